@@ -1,0 +1,20 @@
+"""Builds the web client into the package, so that a wheel needs only Python."""
+
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class ClientBuild(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        # In a checkout, make builds the client whenever its sources change.
+        if self.target_name != "wheel" or version == "editable":
+            return
+        npm = shutil.which("npm")
+        if npm is None:
+            raise RuntimeError("Building Duskmoot from source needs Node.js 20 or later, with npm.")
+        for command in (["ci"], ["run", "build"]):
+            subprocess.run([npm, *command], cwd=Path(self.root, "web"), check=True)

@@ -1,0 +1,1 @@
+"""An engine and self-hosted web app for hidden-role games."""

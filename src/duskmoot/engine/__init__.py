@@ -1,0 +1,1 @@
+"""The rules engine: pure, seeded, and ignorant of every particular role."""

@@ -1,0 +1,96 @@
+"""Giving players their roles, at the deal and afterwards."""
+
+from duskmoot.engine.causes import Cause
+from duskmoot.engine.errors import DefinitionError
+from duskmoot.engine.facts import Changed
+from duskmoot.engine.groups import regroup, reintroduce
+from duskmoot.engine.knowledge import hand_card
+from duskmoot.engine.marks import remove_marks
+from duskmoot.engine.names import unknown
+from duskmoot.engine.roles import Charter
+from duskmoot.engine.state import Hand, Mark, Seat
+from duskmoot.engine.table import Table
+
+
+def new_seat(charter: Charter, number: int, hand: Hand) -> Seat:
+    for name in (hand.role, *hand.secondary):
+        if name not in charter.roles:
+            raise DefinitionError(unknown("role", name, charter.roles))
+    side = charter.roles[hand.role].side
+    if hand.assignment is not None:
+        if hand.assignment not in charter.assignments:
+            raise DefinitionError(unknown("assignment", hand.assignment, charter.assignments))
+        side = charter.assignments[hand.assignment]
+    seat = Seat(number, hand.role, side, list(hand.secondary), hand.assignment)
+    _set_attributes(charter, seat)
+    for name in (hand.role, *hand.secondary):
+        _give_passives(charter, seat, name)
+    return seat
+
+
+def change(
+    table: Table, seat: Seat, cause: Cause, *, role: str | None = None, side: str | None = None
+) -> None:
+    """Give a player another main role, another side or both, and tell those who may know.
+
+    A new role brings its own side unless `side` is given, and starts with fresh uses.
+    """
+    recast(table, seat, cause, role=role, side=side)
+    announce_changes(table, [seat])
+
+
+def recast(
+    table: Table, seat: Seat, cause: Cause, *, role: str | None = None, side: str | None = None
+) -> None:
+    """The silent half of `change`, for changing several players at one moment."""
+    charter = table.charter
+    if role is not None:
+        _take_away(charter, seat, seat.role)
+        seat.role = role
+        _give_passives(charter, seat, role)
+    seat.side = side or (charter.roles[role].side if role else seat.side)
+    _set_attributes(charter, seat)
+    table.record(Changed(seat.id, seat.role, seat.side, cause))
+
+
+def announce_changes(table: Table, seats: list[Seat]) -> None:
+    former_groups = [list(seat.groups) for seat in seats]
+    for seat in seats:
+        hand_card(table, seat)
+    regroup(table)
+    for seat, groups in zip(seats, former_groups, strict=True):
+        reintroduce(table, seat, [group for group in groups if group in seat.groups])
+        table.flow.changed(table, seat)
+
+
+def add_secondary(table: Table, seat: Seat, role: str) -> None:
+    if role not in seat.secondary:
+        seat.secondary.append(role)
+        _give_passives(table.charter, seat, role)
+        hand_card(table, seat)
+
+
+def remove_secondary(table: Table, seat: Seat, role: str) -> None:
+    if role in seat.secondary:
+        seat.secondary.remove(role)
+        _take_away(table.charter, seat, role)
+        hand_card(table, seat)
+
+
+def _set_attributes(charter: Charter, seat: Seat) -> None:
+    seat.attributes |= charter.roles[seat.role].attributes | charter.sides[seat.side].attributes
+
+
+def _give_passives(charter: Charter, seat: Seat, role: str) -> None:
+    for trait in charter.roles[role].passives:
+        seat.marks.append(Mark(trait, charges=trait.charges, role=role))
+
+
+def _take_away(charter: Charter, seat: Seat, role: str) -> None:
+    remove_marks(seat, lambda mark: mark.role == role)
+    lost = {ability.name for ability in charter.roles[role].abilities}
+    seat.spent = {key: n for key, n in seat.spent.items() if key.partition(":")[0] not in lost}
+    for name in lost:
+        seat.orders.pop(name, None)
+        seat.standing.pop(name, None)
+        seat.last_use.pop(name, None)

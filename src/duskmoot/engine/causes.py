@@ -1,0 +1,41 @@
+"""Why things happen: the action, the rule and the roll behind an outcome."""
+
+from msgspec import Struct
+
+from duskmoot.engine.text import AbilityId, RoleId, SeatId, Text, arguments
+
+
+class Deed(Struct, frozen=True, omit_defaults=True):
+    """One use of an ability, as the record keeps it. Ids count a whole game, so they are secret."""
+
+    id: int
+    actor: SeatId
+    ability: AbilityId
+    targets: tuple[SeatId, ...] = ()
+
+    def text(self) -> Text:
+        return Text("deed", arguments(self))
+
+
+class Roll(Struct, frozen=True):
+    percent: int
+    hit: bool
+
+    def text(self) -> Text:
+        return Text("roll", arguments(self))
+
+
+class Cause(Struct, frozen=True, omit_defaults=True):
+    """The rule that decided an outcome, worded by the message `rule-<rule>`."""
+
+    rule: str
+    deed: Deed | None = None
+    """The action that set the rule to work."""
+    seat: SeatId | None = None
+    """The player whom the rule is about, such as the holder of a shield."""
+    role: RoleId | None = None
+    """The role that brings the rule, where it is a passive."""
+    roll: Roll | None = None
+
+    def text(self) -> Text:
+        return Text("rule", arguments(self), flavour=self.rule)

@@ -1,0 +1,49 @@
+"""All that can be done to a game.
+
+`step` is the number of the step that the sender was looking at. If it is given and that step is
+over, the command is refused.
+"""
+
+from msgspec import Struct
+
+Choice = int | str
+"""A seat, by its number from 0, or a word."""
+
+
+class _Command(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    step: int | None = None
+
+
+class Act(_Command, frozen=True, tag="act"):
+    """Answer a prompt, with the choices for all its fields in order."""
+
+    seat: int
+    ability: str
+    choices: tuple[Choice, ...] = ()
+
+
+class Pass(_Command, frozen=True, tag="pass"):
+    """Answer a prompt with "nothing". In a vote, this abstains."""
+
+    seat: int
+    ability: str
+
+
+class Withdraw(_Command, frozen=True, tag="withdraw"):
+    """Take back an answer, as if none had been given."""
+
+    seat: int
+    ability: str
+
+
+class Deadline(_Command, frozen=True, tag="deadline"):
+    """The time for the current step has run out."""
+
+
+class Remove(_Command, frozen=True, tag="remove"):
+    """A player leaves the game or is put out by the host."""
+
+    seat: int
+
+
+Command = Act | Pass | Withdraw | Deadline | Remove

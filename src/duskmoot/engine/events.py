@@ -1,0 +1,35 @@
+"""Events: typed facts, each with the audience that may know it."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from msgspec import Struct
+
+from duskmoot.engine.phases import Phase
+from duskmoot.engine.text import Text, arguments
+from duskmoot.engine.variants import Variant, any_of
+
+
+class Fact(Variant, tag_field="fact"):
+    """Something that happened. Its tag is the key of its message, its fields the arguments."""
+
+    flavoured_by: ClassVar[str | None] = None
+    """The field whose value may pick a sentence of its own; see `Text.flavour`."""
+
+    def text(self) -> Text:
+        flavour = getattr(self, self.flavoured_by) if self.flavoured_by else None
+        return Text(self.tag, arguments(self), flavour)
+
+
+if TYPE_CHECKING:
+    AnyFact = Fact
+else:
+    AnyFact = any_of(Fact)
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    fact: AnyFact
+    phase: Phase
+    audience: tuple[int, ...] | None
+    """The seats that are told: `None` for everybody, empty for the record alone."""
+    sealed: bool = False
+    """Kept even from players who have been allowed to watch everything."""

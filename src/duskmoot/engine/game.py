@@ -1,0 +1,245 @@
+"""A game as its players and its host see it: commands go in, events come out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from duskmoot.engine import orders
+from duskmoot.engine.casting import new_seat
+from duskmoot.engine.chance import Luck, seed_hash
+from duskmoot.engine.channels import Channel
+from duskmoot.engine.commands import Act, Command, Deadline, Pass, Remove, Withdraw
+from duskmoot.engine.errors import (
+    DefinitionError,
+    IllegalCommandError,
+    MalformedCommandError,
+    RunawayError,
+    StaleCommandError,
+)
+from duskmoot.engine.events import Event
+from duskmoot.engine.facts import Dealt, Removed
+from duskmoot.engine.flow import Begin
+from duskmoot.engine.history import Feed, Viewer
+from duskmoot.engine.offers import on_offer, prompt_for, prompts_in
+from duskmoot.engine.phases import Phase
+from duskmoot.engine.prompts import Prompt, check
+from duskmoot.engine.roles import Ability
+from duskmoot.engine.rules import Rules
+from duskmoot.engine.state import Deal, Result, Seat, State
+from duskmoot.engine.steps import Wait
+from duskmoot.engine.table import Table
+from duskmoot.engine.variants import decode, encode
+from duskmoot.engine.views import View, build_view, channels_of
+
+MAX_STEPS_PER_COMMAND = 10_000
+
+
+class Timer(NamedTuple):
+    """How long the current step should last. The engine never keeps the time itself."""
+
+    clock: int
+    """A clock that has been seen before belongs to an interrupted step, which now goes on."""
+    seconds: int
+    minimum: int
+    main: bool
+    ready: bool
+    """The deadline may be brought forward, once `minimum` seconds have passed."""
+
+
+class Game:
+    """One game. Seats are numbered from 0."""
+
+    def __init__(
+        self, rules: Rules, state: State, events: Iterable[Event] = (), luck: Luck | None = None
+    ) -> None:
+        self.rules = rules
+        self.state = state
+        self._table = Table(rules, state, luck or Luck())
+        self.events = self._table.events
+        """Every event so far, secrets included. `history` gives one viewer's."""
+        self.events += events
+
+    @classmethod
+    def start(
+        cls,
+        rules: Rules,
+        deal: Deal,
+        seed: int | str,
+        *,
+        phase: Phase | None = None,
+        luck: Luck | None = None,
+    ) -> Game:
+        """Seat a cast and play up to the first wait, from `phase` if one is given."""
+        charter = rules.charter
+        if not deal.hands:
+            raise DefinitionError("a game needs at least one seat")
+        seats = [new_seat(charter, number, hand) for number, hand in enumerate(deal.hands)]
+        dealt = [role for hand in deal.hands for role in (hand.role, *hand.secondary)]
+        cast = sorted(deal.possible or dealt, key=list(charter.roles).index)
+        first = phase or rules.flow.first_phase(charter)
+        state = State(str(seed), seats, tuple(cast), first, deal.possible is not None)
+        game = cls(rules, state, luck=luck)
+        game._table.announce(Dealt(seed_hash(state.seed)))
+        game._table.next(Begin(first))
+        rules.flow.introduce(game._table)
+        game._run()
+        return game
+
+    def copy(self) -> Game:
+        state = decode(encode(self.state), State)
+        return Game(self.rules, state, self.events, self._table.luck)
+
+    @property
+    def phase(self) -> Phase:
+        return self.state.phase
+
+    @property
+    def step(self) -> int:
+        return self.state.step
+
+    @property
+    def result(self) -> Result | None:
+        return self.state.result
+
+    @property
+    def living(self) -> tuple[int, ...]:
+        """The seats that everybody knows to be alive."""
+        if not self.state.unannounced:
+            return self._table.living_ids
+        return tuple(sorted((*self._table.living_ids, *self.state.unannounced)))
+
+    @property
+    def wait(self) -> Wait | None:
+        """The current step, or `None` once the game is over."""
+        queue = self.state.queue
+        return queue[0] if queue and isinstance(queue[0], Wait) else None
+
+    def timer(self) -> Timer | None:
+        wait, table = self.wait, self._table
+        if wait is None:
+            return None
+        seconds, minimum = wait.seconds(table), wait.minimum(table)
+        return Timer(wait.clock, seconds, minimum, wait.main, wait.ready(table))
+
+    def prompts(self, seat: int) -> list[Prompt]:
+        wait = self.wait
+        return prompts_in(self._table, wait, self._seat(seat)) if wait else []
+
+    def channels(self, seat: int) -> list[Channel]:
+        return channels_of(self._table, self.wait, self._seat(seat))
+
+    def view(self, viewer: Viewer) -> View:
+        if isinstance(viewer, int):
+            self._seat(viewer)
+        return build_view(self._table, self.wait, viewer)
+
+    def history(self, viewer: Viewer) -> list[Event]:
+        return Feed(viewer).extend(self.events)
+
+    def apply(self, command: Command) -> list[Event]:
+        """Carry out a command and return its events.
+
+        A `RefusedError` leaves the game as it was. After any other error, discard the game.
+        """
+        wait, table = self.wait, self._table
+        if wait is None:
+            raise IllegalCommandError("game-over")
+        if command.step is not None and command.step != self.state.step:
+            raise StaleCommandError("stale")
+        known = len(self.events)
+        if isinstance(command, Deadline):
+            table.close(wait)
+        elif isinstance(command, Remove):
+            self._remove(self._seat(command.seat))
+        else:
+            self._answer(wait, self._seat(command.seat), command)
+        self._run()
+        return self.events[known:]
+
+    def _seat(self, number: int) -> Seat:
+        if type(number) is not int or not 0 <= number < len(self.state.seats):
+            raise MalformedCommandError("no-such-seat")
+        return self.state.seats[number]
+
+    def _remove(self, seat: Seat) -> None:
+        if not seat.alive:
+            raise IllegalCommandError("already-out")
+        table = self._table
+        table.announce(Removed(seat.id))
+        table.flow.remove(table, seat)
+
+    def _answer(self, wait: Wait, seat: Seat, command: Act | Pass | Withdraw) -> None:
+        table = self._table
+        prompt, ability = self._find(wait, seat, command.ability)
+        if isinstance(command, Withdraw):
+            if prompt.final or not prompt.answered:
+                raise IllegalCommandError("nothing-to-withdraw")
+            if ability is None:
+                wait.withdraw(table, seat, prompt)
+            else:
+                orders.withdraw(table, seat, ability)
+            return
+        choices = tuple(command.choices) if isinstance(command, Act) else None
+        if choices is not None:
+            check(prompt, choices, len(table.seats))
+        elif not prompt.can_pass:
+            raise IllegalCommandError("cannot-pass")
+        if ability is None:
+            wait.answer(table, seat, prompt, choices)
+        else:
+            orders.submit(table, seat, ability, prompt, choices)
+
+    def _find(self, wait: Wait, seat: Seat, name: str) -> tuple[Prompt, Ability | None]:
+        """The named prompt, with its ability unless it is one of the step's own."""
+        for prompt in wait.prompts(self._table, seat):
+            if prompt.ability == name:
+                return prompt, None
+        for ability in on_offer(self._table, seat, wait.windows):
+            if ability.name == name and (offer := prompt_for(self._table, seat, ability)):
+                return offer, ability
+        raise IllegalCommandError("no-such-prompt")
+
+    def _run(self) -> None:
+        """Work through the queue until a step has to wait or the game is over."""
+        table, state = self._table, self.state
+        queue = state.queue
+        for _ in range(MAX_STEPS_PER_COMMAND):
+            if state.result is not None:
+                queue.clear()
+                return
+            if not queue:
+                table.next(Begin(table.flow.phase_after(table.charter, state.phase)))
+            step = queue[0]
+            if not isinstance(step, Wait):
+                del queue[0]
+                step.run(table)
+            elif self._rests_at(step):
+                return
+        raise RunawayError(
+            f"the rules took {MAX_STEPS_PER_COMMAND} steps without a pause; "
+            "some triggers keep setting one another off"
+        )
+
+    def _rests_at(self, wait: Wait) -> bool:
+        table, state = self._table, self.state
+        if not wait.clock:
+            if not wait.opens(table):
+                del state.queue[0]
+                return False
+            wait.clock = state.clocks = state.clocks + 1
+            wait.open(table)
+        if self.wait is wait:
+            wait.review(table)
+        if self.wait is not wait:
+            return False
+        if state.clock != wait.clock:
+            state.clock = wait.clock
+            state.step += 1
+        return True
+
+
+def advance(rules: Rules, state: State, command: Command) -> tuple[State, list[Event]]:
+    """`Game.apply` as a pure function: the given state is left as it is."""
+    game = Game(rules, state).copy()
+    return game.state, game.apply(command)

@@ -1,0 +1,53 @@
+"""Putting traits on players and taking them off."""
+
+from collections.abc import Callable
+
+from duskmoot.engine.causes import Cause
+from duskmoot.engine.facts import Marked
+from duskmoot.engine.parts import Appearance, Trait
+from duskmoot.engine.state import Mark, Seat
+from duskmoot.engine.table import Table
+
+
+def add_mark(
+    table: Table,
+    seat: Seat,
+    trait: Trait,
+    cause: Cause,
+    *,
+    after: int = 0,
+    lasts: int | None = None,
+    other: int | None = None,
+) -> Mark:
+    """Give a player a trait that begins `after` some phases and `lasts` some, or for good."""
+    starts = table.state.tick + after
+    ends = None if lasts is None else starts + lasts
+    mark = Mark(trait, starts, ends, trait.charges, other, cause.deed)
+    seat.marks.append(mark)
+    table.record(Marked(seat.id, trait.label, cause))
+    return mark
+
+
+def remove_marks(seat: Seat, doomed: Callable[[Mark], bool]) -> None:
+    seat.marks[:] = [mark for mark in seat.marks if not doomed(mark)]
+
+
+def spend_charge(seat: Seat, mark: Mark) -> None:
+    if mark.charges is not None:
+        mark.charges -= 1
+        remove_marks(seat, lambda other: other is mark and mark.charges == 0)
+
+
+def expire_marks(table: Table) -> None:
+    tick = table.state.tick
+    for seat in table.seats:
+        if seat.marks:
+            remove_marks(seat, lambda mark: mark.ends is not None and mark.ends <= tick)
+
+
+def appearance(table: Table, seat: Seat, check: str) -> Seat:
+    """The player as the named check sees them."""
+    seen = seat
+    for trait, _ in table.traits(seat, Appearance):
+        seen = trait.seen_as(table, seen, check)
+    return seen

@@ -1,0 +1,104 @@
+"""Collect, then resolve: the steps that a night is made of."""
+
+from duskmoot.engine.commands import Choice
+from duskmoot.engine.contests import settle
+from duskmoot.engine.offers import (
+    abilities_of,
+    all_answered,
+    on_offer,
+    prompt_for,
+    random_choices,
+)
+from duskmoot.engine.resolution import attempt, hinder, perform
+from duskmoot.engine.roles import Ability
+from duskmoot.engine.state import Action, Seat
+from duskmoot.engine.steps import Step, Wait
+from duskmoot.engine.table import Table
+
+
+class Night(Wait):
+    """Every night prompt is open at once."""
+
+    timer = "night_seconds"
+    windows = ("night",)
+    main = True
+
+    def ready(self, table: Table) -> bool:
+        # The length of such a night hints at who can act, which is why it is an option.
+        return bool(table.options["end_night_early"]) and all_answered(table, self)
+
+    def close(self, table: Table) -> None:
+        collect(table, self.windows)
+
+
+def collect(table: Table, windows: tuple[str, ...]) -> None:
+    """Turn the choices that stand into actions: the teams' first, then each seat's in order."""
+    offered = [(s, ability) for s in table.seats for ability in on_offer(table, s, windows)]
+    teams = {ability.name: ability for _, ability in offered if ability.team is not None}
+    for name, ability in teams.items():
+        table.state.actions += table.flow.team_actions(
+            table, ability, table.state.polls.pop(name, None)
+        )
+    for seat, ability in offered:
+        if ability.team is None and ability.timing != "standing":
+            choices = _final_choices(table, seat, ability)
+            if choices is not None:
+                table.state.actions.append(table.flow.action_for(table, seat, ability, choices))
+
+
+def _final_choices(table: Table, seat: Seat, ability: Ability) -> tuple[Choice, ...] | None:
+    if ability.name in seat.orders:
+        return None if ability.immediate else seat.orders[ability.name]
+    if ability.on_timeout == "lot" and (prompt := prompt_for(table, seat, ability)):
+        return random_choices(prompt, table.dice(f"{ability.name}-timeout", seat.id))
+    return None
+
+
+def pending(table: Table, stage: str) -> list[Action]:
+    return [a for a in table.state.actions if a.pending and a.ability.resolves_in == stage]
+
+
+class Resolve(Step):
+    """Carry out the collected actions of the charter's stages, from `first` through `last`."""
+
+    first: str | None = None
+    last: str | None = None
+
+    def run(self, table: Table) -> None:
+        stages = table.charter.stages
+        start = stages.index(self.first) if self.first else 0
+        stop = stages.index(self.last) + 1 if self.last else len(stages)
+        due = {action.ability.resolves_in for action in table.state.actions}
+        for stage in stages[start:stop]:
+            if stage in due:
+                resolve_stage(table, stage)
+
+
+def resolve_stage(table: Table, stage: str) -> None:
+    if stage in table.charter.contested:
+        for action in pending(table, stage):
+            hinder(table, action)
+        settle(table, pending(table, stage))
+    else:
+        for action in pending(table, stage):
+            perform(table, action)
+
+
+class Moment(Step):
+    """Set off the abilities that need no choice and whose `when` is this moment, such as `dusk`."""
+
+    name: str
+
+    def run(self, table: Table) -> None:
+        for seat in table.seats:
+            set_off(table, seat, self.name)
+
+
+def set_off(table: Table, seat: Seat, moment: str) -> None:
+    """One player's part of a `Moment`. Whatever an ability would ask is drawn by lot."""
+    if not abilities_of(table, seat):
+        return
+    for ability in list(on_offer(table, seat, (moment,))):
+        if prompt := prompt_for(table, seat, ability):
+            choices = random_choices(prompt, table.dice(ability.name, seat.id))
+            perform(table, attempt(table, seat, ability, choices))

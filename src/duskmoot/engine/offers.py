@@ -1,0 +1,184 @@
+"""Which abilities a player has, and the prompts that they become."""
+
+from collections.abc import Iterator
+
+from duskmoot.engine.chance import Dice
+from duskmoot.engine.commands import Choice
+from duskmoot.engine.parts import Equipment, Hindrance
+from duskmoot.engine.prompts import Field, Prompt, PromptKind
+from duskmoot.engine.roles import Ability, Input
+from duskmoot.engine.state import Seat
+from duskmoot.engine.steps import Wait
+from duskmoot.engine.table import Table
+
+
+def abilities_of(table: Table, seat: Seat) -> list[Ability]:
+    """From the player's groups, roles and equipment. Of two with one name, the first counts."""
+    charter = table.charter
+    found: list[Ability] = []
+    for group in seat.groups:
+        found += charter.groups[group].abilities
+    found += charter.roles[seat.role].abilities
+    for role in seat.secondary:
+        found += charter.roles[role].abilities
+    for equipment, _ in table.traits(seat, Equipment):
+        found.append(equipment.ability_given())
+    if len(found) < 2:
+        return found
+    by_name: dict[str, Ability] = {}
+    for ability in found:
+        by_name.setdefault(ability.name, ability)
+    return list(by_name.values())
+
+
+def uses_left(seat: Seat, ability: Ability) -> int | None:
+    return None if ability.uses is None else ability.uses - seat.spent.get(ability.name, 0)
+
+
+def usable(table: Table, seat: Seat, ability: Ability) -> bool:
+    """Whether the player has a use left and meets the ability's requirements, alive or not."""
+    if uses_left(seat, ability) == 0 or not table.holds(ability.requires, seat):
+        return False
+    return not any(
+        trait.openly and trait.prevents(table, seat, ability)
+        for trait, _ in table.traits(seat, Hindrance)
+    )
+
+
+def on_offer(table: Table, seat: Seat, windows: tuple[str, ...]) -> Iterator[Ability]:
+    for ability in abilities_of(table, seat):
+        if (
+            any(window in windows for window in ability.windows)
+            and seat.alive == (ability.user == "living")
+            and usable(table, seat, ability)
+            and not _used_up(table, seat, ability)
+        ):
+            yield ability
+
+
+def slot_mates(table: Table, seat: Seat, ability: Ability) -> list[Ability]:
+    """The ability and those that the player cannot use along with it."""
+    if ability.slot is None:
+        return [ability]
+    return [other for other in abilities_of(table, seat) if other.slot == ability.slot]
+
+
+def _used_up(table: Table, seat: Seat, ability: Ability) -> bool:
+    return bool(seat.orders) and any(
+        mate.immediate and not mate.repeatable and seat.orders.get(mate.name) is not None
+        for mate in slot_mates(table, seat, ability)
+    )
+
+
+def ability_prompts(table: Table, seat: Seat, windows: tuple[str, ...]) -> list[Prompt]:
+    prompts = (prompt_for(table, seat, ability) for ability in on_offer(table, seat, windows))
+    return [prompt for prompt in prompts if prompt is not None]
+
+
+def prompt_for(table: Table, seat: Seat, ability: Ability) -> Prompt | None:
+    """The ability's prompt, unless it has no legal choice."""
+    fields = table.flow.fields(table, seat, ability)
+    if not _answerable(fields):
+        return None
+    answered, chosen = _answer_given(table, seat, ability)
+    at_night = table.phase.kind == "night" and ability.timing != "standing"
+    return Prompt(
+        ability.name,
+        _kind(table, seat, ability),
+        fields,
+        can_pass=ability.optional and (at_night or not ability.immediate),
+        final=ability.immediate,
+        awaited=at_night,
+        answered=answered,
+        chosen=chosen,
+        aliases=ability.aliases,
+    )
+
+
+def _answerable(fields: tuple[Field, ...]) -> bool:
+    if any(len(field.choices) < field.fewest for field in fields):
+        return False
+    if len(fields) < 2:
+        return True
+    seats = [field for field in fields if field.kind == "seat"]
+    return len({c for field in seats for c in field.choices}) >= sum(f.fewest for f in seats)
+
+
+def _kind(table: Table, seat: Seat, ability: Ability) -> PromptKind:
+    if ability.team is not None:
+        return "team"
+    given = any(trait.ability_given() is ability for trait, _ in table.traits(seat, Equipment))
+    return "decision" if given else "ability"
+
+
+def _answer_given(
+    table: Table, seat: Seat, ability: Ability
+) -> tuple[bool, tuple[Choice, ...] | None]:
+    if ability.timing == "standing":
+        return ability.name in seat.standing, seat.standing.get(ability.name)
+    answered = any(mate.name in seat.orders for mate in slot_mates(table, seat, ability))
+    if ability.team is not None:
+        poll = table.state.polls.get(ability.name)
+        if poll is not None and seat.id in poll.votes:
+            return True, poll.votes[seat.id] or None
+    return answered, None if ability.immediate else seat.orders.get(ability.name)
+
+
+def input_field(table: Table, seat: Seat, ability: Ability, wanted: Input) -> Field:
+    fewest = wanted.count if wanted.fewest is None else wanted.fewest
+    if wanted.seats is not None:
+        seats = _seats_on_offer(table, seat, ability, wanted, wanted.seats)
+        return Field(wanted.name, "seat", seats, fewest, wanted.count)
+    if wanted.roles is not None:
+        roles = tuple(r for r in table.rules.roles_where(wanted.roles) if r in table.state.cast)
+        return Field(wanted.name, "role", roles, fewest, wanted.count)
+    words = wanted.words or tuple(str(number + 1) for number in range(wanted.numbers))
+    in_stock = tuple(
+        word
+        for word in words
+        if word not in wanted.stock
+        or seat.spent.get(f"{ability.name}:{word}", 0) < wanted.stock[word]
+    )
+    return Field(wanted.name, "word", in_stock, fewest, wanted.count)
+
+
+def _seats_on_offer(
+    table: Table, seat: Seat, ability: Ability, wanted: Input, condition: str
+) -> tuple[int, ...]:
+    barred: tuple[int, ...] = ()
+    if wanted.self_uses is not None:
+        barred = (seat.id,) if seat.spent.get(f"{ability.name}:self", 0) >= wanted.self_uses else ()
+    last = seat.last_use.get(ability.name)
+    if not wanted.repeats and last is not None and table.state.tick - last.tick <= 2:
+        barred += last.targets
+    pool = table.living if wanted.among == "living" else table.seats
+    if wanted.among == "dead":
+        pool = [other for other in pool if not other.alive]
+    meets = table.rules.predicate(condition)
+    return tuple([s.id for s in pool if s.id not in barred and meets(table, s, seat)])
+
+
+def random_choices(prompt: Prompt, dice: Dice) -> tuple[Choice, ...]:
+    """A uniform legal answer. Where the number of choices is open, it takes the fewest but one."""
+    chosen: list[Choice] = []
+    for field in prompt.fields:
+        free = [
+            choice
+            for choice in field.choices
+            if not (prompt.distinct and isinstance(choice, int) and choice in chosen)
+        ]
+        chosen += dice.sample(free, max(field.fewest, 1))
+    return tuple(chosen)
+
+
+def prompts_in(table: Table, wait: Wait, seat: Seat) -> list[Prompt]:
+    """All that a player may do during a step."""
+    return wait.prompts(table, seat) + ability_prompts(table, seat, wait.windows)
+
+
+def all_answered(table: Table, wait: Wait) -> bool:
+    return all(
+        prompt.answered or not prompt.awaited
+        for seat in table.seats
+        for prompt in prompts_in(table, wait, seat)
+    )

@@ -1,0 +1,142 @@
+"""The table: a game as its rules see it, with every secret."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypeVar
+
+from duskmoot.engine.chance import Dice, Luck
+from duskmoot.engine.events import Event, Fact
+from duskmoot.engine.parts import Trait
+from duskmoot.engine.phases import Phase
+from duskmoot.engine.state import Mark, Memory, Seat, State
+from duskmoot.engine.steps import Step, Wait
+
+if TYPE_CHECKING:
+    from duskmoot.engine.rules import Rules
+
+_M = TypeVar("_M", bound=Memory)
+_Tr = TypeVar("_Tr", bound=Trait)
+
+
+class Table:
+    def __init__(self, rules: Rules, state: State, luck: Luck) -> None:
+        self.rules = rules
+        self.flow = rules.flow
+        self.charter = rules.charter
+        self.options = rules.charter.options
+        self.state = state
+        self.seats: list[Seat] = state.seats
+        self.luck = luck
+        self.events: list[Event] = []
+        self.recount()
+
+    # Players
+
+    def recount(self) -> None:
+        """Bring `living` and `living_ids` up to date after a death or a return."""
+        self.living: list[Seat] = [seat for seat in self.seats if seat.death is None]
+        self.living_ids: tuple[int, ...] = tuple([seat.id for seat in self.living])
+
+    def others(self, seat: int) -> tuple[int, ...]:
+        """The living but one."""
+        return tuple([other for other in self.living_ids if other != seat])
+
+    def holds(self, condition: str | None, seat: Seat, actor: Seat | None = None) -> bool:
+        """Whether a player meets a condition. No condition is always met."""
+        return condition is None or self.rules.predicate(condition)(self, seat, actor or seat)
+
+    def where(self, condition: str, actor: Seat | None = None) -> list[Seat]:
+        """The living who meet a condition, in seat order."""
+        test = self.rules.predicate(condition)
+        return [seat for seat in self.living if test(self, seat, actor or seat)]
+
+    def members(self, group: str) -> tuple[int, ...]:
+        dead = self.charter.groups[group].dead
+        return tuple([s.id for s in self.seats if group in s.groups and s.alive != dead])
+
+    def neighbours(self, seat: int) -> tuple[int, ...]:
+        """The nearest living player on each side: the one before, then the one after."""
+        circle = self.flow.circle(self)
+        at = circle.index(seat)
+        around = [other for other in circle[at + 1 :] + circle[:at] if self.seats[other].alive]
+        return (around[-1], around[0]) if around else ()
+
+    def doomed(self, seat: int) -> bool:
+        """Whether a kill of this player is waiting in the queue."""
+        return any(kill.target == seat for kill in self.state.kills)
+
+    def in_cast(self, condition: str) -> bool:
+        """Whether, for all the table knows, a role that meets the condition was dealt."""
+        return any(role in self.state.cast for role in self.rules.roles_where(condition))
+
+    # Marks
+
+    def traits(self, seat: Seat, kind: type[_Tr]) -> list[tuple[_Tr, Mark]]:
+        """The player's traits of one kind that are in force, by rank."""
+        if not seat.marks:
+            return []
+        tick = self.state.tick
+        found = [(m.trait, m) for m in seat.marks if isinstance(m.trait, kind) and m.starts <= tick]
+        return sorted(found, key=lambda pair: pair[0].rank)
+
+    def mark(self, seat: Seat, label: str) -> Mark | None:
+        """The player's first mark of this name that is in force."""
+        tick = self.state.tick
+        return next((m for m in seat.marks if m.trait.label == label and m.starts <= tick), None)
+
+    # Time
+
+    @property
+    def phase(self) -> Phase:
+        return self.state.phase
+
+    @property
+    def quiet_phases(self) -> int:
+        """How many whole phases have passed since the last death."""
+        return max(0, self.state.tick - self.state.stirred - 1)
+
+    def next(self, *steps: Step) -> None:
+        """Put steps, in this order, ahead of all that is queued."""
+        self.state.queue[:0] = steps
+
+    def close(self, wait: Wait) -> None:
+        """End a wait now, as its deadline would."""
+        self.drop(wait)
+        wait.close(self)
+
+    def drop(self, wait: Wait) -> None:
+        """End a wait now, with none of its consequences."""
+        self.state.queue[:] = [step for step in self.state.queue if step is not wait]
+
+    # Options, memory and chance
+
+    def number(self, option: str) -> int:
+        return int(self.options[option])
+
+    def memory(self, kind: type[_M]) -> _M:
+        """The game's one record of this kind, made at its first use."""
+        for memory in self.state.memories:
+            if isinstance(memory, kind):
+                return memory
+        self.state.memories.append(created := kind())
+        return created
+
+    def dice(self, purpose: str, seat: int | None = None) -> Dice:
+        """Fresh dice, which depend only on the seed, the phase, the purpose and the seat."""
+        state, key = self.state, f"{purpose}:{seat}"
+        state.draws[key] = nth = state.draws.get(key, 0) + 1
+        return self.luck.dice(state.seed, state.tick, purpose, seat, nth)
+
+    # Events
+
+    def announce(self, fact: Fact) -> None:
+        self.events.append(Event(fact, self.state.phase, None))
+
+    def tell(self, seats: int | Iterable[int], fact: Fact, *, sealed: bool = False) -> None:
+        audience = (seats,) if isinstance(seats, int) else tuple(seats)
+        self.events.append(Event(fact, self.state.phase, audience, sealed))
+
+    def record(self, fact: Fact) -> None:
+        """Keep a fact for explanations and the end of the game, telling no player."""
+        self.events.append(Event(fact, self.state.phase, ()))

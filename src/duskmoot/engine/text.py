@@ -1,0 +1,106 @@
+"""Words that have no language yet: a catalogue key and typed arguments."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, Protocol, get_args, get_type_hints, runtime_checkable
+
+from msgspec import Struct
+
+
+class SeatName(Struct, frozen=True, tag="seat"):
+    """Stands for the name of whoever holds a seat."""
+
+    seat: int
+
+
+class Text(Struct, frozen=True, tag="text", omit_defaults=True):
+    """A message of the catalogues.
+
+    With a `flavour`, the message `key-flavour` is used where a catalogue has it, so one ability
+    can have its own sentence while all others share the general one.
+    """
+
+    key: str
+    args: dict[str, Argument] = {}
+    flavour: str | None = None
+
+
+Argument = int | str | SeatName | Text | tuple[SeatName | Text, ...]
+
+
+@runtime_checkable
+class Sayable(Protocol):
+    def text(self) -> Text: ...
+
+
+@dataclass(frozen=True)
+class Named:
+    """Marks a field as an id whose name is the catalogue's message `kind-id`."""
+
+    kind: str
+
+
+SeatId = Annotated[int, Named("seat")]
+RoleId = Annotated[str, Named("role")]
+SideId = Annotated[str, Named("side")]
+GroupId = Annotated[str, Named("group")]
+AbilityId = Annotated[str, Named("ability")]
+AssignmentId = Annotated[str, Named("assignment")]
+MarkId = Annotated[str, Named("mark")]
+KillKind = Annotated[str, Named("kill")]
+Word = Annotated[str, Named("word")]
+
+
+def term(kind: str, name: str) -> Text:
+    """The name of a role, side, ability or the like."""
+    return Text(f"{kind}-{name}")
+
+
+def names(seats: tuple[int, ...]) -> tuple[SeatName, ...]:
+    return tuple(SeatName(seat) for seat in seats)
+
+
+def arguments(record: Struct) -> dict[str, Argument]:
+    """A struct's fields as message arguments.
+
+    `None` reads `none`, a flag `yes` or `no`, and a tuple `x` also gives `x_count`.
+    """
+    args: dict[str, Argument] = {}
+    for name, kind in _named_fields(type(record)):
+        value = getattr(record, name)
+        if isinstance(value, tuple):
+            args[name] = tuple(_mention(item, kind) for item in value)
+            args[f"{name}_count"] = len(value)
+        elif value is None:
+            args[name] = "none"
+        elif isinstance(value, bool):
+            args[name] = "yes" if value else "no"
+        elif kind is None and isinstance(value, int | str):
+            args[name] = value
+        else:
+            args[name] = _mention(value, kind)
+    return args
+
+
+def _mention(value: object, kind: str | None) -> SeatName | Text:
+    if isinstance(value, Text):
+        return value
+    if isinstance(value, Sayable):
+        return value.text()
+    if kind == "seat" and isinstance(value, int):
+        return SeatName(value)
+    return term(kind or "word", str(value))
+
+
+@cache
+def _named_fields(record: type[Struct]) -> tuple[tuple[str, str | None], ...]:
+    hints = get_type_hints(record, include_extras=True)
+    return tuple((name, _kind(hints[name])) for name in record.__struct_fields__)
+
+
+def _kind(hint: Any) -> str | None:
+    if isinstance(hint, Named):
+        return hint.kind
+    return next((kind for inner in get_args(hint) if (kind := _kind(inner))), None)
