@@ -1,0 +1,111 @@
+"""The bodies that only HTTP carries."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from duskmoot.engine.phases import Phase
+from duskmoot.engine.views import PollView
+from duskmoot.server.protocol.frames import Mix, Post, SetupSummary
+from duskmoot.server.protocol.settings import Input, Key, Settings, SetupChoice
+
+
+class Limits(Struct, frozen=True):
+    """In characters."""
+
+    name: int
+    chat: int
+    post: int
+    notes: int
+
+
+class ServerInfo(Struct, frozen=True):
+    version: str
+    rulesets: tuple[str, ...]
+    languages: tuple[str, ...]
+    bots: tuple[str, ...]
+    limits: Limits
+    origin: str | None
+    """Where other devices reach this server, if it knows: use it in links to share."""
+    push_key: str | None
+    """The `applicationServerKey` for Web Push, if the operator allows it."""
+    webhooks: bool
+
+
+class Catalogues(Struct, frozen=True):
+    language: str
+    sources: tuple[str, ...]
+    """Fluent resources. A later one overrides an earlier one, and English comes first."""
+
+
+class Scenario(Struct, frozen=True):
+    """All that the reference pages show. Nothing in it depends on a deal."""
+
+    setup: SetupSummary | None
+    mix: Mix | None
+    wording: dict[str, str]
+
+
+class NewRoom(Input, frozen=True):
+    name: str
+    """The host's."""
+    setup: SetupChoice
+    part: Literal["player", "spectator", "overseer"] = "player"
+    settings: Settings = Settings()
+
+
+class Join(Input, frozen=True):
+    """A player who finds the table full, or the game begun, goes on the waiting list."""
+
+    name: str
+    part: Literal["player", "spectator"] = "player"
+
+
+class Claim(Input, frozen=True):
+    invitation: Key
+    name: str | None = None
+    """A replacement must give one, or is refused with the reason `name-needed`."""
+
+
+class Credentials(Struct, frozen=True):
+    code: str
+    member: int
+    token: str
+
+
+class Page(Struct, frozen=True):
+    """`before`, `after` and `around` name a post by its id, or a public one by its number."""
+
+    posts: tuple[Post, ...]
+    """Oldest first."""
+    earlier: bool
+    later: bool
+
+
+class VoteCount(Struct, frozen=True):
+    phase: Phase | None
+    polls: tuple[PollView, ...]
+    living: tuple[int, ...]
+
+
+class Copy(Struct, frozen=True):
+    text: str
+
+
+class RewindPoint(Struct, frozen=True):
+    phase: Phase
+    learned: tuple[int, ...]
+    """The seats that have been told a secret since the phase began."""
+    exact: bool
+    """For a host who sees no secrets it is not: `learned` lists all who may have been."""
+    revealed: tuple[int, ...]
+    """The seats about which everybody has learned something since."""
+
+
+class Notification(Struct, frozen=True):
+    """The payload of a Web Push message, already in the subscriber's language."""
+
+    title: str
+    body: str
+    path: str
+    tag: str

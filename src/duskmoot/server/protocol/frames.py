@@ -1,0 +1,236 @@
+"""The socket's frames, and the picture of a room that they carry.
+
+A client says `Hello` and gets a `Snapshot`. From then on it gets an `Update` whenever something
+that it may know has changed, and at no other time. A request's `Update` comes before its `Done`.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from duskmoot.engine.phases import Phase
+from duskmoot.engine.roles import Setting
+from duskmoot.engine.text import Text
+from duskmoot.engine.views import View
+from duskmoot.server.protocol.requests import Request
+from duskmoot.server.protocol.settings import Input, Key, Part, Rank, Settings, Surprise
+
+Stage = Literal["lobby", "playing", "over", "expired"]
+
+
+class Hello(Input, frozen=True, tag="hello"):
+    token: Key | None = None
+    """Without one, the socket only watches."""
+
+
+class Envelope(Input, frozen=True, tag="request"):
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    """The client's own, never reused. Sending it again is harmless, and is answered `Done`."""
+    request: Request
+
+
+class Ping(Input, frozen=True, tag="ping"):
+    pass
+
+
+ClientFrame = Hello | Envelope | Ping
+
+
+class MemberInfo(Struct, frozen=True):
+    id: int
+    name: str
+    part: Part
+    rank: Rank
+    seat: int | None
+    bot: bool
+    muted: bool
+    vacant: bool
+    """The holder has left or is being replaced, and nobody has the seat's token."""
+
+
+class SetupSummary(Struct, frozen=True):
+    id: str | None
+    """`None` for an uploaded one."""
+    name: str
+    ruleset: str
+    min_players: int
+    max_players: int
+
+
+class RoomInfo(Struct, frozen=True):
+    code: str
+    stage: Stage
+    ruleset: str
+    setup: SetupSummary | None
+    """`None` while it is yet to be drawn, or is a secret."""
+    surprise: Surprise | None
+    custom_roles: dict[str, int] | None
+    options: dict[str, Setting]
+    """Every option of the ruleset, as it stands."""
+    wording: dict[str, str]
+    """Plain text for the message keys that no catalogue has."""
+    settings: Settings
+    webhook: bool
+    members: tuple[MemberInfo, ...]
+    """Players in seat order, then the others in order of arrival."""
+    sequel: str | None
+    """The code of the room in which this table plays again."""
+
+
+class Share(Struct, frozen=True):
+    """How many of a role or a side a deal holds."""
+
+    id: str
+    fewest: int
+    most: int
+
+
+class Mix(Struct, frozen=True):
+    players: int
+    roles: tuple[Share, ...]
+    sides: tuple[Share, ...]
+
+
+class Lobby(Struct, frozen=True):
+    mix: Mix | None
+    """For the players seated, or for the setup's minimum while there are fewer."""
+    warnings: tuple[Text, ...]
+    obstacles: tuple[Text, ...]
+    """Why the game cannot start."""
+    barred_until: int | None
+    setup_votes: dict[str, tuple[int, ...]]
+    """Members, by the setup that they voted for."""
+    start_votes: tuple[int, ...]
+    start_votes_needed: int | None
+
+
+class Countdown(Struct, frozen=True):
+    """The current step's time. It has `ends_at` while running and `left` while paused."""
+
+    ends_at: int | None
+    left: int | None
+    length: int
+    """The milliseconds of the whole step."""
+    fault: bool
+    """The game paused itself because its rules failed."""
+
+
+class Me(Struct, frozen=True):
+    member: int
+    notes: str
+    subscribed: bool
+
+
+class ChannelInfo(Struct, frozen=True):
+    """A channel that the viewer can read. Use these, which replace `View.channels`."""
+
+    name: str
+    can_write: bool
+    members: tuple[int, ...] | None
+
+
+class Entry(Struct, frozen=True):
+    """One line of the game's log."""
+
+    number: int
+    """From 1, in this viewer's own log."""
+    fact: str
+    phase: Phase
+    text: Text
+    private: bool
+    at: int
+
+
+class Post(Struct, frozen=True):
+    id: str
+    channel: str
+    number: int | None
+    """From 1, in the public channel alone."""
+    author: int
+    """A member's id."""
+    name: str
+    """The author's name at the time."""
+    seat: int | None
+    phase: Phase | None
+    at: int
+    text: str
+    html: str | None
+    """In a forum, the text's Markdown as safe HTML. `#12` links to `#post-12`."""
+    mentions: tuple[int, ...]
+    """The members named as `@Name`."""
+
+
+class Unread(Struct, frozen=True):
+    count: int
+    first: str
+    """A post's id."""
+
+
+class Snapshot(Struct, frozen=True, tag="snapshot"):
+    """Everything, in place of what the client had. It comes again after a rewind, for one."""
+
+    now: int
+    me: Me | None
+    room: RoomInfo
+    online: tuple[int, ...]
+    lobby: Lobby | None
+    view: View | None
+    countdown: Countdown | None
+    channels: tuple[ChannelInfo, ...]
+    log: tuple[Entry, ...]
+    posts: tuple[Post, ...]
+    """The last page of each channel, oldest first."""
+    unread: dict[str, Unread]
+    """By channel, as of now. The client counts on from here."""
+
+
+class Update(Struct, frozen=True, tag="update", omit_defaults=True):
+    """What is present replaces the client's copy, except that `log` and `posts` are added.
+
+    A change of `RoomInfo.stage` always comes as a `Snapshot`.
+    """
+
+    now: int
+    me: Me | None = None
+    room: RoomInfo | None = None
+    online: tuple[int, ...] | None = None
+    lobby: Lobby | None = None
+    view: View | None = None
+    countdown: Countdown | None = None
+    channels: tuple[ChannelInfo, ...] | None = None
+    log: tuple[Entry, ...] = ()
+    posts: tuple[Post, ...] = ()
+
+
+class Done(Struct, frozen=True, tag="done", omit_defaults=True):
+    """The request has been committed."""
+
+    id: str
+    invitation: str | None = None
+    """For `move-seat` and `replace`. It is not kept, so a repeat does not have it."""
+    remarks: tuple[Text, ...] = ()
+    """For the sender alone, such as the answer to `/help`."""
+
+
+class Refusal(Struct, frozen=True, tag="refusal"):
+    """Nothing has changed."""
+
+    id: str | None
+    reason: str
+    text: Text
+    details: tuple[str, ...] = ()
+    """In English: the problems of a setup file, or what is malformed."""
+
+
+class Pong(Struct, frozen=True, tag="pong"):
+    now: int
+
+
+class Goodbye(Struct, frozen=True, tag="goodbye"):
+    """The last frame of a socket that should not be reopened as it was."""
+
+    reason: str
+    text: Text
+
+
+ServerFrame = Snapshot | Update | Done | Refusal | Pong | Goodbye

@@ -1,0 +1,252 @@
+"""All that a member may ask of a room, over HTTP or the socket.
+
+`step` is `View.step.number`. A request for a step that is over is refused.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from duskmoot.engine.phases import Phase
+from duskmoot.engine.roles import Setting
+from duskmoot.server.protocol.settings import (
+    MAX_SEATS,
+    Input,
+    Instant,
+    Key,
+    Rank,
+    Seconds,
+    Settings,
+    SetupChoice,
+)
+
+# Playing
+
+
+class Answer(Input, frozen=True, kw_only=True):
+    step: int
+    ability: Key
+    seat: int | None = None
+    """Only an overseer names a seat, to act for it."""
+
+
+class ActRequest(Answer, frozen=True, tag="act"):
+    choices: Annotated[tuple[int | Key, ...], Meta(max_length=MAX_SEATS)] = ()
+
+
+class PassRequest(Answer, frozen=True, tag="pass"):
+    pass
+
+
+class WithdrawRequest(Answer, frozen=True, tag="withdraw"):
+    pass
+
+
+class Say(Input, frozen=True, tag="say"):
+    """Post a message. One that begins with `!` or `/` is a typed command, and is never posted."""
+
+    text: str
+    channel: Key = "public"
+    step: int | None = None
+    """What a typed command is meant for."""
+
+
+class WriteNotes(Input, frozen=True, tag="write-notes"):
+    text: str
+
+
+class MarkRead(Input, frozen=True, tag="mark-read"):
+    post: Key
+    """The id of the last post read in its channel."""
+
+
+# One's own membership
+
+
+class Rename(Input, frozen=True, tag="rename"):
+    name: str
+
+
+class TakePart(Input, frozen=True, tag="take-part"):
+    """In a running game, only a spectator can change: to a late player, or a host to overseer."""
+
+    part: Literal["player", "spectator", "overseer"]
+
+
+class Leave(Input, frozen=True, tag="leave"):
+    pass
+
+
+class MoveSeat(Input, frozen=True, tag="move-seat"):
+    """Get an invitation for another device. Once it is claimed, the present token is dead."""
+
+
+class PushKeys(Input, frozen=True):
+    p256dh: Key
+    auth: Key
+
+
+class Subscribe(Input, frozen=True, tag="subscribe"):
+    """Receive Web Push messages, each a `Notification`."""
+
+    endpoint: Annotated[str, Meta(max_length=2000)]
+    keys: PushKeys
+    language: Key = "en"
+
+
+class Unsubscribe(Input, frozen=True, tag="unsubscribe"):
+    endpoint: Annotated[str, Meta(max_length=2000)]
+
+
+# The lobby
+
+
+class VoteSetup(Input, frozen=True, tag="vote-setup"):
+    setup: Key | None
+
+
+class VoteStart(Input, frozen=True, tag="vote-start"):
+    pass
+
+
+class ChooseSetup(Input, frozen=True, tag="choose-setup"):
+    """This also drops customized roles and options."""
+
+    setup: SetupChoice
+
+
+class Customize(Input, frozen=True, tag="customize"):
+    """Deal these counts, and the setup's default to the other seats. `None` undoes it."""
+
+    roles: dict[Key, Annotated[int, Meta(ge=0, le=MAX_SEATS)]] | None
+
+
+class SetOptions(Input, frozen=True, tag="set-options"):
+    """Change the named options. `None` goes back to the setup's value."""
+
+    options: dict[Key, Setting | None]
+
+
+class AddBots(Input, frozen=True, tag="add-bots"):
+    count: Annotated[int, Meta(ge=1, le=MAX_SEATS)] = 1
+    bot: Key | None = None
+
+
+class Arrange(Input, frozen=True, tag="arrange"):
+    members: Annotated[tuple[int, ...], Meta(max_length=MAX_SEATS)]
+    """The players' ids, in their new order of seats."""
+
+
+class Start(Input, frozen=True, tag="start"):
+    pass
+
+
+# The host's desk
+
+
+class Configure(Input, frozen=True, tag="configure"):
+    """Replace the settings. In a running game, a new pace applies from the next step."""
+
+    settings: Settings
+
+
+class SetWebhook(Input, frozen=True, tag="set-webhook"):
+    url: Annotated[str, Meta(max_length=2000)] | None
+    language: Key = "en"
+
+
+class Pause(Input, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(Input, frozen=True, tag="resume"):
+    pass
+
+
+class Extend(Input, frozen=True, tag="extend"):
+    """Move the deadline later by `seconds`, or to the time `until`."""
+
+    step: int
+    seconds: Seconds = 0
+    until: Instant | None = None
+
+
+class CloseStep(Input, frozen=True, tag="close-step"):
+    step: int
+
+
+class Remind(Input, frozen=True, tag="remind"):
+    """Nudge everybody whose answer is awaited. The host is not told who they are."""
+
+
+class Dismiss(Input, frozen=True, tag="dismiss"):
+    """Put a member out of the room, and out of the game if they are playing."""
+
+    member: int
+
+
+class Mute(Input, frozen=True, tag="mute"):
+    member: int
+    muted: bool = True
+
+
+class Replace(Input, frozen=True, tag="replace"):
+    """Kill a seat's token now. The seat goes to `member`, to a bot, or else to an invitation."""
+
+    seat: int
+    member: int | None = None
+    bot: bool = False
+
+
+class Appoint(Input, frozen=True, tag="appoint"):
+    """Appointing a `host` hands the room over, and the former host becomes a co-host."""
+
+    member: int
+    rank: Rank
+
+
+class Rewind(Input, frozen=True, tag="rewind"):
+    phase: Phase
+    learned: Annotated[tuple[int, ...], Meta(max_length=MAX_SEATS)]
+    """`RewindPoint.learned` as the host was shown it. If it has changed, the rewind is refused."""
+
+
+class PlayAgain(Input, frozen=True, tag="play-again"):
+    """Open a lobby with the same table. Everybody's token works there; see `RoomInfo.sequel`."""
+
+
+Request = (
+    ActRequest
+    | PassRequest
+    | WithdrawRequest
+    | Say
+    | WriteNotes
+    | MarkRead
+    | Rename
+    | TakePart
+    | Leave
+    | MoveSeat
+    | Subscribe
+    | Unsubscribe
+    | VoteSetup
+    | VoteStart
+    | ChooseSetup
+    | Customize
+    | SetOptions
+    | AddBots
+    | Arrange
+    | Start
+    | Configure
+    | SetWebhook
+    | Pause
+    | Resume
+    | Extend
+    | CloseStep
+    | Remind
+    | Dismiss
+    | Mute
+    | Replace
+    | Appoint
+    | Rewind
+    | PlayAgain
+)
