@@ -1,14 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
+CLIENT := src/duskmoot/server/static/index.html
+NODE_MODULES := web/node_modules/.package-lock.json
+# Folders are listed too, so that deleting a file also rebuilds the client.
+CLIENT_SOURCES := $(shell find web/src web/public web/tools) web/index.html web/vite.config.ts
 
-.PHONY: install run test lint lock
+.PHONY: install run test lint lock browser
 
-install: .venv/installed
+install: .venv/installed $(CLIENT)
 
 run: install
 	$(BIN)/duskmoot serve
 
-test: install
+test: install browser
 	$(BIN)/pytest -n auto
 
 lint: install
@@ -16,6 +20,10 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm --prefix web run --silent check
+
+browser: .venv/installed
+	$(BIN)/python -m tests.browser.chromium
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --group dev \
@@ -29,3 +37,11 @@ $(BIN)/uv:
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirement requirements.lock
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --no-build-isolation --editable .
 	touch $@
+
+$(NODE_MODULES): web/package-lock.json
+	@command -v npm >/dev/null || { echo "The web client needs Node.js 20.19 or later, with npm." >&2; exit 1; }
+	npm --prefix web ci --include=dev --loglevel=error
+	touch $@
+
+$(CLIENT): $(NODE_MODULES) $(CLIENT_SOURCES)
+	npm --prefix web run --silent build

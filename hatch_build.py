@@ -15,6 +15,6 @@ class ClientBuild(BuildHookInterface):
             return
         npm = shutil.which("npm")
         if npm is None:
-            raise RuntimeError("Building Duskmoot from source needs Node.js 20 or later, with npm.")
-        for command in (["ci"], ["run", "build"]):
+            raise RuntimeError("Building Duskmoot from source needs Node.js 20.19+, with npm.")
+        for command in (["ci", "--include=dev"], ["run", "build"]):
             subprocess.run([npm, *command], cwd=Path(self.root, "web"), check=True)

@@ -1,0 +1,53 @@
+"""Finds a browser for the tests. Run as a module, it installs one where there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from playwright.sync_api import Error, sync_playwright
+
+SETTING = "DUSKMOOT_BROWSER"
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+MISSING = (
+    f"The browser tests need Chromium. Put one of {', '.join(NAMES)} on PATH, set {SETTING} to "
+    "its path, or run `.venv/bin/playwright install --with-deps chromium`."
+)
+
+
+def launch(playwright, *flags):
+    """Start the browser that is set, else one on PATH, else Playwright's own."""
+    path = os.environ.get(SETTING) or next(filter(None, map(shutil.which, NAMES)), None)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+
+
+def fault():
+    """Why the browser does not start, or `None` if it does."""
+    with sync_playwright() as playwright:
+        try:
+            launch(playwright).close()
+        except Error as error:
+            return error.message.splitlines()[0]
+    return None
+
+
+def installers():
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-qq", "-y", "chromium"]]
+    yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
+
+
+def main():
+    problem = fault()
+    for commands in () if os.environ.get(SETTING) else installers():
+        if problem and all(subprocess.run(command).returncode == 0 for command in commands):
+            problem = fault()
+    if problem:
+        print(problem, MISSING, sep="\n", file=sys.stderr)
+    # Elsewhere the other tests still run, and the browser tests skip with the same message.
+    return 1 if problem and os.environ.get("CI") else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,15 @@
+app-name = Duskmoot
+language = Language
+close = Close
+cancel = Cancel
+copied = Copied.
+copy-failed = This browser would not copy it. Select the text and copy it yourself.
+stepper-fewer = Fewer: { $what }
+stepper-more = More: { $what }
+load-failed = This part of the app could not be fetched.
+reload = Reload
+not-found = Nobody is here
+not-found-reason = There is no page at this address.
+go-home = Back to the start
+unreachable = The server cannot be reached. Check your connection and try again.
+server-fault = Something went wrong on the server. Try again.

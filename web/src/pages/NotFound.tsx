@@ -1,0 +1,17 @@
+import { Masthead } from "../ui/Masthead";
+import { t } from "../words/interface";
+
+export default function NotFound({ reason = t("not-found-reason") }: { reason?: string }) {
+  return (
+    <div class="page narrow">
+      <Masthead />
+      <main class="card stack">
+        <h1>{t("not-found")}</h1>
+        <p>{reason}</p>
+        <a class="button primary" href="/">
+          {t("go-home")}
+        </a>
+      </main>
+    </div>
+  );
+}

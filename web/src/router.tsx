@@ -1,0 +1,54 @@
+// Each `pages/NAME/route.ts` says which addresses it answers; its page loads when first visited.
+
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { useMemo } from "preact/hooks";
+import { Lazy } from "./ui/Lazy";
+
+export type Params = Record<string, string>;
+
+export interface Route {
+  /** Its named groups become the page's props. */
+  path: RegExp;
+  load: () => Promise<{ default: ComponentType<never> }>;
+  /** Lists the page on the home page. `label` is a message key. */
+  link?: { href: string; icon: string; label: string };
+}
+
+export const routes = Object.values(
+  import.meta.glob<Route>("./pages/*/route.ts", { import: "default", eager: true }),
+);
+
+export const address = signal(new URL(location.href));
+
+export function navigate(to: string, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", to);
+  address.value = new URL(location.href);
+  if (!replace) scrollTo(0, 0);
+}
+
+addEventListener("popstate", () => {
+  address.value = new URL(location.href);
+});
+
+addEventListener("click", (event) => {
+  const link = (event.target as Element).closest("a");
+  const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented);
+  if (link && plain && !link.target && link.origin === location.origin && find(link.pathname)) {
+    event.preventDefault();
+    navigate(link.href);
+  }
+});
+
+function find(path: string): Route | undefined {
+  return routes.find((route) => route.path.test(path));
+}
+
+const notFound = () => import("./pages/NotFound");
+
+export function Router() {
+  const path = address.value.pathname;
+  const route = find(path);
+  const params = useMemo(() => ({ ...route?.path.exec(path)?.groups }), [path]);
+  return <Lazy key={path} load={route?.load ?? notFound} props={params} />;
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../words/interface";
+import { Button } from "./Button";
+import { Toasts } from "./toasts";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. On a phone it rises from the bottom. */
+export function Sheet({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = () => dialog.current?.close();
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
+    <dialog
+      class="sheet"
+      ref={dialog}
+      aria-labelledby={heading}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && close()}
+    >
+      <header class="row tight">
+        <h2 id={heading} class="grow">
+          {title}
+        </h2>
+        <Button icon="x" label={t("close")} look="quiet" onClick={close} />
+      </header>
+      <div class="stack">{children}</div>
+      <Toasts />
+    </dialog>
+  );
+}
