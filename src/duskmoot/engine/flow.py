@@ -21,7 +21,7 @@ from duskmoot.engine.predicates import Measure, Predicate
 from duskmoot.engine.prompts import Field
 from duskmoot.engine.resolution import attempt
 from duskmoot.engine.roles import Ability, Charter
-from duskmoot.engine.state import UNKNOWN, Action, Identity, Kill, Mark, Poll, Result, Seat
+from duskmoot.engine.state import UNKNOWN, Action, Hand, Identity, Kill, Mark, Poll, Result, Seat
 from duskmoot.engine.steps import Step, Wait
 from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text
@@ -57,6 +57,9 @@ class Flow:
     measures: ClassVar[Mapping[str, Measure]] = {}
     """Further amounts for comparisons."""
 
+    def check(self, charter: Charter) -> None:
+        """Raise `DefinitionError` for options that do not go together."""
+
     # The course of a game
 
     def night_leads(self, charter: Charter) -> bool:
@@ -69,6 +72,10 @@ class Flow:
     def phase_after(self, charter: Charter, phase: Phase) -> Phase:
         leads = (phase.kind == "night") == self.night_leads(charter)
         return Phase("day" if phase.kind == "night" else "night", phase.number + (not leads))
+
+    def complete(self, charter: Charter, hand: Hand) -> Hand:
+        """Fill in what a cast may leave out, such as the usual assignment for a role."""
+        return hand
 
     def introduce(self, table: Table) -> None:
         """Hand out the starting knowledge. `table.phase` is the phase about to begin."""

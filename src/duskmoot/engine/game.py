@@ -74,8 +74,9 @@ class Game:
         charter = rules.charter
         if not deal.hands:
             raise DefinitionError("a game needs at least one seat")
-        seats = [new_seat(charter, number, hand) for number, hand in enumerate(deal.hands)]
-        dealt = [role for hand in deal.hands for role in (hand.role, *hand.secondary)]
+        hands = [rules.flow.complete(charter, hand) for hand in deal.hands]
+        seats = [new_seat(charter, number, hand) for number, hand in enumerate(hands)]
+        dealt = [role for hand in hands for role in (hand.role, *hand.secondary)]
         cast = sorted(deal.possible or dealt, key=list(charter.roles).index)
         first = phase or rules.flow.first_phase(charter)
         state = State(str(seed), seats, tuple(cast), first, deal.possible is not None)

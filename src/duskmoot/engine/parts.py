@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 
 from msgspec import field
 
-from duskmoot.engine.text import Text
+from duskmoot.engine.text import SeatCondition, Text
 from duskmoot.engine.variants import Variant, any_of
 
 if TYPE_CHECKING:
@@ -30,13 +30,17 @@ class Effect(Variant, tag_field="do", kw_only=True):
     """The stage of the night for abilities that name none."""
     intent: ClassVar[Intent] = "other"
 
-    to: str | None = None
+    to: SeatCondition | None = None
     """A condition: the effect falls on all the living who meet it, in place of the targets."""
-    only: str | None = field(default=None, name="if")
+    only: SeatCondition | None = field(default=None, name="if")
     """A condition that the action's target must meet."""
     word: str | None = field(default=None, name="with")
     """A word that the actor must have chosen."""
     chance: int = 100
+
+    def purpose(self) -> Intent:
+        """Its intent, for effects whose parameters decide that."""
+        return self.intent
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         """Act on one target. With no targets, the target is the actor."""

@@ -37,6 +37,16 @@ def perform(table: Table, action: Action) -> None:
         carry_out(table, action)
 
 
+def react(
+    table: Table, actor: int, name: str, effects: tuple[Effect, ...], targets: tuple[int, ...]
+) -> None:
+    """Apply a trait's effects as an action of their own, which nothing blocks or moves."""
+    table.state.deeds += 1
+    action = Action(table.state.deeds, actor, Ability(name, effects), targets)
+    table.record(Attempted(action.deed))
+    carry_out(table, action)
+
+
 def fail(table: Table, action: Action, cause: Cause) -> None:
     """Drop an action before it is carried out. It spends nothing."""
     action.failed = True

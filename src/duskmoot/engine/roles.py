@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from duskmoot.engine.parts import AnyEffect, AnyTrait
+from duskmoot.engine.text import GroupId, RoleCondition, SeatCondition, SideId
 
 Setting = bool | int | str
 """The value of a host option."""
@@ -24,13 +25,13 @@ class Input(Definition, frozen=True):
     """One thing that the user of an ability chooses: `seats`, `words`, `numbers` or `roles`."""
 
     name: str = "target"
-    seats: str | None = None
+    seats: SeatCondition | None = None
     """A condition on the players on offer. It must not ask what the chooser may not know."""
     among: Literal["living", "dead", "all"] = "living"
     words: tuple[str, ...] = ()
     numbers: int = 0
     """Offers the words "1" to this."""
-    roles: str | None = None
+    roles: RoleCondition | None = None
     """A condition on the roles on offer, out of those that may be in play."""
     count: int = 1
     fewest: int | None = None
@@ -49,7 +50,7 @@ class Ability(Definition, frozen=True):
     """Where it is offered: `night`, `day`, or a window that one of the ruleset's steps opens.
     `start`, `dusk`, `dawn` and `death` are moments at which it goes off by itself."""
     inputs: tuple[Input, ...] = (Input(seats="not self"),)
-    requires: str | None = None
+    requires: SeatCondition | None = None
     """A condition on the user and the game, such as `even` or `number = 1`."""
     uses: int | None = None
     chance: int = 100
@@ -59,7 +60,7 @@ class Ability(Definition, frozen=True):
     stage: str | None = None
     priority: int = 0
     """In a contested stage, the highest priority breaks a loop."""
-    team: str | None = None
+    team: GroupId | None = None
     """The group whose members vote on one shared use."""
     slot: str | None = None
     """A player uses only one of the abilities that share a slot in a phase."""
@@ -91,21 +92,21 @@ class Ability(Definition, frozen=True):
 
 
 class Role(Definition, frozen=True):
-    side: str
+    side: SideId
     categories: tuple[str, ...] = ()
     attributes: dict[str, str] = {}
     abilities: tuple[Ability, ...] = ()
     passives: tuple[AnyTrait, ...] = ()
-    wins_if: str | None = None
+    wins_if: SeatCondition | None = None
     """A condition under which the holder wins, whichever side does."""
-    honour: str | None = None
+    honour: SeatCondition | None = None
     """A personal goal, which is reported at the end and decides nothing."""
     unique: bool = False
     secondary: bool = False
     """Usually dealt on top of a main role."""
-    eligible: str | None = None
+    eligible: RoleCondition | None = None
     """As a secondary role: a condition on the main roles that may hold it."""
-    needs: str | None = None
+    needs: RoleCondition | None = None
     """A condition that some other role in the cast should meet, or this one has nothing to do."""
     weight: float = 1
     """Its chance in a set that selects roles by side or category."""
@@ -125,8 +126,10 @@ class Side(Definition, frozen=True):
 class Group(Definition, frozen=True):
     """Players who know one another, and may share a chat and abilities."""
 
-    members: str | None = None
+    members: SeatCondition | None = None
     """A condition that decides who belongs. Without one, players join through effects."""
+    gathered_by: RoleCondition | None = None
+    """For a group that no role starts in: the roles with which a narrator has to call it."""
     knows: Literal["names", "sides", "roles"] = "names"
     chat: tuple[Literal["day", "night"], ...] = ("day", "night")
     backlog: bool = False
@@ -148,9 +151,9 @@ class Category(Definition, frozen=True):
 class Win(Definition, frozen=True):
     """One line of the win check. With no sides it is a draw."""
 
-    condition: str = field(name="if")
-    sides: tuple[str, ...] = ()
-    also: str | None = None
+    condition: SeatCondition = field(name="if")
+    sides: tuple[SideId, ...] = ()
+    also: SeatCondition | None = None
     """A condition on further players who share the win."""
 
 
@@ -165,7 +168,7 @@ class Charter(Definition, frozen=True):
     groups: dict[str, Group] = {}
     categories: dict[str, Category] = {}
     attributes: dict[str, tuple[str, ...]] = {}
-    assignments: dict[str, str] = {}
+    assignments: dict[str, SideId] = {}
     """What may be dealt apart from the role, each with the side that it puts its holder on."""
     contested: tuple[str, ...] = ()
     """The stages whose actions can cancel one another in loops."""

@@ -51,6 +51,9 @@ AssignmentId = Annotated[str, Named("assignment")]
 MarkId = Annotated[str, Named("mark")]
 KillKind = Annotated[str, Named("kill")]
 Word = Annotated[str, Named("word")]
+Quality = Annotated[str, Named("quality")]
+SeatCondition = Annotated[str, Named("condition")]
+RoleCondition = Annotated[str, Named("role-condition")]
 
 
 def term(kind: str, name: str) -> Text:
@@ -68,7 +71,7 @@ def arguments(record: Struct) -> dict[str, Argument]:
     `None` reads `none`, a flag `yes` or `no`, and a tuple `x` also gives `x_count`.
     """
     args: dict[str, Argument] = {}
-    for name, kind in _named_fields(type(record)):
+    for name, kind in named_fields(type(record)):
         value = getattr(record, name)
         if isinstance(value, tuple):
             args[name] = tuple(_mention(item, kind) for item in value)
@@ -95,7 +98,8 @@ def _mention(value: object, kind: str | None) -> SeatName | Text:
 
 
 @cache
-def _named_fields(record: type[Struct]) -> tuple[tuple[str, str | None], ...]:
+def named_fields(record: type[Struct]) -> tuple[tuple[str, str | None], ...]:
+    """Each field's name, and the kind of thing that it names if it is marked with `Named`."""
     hints = get_type_hints(record, include_extras=True)
     return tuple((name, _kind(hints[name])) for name in record.__struct_fields__)
 

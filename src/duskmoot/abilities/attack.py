@@ -1,0 +1,43 @@
+"""Killing, and undoing it."""
+
+from duskmoot.engine.deaths import doom, reprieve, revive, strike
+from duskmoot.engine.parts import Effect
+from duskmoot.engine.state import Action, Kill, Seat
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import KillKind, Text
+
+
+class Attack(Effect):
+    """Kills the target, unless a defence against this `kind` of kill stops it."""
+
+    stage = "attack"
+    intent = "harm"
+
+    kind: KillKind = "attack"
+    unstoppable: bool = False
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        kill = Kill(target.id, self.kind, action.cause(), action.actor)
+        if not self.unstoppable:
+            strike(table, kill)
+        elif target.alive:
+            doom(table, kill)
+
+    def summary(self) -> Text:
+        return Text("trait-risks-life" if self.to == "self" else "trait-kills")
+
+
+class Revive(Effect):
+    """Undoes the target's death: one that is still to take effect, or an earlier one."""
+
+    stage = "revive"
+    intent = "help"
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        if target.alive:
+            reprieve(table, target.id, action.cause("revive"))
+        else:
+            revive(table, target)
+
+    def summary(self) -> Text:
+        return Text("trait-revives")

@@ -1,0 +1,57 @@
+"""Keeping abilities from working."""
+
+from duskmoot.engine.events import Fact
+from duskmoot.engine.marks import add_mark
+from duskmoot.engine.parts import Effect, Hindrance, Unreliability
+from duskmoot.engine.roles import Ability
+from duskmoot.engine.state import Action, Seat
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Text
+
+
+class WasBlocked(Fact):
+    pass
+
+
+class Blocked(Hindrance):
+    """The holder's abilities fail, apart from those that are not `blockable`."""
+
+    intent = "hinder"
+
+    def prevents(self, table: Table, holder: Seat, ability: Ability) -> bool:
+        return ability.blockable
+
+
+class Block(Effect):
+    """Blocks the target for this phase."""
+
+    stage = "block"
+    intent = "hinder"
+
+    tells: bool = False
+    """The target hears of it."""
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        add_mark(table, target, Blocked(), action.cause(), lasts=1)
+        if self.tells:
+            table.tell(target.id, WasBlocked())
+
+    def cancels(self, table: Table, action: Action, other: Action) -> bool:
+        return other.actor in action.targets and other.ability.blockable
+
+    def summary(self) -> Text:
+        return Text("trait-blocks")
+
+
+class Unreliable(Unreliability):
+    """The holder's night actions work only by chance."""
+
+    intent = "hinder"
+
+    chance: int = 50
+
+    def percent(self, table: Table, action: Action) -> int:
+        return self.chance if "night" in action.ability.windows else 100
+
+    def summary(self) -> Text:
+        return Text("trait-chance", {"percent": self.chance})

@@ -1,0 +1,51 @@
+"""Leaving marks on players, and lifting them."""
+
+from duskmoot.engine.marks import add_mark, remove_marks
+from duskmoot.engine.parts import AnyTrait, Effect, Equipment, Intent, Trait
+from duskmoot.engine.roles import Ability
+from duskmoot.engine.state import Action, Seat
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Text, term
+
+
+class Grant(Effect):
+    """Gives the target a trait. `after` and `lasts` count phases: tomorrow is 1 and 1."""
+
+    trait: AnyTrait
+    after: int = 0
+    lasts: int | None = None
+
+    def purpose(self) -> Intent:
+        return self.trait.intent
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        add_mark(table, target, self.trait, action.cause(), after=self.after, lasts=self.lasts)
+
+    def summary(self) -> Text:
+        return Text("trait-grants", {"mark": term("mark", self.trait.label)}, self.trait.label)
+
+
+class Lift(Effect):
+    """Takes the marks of these names off the target, those that have not begun included."""
+
+    intent = "help"
+
+    marks: tuple[str, ...]
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        remove_marks(target, lambda mark: mark.trait.label in self.marks)
+
+
+class Label(Trait):
+    """Does nothing by itself. Conditions ask for it as `mark:NAME`."""
+
+
+class Wields(Equipment):
+    """One more ability, such as a gun."""
+
+    intent = "help"
+
+    ability: Ability
+
+    def ability_given(self) -> Ability:
+        return self.ability

@@ -1,0 +1,182 @@
+"""Checks, and the disguises that fool them."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from duskmoot.engine.events import Fact
+from duskmoot.engine.knowledge import learn
+from duskmoot.engine.marks import appearance
+from duskmoot.engine.parts import Appearance, Effect
+from duskmoot.engine.state import Action, Identity, Seat
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import (
+    AssignmentId,
+    GroupId,
+    Quality,
+    RoleId,
+    SeatCondition,
+    SeatId,
+    SideId,
+    Text,
+    Word,
+    term,
+)
+
+
+class Checked(Fact):
+    flavoured_by = "quality"
+    seat: SeatId
+    quality: Quality
+    answer: bool
+    condition: str
+    """What was asked, for players that reason from it."""
+
+
+class Identified(Fact):
+    seat: SeatId
+    role: RoleId | None = None
+    side: SideId | None = None
+    assignment: AssignmentId | None = None
+    attributes: tuple[Word, ...] = ()
+
+
+class Compared(Fact):
+    seats: tuple[SeatId, ...]
+    aspects: tuple[Word, ...]
+    same: bool
+
+
+class Counted(Fact):
+    flavoured_by = "quality"
+    quality: Quality
+    count: int
+    condition: str
+    among: tuple[SeatId, ...] = ()
+    """Empty when all the living were counted."""
+
+
+class Listed(Fact):
+    flavoured_by = "quality"
+    quality: Quality
+    seats: tuple[SeatId, ...]
+    condition: str
+
+
+class Disguise(Appearance):
+    """Checks see the holder as another `role`, or on another `side`."""
+
+    intent = "help"
+
+    role: RoleId | None = None
+    side: SideId | None = None
+    checks: tuple[str, ...] | None = None
+    """The abilities that it fools. By default, all."""
+
+    def seen_as(self, table: Table, seen: Seat, check: str) -> Seat:
+        if self.checks is not None and check not in self.checks:
+            return seen
+        if self.role is None:
+            return replace(seen, side=self.side or seen.side)
+        role = table.charter.roles[self.role]
+        attributes = seen.attributes | role.attributes
+        return replace(seen, role=self.role, side=self.side or role.side, attributes=attributes)
+
+    def summary(self) -> Text:
+        shown = term("role", self.role) if self.role else term("side", self.side or "")
+        return Text("trait-disguise", {"shown": shown}, self.role)
+
+
+class Inspection(Effect, kw_only=True):
+    """Tells its user something about players as they appear."""
+
+    stage = "inspect"
+    intent = "learn"
+
+    piercing: bool = False
+    """No disguise fools it."""
+    shared_with: GroupId | None = None
+
+    def seen(self, table: Table, action: Action, seat: Seat) -> Seat:
+        return seat if self.piercing else appearance(table, seat, action.ability.name)
+
+    def audience(self, table: Table, action: Action) -> list[int]:
+        sharing = self.shared_with in table.seats[action.actor].groups
+        fellows = table.members(self.shared_with) if self.shared_with and sharing else ()
+        return sorted({action.actor, *fellows})
+
+    def meeting(self, table: Table, action: Action, asks: str, seats: list[Seat]) -> list[Seat]:
+        actor = table.seats[action.actor]
+        return [seat for seat in seats if table.holds(asks, self.seen(table, action, seat), actor)]
+
+    def summary(self) -> Text:
+        return Text("trait-investigates")
+
+
+class Check(Inspection):
+    """Answers whether the target meets a condition, which the answer calls `quality`."""
+
+    asks: SeatCondition
+    quality: Quality
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        answer = bool(self.meeting(table, action, self.asks, [target]))
+        fact = Checked(target.id, self.quality, answer, self.asks)
+        table.tell(self.audience(table, action), fact)
+
+
+class Identify(Inspection):
+    """Shows the target's role, side, assignment or attributes."""
+
+    shows: tuple[Literal["role", "side", "assignment"], ...] = ("role",)
+    attributes: tuple[str, ...] = ()
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        seen, audience = self.seen(table, action, target), self.audience(table, action)
+        found = Identity(**{aspect: getattr(seen, aspect) for aspect in self.shows})
+        values = tuple(seen.attributes[name] for name in self.attributes if name in seen.attributes)
+        learn(table, target, found, [viewer for viewer in audience if viewer != target.id])
+        fact = Identified(target.id, found.role, found.side, found.assignment, values)
+        table.tell(audience, fact)
+
+
+class Compare(Inspection):
+    """Answers whether the targets agree in all `aspects`: `side`, `role` or attributes."""
+
+    aspects: tuple[str, ...] = ("side",)
+
+    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
+        profiles = set()
+        for target in targets:
+            seen = self.seen(table, action, target)
+            known = {"side": seen.side, "role": seen.role, **seen.attributes}
+            profiles.add(tuple(known.get(aspect) for aspect in self.aspects))
+        fact = Compared(tuple(target.id for target in targets), self.aspects, len(profiles) == 1)
+        table.tell(self.audience(table, action), fact)
+
+
+class Count(Inspection):
+    """Says how many of the targets, or with no targets of all the living, meet a condition."""
+
+    asks: SeatCondition
+    quality: Quality
+
+    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
+        found = self.meeting(table, action, self.asks, targets if action.targets else table.living)
+        fact = Counted(self.quality, len(found), self.asks, action.targets)
+        table.tell(self.audience(table, action), fact)
+
+
+class Find(Inspection):
+    """Names the other living players who meet a condition, or `most` of them by lot."""
+
+    asks: SeatCondition
+    quality: Quality
+    most: int | None = None
+
+    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
+        others = [seat for seat in table.living if seat.id != action.actor]
+        found = [seat.id for seat in self.meeting(table, action, self.asks, others)]
+        if self.most is not None:
+            found = sorted(table.dice(action.ability.name, action.actor).sample(found, self.most))
+        table.tell(self.audience(table, action), Listed(self.quality, tuple(found), self.asks))

@@ -1,0 +1,46 @@
+"""Ties between players that a death pulls on."""
+
+from typing import Literal
+
+from duskmoot.engine.causes import Cause
+from duskmoot.engine.marks import add_mark
+from duskmoot.engine.parts import AnyEffect, DeathWatch, Effect
+from duskmoot.engine.resolution import react
+from duskmoot.engine.state import Action, Mark, Seat
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Text
+
+
+class Linked(DeathWatch):
+    """On dying, the holder does `then` to the mark's other player, if that one lives."""
+
+    then: tuple[AnyEffect, ...] = ()
+
+    def holder_died(self, table: Table, holder: Seat, mark: Mark, cause: Cause) -> None:
+        if mark.other is not None and table.seats[mark.other].alive:
+            react(table, holder.id, self.label, self.then, (mark.other,))
+
+
+class Link(Effect):
+    """Ties the user to the target or, given two targets, the first to the second.
+
+    When the `first`, the `second` or `either` dies, `then` happens to the other.
+    """
+
+    stage = "protect"
+
+    name: str
+    then: tuple[AnyEffect, ...]
+    dying: Literal["first", "second", "either"] = "first"
+    lasts: int | None = None
+    seen_by: Literal["nobody", "holder", "giver", "all"] = "giver"
+
+    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
+        first, second = [table.seats[action.actor], *targets][-2:]
+        trait = Linked(self.then, name=self.name, seen_by=self.seen_by)
+        for holder, other, end in ((first, second, "first"), (second, first, "second")):
+            if self.dying in (end, "either"):
+                add_mark(table, holder, trait, action.cause(), lasts=self.lasts, other=other.id)
+
+    def summary(self) -> Text:
+        return Text("trait-links")

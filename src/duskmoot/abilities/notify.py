@@ -1,0 +1,50 @@
+"""Telling players things."""
+
+from typing import Annotated, Literal
+
+from duskmoot.engine.events import Fact
+from duskmoot.engine.knowledge import show_role, show_side
+from duskmoot.engine.parts import Effect
+from duskmoot.engine.state import Action, Seat
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Named, SeatId, Text, arguments
+
+NoticeId = Annotated[str, Named("notice")]
+
+
+class Notice(Fact):
+    """A sentence of the catalogues, `notice-<notice>`, about a player and perhaps a second."""
+
+    notice: NoticeId
+    seat: SeatId | None = None
+    other: SeatId | None = None
+
+    def text(self) -> Text:
+        return Text(f"notice-{self.notice}", arguments(self))
+
+
+class Notify(Effect):
+    """Sends a notice about the target. It names the user as `other` only if `signed`."""
+
+    notice: NoticeId
+    tell: Literal["target", "user", "all"] = "target"
+    signed: bool = False
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        fact = Notice(self.notice, target.id, action.actor if self.signed else None)
+        if self.tell == "all":
+            table.announce(fact)
+        else:
+            table.tell(target.id if self.tell == "target" else action.actor, fact)
+
+
+class Reveal(Effect):
+    """Shows everybody the target's true role or side."""
+
+    shows: Literal["role", "side"] = "role"
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        (show_role if self.shows == "role" else show_side)(table, target)
+
+    def summary(self) -> Text:
+        return Text("trait-reveals-self" if self.to == "self" else "trait-reveals")

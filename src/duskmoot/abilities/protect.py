@@ -1,0 +1,70 @@
+"""Shields: immunities, vests, extra lives and guards."""
+
+from duskmoot.engine.ballots import DAY_POLL
+from duskmoot.engine.marks import add_mark
+from duskmoot.engine.parts import AnyEffect, Defence, Effect
+from duskmoot.engine.resolution import react
+from duskmoot.engine.state import Action, Kill, Mark, Seat
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Argument, KillKind, SeatCondition, Text, term
+
+
+class Shield(Defence):
+    """Stops the kinds of kill in `against`, or without that, all kinds `but` some."""
+
+    intent = "help"
+
+    against: tuple[KillKind, ...] | None = None
+    but: tuple[KillKind, ...] = (DAY_POLL,)
+    during: SeatCondition | None = None
+    """A condition on the holder and the game."""
+    attacker: SeatCondition | None = None
+    then: tuple[AnyEffect, ...] = ()
+    """What the shield's giver, or for a passive its holder, then does to the attacker."""
+
+    def stops(self, table: Table, mark: Mark, kill: Kill) -> bool:
+        holder = table.seats[kill.target]
+        covered = kill.kind not in self.but if self.against is None else kill.kind in self.against
+        if not covered or not table.holds(self.during, holder):
+            return False
+        return self.attacker is None or (
+            kill.killer is not None and table.holds(self.attacker, table.seats[kill.killer], holder)
+        )
+
+    def stopped(self, table: Table, mark: Mark, kill: Kill) -> None:
+        guard = kill.target if mark.giver is None else mark.giver
+        effects = self.then
+        if kill.killer is None:
+            effects = tuple(effect for effect in effects if effect.to is not None)
+        if effects:
+            attacker = () if kill.killer is None else (kill.killer,)
+            react(table, guard, self.label, effects, attacker)
+
+    def summary(self) -> Text:
+        kinds = tuple(term("kill", kind) for kind in self.against or ())
+        args: dict[str, Argument] = {
+            "kinds": kinds,
+            "kinds_count": len(kinds),
+            "charges": self.charges or 0,
+        }
+        return Text("trait-shield", args, self.name)
+
+
+class Protect(Effect):
+    """Shields the target for this phase."""
+
+    stage = "protect"
+    intent = "help"
+
+    against: tuple[KillKind, ...] | None = None
+    charges: int | None = None
+    lasts: int = 1
+    rank: int = 0
+    then: tuple[AnyEffect, ...] = ()
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        shield = Shield(self.against, then=self.then, charges=self.charges, rank=self.rank)
+        add_mark(table, target, shield, action.cause(), lasts=self.lasts)
+
+    def summary(self) -> Text:
+        return Text("trait-protects")

@@ -1,0 +1,38 @@
+"""A player's say by day: speech and the weight of a vote."""
+
+from duskmoot.engine.parts import Muteness, Suffrage
+from duskmoot.engine.state import Mark
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Text
+
+
+class Muted(Muteness):
+    """The holder may not speak in public, but still votes and acts."""
+
+    intent = "hinder"
+
+
+class Voteless(Suffrage):
+    """The holder casts no ballot."""
+
+    intent = "hinder"
+
+    def may_vote(self) -> bool:
+        return False
+
+    def weigh(self, table: Table, mark: Mark, weight: int) -> int:
+        return 0
+
+
+class VoteWeight(Suffrage):
+    """The holder's ballot counts `exactly` so much, or so much `more`."""
+
+    exactly: int | None = None
+    more: int = 0
+
+    def weigh(self, table: Table, mark: Mark, weight: int) -> int:
+        return (weight if self.exactly is None else self.exactly) + self.more
+
+    def summary(self) -> Text:
+        weight = (1 if self.exactly is None else self.exactly) + self.more
+        return Text("trait-vote-weight", {"weight": weight})

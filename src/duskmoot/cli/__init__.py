@@ -1,0 +1,40 @@
+"""The `duskmoot` command.
+
+Each public module of this package is one command, named after it. It defines either a function
+`command` or, for a command with subcommands, a Typer `app`. Modules import what is slow to load
+inside their functions, so that every command starts quickly.
+"""
+
+import importlib
+import pkgutil
+import sys
+
+import typer
+
+from duskmoot.cli._output import BAD_INPUT, complain
+from duskmoot.engine.errors import DuskmootError
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        help="Host, script and study hidden-role games.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    for found in pkgutil.iter_modules(__path__):
+        if not found.name.startswith("_"):
+            module = importlib.import_module(f"{__name__}.{found.name}")
+            if hasattr(module, "app"):
+                app.add_typer(module.app, name=found.name)
+            else:
+                app.command(found.name)(module.command)
+    return app
+
+
+def main() -> None:
+    try:
+        build_app()(prog_name="duskmoot")
+    except (DuskmootError, OSError) as error:
+        complain(str(error))
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,81 @@
+"""Finding what is wrong with a charter before anybody plays by it."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from duskmoot.definitions.faults import FaultyDefinitionError, Path
+from duskmoot.engine.errors import DefinitionError
+from duskmoot.engine.names import unknown
+from duskmoot.engine.roles import DEATH, Ability, Charter, Input, Role
+from duskmoot.engine.rules import Rules
+from duskmoot.engine.text import named_fields
+
+
+def faults_in(rules: Rules) -> Iterator[FaultyDefinitionError]:
+    for path, value, kind in _walk(rules.charter, (), None):
+        for problem in _problems(rules, value, kind):
+            yield FaultyDefinitionError(path, problem)
+
+
+def _walk(value: object, path: Path, kind: str | None) -> Iterator[tuple[Path, object, str | None]]:
+    """Every value in a definition, with the kind of thing that its field is marked as naming."""
+    if isinstance(value, dict | tuple):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _walk(inner, (*path, key), kind)
+        return
+    yield path, value, kind
+    if isinstance(value, Struct):
+        fields = zip(named_fields(type(value)), value.__struct_encode_fields__, strict=True)
+        for (name, named), written in fields:
+            yield from _walk(getattr(value, name), (*path, written), named)
+
+
+def _problems(rules: Rules, value: object, kind: str | None) -> Iterator[str]:
+    charter = rules.charter
+    match value:
+        case str() if kind is not None:
+            yield from _reference_problems(rules, value, kind)
+        case Role():
+            yield from _category_problems(charter, value)
+            yield from _attribute_problems(charter, value.attributes)
+        case Ability(stage=str(stage)) if stage not in (*charter.stages, DEATH):
+            yield unknown("stage", stage, charter.stages)
+        case Input(seats=None, roles=None, words=(), numbers=0):
+            yield "an input needs `seats`, `words`, `numbers` or `roles` to choose from"
+
+
+def _reference_problems(rules: Rules, name: str, kind: str) -> Iterator[str]:
+    charter = rules.charter
+    known = {"role": charter.roles, "side": charter.sides, "group": charter.groups}.get(kind)
+    if isinstance(known, dict) and name not in known:
+        yield unknown(kind, name, known)
+    try:
+        if kind == "condition":
+            rules.predicate(name)
+        elif kind == "role-condition":
+            rules.roles_where(name)
+    except DefinitionError as error:
+        yield str(error)
+
+
+def _category_problems(charter: Charter, role: Role) -> Iterator[str]:
+    for name in role.categories:
+        if name not in charter.categories:
+            yield unknown("category", name, charter.categories)
+            continue
+        for needed in charter.categories[name].needs:
+            if needed not in role.categories:
+                yield f"the category {name} needs {needed}"
+    for family in dict.fromkeys(c.family for c in charter.categories.values() if c.family):
+        kin = [name for name, category in charter.categories.items() if category.family == family]
+        if sum(name in role.categories for name in kin) != 1:
+            yield f"a role needs exactly one of the categories {', '.join(kin)}"
+
+
+def _attribute_problems(charter: Charter, attributes: dict[str, str]) -> Iterator[str]:
+    for name, value in attributes.items():
+        if name not in charter.attributes:
+            yield unknown("attribute", name, charter.attributes)
+        elif value not in charter.attributes[name]:
+            yield unknown(name, value, charter.attributes[name])

@@ -1,0 +1,10 @@
+# What every ruleset has, unless its own ruleset.yaml says otherwise.
+
+options:
+  day_seconds: {default: 300, timer: true}
+  night_seconds: {default: 60, timer: true}
+  decision_seconds: {default: 20, timer: true}
+  end_night_early: {default: true}
+
+# A ruleset may add stages and reorder these, but it keeps them all: the shared parts name them.
+stages: [block, redirect, protect, inspect, convert, attack, revive, late]

@@ -1,0 +1,58 @@
+"""Host options."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from duskmoot.definitions.faults import FaultyDefinitionError
+from duskmoot.engine.names import fold, lookup, unknown
+from duskmoot.engine.roles import Setting
+
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+LONGEST_TIMER = 60 * 24 * 3600
+
+
+class Option(Struct, frozen=True, forbid_unknown_fields=True):
+    """A flag, one of some `choices`, or a whole number from `least` to `most`."""
+
+    default: Setting
+    choices: tuple[int | str, ...] = ()
+    least: int = 0
+    most: int = LONGEST_TIMER
+    timer: bool = False
+    """It is a length of time in seconds."""
+
+    def read(self, value: object) -> Setting:
+        """The setting that a value spells, however a file or a form may have typed it."""
+        word = fold(str(value))
+        if self.choices:
+            for choice in self.choices:
+                # YAML 1.1 editors save `off` as `false`.
+                same_flag = word in _FLAGS and _FLAGS[word] == _FLAGS.get(str(choice))
+                if str(value).strip() == str(choice) or same_flag:
+                    return choice
+                if isinstance(choice, str) and fold(choice) == word:
+                    return choice
+            raise ValueError(f"must be one of {', '.join(map(str, self.choices))}")
+        if isinstance(self.default, bool):
+            if word not in _FLAGS:
+                raise ValueError("must be true or false")
+            return _FLAGS[word]
+        digits, least = str(value).strip(), max(self.least, self.timer)
+        if not (digits.isdecimal() and len(digits) < 12 and least <= int(digits) <= self.most):
+            raise ValueError(f"must be a whole number from {least} to {self.most}")
+        return int(digits)
+
+
+def settle(options: Mapping[str, Option], chosen: Mapping[str, object]) -> dict[str, Setting]:
+    """Every option's value: the chosen one, checked, or else its default."""
+    settings = {name: option.default for name, option in options.items()}
+    for key, value in chosen.items():
+        name = lookup(str(key), options)
+        if name is None:
+            raise FaultyDefinitionError(("options", key), unknown("option", str(key), options))
+        try:
+            settings[name] = options[name].read(value)
+        except ValueError as error:
+            raise FaultyDefinitionError(("options", key), f"{error}, not {value!r}") from None
+    return settings

@@ -1,0 +1,133 @@
+"""Role cards and the night order, derived from a charter. Nothing here depends on a deal."""
+
+from collections.abc import Collection, Iterator
+
+from msgspec import Struct
+
+from duskmoot.engine.casting import new_seat
+from duskmoot.engine.chance import Luck
+from duskmoot.engine.roles import Ability, Role
+from duskmoot.engine.rules import Rules
+from duskmoot.engine.state import Hand, State
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Text, term
+
+GROUP_PREFIX = "group:"
+_MOMENTS = ("night", "death", "start", "dusk", "dawn")
+
+
+class RoleCard(Struct, frozen=True):
+    id: str
+    name: Text
+    about: Text
+    side: str
+    icon: str
+    categories: tuple[str, ...]
+    attributes: tuple[Text, ...]
+    traits: tuple[Text, ...]
+    house_rules: Text | None
+    """The rulings made for Duskmoot, where the role has any."""
+    unique: bool
+    secondary: bool
+
+
+class Waking(Struct, frozen=True):
+    """One call of a narrator's night: a `role` or a `group`."""
+
+    name: Text
+    role: str | None = None
+    group: str | None = None
+
+
+def role_card(rules: Rules, name: str) -> RoleCard:
+    role = rules.charter.roles[name]
+    traits: list[Text] = []
+    for trait in _traits(rules, name, role):
+        if trait is not None and trait not in traits:
+            traits.append(trait)
+    return RoleCard(
+        name,
+        term("role", name),
+        term("about", name),
+        role.side,
+        role.icon,
+        role.categories,
+        tuple(term("word", value) for value in role.attributes.values()),
+        tuple(traits or [Text("trait-no-power")]),
+        term("house", name) if role.house else None,
+        role.unique,
+        role.secondary,
+    )
+
+
+def groups_of(rules: Rules, role: str) -> list[str]:
+    """The groups that a role belongs to from the start, whoever else is dealt."""
+    charter = rules.charter
+    seat = new_seat(charter, 0, Hand(role))
+    table = Table(rules, State("", [seat], (role,), rules.flow.first_phase(charter)), Luck())
+    return [
+        name
+        for name, group in charter.groups.items()
+        if group.members and not group.dead and table.holds(group.members, seat)
+    ]
+
+
+def night_order(rules: Rules, cast: Collection[str]) -> list[Waking]:
+    """Whom a narrator calls when these roles may be in play. Roles with no place come last."""
+    charter = rules.charter
+    unplaced = [
+        name
+        for name, role in charter.roles.items()
+        if name not in charter.waking and any("night" in a.windows for a in role.abilities)
+    ]
+    groups = {group for role in set(cast) for group in groups_of(rules, role)}
+    order = []
+    for entry in (*charter.waking, *unplaced):
+        group = entry.removeprefix(GROUP_PREFIX)
+        if group == entry:
+            if entry in cast:
+                order.append(Waking(term("role", entry), role=entry))
+        elif group in groups or _gathers(rules, group, cast):
+            order.append(Waking(term("group", group), group=group))
+    return order
+
+
+def _gathers(rules: Rules, group: str, cast: Collection[str]) -> bool:
+    """Whether a group can come about in play, although no role starts in it."""
+    gathered_by = rules.charter.groups[group].gathered_by
+    return gathered_by is not None and any(role in cast for role in rules.roles_where(gathered_by))
+
+
+def _traits(rules: Rules, name: str, role: Role) -> Iterator[Text | None]:
+    for group in groups_of(rules, name):
+        wakes = GROUP_PREFIX + group in rules.charter.waking
+        yield Text(
+            f"trait-{'wakes-with' if wakes else 'knows-group'}", {"group": term("group", group)}
+        )
+    for ability in role.abilities:
+        yield from _ability_traits(ability)
+    for passive in role.passives:
+        yield passive.summary()
+    if role.wins_if:
+        yield Text("trait-own-win")
+    if role.honour:
+        yield Text("trait-honour")
+
+
+def _ability_traits(ability: Ability) -> Iterator[Text | None]:
+    for window in ability.windows:
+        yield Text(f"trait-when-{window if window in _MOMENTS else 'day'}")
+    if ability.requires in ("even", "odd"):
+        yield Text(f"trait-nights-{ability.requires}")
+    yield from (effect.summary() for effect in ability.effects)
+    if ability.uses is not None:
+        yield Text("trait-uses", {"uses": ability.uses})
+    if ability.chance < 100:
+        yield Text("trait-chance", {"percent": ability.chance})
+    if ability.reveals:
+        yield Text("trait-reveals-self")
+    for wanted in ability.inputs:
+        if wanted.self_uses is not None:
+            yield Text("trait-self-uses", {"uses": wanted.self_uses})
+        if not wanted.repeats:
+            yield Text("trait-no-repeats")
