@@ -1,0 +1,119 @@
+"""The store as the server uses it: awaitable, with commits grouped."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from duskmoot.store import database, reading, tables
+from duskmoot.store.rows import (
+    Change,
+    CheckpointRow,
+    PostQuery,
+    PostRow,
+    SavedRoom,
+    Shelf,
+    StoreError,
+)
+from duskmoot.store.writing import Writer
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+READING_THREADS = 4
+
+
+class Store:
+    """Every method raises `StoreError` while the database is out of order."""
+
+    def __init__(self, url: str) -> None:
+        self.engine = database.connect(url)
+        self._writer = Writer(self.engine)
+        self._writing = self._reading = ThreadPoolExecutor(1, "store-writer")
+        if not database.has_one_connection(self.engine):
+            self._reading = ThreadPoolExecutor(READING_THREADS, "store-reader")
+        self._waiting: list[tuple[Change, asyncio.Future[Exception | None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    def close(self) -> None:
+        self._writing.shutdown()
+        self._reading.shutdown()
+        self.engine.dispose()
+
+    async def commit(self, change: Change) -> None:
+        """Return once the change is durable, or raise `ConflictError` or `RepeatedError`.
+
+        Changes that arrive while one transaction is being written share the next.
+        """
+        verdict = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, verdict))
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        if error := await asyncio.shield(verdict):
+            raise error
+
+    async def _flush(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            changes = [change for change, _ in group]
+            errors: Sequence[Exception | None]
+            try:
+                errors = await loop.run_in_executor(self._writing, self._writer.write, changes)
+            except Exception as error:
+                errors = [StoreError(database.reason(error)) for _ in group]
+            for (_, verdict), outcome in zip(group, errors, strict=True):
+                verdict.set_result(outcome)
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """Run a query in a transaction of its own, off the event loop."""
+
+        def run() -> _T:
+            try:
+                with self.engine.connect() as connection:
+                    return query(connection, *args, **kwargs)
+            except SQLAlchemyError as error:
+                raise StoreError(database.reason(error)) from error
+
+        return await asyncio.get_running_loop().run_in_executor(self._reading, run)
+
+    async def load(self, code: str) -> SavedRoom | None:
+        return await self.read(reading.room, code)
+
+    async def committed(self, code: str, member: int, request_id: str) -> bool:
+        return await self.read(reading.committed, code, member, request_id)
+
+    async def alarms(self, now: int) -> tuple[list[str], int | None]:
+        """The rooms that are due to be woken, and the time at which the next one will be."""
+        return await self.read(reading.alarms, now)
+
+    async def checkpoints(self, code: str) -> list[CheckpointRow]:
+        return await self.read(reading.checkpoints, code)
+
+    async def tally(self, code: str, post: int) -> bytes | None:
+        """The vote count that stood when the public post of this number was written."""
+        return await self.read(reading.tally, code, post)
+
+    async def post(self, code: str, name: str | int) -> PostRow | None:
+        """A post by its id, or a public one by its number."""
+        return await self.read(reading.post, code, name)
+
+    async def posts(self, shelf: Shelf, query: PostQuery) -> list[PostRow]:
+        """Oldest first."""
+        return await self.read(reading.posts, shelf, query)
+
+    async def unread(self, shelf: Shelf, member: int, after: int) -> tuple[int, str] | None:
+        """How many posts others have written after a serial, and the id of the first."""
+        return await self.read(reading.unread, shelf, member, after)
+
+    def key(self, name: str, fresh: bytes) -> bytes:
+        """The server's lasting secret of this name, which is `fresh` if it had none."""
+        keys = tables.keys
+        insert = database.INSERTS[self.engine.dialect.name](keys).on_conflict_do_nothing()
+        with self.engine.begin() as connection:
+            connection.execute(insert, {"name": name, "value": fresh})
+            return bytes(connection.execute(select(keys).where(keys.c.name == name)).one().value)

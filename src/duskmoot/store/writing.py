@@ -1,0 +1,83 @@
+"""Turning changes into statements."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import asdict
+from sqlalchemy import Connection, Engine, Table, delete, insert, update
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from duskmoot.engine.errors import DuskmootError
+from duskmoot.store import reading, tables
+from duskmoot.store.database import reason, upsert
+from duskmoot.store.rows import (
+    FORMAT,
+    Change,
+    CheckpointRow,
+    ConflictError,
+    RepeatedError,
+    StoreError,
+)
+
+
+class Writer:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        appended = (tables.journal, tables.events, tables.posts)
+        replaced = (tables.rooms, tables.documents, tables.checkpoints, tables.tallies)
+        self._statements = {table: insert(table) for table in appended}
+        self._statements |= {table: upsert(engine, table) for table in replaced}
+
+    def write(self, changes: Sequence[Change]) -> list[DuskmootError | None]:
+        """Commit changes together, and say for each what kept it out."""
+        try:
+            with self._engine.begin() as connection:
+                self._execute(connection, changes)
+        except SQLAlchemyError as error:
+            if len(changes) > 1:
+                # One room's trouble must not refuse the others.
+                return [self.write([change])[0] for change in changes]
+            return [self._explain(changes[0], error)]
+        return [None] * len(changes)
+
+    def _execute(self, connection: Connection, changes: Sequence[Change]) -> None:
+        rows: dict[Table, list[dict[str, Any]]] = {table: [] for table in self._statements}
+        for change in changes:
+            if change.rewound_to is not None:
+                _rewind(connection, change.code, change.rewound_to)
+            _add_rows(rows, change)
+        for table, statement in self._statements.items():
+            if rows[table]:
+                connection.execute(statement, rows[table])
+
+    def _explain(self, change: Change, error: SQLAlchemyError) -> DuskmootError:
+        if not isinstance(error, IntegrityError):
+            return StoreError(reason(error))
+        if change.member is None or change.request_id is None:
+            return ConflictError(change.code)
+        with self._engine.connect() as connection:
+            repeated = reading.committed(connection, change.code, change.member, change.request_id)
+        return RepeatedError(change.request_id) if repeated else ConflictError(change.code)
+
+
+def _add_rows(rows: dict[Table, list[dict[str, Any]]], change: Change) -> None:
+    head = {"code": change.code, "revision": change.revision, "at": change.at}
+    own = {"code": change.code, "format": FORMAT}
+    origin = {"kind": change.kind, "member": change.member, "request_id": change.request_id}
+    rows[tables.rooms].append(head | {"stage": change.stage, "wake_at": change.wake_at})
+    rows[tables.journal].append(head | own | origin | {"commands": change.commands})
+    rows[tables.documents] += [own | {"name": n, "body": b} for n, b in change.documents.items()]
+    rows[tables.events] += [head | own | asdict(row) | {"void": False} for row in change.events]
+    rows[tables.checkpoints] += [own | asdict(row) for row in change.checkpoints]
+    rows[tables.posts] += [own | asdict(row) for row in change.posts]
+    if change.tally is not None:
+        rows[tables.tallies].append(own | asdict(change.tally))
+
+
+def _rewind(connection: Connection, code: str, target: CheckpointRow) -> None:
+    events, checkpoints = tables.events, tables.checkpoints
+    later_events = update(events).where(events.c.code == code, events.c.position >= target.events)
+    connection.execute(later_events.values(void=True))
+    connection.execute(
+        delete(checkpoints).where(checkpoints.c.code == code, checkpoints.c.tick > target.tick)
+    )
