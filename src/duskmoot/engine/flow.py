@@ -70,8 +70,12 @@ class Flow:
         return Phase("night" if self.night_leads(charter) else "day", 1)
 
     def phase_after(self, charter: Charter, phase: Phase) -> Phase:
-        leads = (phase.kind == "night") == self.night_leads(charter)
-        return Phase("day" if phase.kind == "night" else "night", phase.number + (not leads))
+        number, ends_cycle = self.position(charter, phase)
+        return Phase("day" if phase.kind == "night" else "night", number + ends_cycle)
+
+    def position(self, charter: Charter, phase: Phase) -> tuple[int, bool]:
+        """A key that sorts phases in the order of play."""
+        return phase.number, (phase.kind == "night") != self.night_leads(charter)
 
     def complete(self, charter: Charter, hand: Hand) -> Hand:
         """Fill in what a cast may leave out, such as the usual assignment for a role."""

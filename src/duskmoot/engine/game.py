@@ -87,9 +87,9 @@ class Game:
         game._run()
         return game
 
-    def copy(self) -> Game:
+    def copy(self, luck: Luck | None = None) -> Game:
         state = decode(encode(self.state), State)
-        return Game(self.rules, state, self.events, self._table.luck)
+        return Game(self.rules, state, self.events, luck or self._table.luck)
 
     @property
     def phase(self) -> Phase:
@@ -134,6 +134,10 @@ class Game:
         if isinstance(viewer, int):
             self._seat(viewer)
         return build_view(self._table, self.wait, viewer)
+
+    def holds(self, condition: str, seat: int) -> bool:
+        """Whether a player truly meets a condition. The answer may be a secret."""
+        return self._table.holds(condition, self._seat(seat))
 
     def history(self, viewer: Viewer) -> list[Event]:
         return Feed(viewer).extend(self.events)

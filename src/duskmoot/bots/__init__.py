@@ -1,0 +1,12 @@
+"""Players that see only their own view."""
+
+from collections.abc import Callable, Mapping
+
+from duskmoot.bots.play import moves, play_out
+from duskmoot.bots.random_bot import RandomBot
+from duskmoot.bots.viewpoint import Bot, Viewpoint
+
+BOTS: Mapping[str, Callable[[str], Bot]] = {"random": RandomBot}
+"""Each is made from a coin: a seed that all bots of a game share and that is not the game's."""
+
+__all__ = ["BOTS", "Bot", "RandomBot", "Viewpoint", "moves", "play_out"]

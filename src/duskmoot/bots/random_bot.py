@@ -1,0 +1,50 @@
+"""Random play, as the published odds assume it.
+
+Each day the table draws one living player, and everybody else votes for them. A team draws one
+victim. Every other prompt gets a uniform legal choice, never a pass.
+"""
+
+from duskmoot.bots.viewpoint import Viewpoint
+from duskmoot.engine.chance import Dice
+from duskmoot.engine.commands import Act, Command, Pass
+from duskmoot.engine.offers import random_choices
+from duskmoot.engine.prompts import Prompt
+
+
+class RandomBot:
+    def __init__(self, coin: str) -> None:
+        self._coin = coin
+
+    def dice(self, *key: object) -> Dice:
+        """Bots with one coin get the same dice for the same key, which is how they agree."""
+        return Dice(self._coin, *key)
+
+    def move(self, viewpoint: Viewpoint) -> Command | None:
+        unanswered = []
+        for prompt in viewpoint.prompts():
+            if prompt.kind == "ballot":
+                if ballot := self._vote(viewpoint, prompt):
+                    return ballot
+            elif not prompt.answered and (prompt.kind != "floor" or prompt.awaited):
+                unanswered.append(prompt)
+        if not unanswered:
+            return None
+        # Powers come before yielding the floor, which may end the step.
+        unanswered = [prompt for prompt in unanswered if prompt.kind != "floor"] or unanswered
+        seat, step = viewpoint.seat, viewpoint.step
+        prompt = self.dice(step, seat, len(unanswered)).pick(unanswered)
+        dice = self.dice(step, prompt.ability, None if prompt.kind == "team" else seat)
+        return Act(seat, prompt.ability, random_choices(prompt, dice), step=step)
+
+    def _vote(self, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
+        seat, step, living = viewpoint.seat, viewpoint.step, viewpoint.living
+        drawn = self.dice(viewpoint.phase, len(living)).pick(living)
+        candidates = prompt.fields[0].choices
+        if drawn != seat and drawn in candidates:
+            ballot = Act(seat, prompt.ability, (drawn,), step=step)
+            return None if prompt.chosen == (drawn,) else ballot
+        if prompt.answered:
+            return None
+        if drawn == seat:
+            return Pass(seat, prompt.ability, step=step) if prompt.can_pass else None
+        return Act(seat, prompt.ability, (self.dice(step, "among").pick(candidates),), step=step)
