@@ -1,0 +1,51 @@
+"""`duskmoot script`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from duskmoot.cli._output import CHECK_FAILED, JsonFlag, complain, print_json, say
+
+if TYPE_CHECKING:
+    from duskmoot.scripts import Playback
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="A YAML or JSON file of one or more scripts.")],
+    seed: Annotated[int | None, typer.Option(help="In place of the script's own.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Play a scripted game: what happens if…?"""
+    from duskmoot.scripts import play_script, read_scripts
+
+    scripts = read_scripts(file)
+    if seed is not None:
+        scripts = [replace(script, seed=str(seed)) for script in scripts]
+    playbacks = [play_script(script) for script in scripts]
+    if as_json:
+        reports = [playback.report() for playback in playbacks]
+        print_json(reports[0] if len(reports) == 1 else reports)
+    else:
+        for playback in playbacks:
+            _narrate(playback)
+    failures = [playback.failure for playback in playbacks if playback.failure]
+    for failure in failures:
+        complain(str(failure))
+    if failures:
+        raise typer.Exit(CHECK_FAILED)
+
+
+def _narrate(playback: "Playback") -> None:
+    stage = playback.stage
+    if stage.script.name:
+        say(f"# {stage.script.name}")
+    for event in stage.game.events:
+        line = stage.speaker.say(event.fact.text())
+        if event.audience is None:
+            say(line)
+        elif event.audience:
+            say(f"  [to {', '.join(stage.named(event.audience))}] {line}")
+    say(f"Alive: {', '.join(stage.named(stage.game.living)) or 'nobody'}.")
+    say()

@@ -1,0 +1,151 @@
+"""Reading a script's heading: its rules and its cast."""
+
+import itertools
+import re
+import string
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from duskmoot.definitions import FaultyDefinitionError, Ruleset
+from duskmoot.documents import DocumentError, Node, parse_all, read_all
+from duskmoot.engine.errors import DefinitionError
+from duskmoot.engine.names import fold, lookup, unknown
+from duskmoot.engine.phases import Phase
+from duskmoot.engine.roles import Charter
+from duskmoot.engine.rules import Rules
+from duskmoot.engine.state import Deal, Hand
+from duskmoot.rulesets import RULESETS
+
+MAX_SEATS = 100
+MAX_STEPS = 10_000
+LAST_PHASE = 200
+
+_KEYS = ("name", "ruleset", "options", "define", "seed", "start", "seats", "extras", "steps")
+_PHASE = re.compile(r"(day|night)(\d{1,9})")
+
+
+@dataclass(frozen=True)
+class Script:
+    name: str | None
+    ruleset: Ruleset
+    rules: Rules
+    names: tuple[str, ...]
+    deal: Deal
+    seed: str
+    start: Phase | None
+    steps: list[Node]
+
+
+def read_scripts(path: Path) -> list[Script]:
+    return _scripts(read_all(path), str(path))
+
+
+def parse_scripts(text: str | bytes, file: str = "script") -> list[Script]:
+    return _scripts(parse_all(text, file), file)
+
+
+def _scripts(documents: list[Node], file: str) -> list[Script]:
+    scripts = [_script(document) for document in documents if document.value is not None]
+    if not scripts:
+        raise DocumentError("there is no script in this file", file)
+    return scripts
+
+
+def _script(document: Node) -> Script:
+    fields = document.fields(_KEYS, required=("ruleset", "seats"))
+    fields = {key: node for key, node in fields.items() if node.value is not None or key == "seats"}
+    ruleset, rules = _rules(document, fields)
+    cast = _cast(rules.charter, fields["seats"], fields.get("extras"))
+    steps = fields["steps"].items() if "steps" in fields else []
+    if len(steps) > MAX_STEPS:
+        raise fields["steps"].error(f"a script may have at most {MAX_STEPS} steps")
+    return Script(
+        fields["name"].text() if "name" in fields else None,
+        ruleset,
+        rules,
+        tuple(cast),
+        Deal(tuple(cast.values())),
+        fields["seed"].text() if "seed" in fields else "0",
+        read_phase(fields["start"]) if "start" in fields else None,
+        steps,
+    )
+
+
+def _rules(document: Node, fields: dict[str, Node]) -> tuple[Ruleset, Rules]:
+    if "ruleset" not in fields:
+        raise document.error("the key 'ruleset' has no value")
+    ruleset = RULESETS[known_name(fields["ruleset"], "ruleset", RULESETS)]
+    chosen = fields["options"].mapping() if "options" in fields else {}
+    extra = fields["define"].mapping() if "define" in fields else {}
+    try:
+        return ruleset, ruleset.rules(
+            {key: node.text() for key, node in chosen.items()},
+            {key: node.plain() for key, node in extra.items()},
+        )
+    except FaultyDefinitionError as error:
+        is_option = error.path[:1] == ("options",)
+        place = chosen[str(error.path[1])] if is_option else fields.get("define", document)
+        raise place.error(str(error)) from None
+    except DefinitionError as error:
+        raise fields.get("options", document).error(str(error)) from None
+
+
+def _cast(charter: Charter, seats: Node, extras: Node | None) -> dict[str, Hand]:
+    cast: dict[str, Hand] = {}
+    if len(seats.mapping()) > MAX_SEATS:
+        raise seats.error(f"a script may have at most {MAX_SEATS} seats")
+    for name, node in seats.mapping().items():
+        if name.strip() in cast:
+            raise node.error(f"the seat {name.strip()!r} is repeated")
+        cast[name.strip()] = _hand(charter, node)
+    unused = (name for name in _letters() if name not in cast)
+    for role, count in (extras.mapping() if extras else {}).items():
+        if not 0 <= count.integer() <= MAX_SEATS - len(cast):
+            raise count.error(f"a script may have at most {MAX_SEATS} seats")
+        hand = _hand(charter, Node(role, count.file, count.line, role))
+        cast |= dict.fromkeys(list(itertools.islice(unused, count.integer())), hand)
+    if not cast:
+        raise seats.error("a script needs at least one seat")
+    return cast
+
+
+def _letters() -> Iterator[str]:
+    for length in (1, 2):
+        yield from map("".join, itertools.product(string.ascii_uppercase, repeat=length))
+
+
+def _hand(charter: Charter, node: Node) -> Hand:
+    if not node.items():
+        raise node.expected("a role")
+    main, *rest = node.items()
+    secondary: list[str] = []
+    assignment = None
+    for item in rest:
+        name = known_name(item, "role or assignment", [*charter.assignments, *charter.roles])
+        if name not in charter.assignments:
+            secondary.append(name)
+        elif assignment is None:
+            assignment = name
+        else:
+            raise item.error("a seat has only one assignment")
+    role = known_name(main, "role", charter.roles)
+    return Hand(role, tuple(dict.fromkeys(secondary)), assignment)
+
+
+def known_name(node: Node, what: str, known: Iterable[str]) -> str:
+    """The known name that a value spells."""
+    known = list(known)
+    name = node.text() if node.text() in known else lookup(node.text(), known)
+    if name is None:
+        raise node.error(unknown(what, node.text(), known))
+    return name
+
+
+def read_phase(node: Node) -> Phase:
+    found = _PHASE.fullmatch(fold(node.text()))
+    if found is None:
+        raise node.expected("a phase such as `day 2` or `night 1`")
+    if int(found[2]) > LAST_PHASE:
+        raise node.error(f"a script cannot go past day {LAST_PHASE}")
+    return Phase("day" if found[1] == "day" else "night", int(found[2]))
