@@ -29,9 +29,12 @@ class Notify(Effect):
     notice: NoticeId
     tell: Literal["target", "user", "all"] = "target"
     signed: bool = False
+    anonymous: bool = False
+    """It does not name the target either."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
-        fact = Notice(self.notice, target.id, action.actor if self.signed else None)
+        about = None if self.anonymous else target.id
+        fact = Notice(self.notice, about, action.actor if self.signed else None)
         if self.tell == "all":
             table.announce(fact)
         else:

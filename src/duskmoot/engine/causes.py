@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from duskmoot.engine.text import AbilityId, RoleId, SeatId, Text, arguments
+from duskmoot.engine.text import AbilityId, GroupId, RoleId, SeatId, Text, arguments
 
 
 class Deed(Struct, frozen=True, omit_defaults=True):
@@ -12,9 +12,11 @@ class Deed(Struct, frozen=True, omit_defaults=True):
     actor: SeatId
     ability: AbilityId
     targets: tuple[SeatId, ...] = ()
+    team: GroupId | None = None
+    """The group whose vote decided it, where the actor only stands for that group."""
 
     def text(self) -> Text:
-        return Text("deed", arguments(self))
+        return Text("deed", arguments(self), flavour=self.team)
 
 
 class Roll(Struct, frozen=True):

@@ -126,7 +126,7 @@ class Action(Struct, omit_defaults=True):
 
     @property
     def deed(self) -> Deed:
-        return Deed(self.id, self.actor, self.ability.name, self.targets)
+        return Deed(self.id, self.actor, self.ability.name, self.targets, self.ability.team)
 
     @property
     def pending(self) -> bool:

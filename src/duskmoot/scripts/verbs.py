@@ -96,7 +96,8 @@ def _answers(stage: Stage, order: Order, prompts: list[Prompt]) -> list[Command]
         raise ScriptFailedError(order.node, f"`{order.verb}` is ambiguous here; write {verbs}")
     prompt = prompts[0]
     if _declines(stage, order, prompt):
-        return [Pass(order.seat, prompt.ability)]
+        names_nobody = not prompt.can_pass and not any(field.fewest for field in prompt.fields)
+        return [(Act if names_nobody else Pass)(order.seat, prompt.ability)]
     fields = _field_of_each(prompt, len(order.words))
     choices = [
         _choice(stage, field, word) for field, word in zip(fields, order.words, strict=False)
