@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from duskmoot.definitions.options import Option
+from duskmoot.definitions.reference import RoleCard, Waking
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.views import PollView
 from duskmoot.server.protocol.frames import Mix, Post, SetupSummary
@@ -38,11 +40,24 @@ class Catalogues(Struct, frozen=True):
     """Fluent resources. A later one overrides an earlier one, and English comes first."""
 
 
+class SideCard(Struct, frozen=True):
+    id: str
+    icon: str
+    hostile: bool
+
+
 class Scenario(Struct, frozen=True):
     """All that the reference pages show. Nothing in it depends on a deal."""
 
+    ruleset: str
     setup: SetupSummary | None
     mix: Mix | None
+    roles: tuple[RoleCard, ...]
+    """Every role that can be dealt. Those that `mix` does not list are the extra roles."""
+    sides: tuple[SideCard, ...]
+    night_order: tuple[Waking, ...]
+    options: dict[str, Option]
+    """Each with the setup's value as its default."""
     wording: dict[str, str]
 
 

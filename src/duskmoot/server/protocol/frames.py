@@ -52,6 +52,8 @@ class SetupSummary(Struct, frozen=True):
     id: str | None
     """`None` for an uploaded one."""
     name: str
+    description: str
+    """Both in English. For `ruleset/ID` a catalogue may have `setup-ID` and `setup-ID-about`."""
     ruleset: str
     min_players: int
     max_players: int
@@ -111,6 +113,8 @@ class Countdown(Struct, frozen=True):
     left: int | None
     length: int
     """The milliseconds of the whole step."""
+    earliest: int | None
+    """The step's minimum deadline, if it has one and is running."""
     fault: bool
     """The game paused itself because its rules failed."""
 
