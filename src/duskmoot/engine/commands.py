@@ -46,4 +46,21 @@ class Remove(_Command, frozen=True, tag="remove"):
     seat: int
 
 
-Command = Act | Pass | Withdraw | Deadline | Remove
+class Edit(_Command, frozen=True, tag="edit"):
+    """An all-seeing host changes an item of a draft bulletin. With no content, it is struck out."""
+
+    section: int
+    item: int | None = None
+    """Without one, a new item is added."""
+    words: str | None = None
+    stock: int | None = None
+
+
+class Overrule(_Command, frozen=True, tag="overrule"):
+    """An all-seeing host decides a roll or an outcome behind a draft bulletin."""
+
+    ruling: str
+    holds: bool
+
+
+Command = Act | Pass | Withdraw | Deadline | Remove | Edit | Overrule

@@ -9,7 +9,7 @@ from duskmoot.engine import orders
 from duskmoot.engine.casting import new_seat
 from duskmoot.engine.chance import Luck, seed_hash
 from duskmoot.engine.channels import Channel
-from duskmoot.engine.commands import Act, Command, Deadline, Pass, Remove, Withdraw
+from duskmoot.engine.commands import Act, Command, Deadline, Edit, Overrule, Pass, Remove, Withdraw
 from duskmoot.engine.errors import (
     DefinitionError,
     IllegalCommandError,
@@ -157,6 +157,8 @@ class Game:
             table.close(wait)
         elif isinstance(command, Remove):
             self._remove(self._seat(command.seat))
+        elif isinstance(command, Edit | Overrule):
+            wait.amend(table, command)
         else:
             self._answer(wait, self._seat(command.seat), command)
         self._run()

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
+from duskmoot.engine.errors import IllegalCommandError
 from duskmoot.engine.text import Text, arguments
 from duskmoot.engine.variants import Variant, any_of
 
 if TYPE_CHECKING:
-    from duskmoot.engine.commands import Choice
+    from duskmoot.engine.commands import Choice, Edit, Overrule
     from duskmoot.engine.prompts import Prompt
     from duskmoot.engine.state import Seat
     from duskmoot.engine.table import Table
@@ -80,6 +81,10 @@ class Wait(Step, kw_only=True):
     def withdraw(self, table: Table, seat: Seat, prompt: Prompt) -> None:
         """Forget the answer to one of its own prompts that is not final."""
         raise NotImplementedError
+
+    def amend(self, table: Table, command: Edit | Overrule) -> None:
+        """Take a host's change to the draft that this step holds."""
+        raise IllegalCommandError("no-draft")
 
     def review(self, table: Table) -> None:
         """Called after every change while it is the current step. It may end itself here."""
