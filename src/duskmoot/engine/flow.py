@@ -15,6 +15,7 @@ from duskmoot.engine.knowledge import hand_card, true_identity
 from duskmoot.engine.marks import expire_marks
 from duskmoot.engine.night import Moment, Night, Resolve
 from duskmoot.engine.offers import input_field
+from duskmoot.engine.orders import lapse_orders_naming
 from duskmoot.engine.parts import Defence, Muteness
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.predicates import Measure, Predicate
@@ -113,8 +114,9 @@ class Flow:
         return declared_result(table)
 
     def remove(self, table: Table, seat: Seat) -> None:
-        """A player is gone. Their choices lapse, and no trigger fires."""
+        """A player is gone. Choices by them and of them lapse, and no trigger fires."""
         seat.orders.clear()
+        lapse_orders_naming(table, seat.id)
         # Ahead of the queue and alone: the night's kills may be waiting there, still secret.
         put_out(table, Kill(seat.id, REMOVAL, Cause(REMOVAL), triggers=False))
         if not (table.state.kills or table.state.triggers or table.state.actions):

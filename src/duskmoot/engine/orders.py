@@ -3,7 +3,7 @@
 from duskmoot.engine.ballots import cast, open_poll, retract
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.facts import Chose, Passed, Withdrew
-from duskmoot.engine.offers import slot_mates
+from duskmoot.engine.offers import abilities_of, slot_mates
 from duskmoot.engine.prompts import Prompt, seats_in, split, words_in
 from duskmoot.engine.resolution import attempt, perform
 from duskmoot.engine.roles import Ability
@@ -40,6 +40,14 @@ def withdraw(table: Table, seat: Seat, ability: Ability) -> None:
         seat.orders.pop(mate.name, None)
     seat.standing.pop(ability.name, None)
     table.tell(confidants(table, seat), Withdrew(seat.id, ability.name))
+
+
+def lapse_orders_naming(table: Table, gone: int) -> None:
+    """Reopen the collected choices that name a player who has left."""
+    for seat in table.living:
+        for ability in abilities_of(table, seat):
+            if not ability.immediate and gone in (seat.orders.get(ability.name) or ()):
+                withdraw(table, seat, ability)
 
 
 def confidants(table: Table, seat: Seat) -> list[int]:

@@ -1,0 +1,71 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from duskmoot.engine.errors import DefinitionError
+from tests.support.toy import toy_game, toy_rules
+
+RULES = toy_rules()
+
+
+@pytest.mark.parametrize(
+    ("condition", "roles"),
+    [
+        ("Safe", ("guard", "seer")),
+        ("safe but not SPY", ("guard",)),
+        ("Spy or side:gang and nature:beast", ("thug", "seer")),
+        ("(Spy or side:gang) and nature:beast", ("thug",)),
+        ("win-stealer or Win Stealer", ()),
+        ("not not role: Jailer", ("jailer",)),
+    ],
+)
+def test_roles_are_selected_like_sets(condition, roles):
+    assert RULES.roles_where(condition) == roles
+
+
+@pytest.mark.parametrize(
+    ("condition", "holds"),
+    [
+        ("alive and night and odd and self and Spy", True),
+        ("count(side:town) = 5 and living = players", True),
+        ("6 * count(side:gang) >= living", True),
+        ("5 * count(side:gang) >= living", False),
+        ("count(not ally) > 1", False),
+        ("tie:lot and not end_night_early and night_seconds = 60", True),
+        ("group:gang or mark:shield or died:vote", False),
+    ],
+)
+def test_conditions_ask_about_a_player_and_the_game(condition, holds):
+    assert toy_game("seer").holds(condition, 0) is holds
+
+
+@pytest.mark.parametrize(
+    ("condition", "message"),
+    [
+        ("Safee", "did you mean 'Safe'"),
+        ("side:gnag", "did you mean 'gang'"),
+        ("Safe and", "expected a name, but found the end"),
+        ("(Safe", "expected `\\)`"),
+        ("Safe & Spy", "found '&'"),
+        ("count(Safe)", "expected a comparison"),
+        ("count(count(Safe) > 1) > 1", "cannot hold another count"),
+        ("(" * 30 + "Safe" + ")" * 30, "nest at most"),
+        ("Safe or " * 200 + "Spy", "at most 1000 characters"),
+    ],
+)
+def test_a_faulty_condition_is_refused_with_its_cause(condition, message):
+    with pytest.raises(DefinitionError, match=message):
+        RULES.predicate(condition)
+
+
+_WORDS = ["Safe", "not", "and", "or", "(", ")", "count", "actor", ":", "side", "2", "*", ">=", "٣"]
+
+
+@given(st.lists(st.sampled_from(_WORDS), max_size=9).map(" ".join) | st.text(max_size=20))
+def test_any_text_is_a_condition_or_a_clear_error(condition):
+    game = toy_game("seer")
+    try:
+        assert game.holds(condition, 0) != game.holds(f"not ({condition})", 0)
+    except DefinitionError:
+        with pytest.raises(DefinitionError):
+            RULES.predicate(condition)

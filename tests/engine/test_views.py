@@ -1,0 +1,64 @@
+import pytest
+
+from duskmoot.abilities.inspect import Checked
+from duskmoot.engine.commands import Act
+from duskmoot.engine.events import Event
+from duskmoot.engine.facts import NobodyDied, Returned, SightGranted
+from duskmoot.engine.game import Game
+from duskmoot.engine.history import Feed
+from duskmoot.engine.phases import Phase
+from duskmoot.engine.state import Identity
+from tests.support.random_play import deal_of
+from tests.support.secrecy import (
+    assert_alike,
+    assert_indistinguishable,
+    assert_views_follow_events,
+    swapped,
+)
+from tests.support.toy import facts, play, toy_game, toy_rules
+
+DEAL = deal_of("seer", "guard", "jailer", "hunter", "plain", "plain", "plain", "thug", "thug")
+
+
+def test_a_view_shows_only_the_identities_that_its_viewer_was_told():
+    game = toy_game("seer", "thug")
+    known = {
+        viewer: {
+            seat.id: seat.identity.role for seat in game.view(viewer).seats if seat.identity.role
+        }
+        for viewer in (0, 1, "public")
+    }
+    assert known == {0: {0: "seer"}, 1: {1: "thug", 6: "thug"}, "public": {}}
+
+
+def test_a_result_reaches_its_owner_alone():
+    game = play(toy_game("seer"), Act(0, "see", (5,)))
+    assert [fact.answer for fact in facts(game, Checked, 0)] == [True]
+    assert facts(game, Checked, 5) == facts(game, Checked, "public") == []
+
+
+def test_the_end_of_the_game_shows_everybody():
+    game = play(toy_game("hunter"), Act(0, "hunt", (5,)))
+    assert game.view("public").seats[5].identity == Identity("thug", "gang")
+
+
+def test_sight_appends_what_was_missed_but_nothing_sealed():
+    night = Phase("night", 1)
+    secret, sealed = Event(Returned(1), night, (1,)), Event(Returned(2), night, (2,), sealed=True)
+    public, sight = Event(NobodyDied(), night, None), Event(SightGranted(0), night, (0,))
+    feed = Feed(0)
+    assert feed.extend([secret, sealed, public]) == [public]
+    assert feed.extend([sight, sealed, secret]) == [sight, secret, secret]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_who_holds_which_role_stays_secret(seed):
+    rules = toy_rules()
+    assert_indistinguishable(rules, DEAL, swapped(DEAL, 6, 7), [1, 4, "public"], seed=seed)
+    assert_views_follow_events(rules, DEAL, seed)
+
+
+def test_the_secrecy_check_notices_a_player_who_does_know():
+    games = [Game.start(toy_rules(), deal, 0) for deal in (DEAL, swapped(DEAL, 6, 7))]
+    with pytest.raises(AssertionError):
+        assert_alike(*games, 8)
