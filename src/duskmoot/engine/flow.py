@@ -147,6 +147,9 @@ class Flow:
         actor = min(voter for voter, targets in poll.votes.items() if target in targets)
         return [attempt(table, table.seats[actor], ability, (target,))]
 
+    def landed(self, table: Table, action: Action) -> None:
+        """A divertible action has found its final targets. The flow may still `fail` it."""
+
     def failed(self, table: Table, action: Action, cause: Cause) -> None:
         """An action has been dropped before it was carried out."""
 

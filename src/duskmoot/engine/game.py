@@ -79,7 +79,7 @@ class Game:
         dealt = [role for hand in hands for role in (hand.role, *hand.secondary)]
         cast = sorted(deal.possible or dealt, key=list(charter.roles).index)
         first = phase or rules.flow.first_phase(charter)
-        state = State(str(seed), seats, tuple(cast), first, deal.possible is not None)
+        state = State(str(seed), seats, tuple(cast), first, deal.possible is not None, deal.bounds)
         game = cls(rules, state, luck=luck)
         game._table.announce(Dealt(seed_hash(state.seed)))
         game._table.next(Begin(first))

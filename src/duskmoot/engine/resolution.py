@@ -77,6 +77,7 @@ def divert(table: Table, action: Action) -> None:
             if action.pending and action.targets[place] == aimed:
                 target = trait.received(table, mark, action, aimed)
                 redirect(table, action, place, target, mark.cause(aimed))
+    table.flow.landed(table, action)
 
 
 def redirect(table: Table, action: Action, place: int, target: int, cause: Cause) -> None:

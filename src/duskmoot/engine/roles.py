@@ -146,6 +146,8 @@ class Category(Definition, frozen=True):
     family: str | None = None
     """Every role has exactly one category of each family."""
     needs: tuple[str, ...] = ()
+    side: SideId | None = None
+    """The side of a role that has this category and names none."""
 
 
 class Win(Definition, frozen=True):

@@ -28,6 +28,8 @@ class Deal(Struct, frozen=True, omit_defaults=True):
     """In seat order."""
     possible: tuple[str, ...] | None = None
     """When the cast is a secret: every role that the table must reckon with."""
+    bounds: dict[str, tuple[int, int]] | None = None
+    """When the cast is a secret: the fewest and the most that there can be of each main role."""
 
 
 class Identity(Struct, frozen=True, omit_defaults=True):
@@ -170,6 +172,7 @@ class State(Struct, omit_defaults=True):
     """The roles that the table knows may be in play."""
     phase: Phase
     cast_is_secret: bool = False
+    bounds: dict[str, tuple[int, int]] | None = None
     tick: int = 0
     stirred: int = 0
     """The tick of the last death, or of whatever else the ruleset says breaks a stalemate."""
