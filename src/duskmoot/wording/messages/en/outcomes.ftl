@@ -55,3 +55,47 @@ rule-shield =
             }
        *[other] { $seat } was protected by { $deed }
     }
+
+## Explanations: a chain of clauses. `why-FACT-RULE` takes the place of `why-FACT` where it exists.
+
+why = { $chain }.
+why-chain = { $first }; { $rest }
+
+why-killed = { $seat } fell to { $kind }: { $cause }
+why-killed-vote = { $seat } was voted out
+why-killed-removal = { $seat } left the game, or was put out by the host
+why-overkill = { $seat } would also have fallen to { $kind }: { $cause }
+why-in-vain = { $deed } was not enough against { $kind }
+why-stopped = { $deed } failed: { $cause }
+why-survived = { $seat } survived { $kind }: { $cause }
+why-failed = { $deed } failed: { $cause }
+why-failed-chance = { $deed } failed its { $percent }% roll
+why-failed-no-effect = { $deed } had no effect: { $cause }
+why-rolled = { $deed } went ahead: { $cause }
+why-rolled-chance = { $deed } made its { $percent }% roll
+why-redirected = { $deed } landed on { $targets } instead: { $cause }
+why-marked = { $seat } got the mark “{ $mark }”: { $cause }
+why-changed = { $seat } is now { $role } ({ $side }): { $cause }
+
+# Where an action set a rule to work, `because-RULE` may say more plainly who did what.
+because = { $rule }
+because-ability =
+    { $reaction ->
+        [yes] { $actor }’s { $ability } was set off
+       *[no]
+            { $targets_count ->
+                [0] { $actor } used { $ability }
+               *[other] { $actor } used { $ability } on { $targets }
+            }
+    }
+because-shield =
+    { $own ->
+        [yes] { $seat } was protected by their own { $ability }
+       *[no] { $actor } protected { $seat } with { $ability }
+    }
+because-blocked =
+    { $own ->
+        [yes] { $seat } was blocked by their own { $ability }
+       *[no] { $actor } blocked { $seat } with { $ability }
+    }
+because-diverted = { $actor } diverted it with { $ability }

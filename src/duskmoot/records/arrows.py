@@ -1,0 +1,75 @@
+"""Who did what to whom in a phase, for a diagram."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from duskmoot.engine.ballots import DAY_POLL
+from duskmoot.engine.events import Fact
+from duskmoot.engine.facts import (
+    Attempted,
+    Chose,
+    Failed,
+    Killed,
+    Passed,
+    Redirected,
+    Survived,
+    Used,
+    Voted,
+    Withdrew,
+)
+from duskmoot.engine.parts import Intent
+from duskmoot.records.purposes import Purposes
+
+
+class Arrow(Struct, frozen=True):
+    actor: int
+    ability: str
+    intent: Intent
+    targets: tuple[int, ...]
+    fate: Literal["chosen", "done", "killed", "stopped", "failed"]
+    """An action is only `chosen` for a viewer who was not told what came of it. A `stopped` one
+    reached its target, who survived it."""
+    aimed_at: tuple[int, ...] | None = None
+    """The targets as they were chosen, if it landed elsewhere."""
+
+
+def true_arrows(facts: Iterable[Fact], purposes: Purposes) -> list[Arrow]:
+    arrows: dict[int, Arrow] = {}
+    for fact in facts:
+        match fact:
+            case Attempted(deed=deed):
+                intent = purposes.intent(deed.ability)
+                arrows[deed.id] = Arrow(deed.actor, deed.ability, intent, deed.targets, "done")
+            case Redirected(deed=deed) if arrow := arrows.get(deed.id):
+                aimed_at = arrow.aimed_at or arrow.targets
+                arrows[deed.id] = replace(arrow, targets=fact.targets, aimed_at=aimed_at)
+            case Failed(deed=deed) if (arrow := arrows.get(deed.id)) and arrow.fate == "done":
+                arrows[deed.id] = replace(arrow, fate="failed")
+            case Survived() if (threat := fact.threat.deed) and (arrow := arrows.get(threat.id)):
+                fate = "killed" if arrow.fate == "killed" else "stopped"
+                arrows[threat.id] = replace(arrow, fate=fate)
+            case Killed() if (blow := fact.cause.deed) and (arrow := arrows.get(blow.id)):
+                arrows[blow.id] = replace(arrow, fate="killed", intent="harm")
+    return list(arrows.values())
+
+
+def seen_arrows(facts: Iterable[Fact], purposes: Purposes) -> list[Arrow]:
+    """The choices that stood at the end, out of those that one viewer was shown."""
+    standing: dict[tuple[int, str], tuple[int, ...]] = {}
+    for fact in facts:
+        match fact:
+            case Chose() | Used():
+                standing[fact.seat, fact.ability] = fact.targets
+            case Voted() if fact.poll != DAY_POLL and fact.targets:
+                standing[fact.seat, fact.poll] = fact.targets
+            case Voted():
+                standing.pop((fact.seat, fact.poll), None)
+            case Passed() | Withdrew():
+                standing.pop((fact.seat, fact.ability), None)
+    return [
+        Arrow(actor, ability, purposes.intent(ability), targets, "chosen")
+        for (actor, ability), targets in standing.items()
+    ]

@@ -1,0 +1,47 @@
+"""One recorded outcome as one clause of an explanation."""
+
+from msgspec.structs import replace
+
+from duskmoot.engine.causes import Cause, Deed
+from duskmoot.engine.facts import Changed, Failed, Killed, Marked, Redirected, Rolled, Survived
+from duskmoot.engine.text import Argument, SeatName, Text, arguments
+from duskmoot.records.purposes import Purposes
+
+Caused = Failed | Rolled | Redirected | Marked | Survived | Killed | Changed
+"""The outcomes that every game has. A ruleset's own are whole sentences already."""
+
+
+def clause(fact: Caused, purposes: Purposes, key: str | None = None) -> Text:
+    """Worded by `why-FACT`, or by `why-FACT-RULE` where a catalogue has that."""
+    cause = fact.cause
+    args = arguments(fact) | {"cause": _because(cause, purposes)}
+    args["percent"] = cause.roll.percent if cause.roll else 100
+    if isinstance(fact, Survived) and (attack := fact.threat.deed) and fact.seat in attack.targets:
+        args["deed"] = replace(attack, targets=(fact.seat,)).text()
+        key = "why-stopped"
+    return Text(key or f"why-{fact.tag}", args, cause.rule)
+
+
+def in_vain(protection: Deed, death: Killed) -> Text:
+    return Text("why-in-vain", arguments(death) | {"deed": protection.text()})
+
+
+def sentence(clauses: list[Text]) -> Text:
+    chain = clauses[-1]
+    for earlier in reversed(clauses[:-1]):
+        chain = Text("why-chain", {"first": earlier, "rest": chain})
+    return Text("why", {"chain": chain})
+
+
+def _because(cause: Cause, purposes: Purposes) -> Text:
+    """The rule's own words, unless `because-RULE` can say more plainly who did it."""
+    deed = cause.deed
+    if deed is None:
+        return cause.text()
+    args: dict[str, Argument] = arguments(deed) | {
+        "rule": cause.text(),
+        "seat": SeatName(deed.actor if cause.seat is None else cause.seat),
+        "own": "yes" if cause.seat == deed.actor else "no",
+        "reaction": "yes" if purposes.is_reaction(deed.ability) else "no",
+    }
+    return Text("because", args, cause.rule)

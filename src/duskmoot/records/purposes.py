@@ -1,0 +1,46 @@
+"""What each ability is for, as far as explanations and diagrams need to know."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from duskmoot.engine.parts import Intent
+from duskmoot.engine.roles import Ability, Charter
+
+
+class Purposes:
+    """Answers by an ability's name. Of several with one name, the first in the charter counts."""
+
+    def __init__(self, charter: Charter) -> None:
+        self._abilities: dict[str, Ability] = {}
+        for ability in _abilities_in((*charter.roles.values(), *charter.groups.values())):
+            self._abilities.setdefault(ability.name, ability)
+
+    def is_reaction(self, name: str) -> bool:
+        """Whether a trait does this by itself, so that no player ever chose it."""
+        return name not in self._abilities
+
+    def intent(self, name: str) -> Intent:
+        effects = self._abilities[name].effects if name in self._abilities else ()
+        intents = (effect.purpose() for effect in effects)
+        return next((intent for intent in intents if intent != "other"), "other")
+
+    def hinders(self, name: str) -> bool:
+        """Whether it could keep another action from working, as a block or a redirection can."""
+        return self.intent(name) == "hinder" and self._abilities[name].resolves_in != "late"
+
+    def protects(self, name: str) -> bool:
+        return self.intent(name) == "help" and any(
+            effect.stage == "protect" for effect in self._abilities[name].effects
+        )
+
+
+def _abilities_in(value: object) -> Iterator[Ability]:
+    """At any depth, since an effect may grant a trait that brings an ability."""
+    if isinstance(value, Ability):
+        yield value
+    if isinstance(value, Struct):
+        value = tuple(getattr(value, name) for name in value.__struct_fields__)
+    if isinstance(value, tuple):
+        for inner in value:
+            yield from _abilities_in(inner)

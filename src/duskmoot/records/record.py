@@ -1,0 +1,95 @@
+"""A finished game, with all that it takes to look at it again without any rules."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from duskmoot.engine.commands import Command
+from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.events import Event
+from duskmoot.engine.facts import GameEnded, PhaseBegan
+from duskmoot.engine.history import Viewer
+from duskmoot.engine.phases import Phase
+from duskmoot.engine.roles import Charter
+from duskmoot.engine.state import Deal
+from duskmoot.engine.text import Text
+from duskmoot.engine.views import PollView, SeatView
+from duskmoot.scripts.reading import MAX_SEATS
+
+Count = Annotated[int, Meta(ge=0)]
+Name = Annotated[str, Meta(min_length=1, max_length=200)]
+
+
+class RecordError(DuskmootError):
+    """A record cannot be made, read or used as asked."""
+
+
+class _Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Move(_Part, frozen=True, array_like=True):
+    tick: Count
+    """The phase in which it was made: the first has the number 1."""
+    command: Command
+
+
+class Sight(_Part, frozen=True):
+    """A change in what some viewers have before them. What is left out stays as it was."""
+
+    viewers: tuple[Viewer, ...] = ()
+    seat: SeatView | None = None
+    circle: tuple[int, ...] | None = None
+    """The order in which the players sit."""
+    prompts: tuple[Text, ...] | None = None
+    polls: tuple[PollView, ...] | None = None
+    notices: tuple[Text, ...] | None = None
+    uses: dict[str, int] | None = None
+
+
+class Scene(_Part, frozen=True):
+    """A step of the game, at the moment when it opened."""
+
+    phase: Phase
+    title: Text | None
+    """`None` once the game is over."""
+    moves: Count
+    """How many had been made by then."""
+    events: Count
+    speaker: int | None = None
+    sights: tuple[Sight, ...] = ()
+
+
+class Remark(_Part, frozen=True):
+    """A post in a chat."""
+
+    moves: Count
+    """How many had been made when it was written."""
+    channel: Name
+    name: Name
+    text: str
+    readers: tuple[int, ...] | None = None
+    """The seats that could read it at the time, or `None` for everybody."""
+
+
+class Record(_Part, frozen=True):
+    charter: Charter
+    names: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MAX_SEATS)]
+    deal: Deal
+    seed: str
+    moves: tuple[Move, ...]
+    events: tuple[Event, ...]
+    scenes: Annotated[tuple[Scene, ...], Meta(min_length=1)]
+    title: Annotated[str, Meta(max_length=200)] = ""
+    setup: str | None = None
+    """The setup file that the roles were dealt from."""
+    chat: tuple[Remark, ...] = ()
+
+    @property
+    def phases(self) -> list[Phase]:
+        return [event.phase for event in self.events if isinstance(event.fact, PhaseBegan)]
+
+    @property
+    def ending(self) -> GameEnded | None:
+        facts = (event.fact for event in reversed(self.events))
+        return next((fact for fact in facts if isinstance(fact, GameEnded)), None)

@@ -1,0 +1,147 @@
+"""A record as one viewer saw it, step by step. No rule is asked anything here."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from duskmoot.engine.ballots import DAY_POLL
+from duskmoot.engine.events import Event, Fact
+from duskmoot.engine.facts import (
+    ClockAdjusted,
+    GameEnded,
+    Outcome,
+    PhaseBegan,
+    Voted,
+    Withdrew,
+)
+from duskmoot.engine.history import Feed, Viewer
+from duskmoot.engine.phases import Phase
+from duskmoot.engine.text import Text
+from duskmoot.records.arrows import Arrow, seen_arrows, true_arrows
+from duskmoot.records.explanations import Explanation, explain
+from duskmoot.records.purposes import Purposes
+from duskmoot.records.record import Record, RecordError, Remark, Sight
+
+Ballots = dict[int, tuple[int, ...]]
+
+
+class ReplayLine(Struct, frozen=True):
+    fact: str
+    text: Text
+    audience: tuple[int, ...] | None
+    """`None` for everybody. A seat is not shown who else was told."""
+
+
+class ReplayStep(Struct, frozen=True):
+    phase: Phase
+    title: Text | None
+    """`None` once the game is over."""
+    speaker: int | None
+    sights: tuple[Sight, ...]
+    """What had changed before the viewer's eyes when it opened."""
+    lines: tuple[ReplayLine, ...]
+    chat: tuple[Remark, ...]
+    ballots: Ballots | None
+    """The day's vote by voter as this step left it, if anybody voted in it."""
+
+
+class ReplayPhase(Struct, frozen=True):
+    phase: Phase
+    arrows: tuple[Arrow, ...]
+    explanations: tuple[Explanation, ...]
+    """The whole truth, whoever the viewer is."""
+
+
+class Replay(Struct, frozen=True):
+    viewer: Viewer
+    steps: tuple[ReplayStep, ...]
+    phases: tuple[ReplayPhase, ...]
+
+
+def replay(record: Record, viewer: Viewer) -> Replay:
+    """Steps in which the viewer saw nothing happen are left out, unless they begin a phase."""
+    if viewer not in ("all", "public", *range(len(record.names))):
+        raise RecordError(f"there is no viewer {viewer!r}")
+    return Replay(viewer, tuple(_steps(record, viewer)), tuple(_phases(record, viewer)))
+
+
+def _steps(record: Record, viewer: Viewer) -> Iterator[ReplayStep]:
+    feed, chat = Feed(viewer), _chat_by_scene(record, viewer)
+    sights: list[Sight] = []
+    standing: Ballots = {}
+    phase = None
+    for number, (start, stop) in enumerate(pairwise(_boundaries(record))):
+        scene = record.scenes[number]
+        for sight in scene.sights:
+            if viewer in sight.viewers and sight.polls is not None:
+                standing = next((poll.votes for poll in sight.polls if poll.name == DAY_POLL), {})
+            elif viewer in sight.viewers:
+                sights.append(replace(sight, viewers=()))
+        events = feed.extend(record.events[start:stop])
+        lines = tuple(_line(event, viewer) for event in events if _is_news(event.fact))
+        if lines or chat[number] or scene.phase != phase:
+            ballots = _ballots(standing, [e.fact for e in events if e.phase == scene.phase])
+            heading = (scene.phase, scene.title, scene.speaker)
+            yield ReplayStep(*heading, tuple(sights), lines, tuple(chat[number]), ballots)
+            sights, phase = [], scene.phase
+
+
+def _boundaries(record: Record) -> Iterator[int]:
+    """Where each scene's events begin, and where the last one's end.
+
+    What closing a step brings about belongs to that step, up to the start of the next phase.
+    """
+    yield 0
+    for before, scene in pairwise(record.scenes):
+        between = range(before.events, scene.events)
+        turns = (at for at in between if isinstance(record.events[at].fact, PhaseBegan | GameEnded))
+        yield next(turns, scene.events)
+    yield len(record.events)
+
+
+def _is_news(fact: Fact) -> bool:
+    return not isinstance(fact, Outcome | ClockAdjusted | PhaseBegan)
+
+
+def _line(event: Event, viewer: Viewer) -> ReplayLine:
+    audience = event.audience
+    if audience is not None and isinstance(viewer, int):
+        audience = (viewer,)
+    return ReplayLine(event.fact.tag, event.fact.text(), audience)
+
+
+def _ballots(standing: Ballots, facts: Sequence[Fact]) -> Ballots | None:
+    cast: dict[int, tuple[int, ...] | None] = {}
+    for fact in facts:
+        if isinstance(fact, Voted) and fact.poll == DAY_POLL:
+            cast[fact.seat] = fact.targets
+        elif isinstance(fact, Withdrew) and fact.ability == DAY_POLL:
+            cast[fact.seat] = None
+    if not cast:
+        return None
+    return {voter: ballot for voter, ballot in (standing | cast).items() if ballot is not None}
+
+
+def _chat_by_scene(record: Record, viewer: Viewer) -> dict[int, list[Remark]]:
+    openings = [scene.moves for scene in record.scenes]
+    chat: dict[int, list[Remark]] = defaultdict(list)
+    for remark in record.chat:
+        if viewer == "all" or remark.readers is None or viewer in remark.readers:
+            chat[max(0, bisect_right(openings, remark.moves) - 1)].append(remark)
+    return chat
+
+
+def _phases(record: Record, viewer: Viewer) -> Iterator[ReplayPhase]:
+    purposes = Purposes(record.charter)
+    explained = {told.phase: told.explanations for told in explain(record.events, record.charter)}
+    facts: dict[Phase, list[Fact]] = {phase: [] for phase in record.phases}
+    for event in record.events:
+        if viewer == "all" or event.audience is None or viewer in event.audience:
+            facts.setdefault(event.phase, []).append(event.fact)
+    draw = true_arrows if viewer == "all" else seen_arrows
+    for phase, seen in facts.items():
+        yield ReplayPhase(phase, tuple(draw(seen, purposes)), explained.get(phase, ()))
