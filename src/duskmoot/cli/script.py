@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from duskmoot.cli._explanations import Worded, print_explanations, word_explanations
 from duskmoot.cli._output import CHECK_FAILED, JsonFlag, complain, print_json, say
 
 if TYPE_CHECKING:
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
 def command(
     file: Annotated[Path, typer.Argument(help="A YAML or JSON file of one or more scripts.")],
     seed: Annotated[int | None, typer.Option(help="In place of the script's own.")] = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Say why each thing did or did not happen.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Play a scripted game: what happens if…?"""
@@ -25,16 +29,27 @@ def command(
         scripts = [replace(script, seed=str(seed)) for script in scripts]
     playbacks = [play_script(script) for script in scripts]
     if as_json:
-        reports = [playback.report() for playback in playbacks]
+        reports = [_report(playback, explain) for playback in playbacks]
         print_json(reports[0] if len(reports) == 1 else reports)
     else:
         for playback in playbacks:
             _narrate(playback)
+            if explain:
+                print_explanations(_explanations(playback))
     failures = [playback.failure for playback in playbacks if playback.failure]
     for failure in failures:
         complain(str(failure))
     if failures:
         raise typer.Exit(CHECK_FAILED)
+
+
+def _explanations(playback: "Playback") -> list[Worded]:
+    stage = playback.stage
+    return word_explanations(stage.game.events, stage.script.rules.charter, stage.speaker)
+
+
+def _report(playback: "Playback", explain: bool) -> dict[str, object]:
+    return playback.report() | ({"explanations": _explanations(playback)} if explain else {})
 
 
 def _narrate(playback: "Playback") -> None:

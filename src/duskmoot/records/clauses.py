@@ -36,7 +36,7 @@ def sentence(clauses: list[Text]) -> Text:
 def _because(cause: Cause, purposes: Purposes) -> Text:
     """The rule's own words, unless `because-RULE` can say more plainly who did it."""
     deed = cause.deed
-    if deed is None:
+    if deed is None or deed.team is not None:
         return cause.text()
     args: dict[str, Argument] = arguments(deed) | {
         "rule": cause.text(),

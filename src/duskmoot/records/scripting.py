@@ -80,6 +80,8 @@ class _Writer:
             yield f"start: {self._phases[0]}"
         if record.deal.possible is not None:
             yield f"possible: {_flow(record.deal.possible)}"
+        if record.deal.bounds is not None:
+            yield f"bounds: {_flow(record.deal.bounds)}"
         if own := _own_definitions(record, options):
             yield "define:"
             yield from (f"  {section}: {_flow(value)}" for section, value in own.items())
@@ -111,6 +113,9 @@ class _Writer:
                 return f"remove: {_flow(self._names[command.seat])}"
             case Deadline():
                 return "close"
+            case _:
+                fields = msgspec.to_builtins(command)
+                return f"{fields.pop('type')}: {_flow(fields)}"
 
     def _expectations(self) -> Iterator[str]:
         facts = (event.fact for event in self._record.events[: self._end.events])
