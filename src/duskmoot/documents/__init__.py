@@ -1,7 +1,22 @@
 """Reads the YAML and JSON that people write, keeping the line of every value."""
 
-from duskmoot.documents.decoding import MAX_BYTES
-from duskmoot.documents.nodes import DocumentError, Node
+from duskmoot.documents.decoding import MAX_BYTES, read_text
+from duskmoot.documents.nodes import DocumentError, Node, from_plain
 from duskmoot.documents.parsing import parse, parse_all, read, read_all
+from duskmoot.documents.printing import dump
+from duskmoot.documents.typed import convert, variant
 
-__all__ = ["MAX_BYTES", "DocumentError", "Node", "parse", "parse_all", "read", "read_all"]
+__all__ = [
+    "MAX_BYTES",
+    "DocumentError",
+    "Node",
+    "convert",
+    "dump",
+    "from_plain",
+    "parse",
+    "parse_all",
+    "read",
+    "read_all",
+    "read_text",
+    "variant",
+]

@@ -15,7 +15,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0\ufffe\uffff]")
+CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0\ufffe\uffff]")
 
 
 def contents(path: Path) -> bytes:
@@ -27,6 +27,10 @@ def contents(path: Path) -> bytes:
         raise DocumentError(f"cannot read the file: {error.strerror}", str(path)) from None
 
 
+def read_text(path: Path) -> str:
+    return decode(contents(path), str(path))
+
+
 def decode(content: bytes | str, file: str) -> str:
     """The text, with `\\n` for every line ending."""
     size = len(content.encode(errors="replace") if isinstance(content, str) else content)
@@ -36,7 +40,7 @@ def decode(content: bytes | str, file: str) -> str:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     # Joined files have a byte order mark inside, and text copied from a page has no-break spaces.
     text = text.replace("\ufeff", "").replace("\xa0", " ").removesuffix("\x1a")
-    if control := _CONTROL.search(text):
+    if control := CONTROL.search(text):
         cause = (
             "it is not text, or is UTF-16 without a byte order mark; save it as UTF-8"
             if control[0] == "\0"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -44,7 +44,7 @@ class Comment(NamedTuple):
 class Node:
     value: Scalar | list[Node] | dict[str, Node]
     file: str
-    line: int
+    line: int | None
     """Counted from 1. A value in a mapping has the line of its key."""
     written: str = ""
     """A scalar as it was typed: `007`, where the value is 7."""
@@ -76,7 +76,7 @@ class Node:
         known = list(known)
         found: dict[str, Node] = {}
         for written, node in self.mapping().items():
-            key = lookup(written, known)
+            key = written if written in known else lookup(written, known)
             if key is None:
                 raise node.error(unknown("key", written, known))
             if key in found:
@@ -86,6 +86,26 @@ class Node:
             if key not in found:
                 raise self.error(f"the key {key!r} is missing")
         return found
+
+    def find(self, key: str) -> Node:
+        """The value of a key, however it is spelled, or else an empty value in this place."""
+        entries = self.value if isinstance(self.value, dict) else {}
+        written = key if key in entries else lookup(key, entries)
+        return Node(None, self.file, self.line) if written is None else entries[written]
+
+    def at(self, path: Iterable[str | int]) -> Node:
+        """The value that keys and indices lead to, or as near to it as they get."""
+        node = self
+        for step in path:
+            if isinstance(step, str):
+                node = node.find(step)
+            elif isinstance(node.value, list) and step < len(node.value):
+                node = node.value[step]
+        return node
+
+    def holding(self, value: list[Node] | dict[str, Node]) -> Node:
+        """Another list or mapping in the same place."""
+        return Node(value, self.file, self.line)
 
     def items(self) -> list[Node]:
         """The items of a list. An empty value has none, and a lone scalar is a list of one."""
@@ -131,3 +151,20 @@ class Node:
         else:
             found = repr(self.written[:60]) if self.written else "nothing"
         return self.error(f"expected {what}, but found {found}")
+
+
+def from_plain(data: object, file: str, line: int | None = None) -> Node:
+    """Plain data as nodes. Any nodes within it keep their own places."""
+    match data:
+        case Node():
+            return data
+        case Mapping():
+            return Node({str(k): from_plain(v, file, line) for k, v in data.items()}, file, line)
+        case list() | tuple():
+            return Node([from_plain(item, file, line) for item in data], file, line)
+        case None:
+            return Node(None, file, line)
+        case int() | float():
+            return Node(data, file, line, str(data).lower())
+        case _:
+            return Node(str(data), file, line, str(data))

@@ -12,7 +12,7 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from duskmoot.documents.decoding import MAX_BYTES, contents, decode
+from duskmoot.documents.decoding import CONTROL, MAX_BYTES, contents, decode
 from duskmoot.documents.nodes import Comment, DocumentError, Node, Scalar
 
 MAX_DEPTH = 40
@@ -170,10 +170,14 @@ class _Builder:
 
     def _fill_scalar(self, node: Node, event: Any) -> None:
         node.written = event.value.replace(_DISGUISE, ":")
+        if event.style == '"' and CONTROL.search(node.written):
+            raise node.error("this text holds an escaped control character; remove it")
         quoted = event.style or str(event.tag).endswith(":str")
         node.value = node.written if quoted else _resolve(node.written)
         if node.value is None and (lost := _SET_AS_VALUE.match(self._text, event.end_mark.index)):
-            node.comments = () if node.written else (Comment(lost[1].strip(), node.line),)
+            node.comments = (
+                () if node.written else (Comment(lost[1].strip(), event.end_mark.line + 1),)
+            )
 
     def _fill_list(self, node: Node, start: Any, depth: int) -> None:
         items: list[Node] = []
@@ -206,7 +210,7 @@ class _Builder:
     def _fill_mapping(self, node: Node, depth: int) -> None:
         entries: dict[str, Node] = {}
         inherited: dict[str, Node] = {}
-        lines: dict[Scalar, int] = {}
+        lines: dict[Scalar, int | None] = {}
         while not isinstance(event := self._next(), events.MappingEndEvent):
             key = self._node(event, depth)
             name = key.text()
