@@ -1,81 +1,117 @@
 """From definitions as they are written to a typed charter."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
-import msgspec
+from msgspec import structs
 
 import duskmoot.abilities  # noqa: F401 (definitions name the shared parts by their tags)
-from duskmoot.definitions.faults import FaultyDefinitionError, Path
-from duskmoot.engine.names import lookup, unknown
-from duskmoot.engine.roles import Charter, Role, Setting
-from duskmoot.engine.variants import revive
+from duskmoot.definitions.faults import FaultyCharterError
+from duskmoot.definitions.layers import Written, as_node, derive, overlay
+from duskmoot.documents import DocumentError, Node, convert, from_plain
+from duskmoot.engine.names import fold, lookup, unknown
+from duskmoot.engine.roles import Charter, Group, Role, Setting, Side
 
-Raw = Mapping[str, Any]
+__all__ = ["build_charter", "expand", "overlay"]
 
-_LOCATION = re.compile(r" - at `\$([^`]*)`")
-_KEY = re.compile(r"\.(\w+)|\[(\d+)\]")
-
-
-def overlay(base: Raw, extra: Raw) -> dict[str, Any]:
-    """Add definitions to others. Named ones are replaced whole, and new wins come first."""
-    merged = dict(base)
-    for section, value in extra.items():
-        old = base.get(section)
-        if isinstance(old, Mapping) and isinstance(value, Mapping):
-            merged[section] = {**old, **value}
-        elif section == "wins" and isinstance(value, list):
-            merged[section] = [*value, *(old or ())]
-        else:
-            merged[section] = value
-    return merged
+_NAMED: dict[str, tuple[str, Any]] = {
+    "roles": ("role", Role),
+    "sides": ("side", Side),
+    "groups": ("group", Group),
+}
+"""The sections whose entries may give their own `name`, with the prefix of its message."""
 
 
-def build_charter(ruleset: str, definitions: Raw, settings: dict[str, Setting]) -> Charter:
-    written = _substitute(definitions, settings, ())
-    roles = {
-        name: _convert(_derive(name, written["roles"], ()), Role, ("roles", name))
-        for name in written["roles"]
+def build_charter(ruleset: str, definitions: Written, settings: dict[str, Setting]) -> Charter:
+    """Raises `FaultyCharterError` with the first fault of each entry."""
+    written = expand(as_node(definitions), settings)
+    spellings = {
+        kind: list(written.find(f"{kind}s").mapping()) for kind in ("role", "side", "group")
     }
-    rest = {**written, "ruleset": ruleset, "options": settings, "roles": {}}
-    charter: Charter = _convert(rest, Charter, ())
-    return msgspec.structs.replace(charter, roles=roles)
+    faults: list[DocumentError] = []
+    entries: dict[str, dict[str, Any]] = {section: {} for section in _NAMED}
+    wording: dict[str, str] = {}
+    for section, (prefix, kind) in _NAMED.items():
+        for name, node in written.find(section).mapping().items():
+            with _noting(faults):
+                words = {"name": f"{prefix}-{name}"} | (
+                    {"about": f"about-{name}"} if kind is Role else {}
+                )
+                given = node.mapping().items()
+                wording |= {words[fold(k)]: v.text() for k, v in given if fold(k) in words}
+                fields = {k: v for k, v in given if fold(k) not in words}
+                entries[section][name] = convert(node.holding(fields), kind, spellings)
+    rest = {**written.mapping(), "ruleset": ruleset, "options": {}}
+    rest |= {section: {} for section in _NAMED}
+    with _noting(faults):
+        charter = convert(from_plain(rest, written.file, written.line), Charter, spellings)
+    if faults:
+        raise FaultyCharterError(faults)
+    entries["roles"] = {name: _respelled(role, charter) for name, role in entries["roles"].items()}
+    return structs.replace(charter, options=settings, wording=wording | charter.wording, **entries)
 
 
-def _substitute(value: Any, settings: dict[str, Setting], path: Path) -> Any:
+def expand(definitions: Node, settings: Mapping[str, Setting]) -> Node:
+    """The definitions with derived roles written out and options filled in."""
+    sections, faults = dict(definitions.mapping()), list[DocumentError]()
+    sections.pop("options", None)
+    written = definitions.find("roles")
+    roles = {}
+    for name in written.mapping():
+        with _noting(faults):
+            roles[name] = _with_side(
+                derive(name, written.mapping()), definitions.find("categories")
+            )
+    for section, node in (sections | {"roles": written.holding(roles)}).items():
+        with _noting(faults):
+            sections[section] = node if section == "wording" else _substitute(node, settings)
+    if faults:
+        raise FaultyCharterError(faults)
+    return definitions.holding(sections)
+
+
+def _with_side(role: Node, categories: Node) -> Node:
+    """A role that gives no side takes that of its first category to have one."""
+    if role.find("side").value is None:
+        for name in role.find("categories").items():
+            if side := categories.find(name.text()).find("side").value:
+                return role.holding(
+                    role.mapping() | {"side": from_plain(side, name.file, name.line)}
+                )
+    return role
+
+
+def _substitute(node: Node, settings: Mapping[str, Setting]) -> Node:
     """Replace each `$option` by the option's value, where `unlimited` means no limit."""
-    if isinstance(value, Mapping):
-        return {key: _substitute(inner, settings, (*path, key)) for key, inner in value.items()}
-    if isinstance(value, list):
-        return [_substitute(inner, settings, (*path, at)) for at, inner in enumerate(value)]
-    if isinstance(value, str) and value.startswith("$") and path[0] != "wording":
-        if value[1:] not in settings:
-            raise FaultyDefinitionError(path, unknown("option", value[1:], settings))
-        return None if settings[value[1:]] == "unlimited" else settings[value[1:]]
-    return value
+    match node.value:
+        case dict(entries):
+            return node.holding({key: _substitute(v, settings) for key, v in entries.items()})
+        case list(items):
+            return node.holding([_substitute(item, settings) for item in items])
+        case str(text) if text.startswith("$") and text[1:].isidentifier():
+            if text[1:] not in settings:
+                raise node.error(unknown("option", text[1:], settings))
+            value = settings[text[1:]]
+            return from_plain(None if value == "unlimited" else value, node.file, node.line)
+        case _:
+            return node
 
 
-def _derive(name: str, roles: Raw, heirs: tuple[str, ...]) -> Any:
-    """A role that is `like` another takes every field that it does not give itself."""
-    role = roles[name]
-    if not isinstance(role, Mapping) or "like" not in role:
-        return role
-    path = ("roles", name, "like")
-    parent = lookup(str(role["like"]), roles)
-    if parent is None:
-        raise FaultyDefinitionError(path, unknown("role", str(role["like"]), roles))
-    if parent in (*heirs, name):
-        raise FaultyDefinitionError(path, f"{name!r} is derived from itself")
-    own = {key: value for key, value in role.items() if key != "like"}
-    return {**_derive(parent, roles, (*heirs, name)), **own}
+def _respelled(role: Role, charter: Charter) -> Role:
+    """The role with its categories and attributes spelled as they are declared."""
+    known = charter.categories
+    categories = tuple(c if c in known else lookup(c, known) or c for c in role.categories)
+    attributes = {}
+    for written, value in role.attributes.items():
+        name = lookup(written, charter.attributes) or written
+        attributes[name] = lookup(value, charter.attributes.get(name, ())) or value
+    return structs.replace(role, categories=categories, attributes=attributes)
 
 
-def _convert(data: Any, kind: type, path: Path) -> Any:
+@contextmanager
+def _noting(faults: list[DocumentError]) -> Iterator[None]:
     try:
-        return msgspec.convert(data, kind, dec_hook=revive)
-    except msgspec.ValidationError as error:
-        # Nested parts each add their own location to the message, the innermost first.
-        location = "".join(reversed(_LOCATION.findall(str(error))))
-        inner = [key or int(index) for key, index in _KEY.findall(location)]
-        raise FaultyDefinitionError((*path, *inner), _LOCATION.sub("", str(error))) from None
+        yield
+    except DocumentError as fault:
+        faults.append(fault)

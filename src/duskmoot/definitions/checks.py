@@ -13,22 +13,22 @@ from duskmoot.engine.text import named_fields
 
 
 def faults_in(rules: Rules) -> Iterator[FaultyDefinitionError]:
-    for path, value, kind in _walk(rules.charter, (), None):
+    for path, value, kind in walk(rules.charter, (), None):
         for problem in _problems(rules, value, kind):
             yield FaultyDefinitionError(path, problem)
 
 
-def _walk(value: object, path: Path, kind: str | None) -> Iterator[tuple[Path, object, str | None]]:
+def walk(value: object, path: Path, kind: str | None) -> Iterator[tuple[Path, object, str | None]]:
     """Every value in a definition, with the kind of thing that its field is marked as naming."""
     if isinstance(value, dict | tuple):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _walk(inner, (*path, key), kind)
+            yield from walk(inner, (*path, key), kind)
         return
     yield path, value, kind
     if isinstance(value, Struct):
         fields = zip(named_fields(type(value)), value.__struct_encode_fields__, strict=True)
         for (name, named), written in fields:
-            yield from _walk(getattr(value, name), (*path, written), named)
+            yield from walk(getattr(value, name), (*path, written), named)
 
 
 def _problems(rules: Rules, value: object, kind: str | None) -> Iterator[str]:

@@ -1,5 +1,8 @@
 """Faults in definitions, with the place where each stands."""
 
+from collections.abc import Iterable
+
+from duskmoot.documents import DocumentError
 from duskmoot.engine.errors import DefinitionError
 
 Path = tuple[str | int, ...]
@@ -11,3 +14,14 @@ class FaultyDefinitionError(DefinitionError):
         super().__init__(f"{'.'.join(map(str, path))}: {problem}" if path else problem)
         self.path = path
         self.problem = problem
+
+
+class FaultyCharterError(DefinitionError):
+    """Every fault found in some definitions, each with its file and line."""
+
+    def __init__(self, faults: Iterable[DocumentError]) -> None:
+        self.faults = tuple({str(fault): fault for fault in faults}.values())
+        super().__init__(self.faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))

@@ -13,7 +13,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text, term
 
 GROUP_PREFIX = "group:"
-_MOMENTS = ("night", "death", "start", "dusk", "dawn")
+_MOMENTS = ("night", "day", "death", "start", "dusk", "dawn")
 
 
 class RoleCard(Struct, frozen=True):
@@ -116,7 +116,8 @@ def _traits(rules: Rules, name: str, role: Role) -> Iterator[Text | None]:
 
 def _ability_traits(ability: Ability) -> Iterator[Text | None]:
     for window in ability.windows:
-        yield Text(f"trait-when-{window if window in _MOMENTS else 'day'}")
+        usual = window in _MOMENTS
+        yield Text(f"trait-when-{window}") if usual else Text("trait-when-day", flavour=window)
     if ability.requires in ("even", "odd"):
         yield Text(f"trait-nights-{ability.requires}")
     yield from (effect.summary() for effect in ability.effects)

@@ -1,23 +1,27 @@
 """A ruleset: a flow in Python, and a folder of data."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any
+from itertools import islice
 
 import msgspec
 
-from duskmoot.definitions.charter import Raw, build_charter, overlay
+from duskmoot.definitions.additions import implied_wording, read_additions
+from duskmoot.definitions.charter import build_charter, expand
 from duskmoot.definitions.checks import faults_in
+from duskmoot.definitions.faults import FaultyCharterError, FaultyDefinitionError
+from duskmoot.definitions.layers import Written, as_node, is_standalone, overlay
 from duskmoot.definitions.options import Option, settle
-from duskmoot.documents import parse
+from duskmoot.documents import DocumentError, Node, parse
 from duskmoot.engine.flow import Flow
-from duskmoot.engine.roles import Charter
+from duskmoot.engine.roles import Charter, Setting
 from duskmoot.engine.rules import Rules
 from duskmoot.wording import DEFAULT_LANGUAGE, Speaker, common_catalogue, read_catalogue
 
 _CACHED_RULES = 64
+_REPORTED_FAULTS = 50
 
 
 class Ruleset:
@@ -31,36 +35,56 @@ class Ruleset:
         self._catalogues: dict[str, str] = {}
 
     @cached_property
-    def definitions(self) -> Raw:
+    def definitions(self) -> Node:
         """As they are written, with the options' descriptions in place of their values."""
-        common = _read(files("duskmoot.definitions") / "common.yaml")
-        own = _read(self.folder / "ruleset.yaml")
+        common = self._read(files("duskmoot.definitions") / "common.yaml")
+        own = self._read(self.folder / "ruleset.yaml")
         role_files = sorted((self.folder / "roles").iterdir(), key=lambda file: file.name)
-        roles = {name: role for file in role_files for name, role in _read(file).items()}
-        return overlay(common, {**own, "roles": roles})
+        roles = {k: role for file in role_files for k, role in self._read(file).mapping().items()}
+        return overlay(common, own.holding({**own.mapping(), "roles": own.holding(roles)}))
 
     @cached_property
     def options(self) -> dict[str, Option]:
-        return msgspec.convert(self.definitions["options"], dict[str, Option])
+        return msgspec.convert(self.definitions.find("options").plain(), dict[str, Option])
 
-    def rules(self, options: Mapping[str, object] | None = None, extra: Raw | None = None) -> Rules:
+    def rules(
+        self, options: Mapping[str, object] | None = None, extra: Written | None = None
+    ) -> Rules:
         """The rules under some host options, with `extra` definitions from a setup.
 
-        Raises `FaultyDefinitionError` for the first fault.
+        Raises `FaultyDefinitionError` for an option, and `FaultyCharterError` for definitions.
         """
-        settings = settle(self.options, options or {})
-        key = repr((settings, extra or None))
-        if key not in self._rules:
-            definitions = overlay(self.definitions, extra or {})
-            del definitions["options"]
-            rules = Rules(self.flow, build_charter(self.name, definitions, settings))
-            for fault in faults_in(rules):
-                raise fault
+        settings, added = settle(self.options, options or {}), as_node(extra or {})
+        key = repr((settings, added.plain() or None))
+        if (rules := self._rules.get(key)) is None:
+            try:
+                rules = self._extended(settings, added) if added.value else self._built(settings)
+            except DocumentError as fault:
+                raise FaultyCharterError([fault]) from None
             self.flow.check(rules.charter)
-            if len(self._rules) == _CACHED_RULES:
-                del self._rules[next(iter(self._rules))]
+            if len(self._rules) >= _CACHED_RULES:
+                self._rules.pop(next(iter(self._rules)), None)
             self._rules[key] = rules
-        return self._rules[key]
+        return rules
+
+    def _built(self, settings: dict[str, Setting]) -> Rules:
+        rules = Rules(self.flow, build_charter(self.name, self.definitions, settings))
+        _raise(faults_in(rules), self.definitions, settings)
+        return rules
+
+    def _extended(self, settings: dict[str, Setting], extra: Node) -> Rules:
+        extra, base = read_additions(extra), self.rules(settings).charter
+        if is_standalone(extra) and type(self.flow) is not Flow:
+            message = f"the ruleset {self.name} needs its own roles; build on masquerade instead"
+            raise extra.find("standalone").error(message)
+        definitions = overlay(self.definitions, extra)
+        charter = build_charter(self.name, definitions, settings)
+        _raise(faults_in(Rules(self.flow, charter)), definitions, settings)
+        wording = implied_wording(extra, charter, base, self.speaker())
+        return Rules(self.flow, msgspec.structs.replace(charter, wording=wording))
+
+    def _read(self, file: Traversable) -> Node:
+        return parse(file.read_bytes(), f"{self.name}/{file.name}")
 
     def catalogue(self, language: str) -> str:
         """The common messages, then the ruleset's own, which override them."""
@@ -81,7 +105,9 @@ class Ruleset:
         return Speaker(self.catalogue, names, language=language, wording=wording)
 
 
-def _read(file: Traversable) -> dict[str, Any]:
-    return {
-        key: node.plain() for key, node in parse(file.read_bytes(), file.name).mapping().items()
-    }
+def _raise(
+    faults: Iterable[FaultyDefinitionError], definitions: Node, settings: dict[str, Setting]
+) -> None:
+    if found := list(islice(faults, _REPORTED_FAULTS)):
+        written = expand(definitions, settings)
+        raise FaultyCharterError(written.at(fault.path).error(fault.problem) for fault in found)
