@@ -1,0 +1,24 @@
+"""The setup language: which roles are dealt at every size of table."""
+
+from duskmoot.setups.dealers import Cast, Dealer
+from duskmoot.setups.forecast import Forecast
+from duskmoot.setups.library import Library
+from duskmoot.setups.problems import Problem, SetupError, UnreadableError
+from duskmoot.setups.providers import Provider
+from duskmoot.setups.schema import json_schema
+from duskmoot.setups.setup import Setup, Tally, surprise
+
+__all__ = [
+    "Cast",
+    "Dealer",
+    "Forecast",
+    "Library",
+    "Problem",
+    "Provider",
+    "Setup",
+    "SetupError",
+    "Tally",
+    "UnreadableError",
+    "json_schema",
+    "surprise",
+]

@@ -1,0 +1,161 @@
+"""A setup: which roles are dealt at every size of table, and by which rules they play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache, partial
+
+from msgspec import Struct
+
+from duskmoot.documents import dump
+from duskmoot.engine.chance import Dice
+from duskmoot.engine.rules import Rules
+from duskmoot.engine.state import Deal, Hand
+from duskmoot.engine.text import Text
+from duskmoot.setups.dealing import Dealing
+from duskmoot.setups.design import Design
+from duskmoot.setups.entries import MAX_COUNT, Source
+from duskmoot.setups.forecast import Forecast, forecast
+from duskmoot.setups.problems import Problem, SetupError, in_order, refusal
+from duskmoot.setups.reading import VERSION
+from duskmoot.setups.review import review
+from duskmoot.setups.rows import Rows, tally
+
+Options = Mapping[str, object] | None
+"""A host's choices, which override the setup's own."""
+
+
+class Tally(Struct, frozen=True):
+    """How often each entry is drawn from. Its keys read `doctor`, `doctor/sniper` or `#Power`."""
+
+    roles: dict[str, int]
+    default_seats: int
+    secondary: dict[str, int]
+    assignments: dict[str, int]
+
+
+class Setup:
+    """Where a method takes `force`, that lifts the limit of `max_players`."""
+
+    def __init__(self, design: Design, id: str | None = None) -> None:
+        self.design = design
+        self.id = id
+        """A built-in's name, such as `mafia/standard`."""
+        self.name = design.name or id or design.ruleset.name
+        self.description = design.description
+        self.ruleset = design.ruleset
+        self.options = design.options
+        self.weight = design.weight
+        self.min_players = design.min_players
+        largest = max(design.conventions.max_players, design.min_players)
+        self.max_players = design.max_players or largest
+        self.plain = design.plain
+        """The imported identities that have no ability at a table."""
+        self._dealing = lru_cache(maxsize=64)(partial(Dealing, design))
+        self._forecast = lru_cache(maxsize=64)(forecast)
+        self._review = lru_cache(maxsize=64)(lambda dealing: review([dealing]))
+        self._own_rules = design.rules()
+
+    def __repr__(self) -> str:
+        return f"<Setup {self.id or self.name}>"
+
+    @property
+    def default(self) -> str | None:
+        """The entry that fills the remaining seats."""
+        source = self.design.conventions.default
+        return None if source is None else self._key(source)
+
+    def fits(self, players: int) -> bool:
+        return self.min_players <= players <= self.max_players
+
+    def spell(self, role: str) -> str:
+        """A role's name as its definition writes it."""
+        return self.design.spellings.get(role, role)
+
+    def rules(self, options: Options = None) -> Rules:
+        return self.design.rules(options) if options else self._own_rules
+
+    def tally(self, players: int, *, force: bool = False) -> Tally:
+        self._admit(players, force)
+        roles = self._tally(self.design.roles, players)
+        return Tally(
+            roles,
+            players - sum(roles.values()),
+            self._tally(self.design.secondary, players),
+            self._tally(self.design.assignments, players),
+        )
+
+    def deal(
+        self,
+        players: int,
+        seed: int | str,
+        options: Options = None,
+        *,
+        among: Iterable[Setup] = (),
+        force: bool = False,
+    ) -> Deal:
+        """The hands in seat order. `among` are the setups that players cannot tell it from."""
+        dealing = self._table(players, options, force)
+        hands = dealing.deal(seed)
+        rivals = [setup._table(players).possible for setup in among if _may_come(setup, players)]
+        if not (rivals or self.design.conventions.secret_cast):
+            return Deal(hands)
+        possible = set(dealing.possible).union(*rivals)
+        ordered = tuple(role for role in dealing.rules.charter.roles if role in possible)
+        return Deal(hands, ordered, bounds=None if rivals else dealing.bounds)
+
+    def latecomer(self, deal: Deal, seed: int | str, options: Options = None) -> Hand:
+        """The hand of one more player who joins after the deal. No further row applies."""
+        return self._table(len(deal.hands), options, force=True).latecomer(deal.hands, seed)
+
+    def forecast(self, players: int, options: Options = None) -> Forecast:
+        return self._forecast(self._table(players, options))
+
+    def check(self, players: int | None = None, options: Options = None) -> list[Problem]:
+        """What is wrong at one size of table or, with the file's own warnings, at any."""
+        if players is not None:
+            try:
+                return list(self._review(self._table(players, options)))
+            except SetupError as error:
+                return list(error.problems)
+        # One table too large for the ruleset shows what all larger ones would.
+        last = min(self.max_players, max(self.design.conventions.max_players + 1, self.min_players))
+        tables = [self._table(size, options) for size in range(self.min_players, last + 1)]
+        return in_order([*self.design.warnings, *review(tables)])
+
+    def export(self) -> str:
+        """The setup as a file that loads to the same."""
+        document = self.design.document
+        return ("" if document.find("version").value else f"version: {VERSION}\n") + dump(document)
+
+    def _table(self, players: int, options: Options = None, force: bool = False) -> Dealing:
+        self._admit(players, force)
+        return self._dealing(self.rules(options), players)
+
+    def _admit(self, players: int, force: bool) -> None:
+        limit = MAX_COUNT if force else self.design.max_players or MAX_COUNT
+        if not self.min_players <= players <= limit:
+            least, most = self.min_players, self.max_players
+            raise refusal(
+                self.design.document,
+                f"this setup is for {least} to {most} players, not {players}",
+                Text("setup-outside-range", {"least": least, "most": most}),
+            )
+
+    def _tally(self, rows: Rows, players: int) -> dict[str, int]:
+        return dict(sorted((self._key(source), n) for source, n in tally(rows, players).items()))
+
+    def _key(self, source: Source) -> str:
+        return str(source if source.is_set else Source.among(*map(self.spell, source.names)))
+
+
+def surprise(setups: Iterable[Setup], players: int, seed: int | str) -> Setup | None:
+    """One of the setups that fit, by weight. If they all weigh nothing, the first."""
+    weights = {setup: setup.weight or 0 for setup in setups if _may_come(setup, players)}
+    if any(weights.values()):
+        return Dice(seed, "setup").weighted(weights)
+    return next(iter(weights), None)
+
+
+def _may_come(setup: Setup, players: int) -> bool:
+    return setup.weight is not None and setup.fits(players)
