@@ -18,7 +18,7 @@ FORMAT = "duskmoot-game"
 VERSION = 1
 MAX_BYTES = 16 << 20
 MAX_VALUES = 1_500_000
-_MAX_NESTING = 20
+_MAX_NESTING = 40
 
 
 class UnreadableRecordError(RecordError):

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from duskmoot.engine.commands import Command
 from duskmoot.engine.errors import DuskmootError
-from duskmoot.engine.events import Event
+from duskmoot.engine.events import Event, Fact
 from duskmoot.engine.facts import GameEnded, PhaseBegan
 from duskmoot.engine.history import Viewer
 from duskmoot.engine.phases import Phase
@@ -22,6 +22,15 @@ Name = Annotated[str, Meta(min_length=1, max_length=200)]
 
 class RecordError(DuskmootError):
     """A record cannot be made, read or used as asked."""
+
+
+class Aside(Fact):
+    """A line of the log that came from whoever ran the game, not from its rules: a pause, say."""
+
+    words: Text
+
+    def text(self) -> Text:
+        return self.words
 
 
 class _Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -83,6 +92,8 @@ class Record(_Part, frozen=True):
     title: Annotated[str, Meta(max_length=200)] = ""
     setup: str | None = None
     """The setup file that the roles were dealt from."""
+    latecomers: Count = 0
+    """How many of the last seats were added after the deal."""
     chat: tuple[Remark, ...] = ()
 
     @property

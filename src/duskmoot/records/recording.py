@@ -13,7 +13,7 @@ from duskmoot.engine.history import Viewer
 from duskmoot.engine.state import Deal, State
 from duskmoot.engine.variants import encode
 from duskmoot.engine.views import View
-from duskmoot.records.record import Move, Record, RecordError, Scene, Sight
+from duskmoot.records.record import Aside, Move, Record, RecordError, Scene, Sight
 
 Checkpoint = tuple[State, int]
 """The state at a phase's first step, and the length of the log at that moment."""
@@ -61,10 +61,10 @@ def record_saved_game(
     saved = sorted(checkpoints, key=lambda checkpoint: checkpoint[0].tick)
     starts = [bisect_left(ticks, state.tick) for state, _ in saved]
     for (state, known), first, last in zip(saved, starts, [*starts[1:], len(moves)], strict=False):
-        past = Game(game.rules, state, game.events[:known])
-        for made in _steps(past, moves[first:last], game.events):
-            camera.shoot(past, first + made)
-    camera.shoot(game, len(moves))
+        past = Game(game.rules, state)
+        for made, events in _steps(past, moves[first:last], game.events, known):
+            camera.shoot(past, first + made, events)
+    camera.shoot(game, len(moves), len(game.events))
     return Record(
         game.rules.charter,
         tuple(names or (f"Player {seat.id + 1}" for seat in game.state.seats)),
@@ -77,21 +77,28 @@ def record_saved_game(
     )
 
 
-def _steps(game: Game, moves: Sequence[Move], saved: Sequence[Event]) -> Iterator[int]:
-    """Play on, and pause at each step with the number of moves made. The last move is not made."""
-    if game.result is None:
-        yield 0
-    for made, move in enumerate(moves[:-1], start=1):
-        step, known = game.step, len(game.events)
+def _steps(
+    game: Game, moves: Sequence[Move], saved: Sequence[Event], known: int
+) -> Iterator[tuple[int, int]]:
+    """Play on, and pause at each step with the moves made and the length of the saved log."""
+    step = None
+    for made, move in enumerate(moves):
+        if game.result is not None:
+            return
+        if game.step != step:
+            step = game.step
+            yield made, known
         try:
             # A rewind may have renumbered the steps.
             fresh = game.apply(replace(move.command, step=None))
         except DuskmootError:
             return
-        if fresh != saved[known : len(game.events)] or game.result is not None:
-            return
-        if game.step != step:
-            yield made
+        for event in fresh:
+            while known < len(saved) and isinstance(saved[known].fact, Aside):
+                known += 1
+            if known == len(saved) or saved[known] != event:
+                return
+            known += 1
 
 
 class _Camera:
@@ -102,7 +109,7 @@ class _Camera:
         viewers: list[Viewer] = [*range(seats), "public", "all"]
         self._seen: dict[Viewer, dict[object, Sight]] = {viewer: {} for viewer in viewers}
 
-    def shoot(self, game: Game, moves: int) -> None:
+    def shoot(self, game: Game, moves: int, events: int) -> None:
         changes: dict[bytes, tuple[Sight, list[Viewer]]] = {}
         for viewer, seen in self._seen.items():
             view = game.view(viewer)
@@ -112,7 +119,7 @@ class _Camera:
                     changes.setdefault(encode(sight), (sight, []))[1].append(viewer)
         sights = tuple(replace(sight, viewers=tuple(who)) for sight, who in changes.values())
         title, speaker = (view.step.title, view.step.speaker) if view.step else (None, None)
-        self.scenes.append(Scene(game.phase, title, moves, len(game.events), speaker, sights))
+        self.scenes.append(Scene(game.phase, title, moves, events, speaker, sights))
 
 
 def _sights(view: View) -> dict[object, Sight]:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from duskmoot.engine.ballots import DAY_POLL
+from duskmoot.engine.bulletins import Drafted
 from duskmoot.engine.events import Event, Fact
 from duskmoot.engine.facts import (
     ClockAdjusted,
@@ -104,7 +105,7 @@ def _boundaries(record: Record) -> Iterator[int]:
 
 
 def _is_news(fact: Fact) -> bool:
-    return not isinstance(fact, Outcome | ClockAdjusted | PhaseBegan)
+    return not isinstance(fact, Outcome | ClockAdjusted | PhaseBegan | Drafted)
 
 
 def _line(event: Event, viewer: Viewer) -> ReplayLine:
@@ -141,7 +142,7 @@ def _phases(record: Record, viewer: Viewer) -> Iterator[ReplayPhase]:
     facts: dict[Phase, list[Fact]] = {phase: [] for phase in record.phases}
     for event in record.events:
         if viewer == "all" or event.audience is None or viewer in event.audience:
-            facts.setdefault(event.phase, []).append(event.fact)
+            facts.get(event.phase, []).append(event.fact)
     draw = true_arrows if viewer == "all" else seen_arrows
     for phase, seen in facts.items():
         yield ReplayPhase(phase, tuple(draw(seen, purposes)), explained.get(phase, ()))

@@ -12,9 +12,10 @@ import msgspec
 from duskmoot.engine.commands import Act, Command, Deadline, Pass, Remove, Withdraw
 from duskmoot.engine.errors import DuskmootError
 from duskmoot.engine.facts import Died
+from duskmoot.engine.names import fold
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.state import Hand
-from duskmoot.records.record import Record, RecordError, Scene
+from duskmoot.records.record import Aside, Record, RecordError, Scene
 from duskmoot.rulesets import RULESETS
 from duskmoot.scripts import parse_scripts, play_script
 
@@ -22,14 +23,19 @@ _PLAIN = re.compile(r"[^\W\d_][\w-]*( \w[\w-]*)*")
 _YAML_WORDS = ("null", "true", "false")
 
 
+def phase_named(record: Record, name: str) -> Phase:
+    phases = {fold(str(phase)): phase for phase in record.phases}
+    if fold(name) not in phases:
+        played = f"{record.phases[0]} to {record.phases[-1]}"
+        raise RecordError(f"the game has no phase {name!r}: it ran from {played}")
+    return phases[fold(name)]
+
+
 def phase_script(record: Record, phase: Phase) -> str:
     """A script that plays the game from its deal through the end of a phase.
 
     It expects what happened then. If today's rules play it otherwise, a comment says so.
     """
-    if phase not in record.phases:
-        played = f"{record.phases[0]} to {record.phases[-1]}"
-        raise RecordError(f"the game has no {phase}: it ran from {played}")
     writer = _Writer(record, record.phases.index(phase) + 1)
     # A command waits for its prompt by itself, so most scripts need not spell out each deadline.
     for every_deadline in (False, True):
@@ -62,7 +68,7 @@ class _Writer:
             playback = play_script(parse_scripts(script)[0])
         except DuskmootError:
             return False
-        happened = list(self._record.events[: self._end.events])
+        happened = [e for e in self._record.events[: self._end.events] if not isinstance(e.fact, Aside)]
         return playback.failure is None and playback.stage.game.events == happened
 
     def _heading(self) -> Iterator[str]:
