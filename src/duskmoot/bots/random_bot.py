@@ -4,6 +4,8 @@ Each day the table draws one living player, and everybody else votes for them. A
 victim. Every other prompt gets a uniform legal choice, never a pass.
 """
 
+from collections.abc import Hashable
+
 from duskmoot.bots.viewpoint import Viewpoint
 from duskmoot.engine.chance import Dice
 from duskmoot.engine.commands import Act, Command, Pass
@@ -15,7 +17,7 @@ class RandomBot:
     def __init__(self, coin: str) -> None:
         self._coin = coin
 
-    def dice(self, *key: object) -> Dice:
+    def dice(self, *key: Hashable) -> Dice:
         """Bots with one coin get the same dice for the same key, which is how they agree."""
         return Dice(self._coin, *key)
 

@@ -1,8 +1,8 @@
 """Giving players their roles, at the deal and afterwards."""
 
 from duskmoot.engine.causes import Cause
-from duskmoot.engine.errors import DefinitionError
-from duskmoot.engine.facts import Changed
+from duskmoot.engine.errors import DefinitionError, IllegalCommandError
+from duskmoot.engine.facts import Changed, Joined
 from duskmoot.engine.groups import regroup, reintroduce
 from duskmoot.engine.knowledge import hand_card
 from duskmoot.engine.marks import remove_marks
@@ -26,6 +26,19 @@ def new_seat(charter: Charter, number: int, hand: Hand) -> Seat:
     for name in (hand.role, *hand.secondary):
         _give_passives(charter, seat, name)
     return seat
+
+
+def seat_latecomer(table: Table, hand: Hand) -> None:
+    """Add a seat by day. Nobody else's role changes, and the published cast stays as it is."""
+    if not table.charter.latecomers or table.phase.kind != "day":
+        raise IllegalCommandError("no-latecomers")
+    seat = new_seat(table.charter, len(table.seats), table.flow.complete(table.charter, hand))
+    table.seats.append(seat)
+    table.recount()
+    table.announce(Joined(seat.id))
+    hand_card(table, seat)
+    if table.phase.number > 0:
+        regroup(table)
 
 
 def change(

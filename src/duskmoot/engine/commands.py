@@ -46,6 +46,14 @@ class Remove(_Command, frozen=True, tag="remove"):
     seat: int
 
 
+class Join(_Command, frozen=True, tag="join"):
+    """A latecomer takes the next seat, with what the setup has dealt them."""
+
+    role: str
+    secondary: tuple[str, ...] = ()
+    assignment: str | None = None
+
+
 class Edit(_Command, frozen=True, tag="edit"):
     """An all-seeing host changes an item of a draft bulletin. With no content, it is struck out."""
 
@@ -63,4 +71,4 @@ class Overrule(_Command, frozen=True, tag="overrule"):
     holds: bool
 
 
-Command = Act | Pass | Withdraw | Deadline | Remove | Edit | Overrule
+Command = Act | Pass | Withdraw | Deadline | Remove | Join | Edit | Overrule

@@ -12,6 +12,7 @@ A name may be several words. What names mean is decided in `predicates`.
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -76,6 +77,23 @@ def parse(source: str) -> Condition:
     if len(source) > MAX_LENGTH:
         raise DefinitionError(f"a condition may have at most {MAX_LENGTH} characters")
     return _Parser(source).whole()
+
+
+def names_in(part: Condition | Amount | int | str) -> Iterator[str]:
+    """The tests, properties and measures that a condition asks about."""
+    match part:
+        case str():
+            yield part
+        case Atom(key, name):
+            yield key or name
+        case Not(inner) | OfActor(inner):
+            yield from names_in(inner)
+        case Amount(of):
+            yield from names_in(of)
+        case Both(parts) | Either(parts):
+            yield from (name for each in parts for name in names_in(each))
+        case Comparison(left, _, right):
+            yield from (*names_in(left), *names_in(right))
 
 
 class _Parser:

@@ -14,6 +14,9 @@ class DefinitionError(DuskmootError, ValueError):
 class RunawayError(DuskmootError):
     """The rules kept triggering one another without ever waiting for a player."""
 
+    def __init__(self, what: str = "some abilities keep setting one another off") -> None:
+        super().__init__(what)
+
 
 class RefusedError(DuskmootError):
     """A command was not carried out, and nothing changed. `text` says why, in any language."""

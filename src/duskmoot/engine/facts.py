@@ -150,6 +150,10 @@ class Returned(Fact):
     seat: SeatId
 
 
+class Joined(Fact):
+    seat: SeatId
+
+
 class Removed(Fact):
     seat: SeatId
 

@@ -61,11 +61,18 @@ class Flow:
     def check(self, charter: Charter) -> None:
         """Raise `DefinitionError` for options that do not go together."""
 
+    def is_symmetric(self, charter: Charter) -> bool:
+        """Whether, in random play, who wins depends on neither the seating nor the flow's memory.
+
+        Only then can the odds be solved exactly, so a subclass has to vouch for it itself.
+        """
+        return type(self) is Flow
+
     # The course of a game
 
     def night_leads(self, charter: Charter) -> bool:
         """Whether night 1 comes before day 1."""
-        return False
+        return charter.options.get("first_phase") == "night"
 
     def first_phase(self, charter: Charter) -> Phase:
         return Phase("night" if self.night_leads(charter) else "day", 1)
@@ -180,6 +187,11 @@ class Flow:
 
     def disclosed(self, table: Table, seat: Seat) -> Identity:
         """What everybody learns when a player's death is announced."""
+        match table.options.get("reveal"):
+            case "role":
+                return Identity(seat.role, seat.side)
+            case "side":
+                return Identity(side=seat.side)
         return UNKNOWN
 
     def may_speak(self, table: Table, seat: Seat, wait: Wait) -> bool:

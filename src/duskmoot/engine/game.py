@@ -6,15 +6,24 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from duskmoot.engine import orders
-from duskmoot.engine.casting import new_seat
+from duskmoot.engine.casting import new_seat, seat_latecomer
 from duskmoot.engine.chance import Luck, seed_hash
 from duskmoot.engine.channels import Channel
-from duskmoot.engine.commands import Act, Command, Deadline, Edit, Overrule, Pass, Remove, Withdraw
+from duskmoot.engine.commands import (
+    Act,
+    Command,
+    Deadline,
+    Edit,
+    Join,
+    Overrule,
+    Pass,
+    Remove,
+    Withdraw,
+)
 from duskmoot.engine.errors import (
     DefinitionError,
     IllegalCommandError,
     MalformedCommandError,
-    RunawayError,
     StaleCommandError,
 )
 from duskmoot.engine.events import Event
@@ -26,13 +35,11 @@ from duskmoot.engine.phases import Phase
 from duskmoot.engine.prompts import Prompt, check
 from duskmoot.engine.roles import Ability
 from duskmoot.engine.rules import Rules
-from duskmoot.engine.state import Deal, Result, Seat, State
+from duskmoot.engine.state import Deal, Hand, Result, Seat, State
 from duskmoot.engine.steps import Wait
 from duskmoot.engine.table import Table
 from duskmoot.engine.variants import decode, encode
 from duskmoot.engine.views import View, build_view, channels_of
-
-MAX_STEPS_PER_COMMAND = 10_000
 
 
 class Timer(NamedTuple):
@@ -153,10 +160,13 @@ class Game:
         if command.step is not None and command.step != self.state.step:
             raise StaleCommandError("stale")
         known = len(self.events)
+        table.work = 0
         if isinstance(command, Deadline):
             table.close(wait)
         elif isinstance(command, Remove):
             self._remove(self._seat(command.seat))
+        elif isinstance(command, Join):
+            seat_latecomer(table, Hand(command.role, command.secondary, command.assignment))
         elif isinstance(command, Edit | Overrule):
             wait.amend(table, command)
         else:
@@ -211,10 +221,8 @@ class Game:
         """Work through the queue until a step has to wait or the game is over."""
         table, state = self._table, self.state
         queue = state.queue
-        for _ in range(MAX_STEPS_PER_COMMAND):
-            if state.result is not None:
-                queue.clear()
-                return
+        while state.result is None:
+            table.count_work()
             if not queue:
                 table.next(Begin(table.flow.phase_after(table.charter, state.phase)))
             step = queue[0]
@@ -223,10 +231,7 @@ class Game:
                 step.run(table)
             elif self._rests_at(step):
                 return
-        raise RunawayError(
-            f"the rules took {MAX_STEPS_PER_COMMAND} steps without a pause; "
-            "some triggers keep setting one another off"
-        )
+        queue.clear()
 
     def _rests_at(self, wait: Wait) -> bool:
         table, state = self._table, self.state

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 
 from duskmoot.engine.causes import Cause
+from duskmoot.engine.errors import RunawayError
 from duskmoot.engine.facts import Marked
 from duskmoot.engine.parts import Appearance, Trait
 from duskmoot.engine.state import Mark, Seat
 from duskmoot.engine.table import Table
+
+MAX_MARKS = 1000
 
 
 def add_mark(
@@ -20,6 +23,8 @@ def add_mark(
     other: int | None = None,
 ) -> Mark:
     """Give a player a trait that begins `after` some phases and `lasts` some, or for good."""
+    if len(seat.marks) >= MAX_MARKS:
+        raise RunawayError(f"abilities have left {MAX_MARKS} marks on one player")
     starts = table.state.tick + after
     ends = None if lasts is None else starts + lasts
     mark = Mark(trait, starts, ends, trait.charges, other, cause.deed)

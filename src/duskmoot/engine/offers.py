@@ -116,12 +116,20 @@ def _answer_given(
 ) -> tuple[bool, tuple[Choice, ...] | None]:
     if ability.timing == "standing":
         return ability.name in seat.standing, seat.standing.get(ability.name)
-    answered = any(mate.name in seat.orders for mate in slot_mates(table, seat, ability))
-    if ability.team is not None:
-        poll = table.state.polls.get(ability.name)
-        if poll is not None and seat.id in poll.votes:
-            return True, poll.votes[seat.id] or None
-    return answered, None if ability.immediate else seat.orders.get(ability.name)
+    answered, chosen = _order(table, seat, ability)
+    if not answered and ability.slot is not None:
+        # Choosing one ability of a slot answers the others, but passing on it does not.
+        mates = slot_mates(table, seat, ability)
+        answered = any(_order(table, seat, mate)[1] is not None for mate in mates)
+    return answered, None if ability.immediate else chosen
+
+
+def _order(table: Table, seat: Seat, ability: Ability) -> tuple[bool, tuple[Choice, ...] | None]:
+    if ability.team is None:
+        return ability.name in seat.orders, seat.orders.get(ability.name)
+    poll = table.state.polls.get(ability.name)
+    ballot = poll.votes.get(seat.id) if poll else None
+    return ballot is not None, ballot or None
 
 
 def input_field(table: Table, seat: Seat, ability: Ability, wanted: Input) -> Field:

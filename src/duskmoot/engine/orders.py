@@ -15,8 +15,9 @@ def submit(
     table: Table, seat: Seat, ability: Ability, prompt: Prompt, choices: tuple[Choice, ...] | None
 ) -> None:
     """Take checked choices, or `None` for a pass."""
-    for mate in slot_mates(table, seat, ability):
-        seat.orders.pop(mate.name, None)
+    if choices is not None:
+        for mate in slot_mates(table, seat, ability):
+            seat.orders.pop(mate.name, None)
     if ability.team is not None:
         poll = table.state.polls.get(ability.name)
         poll = poll or open_poll(table, ability.name, group=ability.team)

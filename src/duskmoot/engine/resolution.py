@@ -2,6 +2,7 @@
 
 from duskmoot.engine.causes import Cause, Roll
 from duskmoot.engine.commands import Choice
+from duskmoot.engine.errors import RunawayError
 from duskmoot.engine.facts import Attempted, Failed, Redirected, Rolled, Used
 from duskmoot.engine.knowledge import show_role
 from duskmoot.engine.marks import spend_charge
@@ -10,6 +11,8 @@ from duskmoot.engine.prompts import seats_in, words_in
 from duskmoot.engine.roles import Ability
 from duskmoot.engine.state import Action, Seat, Use
 from duskmoot.engine.table import Table
+
+MAX_NESTED_REACTIONS = 40
 
 
 def attempt(table: Table, actor: Seat, ability: Ability, choices: tuple[Choice, ...]) -> Action:
@@ -44,7 +47,11 @@ def react(
     table.state.deeds += 1
     action = Action(table.state.deeds, actor, Ability(name, effects), targets)
     table.record(Attempted(action.deed))
+    table.depth += 1
+    if table.depth > MAX_NESTED_REACTIONS:
+        raise RunawayError
     carry_out(table, action)
+    table.depth -= 1
 
 
 def fail(table: Table, action: Action, cause: Cause) -> None:
@@ -112,6 +119,7 @@ def apply_effects(table: Table, action: Action, effects: tuple[Effect, ...]) -> 
     planned = [(effect, _recipients(table, action, effect)) for effect in effects]
     for effect, recipients in planned:
         if recipients and _rolls(table, action, effect.chance):
+            table.count_work(len(recipients))
             effect.apply_all(table, action, recipients)
     return any(recipients for _, recipients in planned)
 

@@ -177,5 +177,7 @@ class Charter(Definition, frozen=True):
     wins: tuple[Win, ...] = ()
     waking: tuple[str, ...] = ()
     """The order in which a narrator calls roles, and groups as `group:NAME`."""
+    latecomers: bool = False
+    """Players may join after the deal."""
     wording: dict[str, str] = {}
     """Plain text for the message keys that no catalogue has, such as a new role's name."""

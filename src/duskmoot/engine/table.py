@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar
 
 from duskmoot.engine.chance import Dice, Luck
+from duskmoot.engine.errors import RunawayError
 from duskmoot.engine.events import Event, Fact
 from duskmoot.engine.parts import Trait
 from duskmoot.engine.phases import Phase
@@ -14,6 +15,8 @@ from duskmoot.engine.steps import Step, Wait
 
 if TYPE_CHECKING:
     from duskmoot.engine.rules import Rules
+
+MAX_WORK_PER_COMMAND = 20_000
 
 _M = TypeVar("_M", bound=Memory)
 _Tr = TypeVar("_Tr", bound=Trait)
@@ -29,6 +32,10 @@ class Table:
         self.seats: list[Seat] = state.seats
         self.luck = luck
         self.events: list[Event] = []
+        self.work = 0
+        """What the present command has cost so far."""
+        self.depth = 0
+        """How many reactions are under way, one inside another."""
         self.recount()
 
     # Players
@@ -95,6 +102,12 @@ class Table:
     def quiet_phases(self) -> int:
         """How many whole phases have passed since the last death."""
         return max(0, self.state.tick - self.state.stirred - 1)
+
+    def count_work(self, amount: int = 1) -> None:
+        """Count a step or an effect, so that no definition can make one command endless."""
+        self.work += amount
+        if self.work > MAX_WORK_PER_COMMAND:
+            raise RunawayError
 
     def next(self, *steps: Step) -> None:
         """Put steps, in this order, ahead of all that is queued."""

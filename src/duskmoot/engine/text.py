@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Protocol, get_args, get_type_hints, runtime_checkable
@@ -102,6 +103,21 @@ def named_fields(record: type[Struct]) -> tuple[tuple[str, str | None], ...]:
     """Each field's name, and the kind of thing that it names if it is marked with `Named`."""
     hints = get_type_hints(record, include_extras=True)
     return tuple((name, _kind(hints[name])) for name in record.__struct_fields__)
+
+
+def walk(
+    value: object, path: tuple[str | int, ...] = (), kind: str | None = None
+) -> Iterator[tuple[tuple[str | int, ...], object, str | None]]:
+    """Every value in nested structs, with its path and what its field is marked as naming."""
+    if isinstance(value, dict | tuple):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from walk(inner, (*path, key), kind)
+        return
+    yield path, value, kind
+    if isinstance(value, Struct):
+        fields = zip(named_fields(type(value)), value.__struct_encode_fields__, strict=True)
+        for (name, named), written in fields:
+            yield from walk(getattr(value, name), (*path, written), named)
 
 
 def _kind(hint: Any) -> str | None:

@@ -80,6 +80,7 @@ died =
     }
 nobody-died = Everybody is still here.
 returned = { $seat } is back in the game.
+joined = { $seat } joins the game.
 removed = { $seat } has been taken out of the game.
 game-ended =
     { $winners_count ->

@@ -24,6 +24,7 @@ refused-choice-not-offered = That is not one of the choices.
 refused-repeated-choice = You cannot choose the same twice.
 refused-cannot-pass = You cannot pass on that.
 refused-nothing-to-withdraw = There is nothing to take back.
+refused-no-latecomers = Nobody can join this game now.
 refused-already-out = That player is already out.
 
 ## Names that every game shares
