@@ -1,7 +1,7 @@
 """The rulesets that can be played: the packages in here, and plug-ins.
 
 A ruleset's package defines `RULESET`. A plug-in names such an object under the entry point group
-`duskmoot.rulesets`.
+`duskmoot.rulesets`, and a module of further parts or providers under `duskmoot.plugins`.
 """
 
 import importlib
@@ -13,8 +13,8 @@ from importlib.metadata import EntryPoint, entry_points
 from duskmoot.definitions import Ruleset
 from duskmoot.engine.errors import DefinitionError
 from duskmoot.engine.names import lookup, unknown
+from duskmoot.setups import Library
 
-ENTRY_POINTS = "duskmoot.rulesets"
 _FIRST = ("mafia", "werewolf", "witchhunt", "nightmare")
 
 
@@ -28,14 +28,19 @@ class _Rulesets(Mapping[str, Ruleset]):
 
     @cached_property
     def _plug_ins(self) -> dict[str, EntryPoint]:
-        points = entry_points(group=ENTRY_POINTS)
+        installed = entry_points()
+        for module in installed.select(group="duskmoot.plugins"):
+            module.load()
+        points = installed.select(group="duskmoot.rulesets")
         return {point.name: point for point in points if point.name not in self._built_in}
 
     def __getitem__(self, name: str) -> Ruleset:
-        if name in self._built_in:
+        if name in self._plug_ins:
+            ruleset = self._plug_ins[name].load()
+        elif name in self._built_in:
             ruleset = importlib.import_module(f"{__name__}.{name}").RULESET
         else:
-            ruleset = self._plug_ins[name].load()
+            raise KeyError(name)
         if not isinstance(ruleset, Ruleset):
             raise DefinitionError(f"the plug-in {name!r} is not a Ruleset")
         return ruleset
@@ -56,3 +61,4 @@ class _Rulesets(Mapping[str, Ruleset]):
 
 
 RULESETS = _Rulesets()
+SETUPS = Library(RULESETS)

@@ -6,8 +6,8 @@ from duskmoot.documents import Node
 from duskmoot.engine.errors import DefinitionError
 from duskmoot.engine.facts import Outcome
 from duskmoot.engine.names import fold
-from duskmoot.scripts.reading import known_name, read_phase
-from duskmoot.scripts.stage import ScriptFailedError, Stage, key_of
+from duskmoot.scripts.reading import key_of, known_name, read_phase
+from duskmoot.scripts.stage import ScriptFailedError, Stage
 
 Expectation = Callable[[Stage, Node], None]
 SeatExpectation = Callable[[Stage, int, Node], None]

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from duskmoot.definitions import FaultyDefinitionError, Ruleset
+from duskmoot.definitions import FaultyCharterError, FaultyDefinitionError, Ruleset
 from duskmoot.documents import DocumentError, Node, parse_all, read_all
 from duskmoot.engine.errors import DefinitionError
 from duskmoot.engine.names import fold, lookup, unknown
@@ -15,13 +15,16 @@ from duskmoot.engine.phases import Phase
 from duskmoot.engine.roles import Charter
 from duskmoot.engine.rules import Rules
 from duskmoot.engine.state import Deal, Hand
-from duskmoot.rulesets import RULESETS
+from duskmoot.rulesets import RULESETS, SETUPS
 
 MAX_SEATS = 100
 MAX_STEPS = 10_000
 LAST_PHASE = 200
 
-_KEYS = ("name", "ruleset", "options", "define", "seed", "start", "seats", "extras", "steps")
+_KEYS = (
+    *("name", "ruleset", "setup", "options", "define", "seed"),
+    *("start", "seats", "extras", "possible", "bounds", "steps"),
+)
 _PHASE = re.compile(r"(day|night)(\d{1,9})")
 
 
@@ -53,7 +56,7 @@ def _scripts(documents: list[Node], file: str) -> list[Script]:
 
 
 def _script(document: Node) -> Script:
-    fields = document.fields(_KEYS, required=("ruleset", "seats"))
+    fields = document.fields(_KEYS, required=("seats",))
     fields = {key: node for key, node in fields.items() if node.value is not None or key == "seats"}
     ruleset, rules = _rules(document, fields)
     cast = _cast(rules.charter, fields["seats"], fields.get("extras"))
@@ -65,7 +68,11 @@ def _script(document: Node) -> Script:
         ruleset,
         rules,
         tuple(cast),
-        Deal(tuple(cast.values())),
+        Deal(
+            tuple(cast.values()),
+            _possible(rules.charter, fields.get("possible")),
+            _bounds(rules.charter, fields.get("bounds")),
+        ),
         fields["seed"].text() if "seed" in fields else "0",
         read_phase(fields["start"]) if "start" in fields else None,
         steps,
@@ -73,20 +80,23 @@ def _script(document: Node) -> Script:
 
 
 def _rules(document: Node, fields: dict[str, Node]) -> tuple[Ruleset, Rules]:
-    if "ruleset" not in fields:
-        raise document.error("the key 'ruleset' has no value")
-    ruleset = RULESETS[known_name(fields["ruleset"], "ruleset", RULESETS)]
+    """A `setup` lends its ruleset, options and definitions, but not its cast."""
     chosen = fields["options"].mapping() if "options" in fields else {}
-    extra = fields["define"].mapping() if "define" in fields else {}
+    options = {key: node.text() for key, node in chosen.items()}
     try:
-        return ruleset, ruleset.rules(
-            {key: node.text() for key, node in chosen.items()},
-            {key: node.plain() for key, node in extra.items()},
-        )
+        if "setup" in fields:
+            for key in fields.keys() & {"ruleset", "define"}:
+                raise fields[key].error(f"a script that names a setup takes its {key} from there")
+            setup = SETUPS.built_in(fields["setup"].text())
+            return setup.ruleset, setup.rules(options)
+        if "ruleset" not in fields:
+            raise document.error("the key 'ruleset' is missing")
+        ruleset = RULESETS[known_name(fields["ruleset"], "ruleset", RULESETS)]
+        return ruleset, ruleset.rules(options, fields.get("define"))
+    except FaultyCharterError:
+        raise
     except FaultyDefinitionError as error:
-        is_option = error.path[:1] == ("options",)
-        place = chosen[str(error.path[1])] if is_option else fields.get("define", document)
-        raise place.error(str(error)) from None
+        raise chosen.get(str(error.path[-1]), document).error(str(error)) from None
     except DefinitionError as error:
         raise fields.get("options", document).error(str(error)) from None
 
@@ -98,16 +108,39 @@ def _cast(charter: Charter, seats: Node, extras: Node | None) -> dict[str, Hand]
     for name, node in seats.mapping().items():
         if name.strip() in cast:
             raise node.error(f"the seat {name.strip()!r} is repeated")
-        cast[name.strip()] = _hand(charter, node)
+        cast[name.strip()] = read_hand(charter, node)
     unused = (name for name in _letters() if name not in cast)
     for role, count in (extras.mapping() if extras else {}).items():
         if not 0 <= count.integer() <= MAX_SEATS - len(cast):
             raise count.error(f"a script may have at most {MAX_SEATS} seats")
-        hand = _hand(charter, Node(role, count.file, count.line, role))
+        hand = read_hand(charter, key_of(role, count))
         cast |= dict.fromkeys(list(itertools.islice(unused, count.integer())), hand)
     if not cast:
         raise seats.error("a script needs at least one seat")
     return cast
+
+
+def _possible(charter: Charter, roles: Node | None) -> tuple[str, ...] | None:
+    if roles is None:
+        return None
+    return tuple(known_name(role, "role", charter.roles) for role in roles.items())
+
+
+def _bounds(charter: Charter, roles: Node | None) -> dict[str, tuple[int, int]] | None:
+    if roles is None:
+        return None
+    bounds = {}
+    for role, pair in roles.mapping().items():
+        if len(pair.items()) != 2:
+            raise pair.expected("[FEWEST, MOST]")
+        fewest, most = (number.integer() for number in pair.items())
+        bounds[known_name(key_of(role, pair), "role", charter.roles)] = (fewest, most)
+    return bounds
+
+
+def key_of(key: str, value: Node) -> Node:
+    """A mapping's key as a value of its own."""
+    return Node(key, value.file, value.line, key)
 
 
 def _letters() -> Iterator[str]:
@@ -115,7 +148,7 @@ def _letters() -> Iterator[str]:
         yield from map("".join, itertools.product(string.ascii_uppercase, repeat=length))
 
 
-def _hand(charter: Charter, node: Node) -> Hand:
+def read_hand(charter: Charter, node: Node) -> Hand:
     if not node.items():
         raise node.expected("a role")
     main, *rest = node.items()

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from duskmoot.documents import Node
 from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.commands import Act, Deadline, Remove
+from duskmoot.engine.commands import Act, Deadline, Edit, Join, Overrule, Remove
 from duskmoot.engine.errors import RefusedError
 from duskmoot.engine.game import Game
 from duskmoot.engine.names import fold
 from duskmoot.scripts.expectations import check_expectations
-from duskmoot.scripts.reading import Script, read_phase
-from duskmoot.scripts.stage import ScriptFailedError, Stage, key_of
+from duskmoot.scripts.reading import MAX_SEATS, Script, key_of, read_hand, read_phase
+from duskmoot.scripts.stage import ScriptFailedError, Stage
 from duskmoot.scripts.verbs import Order, commands_for, read_order
 
 
@@ -139,6 +139,27 @@ def _remove(stage: Stage, node: Node) -> None:
     stage.apply(Remove(stage.seat(node)), node)
 
 
+def _join(stage: Stage, node: Node) -> None:
+    for name, held in node.mapping().items():
+        if name in stage.names or len(stage.names) == MAX_SEATS:
+            raise held.error(f"there is no room for another seat called {name!r}")
+        hand = read_hand(stage.script.rules.charter, held)
+        stage.apply(Join(hand.role, hand.secondary, hand.assignment), held)
+        stage.names.append(name)
+
+
+def _edit(stage: Stage, node: Node) -> None:
+    fields = node.fields(("section", "item", "words", "stock"), required=("section",))
+    numbers = {key: value.integer() for key, value in fields.items() if key != "words"}
+    words = fields["words"].text() if "words" in fields else None
+    stage.apply(Edit(numbers["section"], numbers.get("item"), words, numbers.get("stock")), node)
+
+
+def _overrule(stage: Stage, node: Node) -> None:
+    fields = node.fields(("ruling", "holds"), required=("ruling", "holds"))
+    stage.apply(Overrule(fields["ruling"].text(), fields["holds"].flag()), node)
+
+
 _STEPS: dict[str, Callable[[Stage, Node], None]] = {
     "until": _until,
     "execute": _execute,
@@ -146,6 +167,9 @@ _STEPS: dict[str, Callable[[Stage, Node], None]] = {
     "reach": _reach,
     "votes": _votes,
     "remove": _remove,
+    "join": _join,
+    "edit": _edit,
+    "overrule": _overrule,
     "fix": _fix,
     "expect": check_expectations,
 }

@@ -10,7 +10,7 @@ from duskmoot.engine.game import Game
 from duskmoot.engine.history import Viewer
 from duskmoot.engine.names import lookup
 from duskmoot.scripts.fixes import Fix, FixedLuck
-from duskmoot.scripts.reading import Script, known_name
+from duskmoot.scripts.reading import Script, key_of, known_name
 
 
 class ScriptFailedError(DuskmootError):
@@ -23,8 +23,8 @@ class ScriptFailedError(DuskmootError):
 class Stage:
     def __init__(self, script: Script) -> None:
         self.script = script
-        self.names = script.names
-        self.speaker = script.ruleset.speaker(script.names, script.rules.charter)
+        self.names = list(script.names)
+        self.speaker = script.ruleset.speaker(self.names, script.rules.charter)
         self.luck = FixedLuck()
         self._game: Game | None = None
 
@@ -68,8 +68,3 @@ class Stage:
 
     def told(self, viewer: Viewer) -> list[str]:
         return [self.speaker.say(event.fact.text()) for event in self.game.history(viewer)]
-
-
-def key_of(key: str, value: Node) -> Node:
-    """A mapping's key as a value of its own."""
-    return Node(key, value.file, value.line, key)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from duskmoot.documents import Node
+from duskmoot.engine.ballots import DAY_POLL
 from duskmoot.engine.commands import Act, Choice, Command, Deadline, Pass, Withdraw
 from duskmoot.engine.game import Game
 from duskmoot.engine.names import fold, lookup
@@ -59,7 +60,7 @@ def _readings(game: Game, order: Order) -> list[Match]:
             return _by_name(fold(order.words[0].text()))
         if order.verb == "withdraw":
             return [lambda prompt: prompt.answered and not prompt.final]
-        return [lambda prompt: prompt.can_pass and prompt.kind != "floor"]
+        return [_is_passable]
     if order.verb != "use":
         return _by_name(order.verb)
     seat = game.state.seats[order.seat]
@@ -70,6 +71,12 @@ def _readings(game: Game, order: Order) -> list[Match]:
         lambda prompt: prompt.kind == "ability",
         lambda prompt: prompt.kind == "decision" and _fits(prompt, order),
     ]
+
+
+def _is_passable(prompt: Prompt) -> bool:
+    """A bare `pass` is about powers and the day's vote, not about the table's procedure."""
+    procedure = prompt.kind == "floor" or (prompt.kind == "ballot" and prompt.ability != DAY_POLL)
+    return prompt.can_pass and not procedure
 
 
 def _by_name(verb: str) -> list[Match]:
