@@ -1,0 +1,1 @@
+"""The balance lab: win rates by simulation, exact odds, and tuning."""

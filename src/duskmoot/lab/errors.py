@@ -1,0 +1,7 @@
+"""What the lab raises."""
+
+from duskmoot.engine.errors import DuskmootError
+
+
+class LabError(DuskmootError):
+    """A question that the lab cannot answer as it was asked."""
