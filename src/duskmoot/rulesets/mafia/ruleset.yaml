@@ -1,16 +1,52 @@
 options:
+  day: {default: trial, choices: [trial, plurality, majority]}
+  threshold: {default: half, choices: [half, low, majority, table]}
   tie: {default: lot, choices: [lot, nobody]}
-  end_day_early: {default: false}
+  final_vote: {default: secret, choices: [secret, open]}
+  status_inquiries: {default: 2, most: 5}
+  challenges: {default: true}
+  introductions: {default: day-first, choices: [day-first, night-first, none]}
+  reveal_on_exit: {default: nothing, choices: [nothing, side, role]}
+  last_move_deck: {default: none, choices: [none, godfather, mafia-nights]}
+  human_host: {default: false}
   sniper_bullets: {default: unlimited, choices: [unlimited, 1, 2]}
   doctor_self_saves: {default: 1, choices: [0, 1, 2]}
+  doctor_targets: {default: 1, choices: [1, 2]}
+  bomb_codes: {default: 3, choices: [3, 4]}
+  interrogation_can_be_stopped: {default: true}
+  friendly_fire: {default: false}
+  chaos: {default: false}
+  first_phase: {default: day, choices: [day, night]}
   night_kill: {default: true}
+  mafia_win: {default: parity, choices: [parity, majority]}
+  citizens_win_at: {default: 0, choices: [0, 1]}
+  end_day_early: {default: false}
+  turn_seconds: {default: 40, timer: true}
+  challenge_seconds: {default: 20, timer: true}
+  defense_seconds: {default: 40, timer: true}
+  vote_seconds: {default: 45, timer: true}
+  last_words_seconds: {default: 30, timer: true}
+  introduction_seconds: {default: 30, timer: true}
+  meeting_seconds: {default: 15, timer: true}
+  pause_seconds: {default: 12, timer: true}
 
 sides:
   citizens: {icon: users}
   mafia: {icon: venetian-mask, hostile: true}
+  zodiac: {icon: moon-star, hostile: true}
+  nostradamus: {icon: telescope}
+  jack: {icon: ship, hostile: true}
 
 categories:
-  Plain: {}
+  Plain: {}      # no power
+  Leader: {}     # decides the mafia's shot
+  Marksman: {}   # a citizen who shoots at night
+  Inquirer: {}   # can be swindled
+  Sapper: {}     # a bomb before them is defused
+  Pliable: {}    # a negotiation turns them, though they are not plain
+  Press: {}      # hears of a negotiation
+  Mason: {}      # founds the lodge
+  Convener: {}   # founds the circle
 
 groups:
   mafia:
@@ -21,17 +57,67 @@ groups:
     abilities:
       - name: kill
         team: mafia
-        requires: night_kill
+        slot: team-move
+        requires: night_kill and not mark:disarmed
         blockable: false
-        inputs: [{seats: not ally}]
+        inputs: [{seats: not group:mafia or friendly_fire and not self}]
         effects: [{do: attack, kind: mafia-shot}]
+  lodge: {members: Mason or group:lodge, chat: [night]}
+  circle: {members: Convener or group:circle, chat: [night]}
 
-waking: [group:mafia, dr-lecter, doctor, detective, sniper]
+# Exits take effect between `revive` and `late`, and the second call comes after `protect`.
+stages:
+  [guard, seize, block, enchant, redirect, guess, recruit, protect, inspect, attack, convert, revive, late]
+
+waking:
+  - nostradamus
+  - researcher
+  - guard
+  - hostage-taker
+  - group:mafia
+  - nato
+  - saul-goodman
+  - negotiator
+  - matador
+  - magician
+  - dr-lecter
+  - charlatan
+  - mafia-joker
+  - bomber
+  - swindler
+  - zodiac
+  - doctor
+  - dr-watson
+  - detective
+  - sniper
+  - professional
+  - leon
+  - commando
+  - commander
+  - citizen-kane
+  - constantine
+  - reporter
+  - die-hard
+  - psychologist
+  - gunslinger
+  - interrogator
+  - freemason
+  - ocean
+  - jack-sparrow
 
 wins:
+  - if: count(side:jack) > 0 and (living <= 3 or count(side:mafia) = 0)
+    sides: [jack]
+  - if: living <= 2 and count(side:zodiac) > 0
+    sides: [zodiac]
   - if: living = 0
-  - if: count(side:mafia) = 0
+  - if: count(side:mafia) <= citizens_win_at and count(side:zodiac) = 0
     sides: [citizens]
-  - if: 2 * count(side:mafia) >= living
+    also: mark:with-citizens
+  - if: >-
+      (mafia_win:parity and 2 * count(side:mafia) >= living
+      or mafia_win:majority and 2 * count(side:mafia) > living)
+      and count(side:zodiac or side:jack) = 0
     sides: [mafia]
+    also: mark:with-mafia
   - if: quiet >= 6

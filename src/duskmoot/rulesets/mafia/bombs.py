@@ -1,0 +1,102 @@
+"""Bombs: planted at night, and guessed before the vote."""
+
+from duskmoot.engine.commands import Choice
+from duskmoot.engine.deaths import doom
+from duskmoot.engine.events import Fact
+from duskmoot.engine.marks import add_mark, remove_marks
+from duskmoot.engine.parts import Effect, Trait
+from duskmoot.engine.prompts import Field, Prompt
+from duskmoot.engine.state import Action, Kill, Seat
+from duskmoot.engine.steps import Step, Wait
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import SeatId, Text, Word
+from duskmoot.rulesets.mafia.pauses import Offer
+
+
+class CodeGuessed(Fact):
+    seat: SeatId
+    code: Word
+    right: bool
+
+
+class Bomb(Trait):
+    code: str
+
+
+class PlantBomb(Effect):
+    """Puts a bomb before the target for tomorrow. Its code is the word that the user chose."""
+
+    intent = "harm"
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        bomb = Bomb("".join(action.words), seen_by="all")
+        add_mark(table, target, bomb, action.cause(), after=1, lasts=1)
+
+    def summary(self) -> Text:
+        return Text("trait-plants-bomb")
+
+
+class Defuse(Effect):
+    """The user guesses the code of the bomb at hand, at the risk of their own life."""
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        guess = next((step for step in table.state.queue if isinstance(step, BombGuess)), None)
+        offer = next((step for step in table.state.queue if isinstance(step, BombOffer)), None)
+        if guess is not None and offer is not None:
+            table.drop(offer)
+            guess.settle(table, table.seats[action.actor], "".join(action.words))
+
+    def summary(self) -> Text:
+        return Text("trait-defuses")
+
+
+class Bombs(Step):
+    def run(self, table: Table) -> None:
+        for seat in reversed(table.living):
+            for _ in table.traits(seat, Bomb):
+                table.next(BombOffer(seat.id), BombGuess(seat.id))
+
+
+class BombOffer(Offer):
+    window = "bomb"
+
+
+class BombGuess(Wait):
+    """The one guess at the code. With no answer in time it is drawn by lot."""
+
+    seat: SeatId
+
+    def opens(self, table: Table) -> bool:
+        return table.seats[self.seat].alive
+
+    def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
+        if seat.id != self.seat:
+            return []
+        code = Field("code", "word", _codes(table))
+        return [Prompt("guess", "decision", (code,), can_pass=False, final=True)]
+
+    def answer(
+        self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
+    ) -> None:
+        self.settle(table, seat, "".join(map(str, choices or ())))
+
+    def review(self, table: Table) -> None:
+        if not self.opens(table):
+            table.drop(self)
+
+    def close(self, table: Table) -> None:
+        self.settle(table, table.seats[self.seat], table.dice("guess").pick(_codes(table)))
+
+    def settle(self, table: Table, guesser: Seat, code: str) -> None:
+        table.drop(self)
+        holder = table.seats[self.seat]
+        bomb, mark = table.traits(holder, Bomb)[0]
+        remove_marks(holder, lambda other: other is mark)
+        table.announce(CodeGuessed(guesser.id, code, code == bomb.code))
+        if code != bomb.code:
+            doom(table, Kill(guesser.id, "bomb", mark.cause(guesser.id), mark.giver))
+            table.next(*table.flow.after_action(table))
+
+
+def _codes(table: Table) -> tuple[str, ...]:
+    return tuple([str(code + 1) for code in range(table.number("bomb_codes"))])

@@ -1,0 +1,117 @@
+"""Last-move cards, which a voted-out player draws and plays before leaving."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Annotated
+
+import msgspec
+
+from duskmoot.documents import parse
+from duskmoot.engine.casting import announce_changes, recast
+from duskmoot.engine.deaths import LastAct, PartingAct, take_kills
+from duskmoot.engine.events import Fact
+from duskmoot.engine.flow import Begin
+from duskmoot.engine.marks import remove_marks
+from duskmoot.engine.parts import DeathWatch, Effect
+from duskmoot.engine.phases import Phase
+from duskmoot.engine.roles import Ability, Definition
+from duskmoot.engine.state import Action, Mark, Memory, Seat
+from duskmoot.engine.steps import Step
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import AbilityId, Named, SeatId, SeatName, Text, term
+from duskmoot.engine.variants import revive
+
+
+class Card(Definition, frozen=True):
+    plays: tuple[Ability, ...]
+    """The drawer plays the first whose `requires` they meet."""
+    needs: str = "anyone"
+    """A condition that some role in the cast must meet, or the card is left out."""
+    only: str | None = None
+    """A condition on the game, likewise."""
+
+
+@cache
+def decks() -> dict[str, dict[str, Card]]:
+    file = files(__package__) / "cards.yaml"
+    written = parse(file.read_bytes(), file.name).plain()
+    return msgspec.convert(written, dict[str, dict[str, Card]], dec_hook=revive)
+
+
+class CardDrawn(Fact):
+    seat: SeatId
+    card: AbilityId
+    effect: Annotated[str, Named("card")]
+
+
+class Discards(Memory):
+    cards: tuple[str, ...] = ()
+
+
+class DrawCard(Step):
+    seat: int
+
+    def run(self, table: Table) -> None:
+        drawer, discards = table.seats[self.seat], table.memory(Discards)
+        deck_name = str(table.options["last_move_deck"])
+        deck = {
+            name: card
+            for name, card in decks()[deck_name].items()
+            if table.in_cast(card.needs) and table.holds(card.only, drawer)
+        }
+        if all(name in discards.cards for name in deck):
+            discards.cards = ()
+        name = table.dice("card").pick([name for name in deck if name not in discards.cards])
+        discards.cards += (name,)
+        table.announce(CardDrawn(self.seat, name, f"{deck_name}-{name}"))
+        play = next(play for play in deck[name].plays if table.holds(play.requires, drawer))
+        table.next((LastMove if play.inputs else PartingAct)(self.seat, play))
+
+
+class LastMove(LastAct):
+    timer = "last_words_seconds"
+
+    def title(self, table: Table) -> Text:
+        card = term("ability", self.ability.name)
+        return Text(f"step-{self.tag}", {"seat": SeatName(self.seat), "card": card})
+
+    def speaker(self) -> int:
+        return self.seat
+
+    def review(self, table: Table) -> None:
+        if not (table.seats[self.seat].alive and self.opens(table)):
+            table.drop(self)
+
+
+class SkipNight(Effect):
+    """The next day follows this one."""
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        table.state.queue.append(Begin(Phase("day", table.phase.number + 1)))
+
+
+class FaceOff(Effect):
+    """The user and the target swap roles, with all that is left of them. Then the user leaves."""
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        pair = [table.seats[action.actor], target]
+        for seat in table.seats:
+            # A tie or a curse is between two players, and does not outlast its maker's role.
+            remove_marks(
+                seat,
+                lambda m: isinstance(m.trait, DeathWatch) and m.giver in (action.actor, target.id),
+            )
+        held = [(s.role, s.side, dict(s.spent), dict(s.last_use), _belongings(s)) for s in pair]
+        for seat, (role, side, spent, last_use, marks) in zip(reversed(pair), held, strict=True):
+            recast(table, seat, action.cause(), role=role, side=side)
+            left_behind = _belongings(seat)
+            seat.marks[:] = [mark for mark in seat.marks if mark not in left_behind] + marks
+            seat.spent, seat.last_use = spent, last_use
+        # The leaver goes first, so as not to be introduced to the new role's team.
+        take_kills(table)
+        announce_changes(table, pair)
+
+
+def _belongings(seat: Seat) -> list[Mark]:
+    """What is left of the role's passives, and what the player has brought upon themself."""
+    return [mark for mark in seat.marks if mark.role == seat.role or mark.giver == seat.id]

@@ -1,0 +1,103 @@
+"""The status inquiry: how many of each side are out."""
+
+from duskmoot.engine.ballots import may_vote, weight
+from duskmoot.engine.commands import Choice
+from duskmoot.engine.events import Fact
+from duskmoot.engine.parts import Effect
+from duskmoot.engine.prompts import Field, Prompt
+from duskmoot.engine.state import Action, Memory, Seat
+from duskmoot.engine.steps import Wait
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import SeatId, Text
+
+_YES_OR_NO = (Field("answer", "word", ("yes", "no")),)
+
+
+class InquiryVoted(Fact):
+    seat: SeatId
+    wanted: bool
+
+
+class InquiryDeclined(Fact):
+    pass
+
+
+class StatusGiven(Fact):
+    mafia: int
+    citizens: int
+    independents: int
+
+
+class Inquiries(Memory):
+    granted: int = 0
+
+
+def inquiries_left(table: Table) -> int:
+    if table.options["day"] != "trial":
+        return 0
+    return table.number("status_inquiries") - table.memory(Inquiries).granted
+
+
+def give_status(table: Table) -> None:
+    out = [seat.side for seat in table.seats if not seat.alive]
+    mafia, citizens = out.count("mafia"), out.count("citizens")
+    table.announce(StatusGiven(mafia, citizens, len(out) - mafia - citizens))
+
+
+class GiveStatus(Effect):
+    """Tells everybody how many of each side are out."""
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        give_status(table)
+
+    def summary(self) -> Text:
+        return Text("trait-gives-status")
+
+
+class StatusInquiry(Wait):
+    """The table votes on whether to spend one of its inquiries."""
+
+    answers: dict[int, bool] = {}  # noqa: RUF012 (msgspec copies it)
+
+    def opens(self, table: Table) -> bool:
+        return len(table.living) < len(table.seats) and inquiries_left(table) > 0
+
+    def title(self, table: Table) -> Text:
+        return Text(f"step-{self.tag}", {"needed": len(table.living) // 2 + 1})
+
+    def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
+        if not may_vote(table, seat):
+            return []
+        wanted = self.answers.get(seat.id)
+        chosen = None if wanted is None else ("yes" if wanted else "no",)
+        return [
+            Prompt(
+                "inquiry",
+                "ballot",
+                _YES_OR_NO,
+                answered=wanted is not None,
+                chosen=chosen,
+                aliases=("status-inquiry",),
+            )
+        ]
+
+    def answer(
+        self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
+    ) -> None:
+        self.answers[seat.id] = wanted = choices == ("yes",)
+        table.announce(InquiryVoted(seat.id, wanted))
+
+    def withdraw(self, table: Table, seat: Seat, prompt: Prompt) -> None:
+        if self.answers.pop(seat.id):
+            table.announce(InquiryVoted(seat.id, wanted=False))
+
+    def ready(self, table: Table) -> bool:
+        return all(seat.id in self.answers for seat in table.living if may_vote(table, seat))
+
+    def close(self, table: Table) -> None:
+        votes = sum(weight(table, seat) for seat in table.living if self.answers.get(seat.id))
+        if 2 * votes > len(table.living):
+            table.memory(Inquiries).granted += 1
+            give_status(table)
+        else:
+            table.announce(InquiryDeclined())

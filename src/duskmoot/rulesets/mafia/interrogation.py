@@ -1,0 +1,50 @@
+"""Two players are put on trial, and one of them has to leave."""
+
+from duskmoot.engine.events import Fact
+from duskmoot.engine.marks import add_mark
+from duskmoot.engine.parts import Effect, Trait
+from duskmoot.engine.state import Action, Seat
+from duskmoot.engine.steps import Step
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import SeatId, Text
+from duskmoot.rulesets.mafia.parts import Refund
+
+
+class InterrogationCalled(Fact):
+    seats: tuple[SeatId, ...]
+
+
+class Accused(Trait):
+    pass
+
+
+class Accuse(Effect):
+    """Puts the targets on trial tomorrow. The use comes back unless they all see the morning."""
+
+    intent = "harm"
+
+    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
+        if all(target.alive for target in targets):
+            for target in targets:
+                add_mark(table, target, Accused(seen_by="all"), action.cause(), after=1, lasts=1)
+        else:
+            Refund().apply_all(table, action, targets)
+
+    def summary(self) -> Text:
+        return Text("trait-accuses")
+
+
+def accused(table: Table) -> tuple[int, ...]:
+    """Today's accused. The interrogation lapses as soon as one of them is out."""
+    marked = [seat for seat in table.seats if seat.marks and table.traits(seat, Accused)]
+    return tuple([seat.id for seat in marked]) if all(seat.alive for seat in marked) else ()
+
+
+def can_be_stopped(table: Table) -> bool:
+    return bool(table.options["interrogation_can_be_stopped"]) or not accused(table)
+
+
+class AnnounceInterrogation(Step):
+    def run(self, table: Table) -> None:
+        if seats := accused(table):
+            table.announce(InterrogationCalled(seats))

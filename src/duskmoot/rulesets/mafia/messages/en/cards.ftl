@@ -1,0 +1,24 @@
+ability-silence-of-the-lambs = Silence of the Lambs
+ability-identity-reveal = Identity Reveal
+ability-handcuffs = Handcuffs
+ability-face-off = Face Off
+ability-beautiful-mind = Beautiful Mind
+ability-insomnia = Insomnia
+ability-final-shot = Final Shot
+ability-green-mile = Green Mile
+ability-red-carpet = Red Carpet
+ability-big-lie = Big Lie
+ability-vertigo = Vertigo
+
+card-godfather-silence-of-the-lambs = Two players of their choice cannot speak tomorrow.
+card-godfather-identity-reveal = Their role is shown, and they can never come back.
+card-godfather-handcuffs = A player of their choice has no power tonight.
+card-godfather-face-off = They secretly swap roles with a player of their choice, and then leave for good.
+card-godfather-beautiful-mind = If they can name the independent, that player leaves in their place.
+card-mafia-nights-insomnia = There is no night before the next day.
+card-mafia-nights-final-shot = They fire tonight’s shot in the mafia’s place.
+card-mafia-nights-beautiful-mind = If they can guess a player’s role, they stay.
+card-mafia-nights-green-mile = A player of their choice cannot be sent to the defense tomorrow.
+card-mafia-nights-red-carpet = A player of their choice goes straight to the defense tomorrow.
+card-mafia-nights-big-lie = They tell one lie about the game, and the host confirms that it is a lie.
+card-mafia-nights-vertigo = A player of their choice has no power tonight and no say in tomorrow’s votes.

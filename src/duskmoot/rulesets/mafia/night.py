@@ -1,0 +1,138 @@
+"""The introduction night, and the nights after it with their second call."""
+
+from duskmoot.abilities.notify import Notice, Notify
+from duskmoot.engine.commands import Choice
+from duskmoot.engine.deaths import Deaths
+from duskmoot.engine.groups import regroup
+from duskmoot.engine.night import Moment, Night, Resolve, collect
+from duskmoot.engine.parts import Hindrance, Trait
+from duskmoot.engine.prompts import Field, Prompt
+from duskmoot.engine.resolution import attempt, fail, hinder
+from duskmoot.engine.roles import Ability
+from duskmoot.engine.state import Action, Seat
+from duskmoot.engine.steps import Step
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import SeatName, Text
+from duskmoot.rulesets.mafia.delays import Delay, FallDue
+from duskmoot.rulesets.mafia.pauses import Pause, could_act
+
+_COMMAND = Ability("command")
+_TELL_SHOOTER = Delay((Notify("shot-cancelled"),))
+
+
+def opening() -> list[Step]:
+    return [OpeningNight(), Resolve(), Deaths(quietly=True)]
+
+
+def plan() -> list[Step]:
+    return [
+        Moment("dusk"),
+        Night(),
+        Resolve(last="protect"),
+        SecondCall(),
+        FallDue("night"),
+        Resolve(first="inspect", last="revive"),
+        Deaths(quietly=True),
+        Resolve(first="late"),
+        Deaths(quietly=True),
+    ]
+
+
+def is_under_fire(table: Table, seat: Seat) -> bool:
+    """Whether a team's shot is on its way to the player."""
+    return any(
+        action.pending and action.ability.team is not None and seat.id in action.targets
+        for action in table.state.actions
+    )
+
+
+class Meeting(Step):
+    """The starting knowledge that the introduction day was played without."""
+
+    def run(self, table: Table) -> None:
+        regroup(table)
+        table.next(Moment("start"))
+
+
+class OpeningNight(Night):
+    """Short, unless some role has a choice to make in it."""
+
+    windows = ("opening",)
+
+    def seconds(self, table: Table) -> int:
+        busy = could_act(table, "opening")
+        return table.number(self.timer if busy else "meeting_seconds")
+
+    def minimum(self, table: Table) -> int:
+        return min(table.number("meeting_seconds"), self.seconds(table))
+
+    def ready(self, table: Table) -> bool:
+        return could_act(table, "opening") and super().ready(table)
+
+
+class Oversight(Trait):
+    """The holder approves or cancels each shot that is tagged `overseen`, unless it is at them."""
+
+    def summary(self) -> Text:
+        return Text("trait-oversees")
+
+
+class SecondCall(Pause):
+    """For the choices that depend on the night's first ones."""
+
+    windows = ("second-call",)
+
+    shots: list[tuple[int, int]] = []  # noqa: RUF012 (msgspec copies it)
+    """The overseer and the action's id, for each shot that awaits a decision."""
+
+    def opens(self, table: Table) -> bool:
+        roles = table.charter.roles
+        passives = [trait for role in table.state.cast for trait in roles[role].passives]
+        return any(isinstance(t, Oversight) for t in passives) or could_act(table, "second-call")
+
+    def open(self, table: Table) -> None:
+        overseers = [seat.id for seat in table.living if _can_oversee(table, seat)]
+        shots = [a for a in table.state.actions if "overseen" in a.ability.tags and a.targets]
+        # By target: in the shooters' order they would tell the overseer where those sit.
+        for shot in sorted(shots, key=lambda action: (action.targets, action.ability.name)):
+            hinder(table, shot)
+            overseer = next((seat for seat in overseers if seat not in shot.targets), None)
+            if shot.pending and overseer is not None:
+                self.shots.append((overseer, shot.id))
+                table.tell(overseer, Notice("shot-aimed", shot.targets[0]))
+
+    def title(self, table: Table) -> Text:
+        return Text(f"step-{self.tag}")
+
+    def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
+        shot = self._next_shot(table, seat)
+        if shot is None:
+            return []
+        decision = Field("decision", "word", ("approve", "cancel"))
+        question = Text("prompt-command", {"target": SeatName(shot.targets[0])})
+        return [Prompt(_COMMAND.name, "ability", (decision,), final=True, question=question)]
+
+    def answer(
+        self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
+    ) -> None:
+        shot = self._next_shot(table, seat)
+        assert shot is not None
+        self.shots.remove((seat.id, shot.id))
+        if choices == ("cancel",):
+            order = attempt(table, seat, _COMMAND, (shot.targets[0],))
+            if order.pending:
+                fail(table, shot, order.cause("cancelled"))
+                _TELL_SHOOTER.schedule(table, table.seats[shot.actor], order.cause())
+
+    def close(self, table: Table) -> None:
+        collect(table, self.windows)
+
+    def _next_shot(self, table: Table, seat: Seat) -> Action | None:
+        mine = [shot for overseer, shot in self.shots if overseer == seat.id and seat.alive]
+        return next((action for action in table.state.actions if [action.id] == mine[:1]), None)
+
+
+def _can_oversee(table: Table, seat: Seat) -> bool:
+    return bool(table.traits(seat, Oversight)) and not any(
+        trait.prevents(table, seat, _COMMAND) for trait, _ in table.traits(seat, Hindrance)
+    )

@@ -1,0 +1,87 @@
+"""Small parts that Mafia's roles need beyond the shared ones."""
+
+from msgspec.structs import replace
+
+from duskmoot.abilities.grant import Label
+from duskmoot.abilities.inspect import Count
+from duskmoot.abilities.notify import Notice, NoticeId
+from duskmoot.engine.causes import Cause
+from duskmoot.engine.facts import Failed
+from duskmoot.engine.marks import add_mark
+from duskmoot.engine.parts import AnyEffect, Appearance, Effect
+from duskmoot.engine.resolution import apply_effects, fail, refund
+from duskmoot.engine.state import Action, Seat
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Text
+
+
+class Proclaim(Effect):
+    """Gives everybody a notice that names nobody."""
+
+    notice: NoticeId
+
+    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
+        table.announce(Notice(self.notice))
+
+
+class Refund(Effect):
+    """Gives the use back."""
+
+    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
+        refund(table, action.actor, action.ability.name)
+        table.record(Failed(action.deed, Cause("refunded")))
+
+
+class Preempt(Effect):
+    """This is the team's one move: its other actions in the same `slot` are dropped."""
+
+    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
+        side = table.seats[action.actor].side
+        for other in table.state.actions:
+            rival = other.ability.slot == action.ability.slot and other.pending
+            if rival and action.ability.slot and table.seats[other.actor].side == side:
+                fail(table, other, action.cause("preempted"))
+
+    def summary(self) -> Text:
+        return Text("trait-preempts")
+
+
+class GuessRole(Effect):
+    """Does `then` if the user has named the target's true role."""
+
+    stage = "guess"
+    intent = "harm"
+
+    then: tuple[AnyEffect, ...]
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        if target.role in action.words:
+            apply_effects(table, action, self.then)
+        else:
+            table.record(Failed(action.deed, Cause("wrong-guess")))
+
+    def summary(self) -> Text:
+        return Text("trait-guesses-role")
+
+
+class Foretell(Count):
+    """A count that leaves its user `bound` if it reaches `binding`, and otherwise `free`."""
+
+    binding: int = 2
+
+    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
+        super().apply_all(table, action, targets)
+        bound = len(self.meeting(table, action, self.asks, targets)) >= self.binding
+        label = Label(name="bound" if bound else "free")
+        add_mark(table, table.seats[action.actor], label, action.cause())
+
+
+class Reversed(Appearance):
+    """The named checks take the holder for mafia if they would not, and the other way round."""
+
+    checks: tuple[str, ...]
+
+    def seen_as(self, table: Table, seen: Seat, check: str) -> Seat:
+        if check not in self.checks:
+            return seen
+        return replace(seen, side="citizens" if seen.side == "mafia" else "mafia")

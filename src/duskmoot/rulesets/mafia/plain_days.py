@@ -1,0 +1,50 @@
+"""The days of forum Mafia: free talk, and one changeable ballot each."""
+
+from duskmoot.engine.day import PluralityVote
+from duskmoot.engine.state import Seat
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Text, names
+from duskmoot.rulesets.mafia.interrogation import accused
+from duskmoot.rulesets.mafia.verdict import Verdict, VetoPause
+
+
+class PluralityDay(PluralityVote):
+    """The leader leaves at the deadline. Under an interrogation, only the accused can lead."""
+
+    windows = ("day", "verdict")
+
+    accused: tuple[int, ...] = ()
+
+    def open(self, table: Table) -> None:
+        super().open(table)
+        self.accused = accused(table)
+
+    def title(self, table: Table) -> Text:
+        if self.accused:
+            return Text("step-mafia-interrogation", {"seats": names(self.accused)})
+        return Text(f"step-{self.tag}", {"needed": self.needed(table) or 0})
+
+    def may_vote(self, table: Table, seat: Seat) -> bool:
+        return seat.id not in self.accused and super().may_vote(table, seat)
+
+    def candidates(self, table: Table, voter: Seat) -> tuple[int, ...]:
+        return self.accused or table.others(voter.id)
+
+    def review(self, table: Table) -> None:
+        if self.accused:
+            self.accused = accused(table)
+
+    def close(self, table: Table) -> None:
+        table.next(VetoPause(), Verdict(self.needed(table) or 1))
+
+
+class MajorityDay(PluralityDay):
+    """More than half of the living put a player out at once. Otherwise nobody leaves."""
+
+    def needed(self, table: Table) -> int:
+        return len(table.living) // 2 + 1
+
+    def review(self, table: Table) -> None:
+        super().review(table)
+        if max(self.totals(table).values(), default=0) >= self.needed(table):
+            table.close(self)
