@@ -20,7 +20,9 @@ class TakeAlong(Effect):
     kind: KillKind
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
-        offer = StandInOffer(target.id, kill=Kill(target.id, self.kind, action.cause(), action.actor))
+        offer = StandInOffer(
+            target.id, kill=Kill(target.id, self.kind, action.cause(), action.actor)
+        )
         if table.phase.kind == "day" and offer.opens(table):
             take_kills(table)
             table.next(offer)

@@ -1,5 +1,7 @@
 """Who speaks when: turns, challenges, defenses and last words."""
 
+from typing import ClassVar
+
 from duskmoot.abilities.grant import Grant
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.events import Fact
@@ -91,7 +93,7 @@ class LastWords(Speech):
 
 class Challenge(Speech):
     timer = "challenge_seconds"
-    windows = ("day",)
+    windows: ClassVar[tuple[str, ...]] = ("day",)
 
 
 class OpeningChallenge(Challenge):
@@ -102,7 +104,7 @@ class Turn(Speech):
     """A speech that others may ask to share. The speaker grants one challenge at most."""
 
     timer = "turn_seconds"
-    windows = ("day",)
+    windows: ClassVar[tuple[str, ...]] = ("day",)
 
     challenges: bool = False
     asking: tuple[int, ...] = ()

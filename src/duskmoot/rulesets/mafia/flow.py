@@ -65,12 +65,17 @@ class MafiaFlow(Flow):
         return introductions[0] if introductions else Phase("day", 1)
 
     def phase_after(self, charter: Charter, phase: Phase) -> Phase:
-        if phase.number == 0 and phase in (introductions := _introductions(charter)):
-            return introductions[1] if phase == introductions[0] else Phase("day", 1)
+        if phase.number == 0 and phase in _introductions(charter)[1:]:
+            return Phase("day", 1)
         return super().phase_after(charter, phase)
 
+    def position(self, charter: Charter, phase: Phase) -> tuple[int, bool]:
+        if phase.number == 0 and (introductions := _introductions(charter)):
+            return 0, phase == introductions[1]
+        return super().position(charter, phase)
+
     def introduce(self, table: Table) -> None:
-        if (table.phase,) != _introductions(table.charter)[:1] or table.phase.kind == "night":
+        if table.phase.kind == "night" or table.phase not in _introductions(table.charter)[:1]:
             super().introduce(table)
             return
         # Everything but a player's own card waits for the introduction night.

@@ -3,6 +3,7 @@
 from duskmoot.engine.ballots import may_vote, weight
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.events import Fact
+from duskmoot.engine.facts import Withdrew
 from duskmoot.engine.parts import Effect
 from duskmoot.engine.prompts import Field, Prompt
 from duskmoot.engine.state import Action, Memory, Seat
@@ -57,7 +58,7 @@ class GiveStatus(Effect):
 class StatusInquiry(Wait):
     """The table votes on whether to spend one of its inquiries."""
 
-    answers: dict[int, bool] = {}  # noqa: RUF012 (msgspec copies it)
+    answers: tuple[tuple[int, bool], ...] = ()
 
     def opens(self, table: Table) -> bool:
         return len(table.living) < len(table.seats) and inquiries_left(table) > 0
@@ -68,7 +69,7 @@ class StatusInquiry(Wait):
     def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
         if not may_vote(table, seat):
             return []
-        wanted = self.answers.get(seat.id)
+        wanted = dict(self.answers).get(seat.id)
         chosen = None if wanted is None else ("yes" if wanted else "no",)
         return [
             Prompt(
@@ -84,20 +85,25 @@ class StatusInquiry(Wait):
     def answer(
         self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
     ) -> None:
-        self.answers[seat.id] = wanted = choices == ("yes",)
+        wanted = choices == ("yes",)
+        self.answers = (*self._others(seat), (seat.id, wanted))
         table.announce(InquiryVoted(seat.id, wanted))
 
     def withdraw(self, table: Table, seat: Seat, prompt: Prompt) -> None:
-        if self.answers.pop(seat.id):
-            table.announce(InquiryVoted(seat.id, wanted=False))
+        self.answers = self._others(seat)
+        table.announce(Withdrew(seat.id, prompt.ability))
 
     def ready(self, table: Table) -> bool:
-        return all(seat.id in self.answers for seat in table.living if may_vote(table, seat))
+        answers = dict(self.answers)
+        return all(seat.id in answers for seat in table.living if may_vote(table, seat))
 
     def close(self, table: Table) -> None:
-        votes = sum(weight(table, seat) for seat in table.living if self.answers.get(seat.id))
+        votes = sum(weight(table, seat) for seat in table.living if (seat.id, True) in self.answers)
         if 2 * votes > len(table.living):
             table.memory(Inquiries).granted += 1
             give_status(table)
         else:
             table.announce(InquiryDeclined())
+
+    def _others(self, seat: Seat) -> tuple[tuple[int, bool], ...]:
+        return tuple([answer for answer in self.answers if answer[0] != seat.id])
