@@ -5,15 +5,15 @@ import { precompress } from "./tools/precompress.ts";
 
 export default defineConfig({
   plugins: [icons(), notices(), precompress()],
-  // The list of two thousand icons would bury everything else.
+  // The list of icon files would bury everything else.
   logLevel: "warn",
   build: {
     outDir: "../src/duskmoot/server/static",
     emptyOutDir: true,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    cssCodeSplit: true,
     reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
 });

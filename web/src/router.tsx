@@ -1,16 +1,15 @@
 // Each `pages/NAME/route.ts` says which addresses it answers; its page loads when first visited.
 
 import { signal } from "@preact/signals";
-import type { ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
-import { Lazy } from "./ui/Lazy";
+import { Lazy, type Loader } from "./ui/Lazy";
 
-export type Params = Record<string, string>;
+type Params = Record<string, string>;
 
 export interface Route {
   /** Its named groups become the page's props. */
   path: RegExp;
-  load: () => Promise<{ default: ComponentType<never> }>;
+  load: Loader<never>;
   /** Lists the page on the home page. `label` is a message key. */
   link?: { href: string; icon: string; label: string };
 }
@@ -50,5 +49,5 @@ export function Router() {
   const path = address.value.pathname;
   const route = find(path);
   const params = useMemo(() => ({ ...route?.path.exec(path)?.groups }), [path]);
-  return <Lazy key={path} load={route?.load ?? notFound} props={params} />;
+  return <Lazy key={path} load={(route?.load ?? notFound) as Loader<Params>} props={params} />;
 }

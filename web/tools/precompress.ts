@@ -12,7 +12,7 @@ export function precompress(): Plugin {
     writeBundle({ dir = "" }, bundle) {
       for (const [name, output] of Object.entries(bundle)) {
         const content = output.type === "chunk" ? output.code : output.source;
-        if (/\.(js|css|html|txt)$/.test(name) && content.length > SMALLEST) {
+        if (/\.(js|css|html|svg|txt)$/.test(name) && content.length > SMALLEST) {
           writeFileSync(join(dir, `${name}.gz`), gzipSync(content, { level: 9 }));
         }
       }

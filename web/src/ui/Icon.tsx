@@ -1,3 +1,5 @@
+import { spriteOf } from "./sprites";
+
 const DIRECTED = /left|right|^send|^reply|^undo|^log-|^skip|^rewind/;
 
 /** Any Lucide icon, by name. It is decoration: the words beside it carry the meaning. */
@@ -8,7 +10,7 @@ export function Icon({ name }: { name: string }) {
       viewBox="0 0 24 24"
       aria-hidden="true"
     >
-      <use href={`/icons/${encodeURIComponent(name)}.svg#icon`} />
+      <use href={`/${spriteOf(name)}#${name}`} />
     </svg>
   );
 }

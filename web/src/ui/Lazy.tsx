@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import { type ComponentChildren, h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../words/interface";
 import { Button } from "./Button";
@@ -26,13 +26,10 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]):
   return loaded;
 }
 
-interface Props {
-  load: () => Promise<{ default: ComponentType<never> }>;
-  props: object;
-}
+export type Loader<Props> = () => Promise<{ default: (props: Props) => ComponentChildren }>;
 
 /** A component whose code is fetched when it is first shown. */
-export function Lazy({ load, props }: Props) {
+export function Lazy<Props extends object>({ load, props }: { load: Loader<Props>; props: Props }) {
   const { value, error } = useLoaded(load, []);
   if (error) {
     return (
@@ -42,6 +39,5 @@ export function Lazy({ load, props }: Props) {
       </Notice>
     );
   }
-  const Component = value?.default as ComponentType<object> | undefined;
-  return Component ? <Component {...props} /> : null;
+  return value ? h(value.default, props) : null;
 }

@@ -15,3 +15,13 @@ export function Notice({ children, danger, icon = danger ? "circle-alert" : "inf
     </div>
   );
 }
+
+/** Why a form was refused. It stays until the next attempt, and is announced. */
+export function Problem({ words }: { words: string }) {
+  if (!words) return null;
+  return (
+    <div role="alert">
+      <Notice danger>{words}</Notice>
+    </div>
+  );
+}

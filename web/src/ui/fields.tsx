@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { number, t } from "../words/interface";
 import { Button } from "./Button";
+import { toast } from "./toasts";
 
 interface FieldProps {
   label: string;
@@ -32,6 +33,7 @@ interface TextProps extends Control<string> {
   type?: "password" | "datetime-local" | "time" | "url" | "search";
   required?: boolean;
   placeholder?: string;
+  list?: string;
 }
 
 export function TextField({ label, hint, inline, onChange, type, ...input }: TextProps) {
@@ -51,26 +53,34 @@ export function TextField({ label, hint, inline, onChange, type, ...input }: Tex
   );
 }
 
-/** Reports a number when the typing is over, not at every digit. */
-export function NumberField({ label, hint, value, disabled, onChange }: Control<number>) {
+export function NumberField({ label, hint, ...input }: Control<number>) {
   return (
     <Field label={label} hint={hint} inline>
-      {(id) => (
-        <input
-          key={value}
-          id={id}
-          inputmode="numeric"
-          defaultValue={String(value)}
-          disabled={disabled}
-          onChange={async ({ currentTarget: input }) => {
-            const typed = westernDigits(input.value.trim());
-            if (/^\d+$/.test(typed)) await onChange(Number(typed));
-            // If the number was taken, this input has been replaced by now.
-            input.value = String(value);
-          }}
-        />
-      )}
+      {(id) => <NumberInput id={id} {...input} />}
     </Field>
+  );
+}
+
+/** Reports a whole number when the typing is over, not at every digit. */
+export function NumberInput({
+  id,
+  value,
+  onChange,
+}: Omit<Control<number>, "label"> & { id: string }) {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      id={id}
+      inputmode="numeric"
+      value={typed ?? value}
+      onInput={(event) => setTyped(event.currentTarget.value)}
+      onChange={async (event) => {
+        const digits = westernDigits(event.currentTarget.value.trim());
+        if (/^\d+$/.test(digits)) await onChange(Number(digits));
+        else toast(t("whole-number-needed"), { danger: true });
+        setTyped(null);
+      }}
+    />
   );
 }
 

@@ -1,0 +1,193 @@
+// One room, kept up to date over a socket that reopens by itself.
+
+import { batch, signal } from "@preact/signals";
+import { randomId } from "../ui/device";
+import { get, type Options, PREFIX, post, Refused } from "./http";
+import type {
+  ClientFrame,
+  Done,
+  Envelope,
+  Goodbye,
+  Request,
+  ServerFrame,
+  Snapshot,
+  Update,
+} from "./protocol";
+
+const PING_MS = 20_000;
+const PATIENCE_MS = 8000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+
+interface Unanswered {
+  envelope: Envelope;
+  resolve: (done: Done) => void;
+  reject: (error: Refused) => void;
+}
+
+export class Connection {
+  readonly snapshot = signal<Snapshot | null>(null);
+  /** The socket has dropped, and what is shown may be out of date. */
+  readonly lost = signal(false);
+  /** Counts snapshots, after each of which whatever was fetched on the side may be stale. */
+  readonly epoch = signal(0);
+  readonly goodbye = signal<Goodbye | null>(null);
+
+  private socket: WebSocket | null = null;
+  private greeted = false;
+  private skew = 0;
+  private failures = 0;
+  private timer = 0;
+  private readonly unanswered = new Map<string, Unanswered>();
+
+  constructor(
+    readonly code: string,
+    readonly token?: string,
+  ) {}
+
+  /** Connects, and returns the function that disconnects. */
+  open(): () => void {
+    const stop = new AbortController();
+    // A phone that wakes may hold a socket that died while it slept.
+    const wake = () => {
+      if (document.hidden || this.goodbye.value) return;
+      if (this.socket) this.probe();
+      else this.dial();
+    };
+    addEventListener("online", wake, { signal: stop.signal });
+    document.addEventListener("visibilitychange", wake, { signal: stop.signal });
+    this.dial();
+    return () => {
+      stop.abort();
+      this.hangUp();
+    };
+  }
+
+  /** The time on the server's clock, however wrong this device's is. */
+  now(): number {
+    return Date.now() + this.skew;
+  }
+
+  /** Settles once the server has answered. Until then it is sent again on every new socket. */
+  send(request: Request): Promise<Done> {
+    const envelope: Envelope = { type: "request", id: randomId(), request };
+    return new Promise((resolve, reject) => {
+      this.unanswered.set(envelope.id, { envelope, resolve, reject });
+      if (this.greeted) this.write(envelope);
+    });
+  }
+
+  /** Like `send`, but over HTTP, which takes larger requests than the socket does. */
+  post(request: Request): Promise<Done> {
+    const envelope: Envelope = { type: "request", id: randomId(), request };
+    return post(`/rooms/${this.code}/requests`, envelope, { token: this.token });
+  }
+
+  /** Reads a route beneath this room's, as its member. */
+  get<Reply>(path: string, query?: Options["query"]): Promise<Reply> {
+    return get(`/rooms/${this.code}${path}`, { token: this.token, query });
+  }
+
+  private dial() {
+    const origin = location.origin.replace(/^http/, "ws");
+    const socket = new WebSocket(`${origin}${PREFIX}/rooms/${this.code}/socket`);
+    socket.onopen = () => this.write({ type: "hello", token: this.token });
+    socket.onmessage = (event) => batch(() => this.receive(JSON.parse(event.data)));
+    socket.onclose = () => this.retry();
+    this.socket = socket;
+    this.after(PATIENCE_MS, () => this.retry());
+  }
+
+  private hangUp() {
+    clearTimeout(this.timer);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = null;
+    this.greeted = false;
+  }
+
+  private retry() {
+    this.hangUp();
+    this.lost.value = true;
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
+    this.after(longest * (0.5 + Math.random() / 2), () => this.dial());
+  }
+
+  private probe() {
+    if (this.greeted) this.write({ type: "ping" });
+  }
+
+  /** Every frame sent is answered, so silence after one means that the socket is dead. */
+  private write(frame: ClientFrame) {
+    this.socket?.send(JSON.stringify(frame));
+    this.after(PATIENCE_MS, () => this.retry());
+  }
+
+  private after(milliseconds: number, action: () => void) {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(action, milliseconds);
+  }
+
+  private receive(frame: ServerFrame) {
+    this.after(PING_MS, () => this.probe());
+    if ("now" in frame) this.skew = frame.now - Date.now();
+    switch (frame.type) {
+      case "snapshot":
+        return this.start(frame);
+      case "update":
+        this.snapshot.value &&= updated(this.snapshot.value, frame);
+        return;
+      case "done":
+        return this.take(frame.id)?.resolve(frame);
+      case "refusal":
+        // A refusal with no id answers a frame that could not be read: the oldest one.
+        return this.take(frame.id ?? [...this.unanswered.keys()][0])?.reject(new Refused(frame));
+      case "goodbye":
+        this.goodbye.value = frame;
+        return this.hangUp();
+    }
+  }
+
+  private start(snapshot: Snapshot) {
+    this.snapshot.value = snapshot;
+    this.lost.value = false;
+    this.epoch.value++;
+    this.failures = 0;
+    if (this.greeted) return;
+    this.greeted = true;
+    for (const { envelope } of this.unanswered.values()) this.write(envelope);
+  }
+
+  private take(id = ""): Unanswered | undefined {
+    const found = this.unanswered.get(id);
+    this.unanswered.delete(id);
+    return found;
+  }
+
+  /** The reader has seen a channel up to its last post. */
+  markRead(channel: string, last: string) {
+    const snapshot = this.snapshot.value;
+    if (!snapshot?.unread[channel]) return;
+    const { [channel]: _, ...unread } = snapshot.unread;
+    this.snapshot.value = { ...snapshot, unread };
+    if (snapshot.me) this.send({ type: "mark-read", post: last }).catch(() => {});
+  }
+}
+
+function updated(snapshot: Snapshot, { type, log, posts, ...sections }: Update): Snapshot {
+  const unread = { ...snapshot.unread };
+  for (const { id, author, channel } of posts ?? []) {
+    if (author === snapshot.me?.member) continue;
+    const { count, first } = unread[channel] ?? { count: 0, first: id };
+    unread[channel] = { count: count + 1, first };
+  }
+  return {
+    ...snapshot,
+    ...(sections as Partial<Snapshot>),
+    log: log ? [...snapshot.log, ...log] : snapshot.log,
+    posts: posts ? [...snapshot.posts, ...posts] : snapshot.posts,
+    unread,
+  };
+}

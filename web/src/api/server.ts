@@ -1,0 +1,37 @@
+// What the server says of itself, asked for once.
+
+import { signal } from "@preact/signals";
+import { get } from "./http";
+import type { ServerInfo, SetupSummary } from "./protocol";
+
+function once<Reply>(path: string): () => Reply | undefined {
+  const reply = signal<Reply>();
+  let asked = false;
+  return () => {
+    if (!asked) {
+      asked = true;
+      get<Reply>(path).then(
+        (value) => {
+          reply.value = value;
+        },
+        () => {
+          asked = false;
+        },
+      );
+    }
+    return reply.value;
+  };
+}
+
+/** A component that calls one of these is drawn again when the answer comes. */
+export const serverInfo = once<ServerInfo>("/server");
+export const builtInSetups = once<SetupSummary[]>("/setups");
+
+/** Where other devices reach this server. */
+export function publicOrigin(): string {
+  return serverInfo()?.origin ?? location.origin;
+}
+
+export function roomLink(code: string, fragment = ""): string {
+  return `${publicOrigin()}/g/${code}${fragment && `#${fragment}`}`;
+}

@@ -1,0 +1,169 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Entry, View } from "../api/protocol";
+import { Composer } from "../panels/chat/Composer";
+import { type Answers, useAnswers } from "../prompts/answers";
+import { Prompts, questionOf } from "../prompts/Prompts";
+import { type Room, useRoom } from "../room/context";
+import { JoinCard } from "../room/JoinCard";
+import { showSheet } from "../room/panels";
+import { Shell } from "../room/Shell";
+import { Status, Timer } from "../room/Status";
+import { Button } from "../ui/Button";
+import { wide } from "../ui/device";
+import { Icon } from "../ui/Icon";
+import { useSky } from "../ui/Sky";
+import { capitalized, type Speaker, useWords } from "../words/game";
+import { t } from "../words/interface";
+import { Board, memberSigns } from "./Board";
+import { Ending, verdictOf } from "./Ending";
+import { EntryLine, isNews, PHASE_BEGAN, phaseIcon, phaseName } from "./entries";
+import { CardButton, CardSheet, faceUp, turnCard } from "./OwnCard";
+import { VoteCount } from "./VoteCount";
+import "./game.css";
+
+const HEADLINES = 5;
+
+export default function Game({ view }: { view: View }) {
+  const room = useRoom();
+  const words = useWords();
+  const [cardOpen, setCardOpen] = useState(false);
+  const answers = useAnswers(view.prompts, view.step?.number ?? -1, room.ask);
+  const { countdown, players } = room;
+  const over = view.result !== null;
+  const seated = view.seat !== null && !over;
+  const living = view.seats.filter(({ alive }) => alive).length;
+  // Nobody is expected to stay connected through a game of weeks.
+  const online = room.room.settings.forum ? players.map(({ id }) => id) : room.online;
+  useSky(over ? "dusk" : view.phase[0]);
+  useEffect(() => () => turnCard(false), []);
+
+  const card = seated && <CardButton view={view} onOpen={() => setCardOpen(true)} />;
+  return (
+    <Shell
+      title={over ? t("game-over") : phaseName(view.phase, words)}
+      icon={over ? "trophy" : phaseIcon(view.phase)}
+      tools={room.hosting && !over && <HostTools />}
+      status={
+        <Status
+          title={view.step ? capitalized(words.say(view.step.title)) : verdictOf(view, words)}
+          hint={hintFor(room, view, answers, words)}
+          due={view.prompts.some(({ awaited, answered }) => awaited && !answered)}
+        >
+          {countdown && !over && (
+            <Timer until={countdown.ends_at} frozen={countdown.left} length={countdown.length} />
+          )}
+        </Status>
+      }
+    >
+      <Board
+        view={view}
+        answers={answers}
+        veiled={seated && !faceUp.value}
+        signsOf={(seat) => (over ? [] : memberSigns(players[seat], online))}
+      >
+        {card || (
+          <span class="emblem">
+            <Icon name={over ? "trophy" : phaseIcon(view.phase)} />
+          </span>
+        )}
+        {!over && <span class="soft">{t("living", { living, seats: view.seats.length })}</span>}
+      </Board>
+      <Prompts answers={answers} uses={view.uses} />
+      {over ? <Ending view={view} /> : <Tidings view={view} living={living} />}
+      {!room.member && !over && <JoinCard />}
+      {cardOpen && <CardSheet view={view} log={room.log} onClose={() => setCardOpen(false)} />}
+    </Shell>
+  );
+}
+
+function hintFor(
+  { countdown, member }: Room,
+  view: View,
+  answers: Answers,
+  words: Speaker,
+): string {
+  if (countdown?.fault) return t("hint-fault");
+  if (view.seat === null) return t(member?.part === "overseer" ? "hint-overseer" : "hint-watching");
+  if (view.result) return t(view.result.winners.includes(view.seat) ? "hint-won" : "hint-lost");
+  if (countdown && countdown.left !== null) return t("hint-paused");
+  if (view.step?.speaker === view.seat) return t("hint-speak");
+  const due = view.prompts.find(({ awaited, answered }) => awaited && !answered);
+  if (due && due === answers.active) return t("hint-tap");
+  if (due) return t("hint-answer", { question: questionOf(due, words) });
+  if (view.prompts.some(({ answered, final }) => answered && !final)) return t("hint-answered");
+  if (view.prompts.length > 0) return t("hint-may-act");
+  return t(
+    view.seats.some(({ id, alive }) => id === view.seat && alive) ? "hint-wait" : "hint-out",
+  );
+}
+
+function HostTools() {
+  const { countdown, ask } = useRoom();
+  const paused = countdown !== null && countdown.left !== null;
+  return (
+    <>
+      <Button
+        icon={paused ? "play" : "pause"}
+        label={t(paused ? "resume" : "pause")}
+        look={paused ? "primary" : "quiet"}
+        onClick={() => ask({ type: paused ? "resume" : "pause" })}
+      />
+      <Button icon="gavel" label={t("desk")} look="quiet" onClick={() => showSheet("desk")} />
+    </>
+  );
+}
+
+/** What the table should not miss: the votes, the news, and on a phone the last thing said. */
+function Tidings({ view, living }: { view: View; living: number }) {
+  const { log, posts, channels, room } = useRoom();
+  const words = useWords();
+  const news = headlines(log);
+  const live = !wide.value && !room.settings.forum;
+  const said = live && posts.findLast(({ channel }) => channel === "public");
+  const floor = live && view.seat !== null && view.step?.speaker === view.seat && channels[0];
+  return (
+    <>
+      {floor && <Composer channel={floor} />}
+      {view.polls.map((poll) => (
+        <div key={poll.name} class="card">
+          <VoteCount poll={poll} voters={living} />
+        </div>
+      ))}
+      <section class="card tidings" aria-label={t("tidings")}>
+        <div role="log">
+          <ul>
+            {news.map((entry) => (
+              <EntryLine key={entry.number} entry={entry} />
+            ))}
+          </ul>
+        </div>
+        {said && (
+          <p class="entry">
+            <Icon name="message-circle" />
+            <span class="grow last-said">
+              <bdi>{said.name}</bdi> <span dir="auto">{said.text}</span>
+            </span>
+          </p>
+        )}
+        {view.notices.map((notice) => (
+          <p key={notice.key} class="entry routine">
+            <Icon name="list" />
+            <span class="grow">{words.say(notice)}</span>
+          </p>
+        ))}
+      </section>
+    </>
+  );
+}
+
+/** This phase's news, with what the reader was told in private as the last one ended. */
+function headlines(log: Entry[]): Entry[] {
+  const starts = log.flatMap(({ fact }, index) => (fact === PHASE_BEGAN ? [index] : []));
+  const [before = 0, start = 0] = [starts.at(-2), starts.at(-1)];
+  const ending = log.slice(before, start).filter(({ at }) => at === log[start]?.at);
+  const news = [...ending, ...log.slice(start + 1)].filter(
+    (entry) => isNews(entry) && entry.fact !== PHASE_BEGAN,
+  );
+  const lasting = (entry: Entry) => entry.private || entry.fact === "died";
+  return news.filter((entry, index) => lasting(entry) || index >= news.length - HEADLINES);
+}

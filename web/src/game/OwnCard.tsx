@@ -1,0 +1,81 @@
+import { signal } from "@preact/signals";
+import type { Entry, View } from "../api/protocol";
+import { useReference } from "../reference/context";
+import { RoleCard } from "../reference/RoleCard";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
+import { useWords } from "../words/game";
+import { t } from "../words/interface";
+import { EntryLine, isRoutine } from "./entries";
+
+/** Whether the table and the log show the reader's role and companions. */
+export const faceUp = signal(false);
+
+export function turnCard(up: boolean) {
+  faceUp.value = up;
+}
+
+/** The reader's card, lying in the middle of the table until it is pressed. */
+export function CardButton({ view, onOpen }: { view: View; onOpen: () => void }) {
+  const words = useWords();
+  const reference = useReference();
+  const { role, side } = view.seats.find(({ id }) => id === view.seat)?.identity ?? {};
+  const up = faceUp.value && role;
+  return (
+    <button
+      type="button"
+      class={up ? "own-card tinted" : "own-card down"}
+      style={up ? { "--hue": reference.hue(side) } : {}}
+      onClick={onOpen}
+    >
+      <Icon name={up ? (reference.role(role)?.icon ?? "user") : "venetian-mask"} />
+      {up && <span class="unseen">{t("card-yours")}</span>}
+      {up ? words.term("role", role) : t("card-yours")}
+    </button>
+  );
+}
+
+interface Props {
+  view: View;
+  log: Entry[];
+  onClose: () => void;
+}
+
+export function CardSheet({ view, log, onClose }: Props) {
+  const words = useWords();
+  const identity = view.seats.find(({ id }) => id === view.seat)?.identity ?? {};
+  const learned = log.filter((entry) => entry.private && !isRoutine(entry));
+  const leave = (up: boolean) => () => {
+    turnCard(up);
+    onClose();
+  };
+  return (
+    <Sheet title={t("card-yours")} onClose={onClose}>
+      {identity.role && <RoleCard id={identity.role} side={identity.side} large />}
+      {identity.secondary?.map((role) => (
+        <RoleCard key={role} id={role} />
+      ))}
+      {identity.assignment && (
+        <p>
+          <b>{words.term("assignment", identity.assignment)}</b>{" "}
+          {words.first(`about-assignment-${identity.assignment}`)}
+        </p>
+      )}
+      <div class="row">
+        <Button icon="eye-off" look="primary grow" onClick={leave(false)}>
+          {t("card-hide")}
+        </Button>
+        <Button icon="eye" look="grow" onClick={leave(true)}>
+          {t("card-leave-up")}
+        </Button>
+      </div>
+      <h3 class="eyebrow">{t("card-learned")}</h3>
+      <ul>
+        {learned.map((entry) => (
+          <EntryLine key={entry.number} entry={entry} />
+        ))}
+      </ul>
+    </Sheet>
+  );
+}

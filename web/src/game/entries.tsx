@@ -1,0 +1,57 @@
+// The lines of the game's log, wherever they are shown.
+
+import type { Entry, Phase } from "../api/protocol";
+import { Icon } from "../ui/Icon";
+import { capitalized, type Speaker, useWords } from "../words/game";
+import { t } from "../words/interface";
+import "./entries.css";
+
+/** The table already shows these, so only the log lists them. */
+const ROUTINE = ["voted", "withdrew", "chose", "passed", "clock-adjusted", "cast-announced"];
+/** These belong to the role card, and stay as hidden as it is. */
+const OF_THE_CARD = ["role-received", "group-met"];
+const ICONS: Record<string, string> = {
+  died: "skull",
+  condemned: "gavel",
+  returned: "heart-pulse",
+  voted: "vote",
+  "lot-drawn": "dices",
+  "game-ended": "trophy",
+};
+
+export const PHASE_BEGAN = "phase-began";
+
+export const isRoutine = ({ fact }: Entry) => ROUTINE.includes(fact);
+
+export const isOfTheCard = (entry: Entry) =>
+  OF_THE_CARD.includes(entry.fact) || (entry.private && entry.fact.endsWith("-shown"));
+
+export const isNews = (entry: Entry) => !isRoutine(entry) && !isOfTheCard(entry);
+
+export const phaseIcon = ([kind]: Phase) => (kind === "day" ? "sun" : "moon-star");
+
+export function phaseName([kind, number]: Phase, words: Speaker): string {
+  return words.say({ key: `phase-${kind}`, args: { number } });
+}
+
+export function EntryLine({ entry }: { entry: Entry }) {
+  const words = useWords();
+  if (entry.fact === PHASE_BEGAN) {
+    return (
+      <li class="entry-phase">
+        <Icon name={phaseIcon(entry.phase)} />
+        {phaseName(entry.phase, words)}
+      </li>
+    );
+  }
+  const look = entry.private ? "private" : isRoutine(entry) ? "routine" : "";
+  return (
+    <li class={`entry ${look}`} data-fact={entry.fact}>
+      <Icon name={entry.private ? "lock-keyhole" : (ICONS[entry.fact] ?? "megaphone")} />
+      <span class="grow">
+        {entry.private && <span class="unseen">{t("entry-private")} </span>}
+        {capitalized(words.say(entry.text))}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { get } from "../../api/http";
+import { useAttempt } from "../../api/problems";
+import type { Snapshot } from "../../api/protocol";
+import { heldSeats } from "../../api/seats";
+import { navigate, routes } from "../../router";
+import { Button } from "../../ui/Button";
+import { Form, TextField, westernDigits } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { LanguagePicker } from "../../ui/LanguagePicker";
+import { Problem } from "../../ui/Notice";
+import { t } from "../../words/interface";
+import { stamp } from "../../words/time";
+import "./home.css";
+
+const RECENT_GAMES = 12;
+const LANTERNS = 10;
+
+export default function Home() {
+  const links = routes.flatMap(({ link }) => link ?? []);
+  return (
+    <div class="page narrow home">
+      <header class="hero">
+        <div class="hero-moot" aria-hidden="true">
+          {Array.from({ length: LANTERNS }, (_, index) => (
+            <i key={index} style={{ "--turn": index / LANTERNS }} />
+          ))}
+        </div>
+        <h1>{t("app-name")}</h1>
+        <p>{t("tagline")}</p>
+      </header>
+      <main class="stack">
+        <a class="button primary large" href="/scenarios">
+          <Icon name="flame" />
+          {t("host-a-game")}
+        </a>
+        <JoinByCode />
+        <OwnGames />
+        <nav class="row home-links" aria-label={t("more-pages")}>
+          {links.map(({ href, icon, label }) => (
+            <a key={href} class="button" href={href}>
+              <Icon name={icon} />
+              {t(label)}
+            </a>
+          ))}
+        </nav>
+        <LanguagePicker />
+      </main>
+      <footer>
+        <a class="soft" href="/licenses.txt">
+          {t("credits")}
+        </a>
+      </footer>
+    </div>
+  );
+}
+
+function JoinByCode() {
+  const [typed, setTyped] = useState("");
+  const { attempt, busy, problem } = useAttempt();
+  const join = () =>
+    attempt(async () => {
+      // People paste the whole link as often as they type the code.
+      const [link, fragment] = westernDigits(typed).trim().split("#");
+      const code = (link?.split("/g/").at(-1) ?? "").replace(/[^\p{L}\p{N}]/gu, "");
+      const { room } = await get<Snapshot>(`/rooms/${encodeURIComponent(code || "-")}`);
+      navigate(`/g/${room.code}${fragment ? `#${fragment}` : ""}`);
+    });
+  return (
+    <Form class="card stack" onSubmit={join}>
+      <div class="with-button join-code">
+        <TextField label={t("join-code")} value={typed} required onChange={setTyped} />
+        <Button icon="log-in" disabled={busy}>
+          {t("join")}
+        </Button>
+      </div>
+      <Problem words={problem} />
+    </Form>
+  );
+}
+
+function OwnGames() {
+  const games = Object.entries(heldSeats.value).sort(([, one], [, other]) => other.at - one.at);
+  if (games.length === 0) return null;
+  return (
+    <section class="card own-games">
+      <h2 class="eyebrow">{t("your-games")}</h2>
+      <ul>
+        {games.slice(0, RECENT_GAMES).map(([code, { title, at }]) => (
+          <li key={code}>
+            <a class="row tight" href={`/g/${code}`}>
+              <span class="grow">
+                <bdi>{title ?? code}</bdi>
+                <span class="soft">{stamp(at)}</span>
+              </span>
+              <span class="chip">{code}</span>
+              <Icon name="chevron-right" />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,6 @@
+import type { Route } from "../../router";
+
+export default {
+  path: /^\/g\/(?<code>[\w-]+)\/?$/,
+  load: () => import("./RoomPage"),
+} satisfies Route;

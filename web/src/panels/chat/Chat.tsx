@@ -1,0 +1,167 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ChannelInfo, Entry, Post } from "../../api/protocol";
+import { EntryLine, isNews } from "../../game/entries";
+import { useRoom } from "../../room/context";
+import { News } from "../../room/Shell";
+import { address, navigate } from "../../router";
+import { Button } from "../../ui/Button";
+import { Feed } from "../../ui/Feed";
+import { Problem } from "../../ui/Notice";
+import { useWords } from "../../words/game";
+import { t } from "../../words/interface";
+import { Composer, channelName } from "./Composer";
+import { ChatLine, ForumPost } from "./posts";
+import { ThreadTools } from "./ThreadTools";
+import { type Place, useWindow, type Window } from "./window";
+import "./chat.css";
+
+const PUBLIC = "public";
+const READ_AFTER_MS = 1000;
+const MOST_NEWS = 200;
+
+export default function Chat() {
+  const { channels, unread } = useRoom();
+  const words = useWords();
+  const [name, setName] = useState(PUBLIC);
+  const linked = /^#post-(\d+)$/.exec(address.value.hash)?.[1];
+  const channel = channels.find((each) => each.name === (linked ? PUBLIC : name)) ?? channels[0];
+  return (
+    <div class="feed-panel chat">
+      {channels.length > 1 && (
+        <fieldset class="row feed-tools" aria-label={t("channels")}>
+          {channels.map((each) => (
+            <Button
+              key={each.name}
+              look="small"
+              icon={each.members ? "lock-keyhole" : "users"}
+              pressed={each === channel}
+              onClick={() => {
+                dropLink();
+                setName(each.name);
+              }}
+            >
+              {channelName(each.name, words)}
+              {each !== channel && <News count={unread[each.name]?.count} />}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {channel && <Conversation key={channel.name} channel={channel} linked={linked} />}
+    </div>
+  );
+}
+
+function dropLink() {
+  if (location.hash) navigate(location.pathname, { replace: true });
+}
+
+function Conversation({ channel, linked }: { channel: ChannelInfo; linked?: string }) {
+  const { room, member, unread, connection } = useRoom();
+  const words = useWords();
+  const [chosen, setPlace] = useState<Place>({});
+  const [firstUnread] = useState(unread[channel.name]?.first);
+  const place = linked ? { around: linked } : chosen;
+  const shown = useWindow(channel.name, place);
+  const { author, search } = place;
+  const go = (next: Place) => {
+    dropLink();
+    setPlace(next);
+  };
+
+  const last = shown.posts.at(-1)?.id;
+  const caughtUp = !shown.later && author === undefined && !search;
+  useEffect(() => {
+    if (!last || !caughtUp) return;
+    const timer = setTimeout(() => connection.markRead(channel.name, last), READ_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [last, caughtUp]);
+
+  const unreadElsewhere =
+    firstUnread && shown.live && !shown.posts.some(({ id }) => id === firstUnread);
+  const start = linked ? `#post-${linked}` : place.after ? "li" : ".unread-mark";
+  return (
+    <>
+      {channel.members && (
+        <p class="soft feed-tools">
+          {t("channel-members", { names: words.seats(channel.members) })}
+        </p>
+      )}
+      {room.settings.forum && <ThreadTools place={place} onGo={go} />}
+      <Feed key={shown.key} label={channelName(channel.name, words)} start={start}>
+        <Problem words={shown.failed ? t("posts-failed") : ""} />
+        {shown.earlier && (
+          <Button
+            icon="chevron-up"
+            look="small"
+            onClick={() => go({ author, search, before: shown.posts[0]?.id })}
+          >
+            {t("earlier")}
+          </Button>
+        )}
+        <Lines
+          shown={shown}
+          channel={channel}
+          firstUnread={firstUnread}
+          filtered={author !== undefined || !!search}
+        />
+        {shown.later && (
+          <Button
+            icon="chevron-down"
+            look="small"
+            onClick={() => go({ author, search, after: last })}
+          >
+            {t("later")}
+          </Button>
+        )}
+        {unreadElsewhere && (
+          <Button icon="bookmark" look="small" onClick={() => go({ around: firstUnread })}>
+            {t("first-unread")}
+          </Button>
+        )}
+        {!caughtUp && (
+          <Button icon="chevrons-down" look="small quiet" onClick={() => go({})}>
+            {t("latest")}
+          </Button>
+        )}
+      </Feed>
+      {member && <Composer channel={channel} />}
+    </>
+  );
+}
+
+interface LinesProps {
+  shown: Window;
+  channel: ChannelInfo;
+  firstUnread?: string;
+  filtered: boolean;
+}
+
+/** The posts, and in the public channel the game's news between them. */
+function Lines({ shown, channel, firstUnread, filtered }: LinesProps) {
+  const { log, room } = useRoom();
+  const from = shown.earlier ? (shown.posts[0]?.at ?? 0) : 0;
+  const to = shown.later ? (shown.posts.at(-1)?.at ?? 0) : Infinity;
+  const news = (channel.name === PUBLIC && !filtered ? log : [])
+    .filter((entry) => isNews(entry) && from <= entry.at && entry.at <= to)
+    .slice(-MOST_NEWS);
+  const lines: (Post | Entry)[] = [...news, ...shown.posts].sort((one, other) => one.at - other.at);
+  if (lines.length === 0)
+    return <p class="soft">{t(filtered ? "posts-none-found" : "posts-none")}</p>;
+  const Line = room.settings.forum ? ForumPost : ChatLine;
+  return (
+    <ol>
+      {lines.flatMap((line) =>
+        "fact" in line
+          ? [<EntryLine key={line.number} entry={line} />]
+          : [
+              line.id === firstUnread && (
+                <li key="unread" class="entry-phase unread-mark">
+                  {t("unread-mark")}
+                </li>
+              ),
+              <Line key={`post-${line.id}`} post={line} />,
+            ],
+      )}
+    </ol>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Panel } from "../../room/panels";
+
+export default {
+  place: "tab",
+  order: 20,
+  icon: "messages-square",
+  label: "tab-chat",
+  load: () => import("./Chat"),
+  news: ({ channels, unread }) =>
+    channels.reduce((sum, { name }) => sum + (unread[name]?.count ?? 0), 0),
+} satisfies Panel;

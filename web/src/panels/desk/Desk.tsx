@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { serverInfo } from "../../api/server";
+import { useRoom } from "../../room/context";
+import { Button } from "../../ui/Button";
+import { Fold } from "../../ui/Fold";
+import { Form, TextField } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { toast } from "../../ui/toasts";
+import { language, number, t } from "../../words/interface";
+import { SettingsForm } from "../setup/SettingsForm";
+import { Clock } from "./Clock";
+import MemberSheet from "./MemberSheet";
+import { Rewinds } from "./Rewinds";
+import "./desk.css";
+
+export default function Desk() {
+  const { room, view, member } = useRoom();
+  const running = room.stage === "playing";
+  return (
+    <>
+      <p class="soft">{t(member?.part === "overseer" ? "desk-all-seeing" : "desk-blind")}</p>
+      {view?.step && <Clock step={view.step.number} />}
+      <div class="folds">
+        <Fold plain title={t("people")} icon="users" open={!running}>
+          <People />
+        </Fold>
+        {view && (
+          <Fold plain title={t("rewind")} icon="history">
+            <Rewinds />
+          </Fold>
+        )}
+        <Fold plain title={t("schedule")} icon="calendar-clock">
+          <SettingsForm />
+        </Fold>
+        {serverInfo()?.webhooks && (
+          <Fold plain title={t("webhook")} icon="webhook">
+            <Webhook />
+          </Fold>
+        )}
+      </div>
+    </>
+  );
+}
+
+function People() {
+  const { members } = useRoom().room;
+  const [open, setOpen] = useState<number | null>(null);
+  return (
+    <>
+      <ul class="people">
+        {members.map(({ id, name, seat, part, rank, bot, muted, vacant }) => {
+          const tags = [
+            rank !== "guest" && `rank-${rank}`,
+            part !== "player" && `part-${part}`,
+            bot && "seat-bot",
+            muted && "seat-muted",
+            vacant && "seat-vacant",
+          ];
+          return (
+            <li key={id}>
+              <button type="button" class="row tight" onClick={() => setOpen(id)}>
+                <span class="soft">{seat === null ? "" : number(seat + 1)}</span>
+                <span class="grow">
+                  <bdi>{name}</bdi>
+                </span>
+                {tags.map(
+                  (tag) =>
+                    tag && (
+                      <span key={tag} class="chip">
+                        {t(tag)}
+                      </span>
+                    ),
+                )}
+                <Icon name="chevron-right" />
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {open !== null && <MemberSheet id={open} onClose={() => setOpen(null)} />}
+    </>
+  );
+}
+
+function Webhook() {
+  const { room, ask } = useRoom();
+  const [url, setUrl] = useState("");
+  async function set(to: string | null) {
+    if (!(await ask({ type: "set-webhook", url: to, language: language.value }))) return;
+    setUrl("");
+    toast(t("saved"));
+  }
+  return (
+    <>
+      <p class="soft">{t(room.webhook ? "webhook-on" : "webhook-about")}</p>
+      <Form class="with-button" onSubmit={() => set(url)}>
+        <TextField required type="url" label={t("webhook-url")} value={url} onChange={setUrl} />
+        <Button>{t("save")}</Button>
+      </Form>
+      {room.webhook && <Button onClick={() => set(null)}>{t("webhook-stop")}</Button>}
+    </>
+  );
+}

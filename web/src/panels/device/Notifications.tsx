@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { serverInfo } from "../../api/server";
+import { useRoom } from "../../room/context";
+import { Switch } from "../../ui/fields";
+import { remembered } from "../../ui/memory";
+import { Problem } from "../../ui/Notice";
+import { language, t } from "../../words/interface";
+
+function bytesOf(base64url: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(base64url.replaceAll("-", "+").replaceAll("_", "/"));
+  return Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
+}
+
+async function subscription(key: string): Promise<PushSubscription> {
+  await navigator.serviceWorker.register("/sw.js");
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const options = { userVisibleOnly: true, applicationServerKey: bytesOf(key) };
+  // A subscription made for an earlier key of this server stands in the way of a new one.
+  return pushManager.subscribe(options).catch(async () => {
+    await (await pushManager.getSubscription())?.unsubscribe();
+    return pushManager.subscribe(options);
+  });
+}
+
+/** Web Push: word of a new phase, a waiting action or a mention reaches a closed tab. */
+export function Notifications() {
+  const { me, room, ask } = useRoom();
+  const [problem, setProblem] = useState("");
+  const endpoint = remembered(`push.${room.code}`, "");
+  const key = serverInfo()?.push_key;
+  const able = "serviceWorker" in navigator && "PushManager" in window;
+
+  async function subscribe(pushKey: string) {
+    if ((await Notification.requestPermission()) !== "granted") return setProblem(t("push-denied"));
+    const made = await subscription(pushKey).catch(() => null);
+    if (!made) return setProblem(t("push-failed"));
+    const { p256dh = "", auth = "" } = made.toJSON().keys ?? {};
+    const keys = { p256dh, auth };
+    setProblem("");
+    if (await ask({ type: "subscribe", endpoint: made.endpoint, keys, language: language.value })) {
+      endpoint.value = made.endpoint;
+    }
+  }
+
+  // The browser's subscription stays, since other games on this device may use it.
+  async function unsubscribe() {
+    if (await ask({ type: "unsubscribe", endpoint: endpoint.value })) endpoint.value = "";
+  }
+
+  return (
+    <>
+      <Switch
+        label={t("push")}
+        hint={t(!key ? "push-off" : able ? "push-about" : "push-unable")}
+        value={!!me?.subscribed && !!endpoint.value}
+        disabled={!key || !able}
+        onChange={(on) => (on && key ? subscribe(key) : unsubscribe())}
+      />
+      <Problem words={problem} />
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { forgetSeat } from "../../api/seats";
+import { roomLink } from "../../api/server";
+import { useRoom } from "../../room/context";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
+import { Form, TextField } from "../../ui/fields";
+import { LinkCard } from "../../ui/QrCode";
+import { t } from "../../words/interface";
+import { Notifications } from "./Notifications";
+
+export default function YourSeat() {
+  const { member, room, connection, ask } = useRoom();
+  const [name, setName] = useState(member?.name ?? "");
+  const [shown, setShown] = useState<{ kind: string; fragment: string } | null>(null);
+
+  async function move() {
+    const invitation = (await ask({ type: "move-seat" }))?.invitation;
+    if (invitation) setShown({ kind: "move-seat", fragment: `claim=${invitation}` });
+  }
+
+  function leave() {
+    // The server may close the socket of one who has left before it answers.
+    const forget = () => forgetSeat(room.code);
+    connection.goodbye.subscribe((goodbye) => goodbye && forget());
+    ask({ type: "leave" }).then((done) => done && forget());
+  }
+
+  if (shown) {
+    return (
+      <>
+        <LinkCard link={roomLink(room.code, shown.fragment)} label={t(shown.kind)} />
+        <p>{t(`${shown.kind}-about`)}</p>
+      </>
+    );
+  }
+  const playing = room.stage === "playing" && member?.part === "player";
+  return (
+    <>
+      <Form class="with-button" onSubmit={() => ask({ type: "rename", name })}>
+        <TextField label={t("your-name")} value={name} required onChange={setName} />
+        <Button disabled={name === member?.name}>{t("rename")}</Button>
+      </Form>
+      <Notifications />
+      <Button icon="smartphone" onClick={move}>
+        {t("move-seat")}
+      </Button>
+      <Button
+        icon="key-round"
+        onClick={() => setShown({ kind: "personal-link", fragment: `token=${connection.token}` })}
+      >
+        {t("personal-link")}
+      </Button>
+      <PartChoices />
+      <Confirm
+        icon="log-out"
+        label={t("leave")}
+        warning={t(playing ? "leave-game" : "leave-room")}
+        onConfirm={leave}
+      />
+    </>
+  );
+}
+
+function PartChoices() {
+  const { member, room, hosting, ask } = useRoom();
+  const inLobby = room.stage === "lobby";
+  const part = member?.part;
+  if (room.stage === "over" || (!inLobby && part !== "spectator")) return null;
+  return (
+    <>
+      {part !== "player" && part !== "waiting" && (
+        <Button icon="armchair" onClick={() => ask({ type: "take-part", part: "player" })}>
+          {t(inLobby ? "take-seat" : "join-late")}
+        </Button>
+      )}
+      {part !== "spectator" && (
+        <Button icon="eye" onClick={() => ask({ type: "take-part", part: "spectator" })}>
+          {t("part-spectator-choice")}
+        </Button>
+      )}
+      {hosting && part !== "overseer" && (
+        <Confirm
+          icon="scan-eye"
+          label={t("part-overseer-choice")}
+          warning={t("part-overseer-about")}
+          onConfirm={() => ask({ type: "take-part", part: "overseer" })}
+        />
+      )}
+    </>
+  );
+}

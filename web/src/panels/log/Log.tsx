@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { EntryLine, isOfTheCard, isRoutine, PHASE_BEGAN } from "../../game/entries";
+import { faceUp } from "../../game/OwnCard";
+import { useRoom } from "../../room/context";
+import { Button } from "../../ui/Button";
+import { Feed } from "../../ui/Feed";
+import { t } from "../../words/interface";
+
+const FILTERS = ["everything", "news", "private"] as const;
+const PAGE = 300;
+
+export default function Log() {
+  const { log, view } = useRoom();
+  const [filter, setFilter] = useState<(typeof FILTERS)[number]>("everything");
+  const [depth, setDepth] = useState(PAGE);
+  const veiled = view?.seat !== null && !view?.result && !faceUp.value;
+  const entries = log.filter((entry) => {
+    if (veiled && isOfTheCard(entry)) return false;
+    if (filter === "private") return entry.private || entry.fact === PHASE_BEGAN;
+    return filter === "everything" || !isRoutine(entry);
+  });
+  return (
+    <div class="feed-panel">
+      <fieldset class="row feed-tools" aria-label={t("log-filter")}>
+        {FILTERS.map((each) => (
+          <Button key={each} look="small" pressed={each === filter} onClick={() => setFilter(each)}>
+            {t(`log-${each}`)}
+          </Button>
+        ))}
+      </fieldset>
+      <Feed key={filter} label={t("tab-log")}>
+        {entries.length > depth && (
+          <Button icon="chevron-up" look="small" onClick={() => setDepth(depth + PAGE)}>
+            {t("earlier")}
+          </Button>
+        )}
+        <ol>
+          {entries.slice(-depth).map((entry) => (
+            <EntryLine key={entry.number} entry={entry} />
+          ))}
+        </ol>
+      </Feed>
+    </div>
+  );
+}

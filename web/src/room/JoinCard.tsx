@@ -1,0 +1,36 @@
+import { post } from "../api/http";
+import { useAttempt } from "../api/problems";
+import type { Credentials, Join } from "../api/protocol";
+import { holdSeat, ownName } from "../api/seats";
+import { Button } from "../ui/Button";
+import { Form } from "../ui/fields";
+import { Problem } from "../ui/Notice";
+import { useWords } from "../words/game";
+import { t } from "../words/interface";
+import { useRoom } from "./context";
+import { NameField } from "./NameField";
+
+export function JoinCard() {
+  const { room } = useRoom();
+  const { attempt, busy, problem } = useAttempt(useWords());
+  const join = (part: Join["part"]) =>
+    attempt(async () => {
+      const body: Join = { name: ownName.value, part };
+      const { code, token } = await post<Credentials>(`/rooms/${room.code}/members`, body);
+      holdSeat(code, token);
+    });
+  return (
+    <Form class="card stack" onSubmit={() => join("player")}>
+      <NameField />
+      <Problem words={problem} />
+      <div class="row">
+        <Button icon="armchair" look="primary grow" disabled={busy}>
+          {t(room.stage === "lobby" ? "take-seat" : "join-late")}
+        </Button>
+        <Button icon="eye" disabled={busy} onClick={() => join("spectator")}>
+          {t("watch")}
+        </Button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,131 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { wide } from "../ui/device";
+import { Icon } from "../ui/Icon";
+import { LanguagePicker } from "../ui/LanguagePicker";
+import { Lazy } from "../ui/Lazy";
+import { Notice } from "../ui/Notice";
+import { Sheet } from "../ui/Sheet";
+import { number, t } from "../words/interface";
+import { useRoom } from "./context";
+import { openSheet, openTab, panelsAt, showSheet, showTab } from "./panels";
+import "./shell.css";
+
+const MENU = "menu";
+
+interface Props {
+  title: string;
+  icon: string;
+  /** Beside the menu button. */
+  tools?: ComponentChildren;
+  /** Stays in sight whichever tab is open. */
+  status: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of a room: the table, with tabs below it on a phone and beside it on a wide screen. */
+export function Shell({ title, icon, tools, status, children }: Props) {
+  const room = useRoom();
+  const tabs = panelsAt("tab", room);
+  const tab = tabs.find(({ id }) => id === openTab.value) ?? (wide.value ? tabs[0] : undefined);
+  useEffect(() => () => showSheet(null), []);
+  return (
+    <div class="shell">
+      <header class="shell-top">
+        <div class="row tight">
+          <Icon name={icon} />
+          <h1 class="grow">{title}</h1>
+          {tools}
+          <Button icon="menu" label={t("menu")} look="quiet" onClick={() => showSheet(MENU)} />
+        </div>
+        {status}
+        <div role="status">
+          {room.connection.lost.value && <Notice icon="wifi-off">{t("reconnecting")}</Notice>}
+        </div>
+      </header>
+      <main class="shell-body">
+        <div class="shell-table stack" hidden={tab && !wide.value}>
+          {children}
+          {panelsAt("table", room).map(({ id, load }) => (
+            <Lazy key={id} load={load} props={{}} />
+          ))}
+        </div>
+        {tab && (
+          <section class="shell-panel" aria-label={t(tab.label)}>
+            <Lazy key={tab.id} load={tab.load} props={{}} />
+          </section>
+        )}
+      </main>
+      <nav class="shell-tabs" aria-label={t("tabs")}>
+        {!wide.value && <Tab id={null} icon="circle-dot-dashed" label="tab-table" open={!tab} />}
+        {tabs.map(({ id, icon, label, news }) => (
+          <Tab
+            key={id}
+            id={id}
+            icon={icon}
+            label={label}
+            open={id === tab?.id}
+            news={news?.(room)}
+          />
+        ))}
+      </nav>
+      <Menu />
+    </div>
+  );
+}
+
+interface TabProps {
+  id: string | null;
+  icon: string;
+  label: string;
+  open: boolean;
+  news?: number;
+}
+
+function Tab({ id, icon, label, open, news }: TabProps) {
+  return (
+    <button type="button" aria-current={open} onClick={() => showTab(id)}>
+      <Icon name={icon} />
+      {t(label)}
+      <News count={news} />
+    </button>
+  );
+}
+
+export function News({ count }: { count?: number }) {
+  if (!count) return null;
+  return (
+    <span class="news" role="img" aria-label={t("unread", { count })}>
+      {number(count)}
+    </span>
+  );
+}
+
+function Menu() {
+  const entries = panelsAt("menu", useRoom());
+  const open = entries.find(({ id }) => id === openSheet.value);
+  const close = () => showSheet(null);
+  if (open) {
+    return (
+      <Sheet key={open.id} title={t(open.label)} onClose={close}>
+        <Lazy load={open.load} props={{}} />
+      </Sheet>
+    );
+  }
+  if (openSheet.value !== MENU) return null;
+  return (
+    <Sheet title={t("menu")} onClose={close}>
+      {entries.map(({ id, icon, label }) => (
+        <Button key={id} icon={icon} onClick={() => showSheet(id)}>
+          {t(label)}
+        </Button>
+      ))}
+      <a class="button" href="/">
+        <Icon name="house" />
+        {t("go-home")}
+      </a>
+      <LanguagePicker />
+    </Sheet>
+  );
+}

@@ -1,0 +1,42 @@
+// Each `panels/NAME/panel.ts` adds a part to a room's page. Its code loads when first shown.
+
+import { signal } from "@preact/signals";
+import type { Loader } from "../ui/Lazy";
+import type { Room } from "./context";
+
+export interface Panel {
+  /** A tab beside the table, an entry of the menu that opens a sheet, or a block under the table. */
+  place: "tab" | "menu" | "table";
+  /** Lower comes first. */
+  order: number;
+  icon: string;
+  /** A message key. */
+  label: string;
+  load: Loader<object>;
+  shown?: (room: Room) => boolean;
+  /** How many things in it are new. */
+  news?: (room: Room) => number;
+}
+
+const found = import.meta.glob<Panel>("../panels/*/panel.ts", { import: "default", eager: true });
+const panels = Object.entries(found)
+  .map(([path, panel]) => ({ ...panel, id: path.split("/")[2] ?? path }))
+  .sort((one, other) => one.order - other.order);
+
+export function panelsAt(place: Panel["place"], room: Room) {
+  return panels.filter((panel) => panel.place === place && (panel.shown?.(room) ?? true));
+}
+
+/** The open tab, by its folder's name. `null` is the table on a phone, and else the first tab. */
+export const openTab = signal<string | null>(null);
+
+/** The open entry of the menu, by its folder's name. */
+export const openSheet = signal<string | null>(null);
+
+export function showTab(id: string | null) {
+  openTab.value = id;
+}
+
+export function showSheet(id: string | null) {
+  openSheet.value = id;
+}
