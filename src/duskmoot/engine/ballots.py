@@ -1,6 +1,7 @@
 """Casting and counting ballots, by day and within teams."""
 
 from duskmoot.engine.facts import LotDrawn, Voted, Withdrew
+from duskmoot.engine.marks import attract
 from duskmoot.engine.parts import Suffrage
 from duskmoot.engine.state import Poll, Seat
 from duskmoot.engine.table import Table
@@ -19,6 +20,8 @@ def cast(table: Table, poll: Poll, voter: int, targets: tuple[int, ...]) -> None
     poll.votes.pop(voter, None)
     poll.votes[voter] = targets
     _report(table, poll, voter, Voted(voter, poll.name, targets))
+    if poll.name == DAY_POLL:
+        attract(table, voter, targets, "vote")
 
 
 def retract(table: Table, poll: Poll, voter: int) -> None:

@@ -1,5 +1,7 @@
 """The day's vote, and what follows from it."""
 
+from typing import ClassVar
+
 from duskmoot.engine import ballots
 from duskmoot.engine.ballots import DAY_POLL
 from duskmoot.engine.causes import Cause
@@ -75,7 +77,7 @@ class Vote(Wait):
 class PluralityVote(Vote):
     """Free talk until the deadline, when the leader is condemned. The option `tie` applies."""
 
-    windows = ("day",)
+    windows: ClassVar[tuple[str, ...]] = ("day",)
     main = True
 
     def ready(self, table: Table) -> bool:

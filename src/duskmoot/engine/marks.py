@@ -1,11 +1,12 @@
 """Putting traits on players and taking them off."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from duskmoot.engine.causes import Cause
 from duskmoot.engine.errors import RunawayError
 from duskmoot.engine.facts import Marked
-from duskmoot.engine.parts import Appearance, Trait
+from duskmoot.engine.parts import Appearance, Attention, Trait
 from duskmoot.engine.state import Mark, Seat
 from duskmoot.engine.table import Table
 
@@ -48,6 +49,17 @@ def expire_marks(table: Table) -> None:
     for seat in table.seats:
         if seat.marks:
             remove_marks(seat, lambda mark: mark.ends is not None and mark.ends <= tick)
+
+
+def attract(
+    table: Table, by: int, targets: tuple[int, ...], deed: Literal["visit", "vote"]
+) -> None:
+    """Let the targets' traits notice what another player has done to them."""
+    for target in targets:
+        holder = table.seats[target]
+        if holder.marks and target != by:
+            for trait, _ in table.traits(holder, Attention):
+                trait.noticed(table, holder, by, deed)
 
 
 def appearance(table: Table, seat: Seat, check: str) -> Seat:

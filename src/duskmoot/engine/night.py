@@ -1,5 +1,7 @@
 """Collect, then resolve: the steps that a night is made of."""
 
+from typing import ClassVar
+
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.contests import settle
 from duskmoot.engine.offers import (
@@ -20,7 +22,7 @@ class Night(Wait):
     """Every night prompt is open at once."""
 
     timer = "night_seconds"
-    windows = ("night",)
+    windows: ClassVar[tuple[str, ...]] = ("night",)
     main = True
 
     def ready(self, table: Table) -> bool:

@@ -152,6 +152,13 @@ class Equipment(Trait):
         raise NotImplementedError
 
 
+class Attention(Trait):
+    """Notices who visits the holder at night, and who votes against them by day."""
+
+    def noticed(self, table: Table, holder: Seat, by: int, deed: Literal["visit", "vote"]) -> None:
+        raise NotImplementedError
+
+
 class DeathWatch(Trait):
     def holder_died(self, table: Table, holder: Seat, mark: Mark, cause: Cause) -> None:
         raise NotImplementedError

@@ -36,6 +36,8 @@ _TESTS: dict[str, Predicate] = {
     "alive": lambda table, seat, actor: seat.death is None,
     "dead": lambda table, seat, actor: seat.death is not None,
     "doomed": lambda table, seat, actor: table.doomed(seat.id),
+    "killer": lambda table, seat, actor: _killed(seat, actor),
+    "has-killed": lambda table, seat, actor: any(_killed(seat, other) for other in table.seats),
     "day": lambda table, seat, actor: table.phase.kind == "day",
     "night": lambda table, seat, actor: table.phase.kind == "night",
     "even": lambda table, seat, actor: table.phase.number > 0 and table.phase.number % 2 == 0,
@@ -58,7 +60,11 @@ _SIGNS: dict[str, Callable[[int, int], bool]] = {
     ">": operator.gt,
 }
 
-_KEYS = ("side", "role", "holds", "assignment", "group", "mark", "died")
+_KEYS = ("side", "role", "holds", "assignment", "group", "mark", "tied", "died")
+
+
+def _killed(killer: Seat, victim: Seat) -> bool:
+    return victim.death is not None and victim.death.killer == killer.id
 
 
 def _known(what: str, name: str, known: Iterable[str]) -> str:
@@ -184,6 +190,10 @@ class Vocabulary:
                 return lambda table, seat, actor: group in seat.groups
             case "mark":
                 return lambda table, seat, actor: table.mark(seat, name) is not None
+            case "tied":
+                return lambda table, seat, actor: any(
+                    mark.other == seat.id and mark.trait.label == name for mark in actor.marks
+                )
             case _:
                 return lambda table, seat, actor: seat.death is not None and seat.death.kind == name
 

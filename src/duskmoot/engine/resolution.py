@@ -5,7 +5,7 @@ from duskmoot.engine.commands import Choice
 from duskmoot.engine.errors import RunawayError
 from duskmoot.engine.facts import Attempted, Failed, Redirected, Rolled, Used
 from duskmoot.engine.knowledge import show_role
-from duskmoot.engine.marks import spend_charge
+from duskmoot.engine.marks import attract, spend_charge
 from duskmoot.engine.parts import Diversion, Effect, Equipment, Hindrance, Unreliability
 from duskmoot.engine.prompts import seats_in, words_in
 from duskmoot.engine.roles import Ability
@@ -45,7 +45,7 @@ def react(
 ) -> None:
     """Apply a trait's effects as an action of their own, which nothing blocks or moves."""
     table.state.deeds += 1
-    action = Action(table.state.deeds, actor, Ability(name, effects), targets)
+    action = Action(table.state.deeds, actor, Ability(name, effects, inputs=()), targets)
     table.record(Attempted(action.deed))
     table.depth += 1
     if table.depth > MAX_NESTED_REACTIONS:
@@ -101,6 +101,8 @@ def carry_out(table: Table, action: Action) -> None:
     actor, ability = table.seats[action.actor], action.ability
     action.done = True
     _spend(table, actor, action)
+    if table.phase.kind == "night" and ability.inputs and "night" in ability.windows:
+        attract(table, actor.id, action.targets, "visit")
     if ability.reveals:
         show_role(table, actor)
     if ability.public:

@@ -93,7 +93,9 @@ def revive(annotation: type, data: object) -> Variant:
         raise TypeError(f"expected a name, or a mapping with the key `{key}`")
     member = annotation.member(fields[key])
     try:
-        return msgspec.convert({**fields, key: tag_of(member)}, member, dec_hook=revive)
+        return msgspec.convert(
+            {**fields, key: tag_of(member)}, member, dec_hook=revive, str_keys=True
+        )
     except msgspec.ValidationError as error:
         # As a ValueError it gains the outer path too.
         raise ValueError(str(error)) from None

@@ -18,7 +18,7 @@ from duskmoot.engine.roles import Ability
 from duskmoot.engine.rules import Rules
 from duskmoot.engine.text import walk
 
-_ABOUT_THE_PAST = frozenset({"number", "even", "odd", "died", "doomed"})
+_ABOUT_THE_PAST = frozenset({"number", "even", "odd", "died", "doomed", "killer", "haskilled"})
 
 
 def obstacles(rules: Rules, cast: Iterable[str]) -> Iterator[str]:

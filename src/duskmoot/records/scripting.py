@@ -68,7 +68,9 @@ class _Writer:
             playback = play_script(parse_scripts(script)[0])
         except DuskmootError:
             return False
-        happened = [e for e in self._record.events[: self._end.events] if not isinstance(e.fact, Aside)]
+        happened = [
+            e for e in self._record.events[: self._end.events] if not isinstance(e.fact, Aside)
+        ]
         return playback.failure is None and playback.stage.game.events == happened
 
     def _heading(self) -> Iterator[str]:
