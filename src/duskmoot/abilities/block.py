@@ -6,11 +6,11 @@ from duskmoot.engine.parts import Effect, Hindrance, Unreliability
 from duskmoot.engine.roles import Ability
 from duskmoot.engine.state import Action, Seat
 from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.text import SeatId, Text
 
 
 class WasBlocked(Fact):
-    pass
+    seat: SeatId
 
 
 class Blocked(Hindrance):
@@ -34,7 +34,7 @@ class Block(Effect):
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         add_mark(table, target, Blocked(), action.cause(), lasts=1)
         if self.tells:
-            table.tell(target.id, WasBlocked())
+            table.tell(target.id, WasBlocked(target.id))
 
     def cancels(self, table: Table, action: Action, other: Action) -> bool:
         return other.actor in action.targets and other.ability.blockable

@@ -39,6 +39,13 @@ class Lift(Effect):
 class Label(Trait):
     """Does nothing by itself. Conditions ask for it as `mark:NAME`."""
 
+    on_card: bool = False
+    """As a passive, it is listed on the role's card."""
+
+    def summary(self) -> Text | None:
+        label = Text("trait-label", {"mark": term("mark", self.label)}, self.label)
+        return label if self.on_card else None
+
 
 class Wields(Equipment):
     """One more ability, such as a gun."""

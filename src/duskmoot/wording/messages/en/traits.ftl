@@ -38,6 +38,7 @@ trait-converts = converts
 trait-links = ties two fates together
 trait-reveals = exposes a player
 trait-reveals-self = shows their role to act
+trait-label = { $mark }
 trait-grants = leaves a player { $mark }
 trait-disguise = inquiries show { $shown }
 trait-vote-weight = vote counts { $weight }
