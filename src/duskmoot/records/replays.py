@@ -38,6 +38,8 @@ class ReplayLine(Struct, frozen=True):
 
 
 class ReplayStep(Struct, frozen=True):
+    number: int
+    """From 0, and the same for every viewer."""
     phase: Phase
     title: Text | None
     """`None` once the game is over."""
@@ -86,7 +88,7 @@ def _steps(record: Record, viewer: Viewer) -> Iterator[ReplayStep]:
         lines = tuple(_line(event, viewer) for event in events if _is_news(event.fact))
         if lines or chat[number] or scene.phase != phase:
             ballots = _ballots(standing, [e.fact for e in events if e.phase == scene.phase])
-            heading = (scene.phase, scene.title, scene.speaker)
+            heading = (number, scene.phase, scene.title, scene.speaker)
             yield ReplayStep(*heading, tuple(sights), lines, tuple(chat[number]), ballots)
             sights, phase = [], scene.phase
 
