@@ -1,0 +1,83 @@
+"""Checks that answer in part: a category, a parity, roles without names, reports on the dead."""
+
+from typing import Annotated
+
+from duskmoot.abilities.inspect import Identify, Inspection, Listed
+from duskmoot.engine.events import Fact
+from duskmoot.engine.state import Action, Seat
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Named, Quality, RoleId, SeatCondition, SeatId
+
+
+class Categorized(Fact):
+    seat: SeatId
+    categories: tuple[Annotated[str, Named("category")], ...]
+
+
+class ParityTold(Fact):
+    flavoured_by = "quality"
+    quality: Quality
+    odd: bool
+    condition: str
+
+
+class RolesListed(Fact):
+    flavoured_by = "quality"
+    quality: Quality
+    roles: tuple[RoleId, ...]
+    condition: str
+
+
+class Categorize(Inspection):
+    """Shows the categories of the target's role, or only the one of a `family`."""
+
+    family: str | None = None
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        charter = table.charter
+        categories = tuple(
+            name
+            for name in charter.roles[self.seen(table, action, target).role].categories
+            if self.family in (None, charter.categories[name].family)
+        )
+        table.tell(self.audience(table, action), Categorized(target.id, categories))
+
+
+class Parity(Inspection):
+    """Says whether the number of the living who meet a condition is odd or even."""
+
+    asks: SeatCondition
+    quality: Quality
+
+    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
+        odd = len(self.meeting(table, action, self.asks, table.living)) % 2 == 1
+        table.tell(self.audience(table, action), ParityTold(self.quality, odd, self.asks))
+
+
+class ListRoles(Inspection):
+    """Names the roles of the living who meet a condition, but not the players."""
+
+    asks: SeatCondition
+    quality: Quality
+
+    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
+        found = self.meeting(table, action, self.asks, table.living)
+        held = (self.seen(table, action, seat).role for seat in found)
+        roles = tuple(sorted(held, key=list(table.charter.roles).index))
+        table.tell(self.audience(table, action), RolesListed(self.quality, roles, self.asks))
+
+
+class Survey(Identify, kw_only=True):
+    """Identifies every player, living or dead, who meets a condition.
+
+    With a `quality`, the user is also told when nobody does.
+    """
+
+    asks: SeatCondition
+    quality: Quality | None = None
+
+    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
+        found = self.meeting(table, action, self.asks, table.seats)
+        super().apply_all(table, action, found)
+        if not found and self.quality is not None:
+            table.tell(self.audience(table, action), Listed(self.quality, (), self.asks))
