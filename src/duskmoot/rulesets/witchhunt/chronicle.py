@@ -1,0 +1,47 @@
+"""What a game of Witchhunt remembers, and the conditions that ask about its past."""
+
+from typing import Literal
+
+from duskmoot.engine.ballots import DAY_POLL
+from duskmoot.engine.predicates import Measure, Predicate
+from duskmoot.engine.state import Memory, Seat
+from duskmoot.engine.table import Table
+
+
+class Chronicle(Memory):
+    verdict: Literal["open", "spared", "final"] = "open"
+    """Today's. A town that has `spared` everybody may still be overruled as the Day closes."""
+    halftime: int | None = None
+    """The tick of Halftime Night, once it has come."""
+    coven_failed: bool = False
+    court_disbanded: bool = False
+    attacked: tuple[int, ...] = ()
+    """Those whom a defence saved from an attack tonight."""
+
+
+def chronicle(table: Table) -> Chronicle:
+    return table.memory(Chronicle)
+
+
+def _phases_dead(table: Table, seat: Seat) -> int:
+    return 0 if seat.death is None else table.state.tick - seat.death.tick
+
+
+def _died_on_earlier_night(table: Table, seat: Seat, actor: Seat) -> bool:
+    phases = _phases_dead(table, seat)
+    return phases > 0 and (phases % 2 == 0) == (table.phase.kind == "night")
+
+
+def _lynched_allies(table: Table, actor: Seat) -> int:
+    lynched = [seat for seat in table.seats if seat.death and seat.death.kind == DAY_POLL]
+    return sum(seat.side == actor.side for seat in lynched)
+
+
+TESTS: dict[str, Predicate] = {
+    "verdict": lambda table, seat, actor: chronicle(table).verdict != "open",
+    "halftime": lambda table, seat, actor: chronicle(table).halftime == table.state.tick,
+    "died-last-phase": lambda table, seat, actor: _phases_dead(table, seat) == 1,
+    "died-on-earlier-night": _died_on_earlier_night,
+}
+
+MEASURES: dict[str, Measure] = {"lynched-allies": _lynched_allies}

@@ -1,0 +1,97 @@
+"""Where Witchhunt differs from the engine's plain game."""
+
+from msgspec.structs import replace
+
+from duskmoot.engine.deaths import AnnounceDeaths, Deaths
+from duskmoot.engine.flow import Flow
+from duskmoot.engine.night import Moment
+from duskmoot.engine.parts import Defence
+from duskmoot.engine.prompts import Field
+from duskmoot.engine.resolution import attempt
+from duskmoot.engine.roles import Ability, Charter
+from duskmoot.engine.state import Action, Hand, Kill, Mark, Poll, Seat
+from duskmoot.engine.steps import Step
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Text, term
+from duskmoot.engine.wins import CheckWin
+from duskmoot.rulesets.witchhunt import coven
+from duskmoot.rulesets.witchhunt.angels import ANGELS, Ascend, chosen_by_angels
+from duskmoot.rulesets.witchhunt.chronicle import MEASURES, TESTS, chronicle
+from duskmoot.rulesets.witchhunt.court import COURT
+from duskmoot.rulesets.witchhunt.day import Day
+from duskmoot.rulesets.witchhunt.defences import guardians, report_survival
+from duskmoot.rulesets.witchhunt.majority import decision, thresholds
+from duskmoot.rulesets.witchhunt.night import AnnounceSurvivors, CheckStalemate, night_steps
+
+
+class Witchhunt(Flow):
+    tests = TESTS
+    measures = MEASURES
+
+    def complete(self, charter: Charter, hand: Hand) -> Hand:
+        role = charter.roles.get(hand.role)
+        if hand.assignment is not None or role is None:
+            return hand
+        return replace(hand, assignment="holy" if "Holy" in role.categories else "villager")
+
+    def introduce(self, table: Table) -> None:
+        # Made now, so that asking a condition never changes the state.
+        chronicle(table)
+        if table.phase.kind == "night":
+            # The Day that was skipped belongs to the first cycle, and nobody died in it.
+            table.state.stirred -= 1
+        super().introduce(table)
+        coven.introduce_teams(table)
+
+    def announce_cast(self, table: Table) -> None:
+        super().announce_cast(table)
+        table.announce(coven.headcounts(table))
+
+    def plan(self, table: Table) -> list[Step]:
+        if table.phase.kind == "night":
+            return night_steps()
+        chronicle(table).verdict = "open"
+        if table.state.tick == 1:
+            return [CheckWin(), Day()]
+        news = [AnnounceDeaths(), AnnounceSurvivors(), Moment("dawn")]
+        return [*news, *self.after_action(table), CheckStalemate(), Day()]
+
+    def after_action(self, table: Table) -> list[Step]:
+        return [Deaths(), CheckWin(), Ascend()]
+
+    def fields(self, table: Table, seat: Seat, ability: Ability) -> tuple[Field, ...]:
+        fields = super().fields(table, seat, ability)
+        if "as-many-as-are-left" not in ability.tags:
+            return fields
+        return tuple(replace(f, fewest=min(f.fewest, len(f.choices))) for f in fields)
+
+    def team_actions(self, table: Table, ability: Ability, poll: Poll | None) -> list[Action]:
+        if ability.team == ANGELS:
+            targets = chosen_by_angels(table, ability, poll)
+        else:
+            targets = decision(table, poll) or ()
+        if poll is None or poll.group is None or not targets:
+            return []
+        # Angels read the record, so its actor must not follow from who voted.
+        actor = table.seats[table.members(poll.group)[0]]
+        return [attempt(table, actor, ability, targets)]
+
+    def defences(self, table: Table, kill: Kill) -> list[tuple[Defence, Mark]]:
+        if table.doomed(kill.target):
+            return []
+        return [*super().defences(table, kill), *guardians(table, kill.target)]
+
+    def survived(self, table: Table, kill: Kill, defence: Mark) -> None:
+        report_survival(table, kill)
+
+    def notices(self, table: Table, viewer: Seat | None) -> list[Text]:
+        notices = [coven.headcounts(table).text()]
+        if viewer is not None and table.phase.kind == "night":
+            for group in (coven.COVEN, COURT):
+                if viewer.id in (members := table.members(group)):
+                    args = {"group": term("group", group), **thresholds(len(members))}
+                    notices.append(Text("witchhunt-thresholds", args))
+        return notices
+
+    def badges(self, table: Table, viewer: Seat | None, seat: Seat) -> list[Text]:
+        return coven.reserve_badges(viewer, seat)

@@ -1,0 +1,18 @@
+name: A right guess is an attack, and the Day goes on
+ruleset: witchhunt
+seats: {A: assassin, S: survivalist, W: [fanatic, witch]}
+extras: {fanatic: 2}
+steps:
+  - [A, use, S, survivalist]
+  - expect:
+      dead: []
+      prompts: {A: [vote]}
+      told: {B: ["S’s role is Survivalist, and is right", S is attacked and survives]}
+---
+name: A wrong guess costs the Assassin's life
+ruleset: witchhunt
+seats: {A: assassin, S: survivalist, W: [fanatic, witch]}
+extras: {fanatic: 2}
+steps:
+  - [A, use, W, survivalist]
+  - expect: {dead: [A], told: {B: [and is wrong, A is dead]}}
