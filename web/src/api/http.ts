@@ -42,3 +42,8 @@ export function post<Reply>(path: string, body: unknown, options: Options = {}):
   const headers = { "Content-Type": "application/json" };
   return call(path, options, { method: "POST", body: JSON.stringify(body), headers });
 }
+
+/** Sends a file as its own bytes. */
+export function upload<Reply>(path: string, file: Blob): Promise<Reply> {
+  return call(path, {}, { method: "POST", body: file });
+}

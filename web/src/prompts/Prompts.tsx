@@ -31,7 +31,7 @@ interface Props {
 export function Prompts({ answers, uses = {} }: Props) {
   if (answers.prompts.length === 0) return null;
   return (
-    <section class="prompts" aria-label={t("prompts")}>
+    <section class="prompts" data-step={answers.step} aria-label={t("prompts")}>
       {answers.prompts.map((prompt) => (
         <PromptCard
           key={prompt.ability}
@@ -153,6 +153,7 @@ function FieldRow({ prompt, answers, field, at }: CardProps & { field: Field; at
       {field.choices.map((choice) => (
         <Button
           key={choice}
+          value={choice}
           look={field.choices.length > 6 ? "small" : "grow"}
           pressed={part.includes(choice)}
           onClick={() => answers.pick(prompt, at, choice)}

@@ -13,6 +13,7 @@ import {
 export type Answer = ActRequest | PassRequest | WithdrawRequest;
 
 export interface Answers {
+  step: number;
   prompts: Prompt[];
   /** The prompt that a tap on a seat answers. */
   active?: Prompt;
@@ -80,6 +81,7 @@ export function useAnswers(
     aimed.find(({ final }) => !final);
 
   return {
+    step,
     prompts,
     active,
     draftOf,

@@ -10,11 +10,12 @@ interface Props {
   look?: string;
   pressed?: boolean;
   disabled?: boolean;
+  value?: string | number;
   /** Without it, the button submits its form. */
   onClick?: () => unknown;
 }
 
-export function Button({ children, icon, label, look = "", pressed, disabled, onClick }: Props) {
+export function Button({ children, icon, label, look = "", pressed, onClick, ...rest }: Props) {
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -22,7 +23,7 @@ export function Button({ children, icon, label, look = "", pressed, disabled, on
       aria-label={label}
       title={label}
       aria-pressed={pressed}
-      disabled={disabled}
+      {...rest}
       onClick={onClick && (() => onClick())}
     >
       {icon && <Icon name={icon} />}
