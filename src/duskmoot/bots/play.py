@@ -17,17 +17,24 @@ def moves(game: Game, bots: Sequence[Bot]) -> Iterator[Command]:
     A step's deadline comes once no bot has anything left to do.
     """
     seats = [(bot, Viewpoint(game, seat)) for seat, bot in enumerate(bots)]
+    reconsidering = any(bot.reconsiders for bot in bots)
     for _ in range(MAX_ROUNDS):
         if game.result is not None:
             return
-        step, idle = game.step, True
+        step, settled = game.step, True
         for bot, viewpoint in seats:
             if (command := bot.move(viewpoint)) is not None:
-                idle = False
+                prompts, known = game.prompts(viewpoint.seat), len(game.events)
                 yield command
-                if game.step != step:
+                if game.step != step or game.result is not None:
+                    settled = False
                     break
-        if idle:
+                # A changeable answer to a seat's only prompt gives nobody anything new to do.
+                routine = (
+                    len(prompts) == 1 and not prompts[0].final and len(game.events) <= known + 1
+                )
+                settled = settled and routine and not reconsidering
+        if settled:
             yield Deadline(step=step)
     raise RunawayError(f"the bots did not finish the game in {MAX_ROUNDS} rounds")
 

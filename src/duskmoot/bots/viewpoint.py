@@ -47,6 +47,10 @@ class Viewpoint:
 
 
 class Bot(Protocol):
+    @property
+    def reconsiders(self) -> bool:
+        """Whether another player's ballot or choice can change its mind."""
+
     def move(self, viewpoint: Viewpoint) -> Command | None:
         """The seat's next command, or `None` when it is content to wait.
 

@@ -13,9 +13,7 @@ from duskmoot.engine.commands import (
     Act,
     Command,
     Deadline,
-    Edit,
     Join,
-    Overrule,
     Pass,
     Remove,
     Withdraw,
@@ -30,16 +28,17 @@ from duskmoot.engine.events import Event
 from duskmoot.engine.facts import Dealt, Removed
 from duskmoot.engine.flow import Begin
 from duskmoot.engine.history import Feed, Viewer
-from duskmoot.engine.offers import on_offer, prompt_for, prompts_in
+from duskmoot.engine.offers import Offer, offers_in
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.prompts import Prompt, check
-from duskmoot.engine.roles import Ability
 from duskmoot.engine.rules import Rules
 from duskmoot.engine.state import Deal, Hand, Result, Seat, State
 from duskmoot.engine.steps import Wait
 from duskmoot.engine.table import Table
 from duskmoot.engine.variants import decode, encode
 from duskmoot.engine.views import View, build_view, channels_of
+
+_ANSWERS = (Act, Pass, Withdraw)
 
 
 class Timer(NamedTuple):
@@ -66,6 +65,7 @@ class Game:
         self.events = self._table.events
         """Every event so far, secrets included. `history` gives one viewer's."""
         self.events += events
+        self._offers: dict[int, list[Offer]] = {}
 
     @classmethod
     def start(
@@ -131,8 +131,7 @@ class Game:
         return Timer(wait.clock, seconds, minimum, wait.main, wait.ready(table))
 
     def prompts(self, seat: int) -> list[Prompt]:
-        wait = self.wait
-        return prompts_in(self._table, wait, self._seat(seat)) if wait else []
+        return [prompt for prompt, _ in self._offers_to(seat)]
 
     def channels(self, seat: int) -> list[Channel]:
         return channels_of(self._table, self.wait, self._seat(seat))
@@ -161,16 +160,17 @@ class Game:
             raise StaleCommandError("stale")
         known = len(self.events)
         table.work = 0
-        if isinstance(command, Deadline):
+        if isinstance(command, _ANSWERS):
+            self._answer(wait, self._seat(command.seat), command)
+        elif isinstance(command, Deadline):
             table.close(wait)
         elif isinstance(command, Remove):
             self._remove(self._seat(command.seat))
         elif isinstance(command, Join):
             seat_latecomer(table, Hand(command.role, command.secondary, command.assignment))
-        elif isinstance(command, Edit | Overrule):
-            wait.amend(table, command)
         else:
-            self._answer(wait, self._seat(command.seat), command)
+            wait.amend(table, command)
+        self._offers = {}
         self._run()
         return self.events[known:]
 
@@ -188,7 +188,7 @@ class Game:
 
     def _answer(self, wait: Wait, seat: Seat, command: Act | Pass | Withdraw) -> None:
         table = self._table
-        prompt, ability = self._find(wait, seat, command.ability)
+        prompt, ability = self._find(seat.id, command.ability)
         if isinstance(command, Withdraw):
             if prompt.final or not prompt.answered:
                 raise IllegalCommandError("nothing-to-withdraw")
@@ -207,14 +207,17 @@ class Game:
         else:
             orders.submit(table, seat, ability, prompt, choices)
 
-    def _find(self, wait: Wait, seat: Seat, name: str) -> tuple[Prompt, Ability | None]:
-        """The named prompt, with its ability unless it is one of the step's own."""
-        for prompt in wait.prompts(self._table, seat):
-            if prompt.ability == name:
-                return prompt, None
-        for ability in on_offer(self._table, seat, wait.windows):
-            if ability.name == name and (offer := prompt_for(self._table, seat, ability)):
-                return offer, ability
+    def _offers_to(self, seat: int) -> list[Offer]:
+        offers = self._offers.get(seat) if type(seat) is int else None
+        if offers is None:
+            wait, holder = self.wait, self._seat(seat)
+            offers = self._offers[seat] = offers_in(self._table, wait, holder) if wait else []
+        return offers
+
+    def _find(self, seat: int, name: str) -> Offer:
+        for offer in self._offers_to(seat):
+            if offer[0].ability == name:
+                return offer
         raise IllegalCommandError("no-such-prompt")
 
     def _run(self) -> None:
@@ -234,16 +237,16 @@ class Game:
         queue.clear()
 
     def _rests_at(self, wait: Wait) -> bool:
-        table, state = self._table, self.state
+        table, state, queue = self._table, self.state, self.state.queue
         if not wait.clock:
             if not wait.opens(table):
-                del state.queue[0]
+                del queue[0]
                 return False
             wait.clock = state.clocks = state.clocks + 1
             wait.open(table)
-        if self.wait is wait:
+        if queue and queue[0] is wait:
             wait.review(table)
-        if self.wait is not wait:
+        if not queue or queue[0] is not wait:
             return False
         if state.clock != wait.clock:
             state.clock = wait.clock

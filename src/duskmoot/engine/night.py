@@ -5,7 +5,6 @@ from typing import ClassVar
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.contests import settle
 from duskmoot.engine.offers import (
-    abilities_of,
     all_answered,
     on_offer,
     prompt_for,
@@ -92,15 +91,15 @@ class Moment(Step):
     name: str
 
     def run(self, table: Table) -> None:
+        if self.name not in table.rules.windows:
+            return
         for seat in table.seats:
             set_off(table, seat, self.name)
 
 
 def set_off(table: Table, seat: Seat, moment: str) -> None:
     """One player's part of a `Moment`. Whatever an ability would ask is drawn by lot."""
-    if not abilities_of(table, seat):
-        return
-    for ability in list(on_offer(table, seat, (moment,))):
+    for ability in on_offer(table, seat, (moment,)):
         if prompt := prompt_for(table, seat, ability):
             choices = random_choices(prompt, table.dice(ability.name, seat.id))
             perform(table, attempt(table, seat, ability, choices))

@@ -1,34 +1,28 @@
 """Which abilities a player has, and the prompts that they become."""
 
-from collections.abc import Iterator
-
 from duskmoot.engine.chance import Dice
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.parts import Equipment, Hindrance
 from duskmoot.engine.prompts import Field, Prompt, PromptKind
 from duskmoot.engine.roles import Ability, Input
+from duskmoot.engine.rules import distinct
 from duskmoot.engine.state import Seat
 from duskmoot.engine.steps import Wait
 from duskmoot.engine.table import Table
 
+Offer = tuple[Prompt, Ability | None]
+"""A prompt, with its ability unless it is one of the step's own."""
 
-def abilities_of(table: Table, seat: Seat) -> list[Ability]:
-    """From the player's groups, roles and equipment. Of two with one name, the first counts."""
-    charter = table.charter
-    found: list[Ability] = []
-    for group in seat.groups:
-        found += charter.groups[group].abilities
-    found += charter.roles[seat.role].abilities
-    for role in seat.secondary:
-        found += charter.roles[role].abilities
-    for equipment, _ in table.traits(seat, Equipment):
-        found.append(equipment.ability_given())
-    if len(found) < 2:
-        return found
-    by_name: dict[str, Ability] = {}
-    for ability in found:
-        by_name.setdefault(ability.name, ability)
-    return list(by_name.values())
+
+def abilities_of(
+    table: Table, seat: Seat, windows: tuple[str, ...] | None = None
+) -> tuple[Ability, ...]:
+    """From the player's groups, roles and equipment: all, or those of some windows."""
+    rules = table.rules
+    if seat.marks and (equipment := table.traits(seat, Equipment)):
+        own = rules.abilities(seat.role, seat.secondary, seat.groups, None)
+        return distinct([*own, *[trait.ability_given() for trait, _ in equipment]], windows)
+    return rules.abilities(seat.role, seat.secondary, seat.groups, windows)
 
 
 def uses_left(seat: Seat, ability: Ability) -> int | None:
@@ -39,21 +33,19 @@ def usable(table: Table, seat: Seat, ability: Ability) -> bool:
     """Whether the player has a use left and meets the ability's requirements, alive or not."""
     if uses_left(seat, ability) == 0 or not table.holds(ability.requires, seat):
         return False
-    return not any(
-        trait.openly and trait.prevents(table, seat, ability)
-        for trait, _ in table.traits(seat, Hindrance)
-    )
+    for trait, _ in table.traits(seat, Hindrance):
+        if trait.openly and trait.prevents(table, seat, ability):
+            return False
+    return True
 
 
-def on_offer(table: Table, seat: Seat, windows: tuple[str, ...]) -> Iterator[Ability]:
-    for ability in abilities_of(table, seat):
-        if (
-            any(window in windows for window in ability.windows)
-            and seat.alive == (ability.user == "living")
-            and usable(table, seat, ability)
-            and not _used_up(table, seat, ability)
-        ):
-            yield ability
+def on_offer(table: Table, seat: Seat, windows: tuple[str, ...]) -> list[Ability]:
+    offered = []
+    for ability in abilities_of(table, seat, windows):
+        in_reach = (seat.death is None) == (ability.user == "living")
+        if in_reach and usable(table, seat, ability) and not _used_up(table, seat, ability):
+            offered.append(ability)
+    return offered
 
 
 def slot_mates(table: Table, seat: Seat, ability: Ability) -> list[Ability]:
@@ -64,14 +56,14 @@ def slot_mates(table: Table, seat: Seat, ability: Ability) -> list[Ability]:
 
 
 def _used_up(table: Table, seat: Seat, ability: Ability) -> bool:
-    return bool(seat.orders) and any(
-        mate.immediate and not mate.repeatable and seat.orders.get(mate.name) is not None
-        for mate in slot_mates(table, seat, ability)
-    )
+    for mate in slot_mates(table, seat, ability) if seat.orders else ():
+        if mate.immediate and not mate.repeatable and seat.orders.get(mate.name) is not None:
+            return True
+    return False
 
 
 def ability_prompts(table: Table, seat: Seat, windows: tuple[str, ...]) -> list[Prompt]:
-    prompts = (prompt_for(table, seat, ability) for ability in on_offer(table, seat, windows))
+    prompts = [prompt_for(table, seat, ability) for ability in on_offer(table, seat, windows)]
     return [prompt for prompt in prompts if prompt is not None]
 
 
@@ -96,19 +88,20 @@ def prompt_for(table: Table, seat: Seat, ability: Ability) -> Prompt | None:
 
 
 def _answerable(fields: tuple[Field, ...]) -> bool:
-    if any(len(field.choices) < field.fewest for field in fields):
-        return False
-    if len(fields) < 2:
-        return True
+    if len(fields) == 1:
+        return len(fields[0].choices) >= fields[0].fewest
     seats = [field for field in fields if field.kind == "seat"]
-    return len({c for field in seats for c in field.choices}) >= sum(f.fewest for f in seats)
+    enough = len({c for field in seats for c in field.choices}) >= sum(f.fewest for f in seats)
+    return enough and all(len(field.choices) >= field.fewest for field in fields)
 
 
 def _kind(table: Table, seat: Seat, ability: Ability) -> PromptKind:
     if ability.team is not None:
         return "team"
-    given = any(trait.ability_given() is ability for trait, _ in table.traits(seat, Equipment))
-    return "decision" if given else "ability"
+    for trait, _ in table.traits(seat, Equipment):
+        if trait.ability_given() is ability:
+            return "decision"
+    return "ability"
 
 
 def _answer_given(
@@ -168,6 +161,8 @@ def _seats_on_offer(
 
 def random_choices(prompt: Prompt, dice: Dice) -> tuple[Choice, ...]:
     """A uniform legal answer. Where the number of choices is open, it takes the fewest but one."""
+    if len(prompt.fields) == 1 and prompt.fields[0].fewest == 1:
+        return (dice.pick(prompt.fields[0].choices),)
     chosen: list[Choice] = []
     for field in prompt.fields:
         free = [
@@ -179,9 +174,17 @@ def random_choices(prompt: Prompt, dice: Dice) -> tuple[Choice, ...]:
     return tuple(chosen)
 
 
-def prompts_in(table: Table, wait: Wait, seat: Seat) -> list[Prompt]:
+def offers_in(table: Table, wait: Wait, seat: Seat) -> list[Offer]:
     """All that a player may do during a step."""
-    return wait.prompts(table, seat) + ability_prompts(table, seat, wait.windows)
+    offers: list[Offer] = [(prompt, None) for prompt in wait.prompts(table, seat)]
+    for ability in on_offer(table, seat, wait.windows) if wait.windows else ():
+        if (prompt := prompt_for(table, seat, ability)) is not None:
+            offers.append((prompt, ability))
+    return offers
+
+
+def prompts_in(table: Table, wait: Wait, seat: Seat) -> list[Prompt]:
+    return [prompt for prompt, _ in offers_in(table, wait, seat)]
 
 
 def all_answered(table: Table, wait: Wait) -> bool:

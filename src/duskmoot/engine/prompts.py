@@ -55,6 +55,8 @@ def seat_field(seats: tuple[int, ...], most: int = 1) -> tuple[Field]:
 
 def split(prompt: Prompt, choices: tuple[Choice, ...]) -> list[tuple[Choice, ...]]:
     """Share the choices out among the prompt's fields, or refuse them."""
+    if len(prompt.fields) == 1 and prompt.fields[0].fewest == len(choices):
+        return [choices]
     spare = len(choices) - sum(field.fewest for field in prompt.fields)
     parts = []
     taken = 0
@@ -75,7 +77,7 @@ def check(prompt: Prompt, choices: tuple[Choice, ...], seats: int) -> None:
     for field, part in zip(prompt.fields, split(prompt, choices), strict=True):
         for choice in part:
             # `True == 1`, so the type is tested too.
-            if choice not in field.choices or isinstance(choice, bool | float):
+            if choice not in field.choices or type(choice) not in (int, str):
                 if type(choice) is int and 0 <= choice < seats:
                     raise IllegalCommandError("seat-not-offered", seat=SeatName(choice))
                 raise IllegalCommandError("choice-not-offered")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct, field
@@ -43,7 +44,7 @@ class Input(Definition, frozen=True):
     """Whether the last cycle's target may be chosen again."""
 
 
-class Ability(Definition, frozen=True):
+class Ability(Definition, frozen=True, dict=True):
     name: str
     effects: tuple[AnyEffect, ...] = ()
     when: str | tuple[str, ...] = "night"
@@ -78,15 +79,15 @@ class Ability(Definition, frozen=True):
     """Labels that a ruleset's own mechanics ask about."""
     aliases: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def windows(self) -> tuple[str, ...]:
         return (self.when,) if isinstance(self.when, str) else self.when
 
-    @property
+    @cached_property
     def immediate(self) -> bool:
         return self.timing == "immediate" if self.timing else "night" not in self.windows
 
-    @property
+    @cached_property
     def resolves_in(self) -> str | None:
         return self.stage or (self.effects[0].stage if self.effects else None)
 

@@ -47,7 +47,11 @@ class Table:
 
     def others(self, seat: int) -> tuple[int, ...]:
         """The living but one."""
-        return tuple([other for other in self.living_ids if other != seat])
+        living = self.living_ids
+        if seat not in living:
+            return living
+        at = living.index(seat)
+        return living[:at] + living[at + 1 :]
 
     def holds(self, condition: str | None, seat: Seat, actor: Seat | None = None) -> bool:
         """Whether a player meets a condition. No condition is always met."""
@@ -60,7 +64,8 @@ class Table:
 
     def members(self, group: str) -> tuple[int, ...]:
         dead = self.charter.groups[group].dead
-        return tuple([s.id for s in self.seats if group in s.groups and s.alive != dead])
+        seats = [seat for seat in self.seats if not seat.alive] if dead else self.living
+        return tuple([seat.id for seat in seats if group in seat.groups])
 
     def neighbours(self, seat: int) -> tuple[int, ...]:
         """The nearest living player on each side: the one before, then the one after."""
@@ -85,12 +90,14 @@ class Table:
             return []
         tick = self.state.tick
         found = [(m.trait, m) for m in seat.marks if isinstance(m.trait, kind) and m.starts <= tick]
-        return sorted(found, key=lambda pair: pair[0].rank)
+        return found if len(found) < 2 else sorted(found, key=lambda pair: pair[0].rank)
 
     def mark(self, seat: Seat, label: str) -> Mark | None:
         """The player's first mark of this name that is in force."""
-        tick = self.state.tick
-        return next((m for m in seat.marks if m.trait.label == label and m.starts <= tick), None)
+        for mark in seat.marks:
+            if mark.trait.label == label and mark.starts <= self.state.tick:
+                return mark
+        return None
 
     # Time
 

@@ -9,7 +9,7 @@ storage format.
 import re
 from abc import ABCMeta
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import msgspec
 
@@ -36,19 +36,17 @@ class _Tagging(msgspec.StructMeta):
     ) -> "_Tagging":
         words = _WORD_START.split(name.lstrip("_"))
         config.setdefault("tag", "-".join([*_owner(namespace["__module__"]), *words]).lower())
-        return super().__new__(cls, name, bases, namespace, **config)
+        return super().__new__(cls, name, bases, namespace | {"tag": config["tag"]}, **config)
 
 
 class Variant(msgspec.Struct, metaclass=_Tagging, omit_defaults=True, forbid_unknown_fields=True):
     """A member of an open family."""
 
-    @property
-    def tag(self) -> str:
-        return tag_of(type(self))
+    tag: ClassVar[str]
 
 
 def tag_of(member: type[Variant]) -> str:
-    return str(member.__struct_config__.tag)
+    return member.tag
 
 
 def members(family: type[_V]) -> Iterator[type[_V]]:
