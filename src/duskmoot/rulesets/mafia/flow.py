@@ -56,7 +56,14 @@ class MafiaFlow(Flow):
         if charter.options["first_phase"] == "night" and charter.options["day"] == "trial":
             raise DefinitionError("`first_phase: night` needs `day: plurality` or `day: majority`")
 
+    def is_symmetric(self, charter: Charter) -> bool:
+        return charter.options["last_move_deck"] == "none"
+
     # The course of a game
+
+    def night_leads(self, charter: Charter) -> bool:
+        # A night start is a night 0, so night 1 always follows day 1.
+        return False
 
     def first_phase(self, charter: Charter) -> Phase:
         if charter.options["first_phase"] == "night":

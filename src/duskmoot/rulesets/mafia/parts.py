@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from duskmoot.abilities.grant import Label
 from duskmoot.abilities.inspect import Count
-from duskmoot.abilities.notify import Notice, NoticeId
 from duskmoot.engine.causes import Cause
 from duskmoot.engine.facts import Failed
 from duskmoot.engine.marks import add_mark
@@ -13,15 +12,6 @@ from duskmoot.engine.resolution import apply_effects, fail, refund
 from duskmoot.engine.state import Action, Seat
 from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text
-
-
-class Proclaim(Effect):
-    """Gives everybody a notice that names nobody."""
-
-    notice: NoticeId
-
-    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
-        table.announce(Notice(self.notice))
 
 
 class Refund(Effect):

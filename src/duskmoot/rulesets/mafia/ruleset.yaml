@@ -30,6 +30,8 @@ options:
   meeting_seconds: {default: 15, timer: true}
   pause_seconds: {default: 12, timer: true}
 
+latecomers: true
+
 sides:
   citizens: {icon: users}
   mafia: {icon: venetian-mask, hostile: true}

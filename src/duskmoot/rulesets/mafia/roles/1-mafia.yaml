@@ -38,7 +38,10 @@ bomber:
       effects:
         - {do: mafia-plant-bomb, if: not Sapper}
         - {do: mafia-delay, if: not Sapper, rank: 2, then: [{do: notify, notice: bomb, tell: all}]}
-        - {do: mafia-delay, if: Sapper, rank: 2, then: [{do: mafia-proclaim, notice: bomb-defused}]}
+        - do: mafia-delay
+          if: Sapper
+          rank: 2
+          then: [{do: notify, notice: bomb-defused, tell: all, anonymous: true}]
 
 terrorist:
   side: mafia

@@ -14,7 +14,9 @@ saul-goodman:
       effects:
         - {do: convert, role: mafia, if: Plain and side:citizens}
         - mafia-preempt
-        - {do: mafia-delay, posthumous: true, then: [{do: mafia-proclaim, notice: purchase}]}
+        - do: mafia-delay
+          posthumous: true
+          then: [{do: notify, notice: purchase, tell: all, anonymous: true}]
 
 matador:
   side: mafia
@@ -108,7 +110,9 @@ negotiator:
         - {do: convert, role: mafia, if: side:citizens and (Plain or Pliable)}
         - {do: grant, trait: {is: label, name: turned}, if: side:citizens and (Plain or Pliable)}
         - mafia-preempt
-        - {do: mafia-delay, posthumous: true, then: [{do: mafia-proclaim, notice: negotiation}]}
+        - do: mafia-delay
+          posthumous: true
+          then: [{do: notify, notice: negotiation, tell: all, anonymous: true}]
         - {do: grant, to: Press, lasts: 1, trait: {is: label, name: tipped-off}}
         - {do: grant, to: Press, after: 1, trait: {is: label, name: on-the-story}}
 
