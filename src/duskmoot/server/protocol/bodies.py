@@ -37,7 +37,7 @@ class ServerInfo(Struct, frozen=True):
 class Catalogues(Struct, frozen=True):
     language: str
     sources: tuple[str, ...]
-    """Fluent resources. A later one overrides an earlier one, and English comes first."""
+    """One Fluent resource for English, then one for the language if that is another."""
 
 
 class SideCard(Struct, frozen=True):
@@ -55,6 +55,8 @@ class Scenario(Struct, frozen=True):
     roles: tuple[RoleCard, ...]
     """Every role that can be dealt. Those that `mix` does not list are the extra roles."""
     sides: tuple[SideCard, ...]
+    default_role: str | None
+    """What fills the seats that a customized deal leaves, if that is one role."""
     night_order: tuple[Waking, ...]
     options: dict[str, Option]
     """Each with the setup's value as its default."""

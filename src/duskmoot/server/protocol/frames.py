@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from duskmoot.engine.bulletins import Bulletin
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.roles import Setting
 from duskmoot.engine.text import Text
@@ -73,6 +74,8 @@ class RoomInfo(Struct, frozen=True):
     """Plain text for the message keys that no catalogue has."""
     settings: Settings
     webhook: bool
+    latecomers: bool
+    """The running game's rules let a host admit more players."""
     members: tuple[MemberInfo, ...]
     """Players in seat order, then the others in order of arrival."""
     sequel: str | None
@@ -133,8 +136,8 @@ class ChannelInfo(Struct, frozen=True):
     members: tuple[int, ...] | None
 
 
-class Entry(Struct, frozen=True):
-    """One line of the game's log."""
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One line of the game's log. Once the game is over, everybody has every line."""
 
     number: int
     """From 1, in this viewer's own log."""
@@ -143,6 +146,9 @@ class Entry(Struct, frozen=True):
     text: Text
     private: bool
     at: int
+    told: tuple[int, ...] | None = None
+    """On a line that was meant for others, who they were. With none, it is from the record."""
+    bulletin: Bulletin | None = None
 
 
 class Post(Struct, frozen=True):

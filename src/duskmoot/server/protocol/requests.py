@@ -68,7 +68,7 @@ class Rename(Input, frozen=True, tag="rename"):
 
 
 class TakePart(Input, frozen=True, tag="take-part"):
-    """In a running game, only a spectator can change: to a late player, or a host to overseer."""
+    """In a running game a `player` joins the waiting list, and no seat or overseer can change."""
 
     part: Literal["player", "spectator", "overseer"]
 
@@ -198,6 +198,12 @@ class Replace(Input, frozen=True, tag="replace"):
     bot: bool = False
 
 
+class Admit(Input, frozen=True, tag="admit"):
+    """Deal a latecomer a new seat. It needs `RoomInfo.latecomers`, and daytime."""
+
+    member: int
+
+
 class Appoint(Input, frozen=True, tag="appoint"):
     """Appointing a `host` hands the room over, and the former host becomes a co-host."""
 
@@ -209,6 +215,22 @@ class Rewind(Input, frozen=True, tag="rewind"):
     phase: Phase
     learned: Annotated[tuple[int, ...], Meta(max_length=MAX_SEATS)]
     """`RewindPoint.learned` as the host was shown it. If it has changed, the rewind is refused."""
+
+
+class EditRequest(Input, frozen=True, tag="edit"):
+    """An overseer changes one item of a bulletin's draft. Closing the step publishes it."""
+
+    step: int
+    section: int
+    item: int | None = None
+    words: Annotated[str, Meta(max_length=2000)] | None = None
+    stock: int | None = None
+
+
+class OverruleRequest(Input, frozen=True, tag="overrule"):
+    step: int
+    ruling: Key
+    holds: bool
 
 
 class PlayAgain(Input, frozen=True, tag="play-again"):
@@ -246,7 +268,10 @@ Request = (
     | Dismiss
     | Mute
     | Replace
+    | Admit
     | Appoint
     | Rewind
+    | EditRequest
+    | OverruleRequest
     | PlayAgain
 )

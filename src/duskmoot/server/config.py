@@ -1,0 +1,29 @@
+"""What the operator decides, and the limits that hold for everybody."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from duskmoot.server.protocol.bodies import Limits
+
+SECOND = 1000
+"""The server counts in milliseconds."""
+
+LIMITS = Limits(name=24, chat=2_000, post=20_000, notes=20_000)
+MAX_MEMBERS = 200
+MAX_MESSAGE_BYTES = 2 * 1024 * 1024
+"""Room for the largest setup file in base 64."""
+
+
+def wall_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+@dataclass(frozen=True)
+class Config:
+    database: str = "sqlite:///duskmoot.db"
+    origin: str | None = None
+    """Where other devices reach the server, such as `https://games.example`."""
+    allowed_hosts: tuple[str, ...] = ()
+    """The only hosts that the server calls, for Web Push and webhooks."""
+    clock: Callable[[], int] = wall_clock

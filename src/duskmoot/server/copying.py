@@ -1,0 +1,174 @@
+"""Public texts for pasting into a forum or a chat, as BBCode or Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_datetime, get_day_names
+from babel.units import format_unit
+
+from duskmoot.engine import facts
+from duskmoot.engine.events import Event
+from duskmoot.engine.roles import Setting
+from duskmoot.engine.text import Argument, SeatName, Text, names, term
+from duskmoot.server import scenarios, timekeeping
+from duskmoot.server.config import SECOND
+from duskmoot.server.interventions import HostIsBlind, HostSeesAll, Intervention
+from duskmoot.server.protocol.bodies import Scenario, VoteCount
+from duskmoot.server.protocol.settings import Ends, Lasts
+from duskmoot.server.room import Room
+
+Format = Literal["bbcode", "markdown"]
+
+_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>~|#&@]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", re.MULTILINE)
+# BBCode has no escape that every forum knows, so brackets become their wide twins.
+_WIDE_BRACKETS = str.maketrans("[]", "［］")
+_TEMPLATES = {
+    "bbcode": ("[b]{}[/b]", "[list]\n{}\n[/list]", "[*]{}"),
+    "markdown": ("**{}**", "\n{}", "- {}"),
+}
+_CHATTER = (facts.Voted, facts.Withdrew, facts.ClockAdjusted)
+
+
+class Section(NamedTuple):
+    heading: Text
+    items: list[Text]
+
+
+def escape(text: str, form: Format) -> str:
+    if form == "bbcode":
+        return text.translate(_WIDE_BRACKETS)
+    return _MARKDOWN_SIGNS.sub(r"\\\g<0>", text)
+
+
+def render(room: Room, sections: Iterable[Section], form: Format, language: str) -> str:
+    say = room.speaker(language).say
+    heading, listing, item = _TEMPLATES[form]
+    blocks = []
+    for section in sections:
+        lines = [item.format(escape(say(t), form).replace("\n", "\n  ")) for t in section.items]
+        block = heading.format(escape(say(section.heading), form))
+        blocks.append(f"{block}\n{listing.format(chr(10).join(lines))}" if lines else block)
+    return "\n\n".join(blocks) + "\n"
+
+
+def title(room: Room) -> Text:
+    given = room.roster.settings.title
+    return Text("copy-title", {"title": given}) if given else term("ruleset", room.outlook.ruleset)
+
+
+def news(events: Iterable[Event]) -> list[Event]:
+    """The public events, without the single ballots."""
+    return [e for e in events if e.audience is None and not isinstance(e.fact, _CHATTER)]
+
+
+def votes(count: VoteCount) -> Iterator[Section]:
+    ballots = {voter: ballot for poll in count.polls for voter, ballot in poll.votes.items()}
+    wagons: dict[int, list[int]] = {}
+    for voter, targets in ballots.items():
+        for target in targets:
+            wagons.setdefault(target, []).append(voter)
+    items = [
+        Text("copy-wagon", {"seat": SeatName(seat), **_voters(voters)})
+        for seat, voters in sorted(wagons.items(), key=lambda wagon: -len(wagon[1]))
+    ]
+    if abstainers := [voter for voter, targets in ballots.items() if not targets]:
+        items.append(Text("copy-abstaining", _voters(abstainers)))
+    if any(poll.secret for poll in count.polls):
+        items.append(Text("copy-secret-ballot"))
+    elif silent := [seat for seat in count.living if seat not in ballots]:
+        items.append(Text("copy-not-voting", _voters(silent)))
+    items += [Text("copy-needed", {"needed": poll.needed}) for poll in count.polls if poll.needed]
+    phase = count.phase.text() if count.phase else "none"
+    yield Section(Text("copy-vote-count", {"phase": phase}), items)
+
+
+def announcement(room: Room, language: str) -> Iterator[Section]:
+    game = room.game
+    told = [
+        event.fact.text()
+        for event in news(room.log.events)
+        if event.phase == game.phase and not isinstance(event.fact, Intervention | facts.PhaseBegan)
+    ]
+    told.append(Text("copy-living", _voters(game.living)))
+    countdown = timekeeping.countdown(room)
+    if countdown and countdown.ends_at:
+        zone = ZoneInfo(room.roster.settings.pace.zone)
+        moment = datetime.fromtimestamp(countdown.ends_at / SECOND, UTC)
+        when = format_datetime(moment, "EEEE d MMMM y, HH:mm zzzz", zone, language)
+        told.append(Text("copy-deadline", {"when": when}))
+    yield Section(game.phase.text(), told)
+
+
+def rules(room: Room, language: str) -> Iterator[Section]:
+    scenario = scenarios.of_room(room)
+    hosts = [
+        (HostSeesAll if member.part == "overseer" else HostIsBlind)(member.name).text()
+        for member in room.members
+        if member.hosts
+    ]
+    about = Text(f"ruleset-{scenario.ruleset}-about")
+    yield Section(title(room), [about, *hosts, *_pace(room, language)])
+    seated = [
+        Text("copy-player", {"seat": SeatName(s), "number": s + 1})
+        for s in range(len(room.players))
+    ]
+    yield Section(Text("copy-players"), seated)
+    yield Section(Text("copy-roles"), list(_roles(scenario)))
+    yield Section(Text("copy-night-order"), [call.name for call in scenario.night_order])
+    yield Section(Text("copy-options"), list(_options(room, scenario, language)))
+
+
+def _voters(seats: Iterable[int]) -> dict[str, Argument]:
+    listed = names(tuple(seats))
+    return {"seats": listed, "count": len(listed)}
+
+
+def _pace(room: Room, language: str) -> Iterator[Text]:
+    pace = room.roster.settings.pace
+    for kind, span in (("day", pace.day), ("night", pace.night), ("other", pace.other_steps)):
+        if isinstance(span, Lasts):
+            yield Text("copy-lasts", {"kind": kind, "length": _length(span.seconds, language)})
+        elif isinstance(span, Ends):
+            day_names = get_day_names(locale=language)
+            days = tuple(Text("copy-title", {"title": day_names[day]}) for day in span.weekdays)
+            when: dict[str, Argument] = {"time": span.time, "zone": pace.zone}
+            yield Text("copy-ends", {"kind": kind, "days": days, "days_count": len(days), **when})
+
+
+def _roles(scenario: Scenario) -> Iterator[Text]:
+    shares = {share.id: share for share in scenario.mix.roles} if scenario.mix else {}
+    for card in scenario.roles:
+        share = shares.get(card.id)
+        if share or not shares:
+            count = share.most if share and share.fewest == share.most else "open"
+            role = {"role": card.name, "side": term("side", card.side), "about": card.about}
+            yield Text("copy-role", {**role, "count": count})
+
+
+def _options(room: Room, scenario: Scenario, language: str) -> Iterator[Text]:
+    knows, pace = room.speaker(language).knows, room.roster.settings.pace
+
+    def worded(name: str, value: Setting) -> Text | int | str:
+        if scenario.options[name].timer:
+            return _length(int(value), language)
+        if isinstance(value, bool):
+            return Text("copy-on" if value else "copy-off")
+        keys = (f"option-{name}-{value}", f"value-{value}")
+        return next((Text(key) for key in keys if knows(key)), value)
+
+    paced = pace.day or pace.night or pace.other_steps
+    for name, value in room.outlook.options.items():
+        # The pace overrides timers, and the post must say nothing false.
+        if name in scenario.options and not (paced and scenario.options[name].timer):
+            yield Text(
+                "copy-option", {"option": term("option", name), "value": worded(name, value)}
+            )
+
+
+def _length(seconds: int, language: str) -> str:
+    sizes = {"day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
+    unit, size = next((unit, size) for unit, size in sizes.items() if seconds % size == 0)
+    return format_unit(seconds // size, f"duration-{unit}", locale=language)

@@ -1,0 +1,126 @@
+"""A room before its deal."""
+
+import asyncio
+import math
+import secrets
+
+from msgspec.structs import replace
+
+from duskmoot.engine.errors import MalformedCommandError, RefusedError
+from duskmoot.server import names, pace, planning, playing, seating
+from duskmoot.server.config import SECOND
+from duskmoot.server.protocol.bodies import Credentials, NewRoom
+from duskmoot.server.protocol.frames import Lobby
+from duskmoot.server.protocol.settings import Settings
+from duskmoot.server.records import Plan
+from duskmoot.server.room import Room
+
+START_VOTES_LAST = 60 * SECOND
+MOST_START_VOTES = 4
+
+
+async def furnish(room: Room, request: NewRoom) -> Credentials:
+    configure(room, request.settings)
+    host = seating.admit(room, request.name, request.part)
+    host.rank = "host"
+    await adopt_plan(room, Plan(await asyncio.to_thread(planning.settled, request.setup)))
+    return seating.issue_token(room, host)
+
+
+def configure(room: Room, settings: Settings) -> None:
+    starts_at = settings.starts_at if room.stage == "lobby" else None
+    if starts_at is not None and starts_at <= room.now:
+        raise MalformedCommandError("deadline-past")
+    zoned = replace(settings.pace, zone=pace.read_zone(settings.pace.zone))
+    title = names.tidy(settings.title)
+    room.roster.settings = replace(settings, title=title, starts_at=starts_at, pace=zoned)
+
+
+async def adopt_plan(room: Room, plan: Plan) -> None:
+    room.put("outlook", await asyncio.to_thread(planning.outlook, plan, len(room.players)))
+    room.put("plan", plan)
+
+
+async def settle(room: Room) -> None:
+    seating.arrange(room)
+    if room.outlook.players != len(room.players):
+        await adopt_plan(room, room.plan)
+
+
+def describe(room: Room) -> Lobby:
+    roster, outlook = room.roster, room.outlook
+    votes: dict[str, tuple[int, ...]] = {}
+    for voter, setup in roster.setup_votes.items():
+        votes[setup] = (*votes.get(setup, ()), voter)
+    return Lobby(
+        outlook.mix,
+        outlook.warnings,
+        outlook.obstacles,
+        barred_until(room),
+        votes,
+        tuple(roster.start_votes),
+        start_votes_needed(room),
+    )
+
+
+def barred_until(room: Room) -> int | None:
+    roster, rules = room.roster, room.roster.settings.waiting
+    bars = ((roster.opened_at, rules.after_opening), (roster.joined_at, rules.after_join))
+    return max((since + seconds * SECOND for since, seconds in bars if seconds), default=None)
+
+
+def start_votes_needed(room: Room) -> int | None:
+    if not room.roster.settings.waiting.start_votes:
+        return None
+    people = sum(player.bot is None for player in room.players)
+    return max(1, min(math.ceil(len(room.players) * 3 / 10), MOST_START_VOTES, people))
+
+
+def check_ready(room: Room) -> None:
+    if room.outlook.obstacles:
+        raise RefusedError("cannot-start", why=room.outlook.obstacles[0])
+    if (wait := (barred_until(room) or 0) - room.now) > 0:
+        raise RefusedError("start-barred", seconds=math.ceil(wait / SECOND))
+
+
+async def start(room: Room) -> None:
+    check_ready(room)
+    seed, votes = secrets.token_hex(16), list(room.roster.setup_votes.values())
+    players = len(room.players)
+    dealing, outlook = await asyncio.to_thread(planning.deal, room.plan, players, seed, votes)
+    room.put("outlook", outlook)
+    playing.begin(room, dealing, seed)
+
+
+def next_alarm(room: Room) -> int | None:
+    alarms = (_starts_at(room), _expires_at(room), room.roster.start_votes_lapse)
+    return min((alarm for alarm in alarms if alarm is not None), default=None)
+
+
+async def wake(room: Room) -> None:
+    roster = room.roster
+    if _is_due(room, roster.start_votes_lapse):
+        roster.start_votes, roster.start_votes_lapse = [], None
+    if _is_due(room, _starts_at(room)):
+        roster.settings = replace(roster.settings, starts_at=None)
+        try:
+            await start(room)
+        except RefusedError:
+            # The lobby goes on showing why, and the host can start it by hand.
+            return
+    elif _is_due(room, _expires_at(room)):
+        roster.expired = True
+
+
+def _starts_at(room: Room) -> int | None:
+    starts_at = room.roster.settings.starts_at
+    return None if starts_at is None else max(starts_at, barred_until(room) or 0)
+
+
+def _expires_at(room: Room) -> int | None:
+    seconds = room.roster.settings.waiting.expires_after
+    return room.roster.opened_at + seconds * SECOND if seconds else None
+
+
+def _is_due(room: Room, instant: int | None) -> bool:
+    return instant is not None and instant <= room.now

@@ -1,0 +1,50 @@
+"""A game's log: every event with its time, and each viewer's share of it."""
+
+from collections.abc import Iterable
+
+from duskmoot.engine.bulletins import Issue
+from duskmoot.engine.events import Event
+from duskmoot.engine.facts import Outcome
+from duskmoot.engine.history import Feed, Viewer
+from duskmoot.server.protocol.frames import Entry
+
+
+class Log:
+    """`events` is the game's own list, so it grows as the game is played."""
+
+    def __init__(self, events: list[Event], times: Iterable[int] = ()) -> None:
+        self.events = events
+        self._times = {id(event): at for event, at in zip(events, times, strict=False)}
+        self._feeds: dict[Viewer, tuple[Feed, int]] = {}
+
+    def time_of(self, event: Event) -> int:
+        return self._times[id(event)]
+
+    def stamp(self, event: Event, now: int) -> int:
+        """Give an event its time, unless it has one."""
+        return self._times.setdefault(id(event), now)
+
+    def seen_by(self, viewer: Viewer) -> list[Event]:
+        feed, fed = self._feeds.get(viewer) or (Feed(viewer), 0)
+        if fed < len(self.events):
+            news = self.events[fed:]
+            # Those who may know everything read the outcomes as explanations instead.
+            feed.extend(e for e in news if viewer != "all" or not isinstance(e.fact, Outcome))
+            self._feeds[viewer] = feed, len(self.events)
+        return feed.events
+
+    def entries(self, viewer: Viewer, seat: int | None, known: int = 0) -> tuple[Entry, ...]:
+        """The viewer's lines after the first `known`, for a reader in this seat or in none."""
+        return tuple(
+            Entry(
+                number,
+                event.fact.tag,
+                event.phase,
+                event.fact.text(),
+                event.audience is not None,
+                self.time_of(event),
+                None if event.audience is None or seat in event.audience else event.audience,
+                event.fact.bulletin if isinstance(event.fact, Issue) else None,
+            )
+            for number, event in enumerate(self.seen_by(viewer)[known:], known + 1)
+        )

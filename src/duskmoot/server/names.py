@@ -1,0 +1,65 @@
+"""Players' names: any script is welcome, but no two may look alike."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from duskmoot.engine.errors import MalformedCommandError, RefusedError
+from duskmoot.server.config import LIMITS
+
+NO_ONE = ("noone", "nobody")
+"""What a typed command names in order to abstain, as skeletons."""
+
+_JOINERS = "\u200c\u200d"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_LOOK_ALIKES = str.maketrans(
+    "АВЕКМНОРСТХУІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧονيىك",
+    "ABEKMHOPCTXYIJSaeopcyxijsABEZHIKMNOPTYXovییک",
+)
+
+
+def tidy(line: str) -> str:
+    """One line without the invisible characters that could hide in it or reorder its neighbours.
+
+    Joiners stay, because Persian spelling and emoji need them.
+    """
+    kept = (
+        char
+        for char in " ".join(unicodedata.normalize("NFC", line).split())
+        if char in _JOINERS or not (unicodedata.category(char) in ("Cc", "Cf") or char in _BLANKS)
+    )
+    return " ".join("".join(kept).split()).strip(f" {_JOINERS}")
+
+
+def folded(text: str) -> str:
+    """The form in which a search or a typed name meets what was written."""
+    plain = unicodedata.normalize("NFKC", text).casefold().translate({0x64A: 0x6CC, 0x643: 0x6A9})
+    return "".join(char for char in plain if _shows(char))
+
+
+def squeezed(text: str) -> str:
+    """`folded`, without spaces and the punctuation that stands for them."""
+    return "".join(char for char in folded(text) if not (char.isspace() or char in "-_."))
+
+
+def accept(name: str, taken: Iterable[str]) -> str:
+    """The name as it will be shown, or a refusal."""
+    if len(name) > LIMITS.name * 10 or len(name := tidy(name)) > LIMITS.name:
+        raise MalformedCommandError("name-too-long", limit=LIMITS.name)
+    key = squeezed(name)
+    if not any(unicodedata.category(char)[0] != "M" for char in key):
+        raise MalformedCommandError("name-needed")
+    if key.removeprefix("#").isdecimal() or key in NO_ONE:
+        raise MalformedCommandError("name-reserved")
+    for other in taken:
+        if key == squeezed(other) or _skeleton(name) == _skeleton(other):
+            raise RefusedError("name-taken", name=other)
+    return name
+
+
+def _skeleton(name: str) -> str:
+    return squeezed(unicodedata.normalize("NFKC", name).translate(_LOOK_ALIKES))
+
+
+def _shows(char: str) -> bool:
+    selector = "\ufe00" <= char <= "\ufe0f" or char == "\u034f"
+    return not selector and unicodedata.category(char) != "Cf"

@@ -1,0 +1,126 @@
+"""Posts, typed commands, notes and unread marks."""
+
+import secrets
+import unicodedata
+
+from msgspec.structs import replace
+
+from duskmoot.engine.channels import PUBLIC
+from duskmoot.engine.errors import IllegalCommandError, MalformedCommandError
+from duskmoot.engine.variants import encode
+from duskmoot.server import channels, idling, names, typed
+from duskmoot.server.config import LIMITS
+from duskmoot.server.operations import gathering, moves
+from duskmoot.server.operations.call import Call, handles, require
+from duskmoot.server.protocol.requests import MarkRead, Say, WriteNotes
+from duskmoot.server.records import Member, PostDetails
+from duskmoot.server.refusals import ForbiddenError
+from duskmoot.server.room import Room
+from duskmoot.store.rows import PostRow
+
+
+@handles(Say, "member")
+async def say(call: Call, request: Say) -> None:
+    room, member = call.room, call.member
+    text = _clean(request.text, LIMITS.post if room.roster.settings.forum else LIMITS.chat).strip()
+    if (words := typed.words_of(text)) is not None:
+        await _obey(call, words, request.step)
+        return
+    if not names.folded(text).strip():
+        raise MalformedCommandError("empty-post")
+    if member.muted:
+        raise ForbiddenError("muted")
+    if not any(
+        c.name == request.channel and c.can_write for c in channels.channels_of(room, member)
+    ):
+        raise IllegalCommandError("cannot-speak")
+    post(room, member, request.channel, text)
+
+
+@handles(WriteNotes, "member")
+def write_notes(call: Call, request: WriteNotes) -> None:
+    notes = _clean(request.text, LIMITS.notes)
+    call.room.keep_personal(call.member, replace(call.room.personal(call.member), notes=notes))
+
+
+@handles(MarkRead, "member")
+async def mark_read(call: Call, request: MarkRead) -> None:
+    room, member = call.room, call.member
+    row = await channels.find_post(call.hub.store, channels.shelves(room, member), request.post)
+    personal = room.personal(member)
+    if row.serial > personal.read.get(row.channel, 0):
+        room.keep_personal(
+            member, replace(personal, read=personal.read | {row.channel: row.serial})
+        )
+
+
+def post(room: Room, author: Member, channel: str, text: str) -> None:
+    """Add a post, for whoever can read its channel now."""
+    thread, number, readers = room.thread, None, 0
+    thread.posts += 1
+    if channel == PUBLIC:
+        number = thread.public_posts = thread.public_posts + 1
+        if author.seat is not None:
+            idling.heard_from(room, author.seat)
+    else:
+        readers = channels.readers_of(room, channel)
+        thread.readers[channel] = thread.readers.get(channel, 0) | readers
+    folded = names.folded(text)
+    phase = room.game.phase if room.dealt else None
+    details = PostDetails(phase, _mentions(room, folded), room.roster.settings.forum)
+    room.draft.posts.append(
+        PostRow(
+            serial=thread.posts,
+            id=f"p{secrets.token_hex(6)}",
+            channel=channel,
+            number=number,
+            member=author.id,
+            name=author.name,
+            seat=author.seat if room.dealt else None,
+            readers=readers,
+            at=room.now,
+            text=text,
+            folded=folded,
+            details=encode(details),
+        )
+    )
+
+
+async def _obey(call: Call, words: list[str], step: int | None) -> None:
+    room, seat = call.room, call.member.seat
+    if room.stage == "lobby":
+        await gathering.obey(call, words)
+        return
+    require(call.member, "player")
+    assert seat is not None
+    if step is not None:
+        call.stint(step)
+    prompts = room.game.prompts(seat)
+    if words[0] in typed.HELP:
+        call.remarks.append(typed.usage(prompts))
+        return
+    seated = [player.name for player in room.players]
+    moves.move(call, typed.read(words, seat, prompts, seated, room.speaker().say))
+
+
+def _clean(text: str, limit: int) -> str:
+    """Users' text with its line ends in one form, and without other control characters."""
+    text = text.replace("\r\n", "\n")
+    if len(text) > limit:
+        raise MalformedCommandError("too-long", length=len(text), limit=limit)
+    return "".join(char for char in text if char in "\n\t" or unicodedata.category(char) != "Cc")
+
+
+def _mentions(room: Room, folded: str) -> tuple[int, ...]:
+    if "@" not in folded:
+        return ()
+    called = {names.folded(member.name): member.id for member in room.members}
+    longest_first = sorted(called, key=len, reverse=True)
+    mentioned = set()
+    for after in {piece[: LIMITS.name * 3] for piece in folded.split("@")[1:]}:
+        whole = (
+            n for n in longest_first if after.startswith(n) and not after[len(n) :][:1].isalnum()
+        )
+        if name := next(whole, None):
+            mentioned.add(called[name])
+    return tuple(sorted(mentioned))

@@ -1,0 +1,138 @@
+"""Requests in the lobby, and the one that opens the next."""
+
+import asyncio
+
+from msgspec.structs import replace
+
+from duskmoot.bots import BOTS
+from duskmoot.engine.errors import IllegalCommandError, MalformedCommandError, RefusedError
+from duskmoot.engine.names import lookup
+from duskmoot.engine.text import Text
+from duskmoot.server import lobby, planning, seating, typed
+from duskmoot.server.bot_turns import DEFAULT_BOT
+from duskmoot.server.operations.call import Call, dispatch, handles
+from duskmoot.server.protocol.requests import (
+    AddBots,
+    Arrange,
+    ChooseSetup,
+    Customize,
+    PlayAgain,
+    SetOptions,
+    Start,
+    VoteSetup,
+    VoteStart,
+)
+from duskmoot.server.protocol.settings import Surprise
+from duskmoot.server.records import Personal, Plan
+from duskmoot.server.room import Room
+
+
+@handles(ChooseSetup, "host", "lobby")
+async def choose_setup(call: Call, request: ChooseSetup) -> None:
+    choice = await asyncio.to_thread(planning.settled, request.setup)
+    await lobby.adopt_plan(call.room, Plan(choice))
+    call.room.roster.setup_votes = {}
+
+
+@handles(Customize, "host", "lobby")
+async def customize(call: Call, request: Customize) -> None:
+    if isinstance(call.room.plan.choice, Surprise):
+        raise RefusedError("setup-not-chosen")
+    await lobby.adopt_plan(call.room, replace(call.room.plan, roles=request.roles))
+
+
+@handles(SetOptions, "host", "lobby")
+async def set_options(call: Call, request: SetOptions) -> None:
+    plan, known = call.room.plan, call.room.outlook.options
+    changes = {lookup(name, known) or name: value for name, value in request.options.items()}
+    options = {name: v for name, v in {**plan.options, **changes}.items() if v is not None}
+    await lobby.adopt_plan(call.room, replace(plan, options=options))
+
+
+@handles(AddBots, "host", "lobby")
+def add_bots(call: Call, request: AddBots) -> None:
+    kind = request.bot or DEFAULT_BOT
+    if kind not in BOTS:
+        raise MalformedCommandError("no-such-bot")
+    seats = seating.capacity(call.room)
+    if len(call.room.players) + request.count > seats:
+        raise RefusedError("table-full", seats=seats)
+    for _ in range(request.count):
+        seating.admit_bot(call.room, kind)
+
+
+@handles(Arrange, "host", "lobby")
+def arrange(call: Call, request: Arrange) -> None:
+    room = call.room
+    if sorted(request.members) != sorted(player.id for player in room.players):
+        raise MalformedCommandError("not-the-players")
+    others = [member for member in room.members if member.seat is None]
+    room.roster.members = [*map(room.member, request.members), *others]
+
+
+@handles(Start, "host", "lobby")
+async def start(call: Call, request: Start) -> None:
+    await lobby.start(call.room)
+
+
+@handles(VoteSetup, "player", "lobby")
+def vote_setup(call: Call, request: VoteSetup) -> None:
+    choice, votes = call.room.plan.choice, call.room.roster.setup_votes
+    if not (isinstance(choice, Surprise) and choice.voting):
+        raise RefusedError("no-setup-vote")
+    votes.pop(call.member.id, None)
+    if request.setup is not None:
+        name = request.setup.rpartition("/")[2]
+        votes[call.member.id] = planning.built_in(f"{choice.ruleset}/{name}").id or name
+
+
+@handles(VoteStart, "player", "lobby")
+async def vote_start(call: Call, request: VoteStart) -> None:
+    room, roster = call.room, call.room.roster
+    needed = lobby.start_votes_needed(room)
+    if needed is None:
+        raise RefusedError("no-start-vote")
+    lobby.check_ready(room)
+    if not roster.start_votes:
+        roster.start_votes_lapse = room.now + lobby.START_VOTES_LAST
+    if call.member.id not in roster.start_votes:
+        roster.start_votes.append(call.member.id)
+    if len(roster.start_votes) >= needed:
+        await lobby.start(room)
+
+
+@handles(PlayAgain, "host", "over")
+async def play_again(call: Call, request: PlayAgain) -> None:
+    past = call.room
+
+    async def furnish(room: Room) -> str:
+        staying = [*past.players, *(member for member in past.members if member.seat is None)]
+        roster = room.roster
+        roster.members = [replace(m, invitation=None) for m in staying if not m.vacant]
+        roster.last_id, roster.webhook = past.roster.last_id, past.roster.webhook
+        roster.settings = replace(past.roster.settings, starts_at=None)
+        for member in room.members:
+            member.seat = None
+            if subscriptions := past.personal(member).subscriptions:
+                room.keep_personal(member, Personal(subscriptions=subscriptions))
+        await lobby.adopt_plan(room, past.plan)
+        return room.code
+
+    past.roster.sequel = past.roster.sequel or await call.hub.create(furnish)
+
+
+async def obey(call: Call, words: list[str]) -> None:
+    """The typed commands of a lobby."""
+    usage = Text("typed-lobby-usage")
+    match words:
+        case ["start"]:
+            by_vote = lobby.start_votes_needed(call.room) is not None and not call.member.hosts
+            await dispatch(call, VoteStart() if by_vote else Start())
+        case ["vote" | "game", *setup] if setup:
+            await dispatch(call, VoteSetup(" ".join(setup)))
+        case ["retract"]:
+            await dispatch(call, VoteSetup(None))
+        case [verb] if verb in typed.HELP:
+            call.remarks.append(usage)
+        case _:
+            raise IllegalCommandError("unknown-command", command=words[0], usage=usage)

@@ -1,0 +1,1 @@
+"""All that the server sends unasked: Web Push messages and webhook posts."""

@@ -1,0 +1,49 @@
+"""Deadlines on the calendar."""
+
+from datetime import datetime, time, timedelta
+from functools import cache
+from itertools import count
+from zoneinfo import ZoneInfo, available_timezones
+
+from duskmoot.engine.errors import MalformedCommandError
+from duskmoot.engine.names import lookup, nearest
+from duskmoot.server.config import SECOND
+from duskmoot.server.protocol.settings import Ends, Lasts
+
+_SHORTEST_SECONDS = 60
+"""A step that begins as the clock strikes runs until it strikes again."""
+
+
+@cache
+def _zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime"})
+
+
+def read_zone(name: str) -> str:
+    """A time zone's proper name."""
+    if spelled := lookup(name, _zones()):
+        return spelled
+    cities = {zone.rpartition("/")[2]: zone for zone in _zones()}
+    suggestion = nearest(name, _zones()) or cities.get(nearest(name, cities) or "")
+    raise MalformedCommandError("unknown-zone", zone=name, suggestion=suggestion or "none")
+
+
+def deadline(span: Lasts | Ends, zone: str, now: int) -> int:
+    """When a step that begins now ends.
+
+    A time that a change of the clocks repeats is its first occurrence, and one that it skips comes
+    as much later as the clocks jumped.
+    """
+    if isinstance(span, Lasts):
+        return now + span.seconds * SECOND
+    not_before = now + max(span.minimum, _SHORTEST_SECONDS) * SECOND
+    place = ZoneInfo(zone)
+    hour, minute = map(int, span.time.split(":"))
+    eve = datetime.fromtimestamp(not_before / SECOND, place).date() - timedelta(days=1)
+    days = (eve + timedelta(days=offset) for offset in count())
+    instants = (
+        int(datetime.combine(day, time(hour, minute), place).timestamp()) * SECOND
+        for day in days
+        if not span.weekdays or day.weekday() in span.weekdays
+    )
+    return next(instant for instant in instants if instant >= not_before)

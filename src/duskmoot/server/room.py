@@ -1,0 +1,233 @@
+"""One room in memory: its people, its game, and the change that is being made to it.
+
+A change is a draft until the hub has stored it, and is taken back whole if anything goes wrong.
+"""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from duskmoot.engine.commands import Command
+from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.events import Event, Fact
+from duskmoot.engine.game import Game
+from duskmoot.engine.history import Viewer
+from duskmoot.engine.rules import Rules
+from duskmoot.engine.state import State
+from duskmoot.engine.variants import decode, encode
+from duskmoot.engine.views import View
+from duskmoot.rulesets import RULESETS
+from duskmoot.server.log import Log
+from duskmoot.server.protocol.frames import Stage
+from duskmoot.server.records import Dealing, Member, Outlook, Personal, Plan, Roster, Thread, Timing
+from duskmoot.server.refusals import StrangerError
+from duskmoot.store.rows import Change, EventRow, SavedRoom
+from duskmoot.wording import DEFAULT_LANGUAGE, Speaker
+
+_T = TypeVar("_T")
+_NOTHING_PERSONAL = Personal()
+
+
+class Room:
+    log: Log
+    _game: Game | None
+
+    def __init__(self, code: str, saved: SavedRoom) -> None:
+        self.code = code
+        self.revision = saved.revision
+        self._saved = dict(saved.documents)
+        self._rules: Rules | None = None
+        self._restore()
+        if self._rules is not None:
+            events = [decode(row.body, Event) for row in saved.events]
+            self._resume(self._rules, events, [row.at for row in saved.events])
+        self.begin(0, "")
+
+    @classmethod
+    def blank(cls, code: str, now: int) -> "Room":
+        room = cls(code, SavedRoom(0, {"roster": encode(Roster(now))}, []))
+        room._saved.clear()
+        return room
+
+    # Documents
+
+    def get(self, name: str, kind: type[_T]) -> _T | None:
+        """A document that is replaced, never changed in place."""
+        if name not in self._decoded:
+            body = self._saved.get(name)
+            self._decoded[name] = None if body is None else decode(body, kind)
+        value: _T | None = self._decoded[name]
+        return value
+
+    def put(self, name: str, value: object) -> None:
+        self._decoded[name] = value
+        self.draft.documents[name] = encode(value)
+
+    def _need(self, name: str, kind: type[_T]) -> _T:
+        value = self.get(name, kind)
+        if value is None:
+            raise LookupError(f"room {self.code} has no {name}")
+        return value
+
+    @property
+    def plan(self) -> Plan:
+        return self._need("plan", Plan)
+
+    @property
+    def outlook(self) -> Outlook:
+        return self._need("outlook", Outlook)
+
+    @property
+    def dealing(self) -> Dealing:
+        return self._need("dealing", Dealing)
+
+    def personal(self, member: Member) -> Personal:
+        return self.get(f"member-{member.id}", Personal) or _NOTHING_PERSONAL
+
+    def keep_personal(self, member: Member, personal: Personal) -> None:
+        self.put(f"member-{member.id}", personal)
+
+    # People
+
+    @property
+    def members(self) -> list[Member]:
+        return self.roster.members
+
+    @property
+    def players(self) -> list[Member]:
+        """In seat order."""
+        seated = {member.seat: member for member in self.members if member.seat is not None}
+        return [seated[seat] for seat in range(len(seated))]
+
+    def member(self, member_id: int) -> Member:
+        for member in self.members:
+            if member.id == member_id:
+                return member
+        raise RefusedError("no-such-member")
+
+    def holder(self, token_digest: str) -> Member:
+        for member in self.members:
+            if member.token == token_digest:
+                return member
+        raise StrangerError("unknown-token")
+
+    def speaker(self, language: str = DEFAULT_LANGUAGE) -> Speaker:
+        catalogue = RULESETS[self.outlook.ruleset].catalogue
+        names = [player.name for player in self.players]
+        spoken = language if catalogue(language) else DEFAULT_LANGUAGE
+        return Speaker(catalogue, names, language=spoken, wording=self.outlook.wording)
+
+    # The game
+
+    @property
+    def stage(self) -> Stage:
+        if self._game is None:
+            return "expired" if self.roster.expired else "lobby"
+        return "over" if self._game.result else "playing"
+
+    @property
+    def dealt(self) -> bool:
+        return self._game is not None
+
+    @property
+    def game(self) -> Game:
+        """For reading. Commands go through `playing.apply`, which also keeps the time."""
+        if self._game is None:
+            raise RefusedError("not-started")
+        return self._game
+
+    def view(self, viewer: Viewer) -> View:
+        if viewer not in self._views:
+            self._views[viewer] = self.game.view(viewer)
+        return self._views[viewer]
+
+    def run(self, command: Command) -> list[Event]:
+        self.played = True
+        self._views.clear()
+        tick = self.game.state.tick
+        events = self.game.apply(command)
+        self.commands.append((tick, command))
+        return events
+
+    def adopt(self, game: Game, kept: int = 0) -> None:
+        """Go on with another game, whose first `kept` events are those of the present log."""
+        times = [self.log.stamp(event, self.now) for event in game.events]
+        self._game, self._rules, self.log = game, game.rules, Log(game.events, times)
+        self._unsaved_from = kept
+        self.played = True
+        self._views.clear()
+
+    def announce(self, fact: Fact) -> None:
+        """Add a public line to the log. A lobby has none."""
+        if self._game is not None:
+            self._game.events.append(Event(fact, self._game.phase, None))
+
+    def tell(self, seats: Iterable[int], fact: Fact) -> None:
+        """Add a line to each of these seats' logs, which no other player ever sees."""
+        game = self.game
+        game.events += [Event(fact, game.phase, (seat,), sealed=True) for seat in seats]
+
+    # Drafts
+
+    def begin(self, now: int, kind: str) -> None:
+        self.now = now
+        self.draft = Change(self.code, self.revision + 1, now, kind)
+        self.played = False
+        """Whether the draft has moved the game, or given its bots a reason to."""
+        self.commands: list[tuple[int, Command | None]] = []
+        """Each with the tick at which it came. `None` is a rewind to the start of that tick."""
+        self._unsaved_from = len(self.log.events)
+        self._step_before = self._game and self._game.step
+        self._log_before = self.log, len(self.log.events)
+
+    @property
+    def new_events(self) -> list[Event]:
+        return self.log.events[self._unsaved_from :]
+
+    @property
+    def step_changed(self) -> bool:
+        return self._game is not None and self._game.step != self._step_before
+
+    def seal(self) -> Change:
+        """The draft, complete and ready to be stored."""
+        draft = self.draft
+        mutable: dict[str, object] = {"state": self.game.state} if self.played else {}
+        mutable |= {"roster": self.roster, "timing": self.timing, "thread": self.thread}
+        for name, value in mutable.items():
+            if (body := encode(value)) != self._saved.get(name):
+                draft.documents[name] = body
+        draft.events = [
+            EventRow(position, self.log.stamp(event, self.now), encode(event))
+            for position, event in enumerate(self.new_events, self._unsaved_from)
+        ]
+        draft.commands, draft.stage = encode(self.commands), self.stage
+        return draft
+
+    def confirm(self) -> None:
+        self.revision = self.draft.revision
+        self._saved |= self.draft.documents
+
+    def roll_back(self) -> None:
+        log, length = self._log_before
+        events = log.events[:length]
+        self._restore()
+        if self._rules is not None:
+            self._resume(self._rules, events, [log.time_of(event) for event in events])
+
+    def _restore(self) -> None:
+        self._decoded: dict[str, Any] = {}
+        self._views: dict[Viewer, View] = {}
+        self._game = None
+        self.log = Log([])
+        self.roster = decode(self._saved["roster"], Roster)
+        self.timing = decode(self._saved.get("timing", b"{}"), Timing)
+        self.thread = decode(self._saved.get("thread", b"{}"), Thread)
+        if "dealing" not in self._saved:
+            self._rules = None
+        elif self._rules is None:
+            # The ruleset comes first, since importing it is what makes its own parts readable.
+            flow = RULESETS[self.outlook.ruleset].flow
+            self._rules = Rules(flow, self.dealing.charter)
+
+    def _resume(self, rules: Rules, events: list[Event], times: list[int]) -> None:
+        self._game = Game(rules, decode(self._saved["state"], State), events)
+        self.log = Log(self._game.events, times)

@@ -1,0 +1,12 @@
+"""The API, one module for each topic. `protocol` lists the routes."""
+
+from litestar.types import ControllerRouterHandler
+
+from duskmoot.server.routes import library, rooms, sockets, thread
+
+ROUTES: list[ControllerRouterHandler] = [
+    *library.ROUTES,
+    *rooms.ROUTES,
+    *sockets.ROUTES,
+    *thread.ROUTES,
+]

@@ -1,0 +1,48 @@
+"""What every route needs: the hub, the room's code, and who is asking."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, TypeAlias
+
+from litestar import Request
+from litestar.connection import ASGIConnection
+
+from duskmoot.server import tokens
+from duskmoot.server.hub import Hub
+from duskmoot.server.records import Member
+from duskmoot.server.refusals import StrangerError
+from duskmoot.server.room import Room
+
+Http: TypeAlias = Request[Any, Any, Any]
+
+
+def hub_of(connection: ASGIConnection[Any, Any, Any, Any]) -> Hub:
+    hub: Hub = connection.app.state.hub
+    return hub
+
+
+def bearer(request: Http) -> str | None:
+    """The digest of the request's token, if it has one."""
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise StrangerError("unknown-token")
+    return tokens.digest(token.strip())
+
+
+def asker(request: Http, room: Room) -> Member | None:
+    digest = bearer(request)
+    return None if digest is None else room.holder(digest)
+
+
+def member(request: Http, room: Room) -> Member:
+    return room.holder(bearer(request) or "")
+
+
+@asynccontextmanager
+async def visit(request: Http, code: str) -> AsyncIterator[Room]:
+    """Hold a room still while reading it."""
+    async with hub_of(request).visit(tokens.read_code(code)) as venue:
+        yield venue.room

@@ -1,0 +1,130 @@
+"""Opening, joining, reading and asking things of a room."""
+
+import asyncio
+import io
+import re
+from functools import partial
+
+import segno
+from litestar import Response, get, post
+from litestar.params import FromPath, FromQuery, JSONBody
+
+from duskmoot.engine.errors import MalformedCommandError, RefusedError
+from duskmoot.engine.views import View
+from duskmoot.server import agenda, lobby, planning, scenarios, seating, tokens
+from duskmoot.server.operations import perform, rewinding
+from duskmoot.server.operations.call import require
+from duskmoot.server.protocol.bodies import Claim, Credentials, Join, NewRoom, RewindPoint, Scenario
+from duskmoot.server.protocol.frames import Done, Envelope, Snapshot
+from duskmoot.server.room import Room
+from duskmoot.server.routes.context import Http, asker, bearer, hub_of, member, visit
+from duskmoot.server.routes.library import spoken
+from duskmoot.server.scene import Exposure
+
+_ORIGIN = re.compile(r"https?://[\w.:\[\]-]{1,200}")
+
+
+@post("/rooms")
+async def open_room(request: Http, data: JSONBody[NewRoom]) -> Credentials:
+    return await hub_of(request).create(partial(lobby.furnish, request=data))
+
+
+@get("/rooms/{code:str}")
+async def snapshot(request: Http, code: FromPath[str]) -> Snapshot:
+    hub = hub_of(request)
+    async with hub.visit(tokens.read_code(code)) as venue:
+        exposure = Exposure(hub.scene(venue), asker(request, venue.room))
+    return await exposure.develop(hub.store)
+
+
+@post("/rooms/{code:str}/members")
+async def join(request: Http, code: FromPath[str], data: JSONBody[Join]) -> Credentials:
+    def admit(room: Room) -> Credentials:
+        return seating.issue_token(room, seating.admit(room, data.name, data.part))
+
+    return await hub_of(request).change(tokens.read_code(code), "join", admit)
+
+
+@post("/rooms/{code:str}/claims")
+async def claim(request: Http, code: FromPath[str], data: JSONBody[Claim]) -> Credentials:
+    use_up = partial(seating.claim, request=data)
+    return await hub_of(request).change(tokens.read_code(code), "claim", use_up)
+
+
+@post("/rooms/{code:str}/requests", status_code=200)
+async def ask(request: Http, code: FromPath[str], data: JSONBody[Envelope]) -> Done:
+    return await perform(hub_of(request), tokens.read_code(code), bearer(request) or "", data)
+
+
+@get("/rooms/{code:str}/scenario")
+async def scenario(request: Http, code: FromPath[str]) -> Scenario:
+    async with visit(request, code) as room:
+        return await asyncio.to_thread(scenarios.of_room, room)
+
+
+@get("/rooms/{code:str}/setup.yaml")
+async def setup_file(request: Http, code: FromPath[str]) -> Response[str]:
+    async with visit(request, code) as room:
+        plan, players = room.plan, len(room.players)
+        public = room.dealt and (room.outlook.setup is not None or room.stage == "over")
+        text = room.dealing.setup_file if public else None
+    if text is None:
+        setup = await asyncio.to_thread(planning.setup_for, plan, players)
+        if setup is None:
+            raise RefusedError("setup-not-chosen")
+        text = await asyncio.to_thread(planning.export, setup, plan.options)
+    attachment = {"Content-Disposition": 'attachment; filename="setup.yaml"'}
+    return Response(text, media_type="text/yaml", headers=attachment)
+
+
+@get("/rooms/{code:str}/qr.svg")
+async def qr_code(
+    request: Http, code: FromPath[str], origin: FromQuery[str | None] = None
+) -> Response[bytes]:
+    origin = hub_of(request).config.origin or origin or str(request.base_url).rstrip("/")
+    if not _ORIGIN.fullmatch(origin):
+        raise MalformedCommandError("bad-address")
+    async with visit(request, code) as room:
+        link = f"{origin}/g/{room.code}"
+    image = io.BytesIO()
+    segno.make(link, micro=False).save(image, "svg", light="#fff", omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+@get("/rooms/{code:str}/calendar.ics")
+async def calendar(
+    request: Http, code: FromPath[str], language: FromQuery[str] = "en"
+) -> Response[bytes]:
+    async with visit(request, code) as room:
+        feed = agenda.feed(room, hub_of(request).now(), spoken(language))
+    return Response(feed, media_type="text/calendar")
+
+
+@get("/rooms/{code:str}/rewinds")
+async def rewind_points(request: Http, code: FromPath[str]) -> list[RewindPoint]:
+    async with visit(request, code) as room:
+        require(host := member(request, room), "host")
+        checkpoints = await rewinding.reachable(room, hub_of(request).store)
+        return [rewinding.describe(room, host, checkpoint) for checkpoint in checkpoints]
+
+
+@get("/rooms/{code:str}/seats/{seat:int}")
+async def seat_view(request: Http, code: FromPath[str], seat: FromPath[int]) -> View:
+    async with visit(request, code) as room:
+        require(member(request, room), "overseer")
+        return room.view(seat)
+
+
+ROUTES = [
+    open_room,
+    snapshot,
+    join,
+    claim,
+    ask,
+    scenario,
+    setup_file,
+    qr_code,
+    calendar,
+    rewind_points,
+    seat_view,
+]

@@ -1,0 +1,135 @@
+"""A room's WebSocket. One task reads requests and another writes frames, so neither waits."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+import msgspec
+from litestar import WebSocket, websocket
+from litestar.exceptions import WebSocketDisconnect
+from litestar.params import FromPath
+
+from duskmoot.engine.errors import MalformedCommandError, RefusedError
+from duskmoot.server import tokens
+from duskmoot.server.hub import Hub
+from duskmoot.server.operations import perform
+from duskmoot.server.protocol.frames import (
+    ClientFrame,
+    Envelope,
+    Goodbye,
+    Hello,
+    Ping,
+    Pong,
+    ServerFrame,
+)
+from duskmoot.server.refusals import BadInputError, StrangerError, refusal, refusal_for
+from duskmoot.server.routes.context import hub_of
+from duskmoot.server.scene import Exposure
+from duskmoot.server.watcher import Watcher
+from duskmoot.store.rows import StoreError
+
+Socket: TypeAlias = WebSocket[Any, Any, Any]
+
+HELLO_SECONDS = 30
+_decoder: msgspec.json.Decoder[ClientFrame] = msgspec.json.Decoder(ClientFrame)
+
+
+class _Labelled(msgspec.Struct):
+    id: str
+
+
+@websocket("/rooms/{code:str}/socket")
+async def room_socket(socket: Socket, code: FromPath[str]) -> None:
+    hub, code = hub_of(socket), tokens.read_code(code)
+    await socket.accept()
+    # A client reopens a socket that closes without a goodbye, which is right for all of these.
+    with suppress(WebSocketDisconnect, OSError, TimeoutError, StoreError):
+        try:
+            hello = _decode(await asyncio.wait_for(_receive(socket), HELLO_SECONDS))
+            if not isinstance(hello, Hello):
+                raise MalformedCommandError("hello-first")
+            watcher = Watcher(None if hello.token is None else tokens.digest(hello.token))
+            await _attend(socket, hub, code, watcher)
+        except RefusedError as error:
+            await _send(socket, Goodbye(error.reason, error.text))
+            await socket.close()
+
+
+async def _attend(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
+    await hub.watch(code, watcher)
+    reader = asyncio.create_task(_read(socket, hub, code, watcher))
+    writer = asyncio.create_task(_write(socket, hub, code, watcher))
+    try:
+        ended, _ = await asyncio.wait(
+            (reader, writer, watcher.dropped), return_when=asyncio.FIRST_COMPLETED
+        )
+    finally:
+        writer.cancel()
+        # This waits for the room's lock, so a request that is being committed is not cut short.
+        await hub.unwatch(code, watcher)
+        reader.cancel()
+        await asyncio.gather(reader, writer, return_exceptions=True)
+    for task in ended:
+        task.result()
+
+
+async def _read(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
+    while True:
+        data = await _receive(socket)
+        try:
+            frame = _decode(data)
+            if isinstance(frame, Ping):
+                watcher.send(Pong(hub.now()))
+            elif not isinstance(frame, Envelope):
+                raise MalformedCommandError("hello-first")
+            elif watcher.token_digest is None:
+                raise StrangerError("unknown-token")
+            else:
+                watcher.send(await perform(hub, code, watcher.token_digest, frame))
+        except Exception as error:
+            watcher.send(refusal(refusal_for(error), _id_in(data)))
+
+
+async def _write(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
+    while True:
+        frame = await watcher.next_frame()
+        if frame is None:
+            try:
+                async with hub.visit(code) as venue:
+                    exposure = Exposure(hub.scene(venue), watcher.member(venue.room))
+                    watcher.seen = exposure.picture
+            except StrangerError:
+                # The answer to the request that ended the membership is still owed.
+                for owed in watcher.drain():
+                    await _send(socket, owed)
+                raise
+            frame = await exposure.develop(hub.store)
+        await _send(socket, frame)
+
+
+async def _receive(socket: Socket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] != "websocket.receive":
+        raise WebSocketDisconnect(detail="closed")
+    return message.get("text") or message.get("bytes") or b""
+
+
+async def _send(socket: Socket, frame: ServerFrame) -> None:
+    text = msgspec.json.encode(frame).decode()
+    await socket.send({"type": "websocket.send", "text": text, "bytes": None})
+
+
+def _decode(data: str | bytes) -> ClientFrame:
+    try:
+        return _decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise BadInputError("malformed", [error]) from error
+
+
+def _id_in(data: str | bytes) -> str | None:
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        return msgspec.json.decode(data, type=_Labelled).id[:64]
+    return None
+
+
+ROUTES = [room_socket]

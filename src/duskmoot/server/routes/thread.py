@@ -1,0 +1,103 @@
+"""Reading a room's posts, and the vote count that went with them."""
+
+from typing import Annotated, Literal
+
+from litestar import get
+from litestar.params import FromPath, FromQuery, QueryParameter
+from msgspec.structs import replace
+
+from duskmoot.engine.channels import PUBLIC
+from duskmoot.engine.variants import decode
+from duskmoot.server import channels, copying, names, upkeep
+from duskmoot.server.protocol.bodies import Copy, Page, VoteCount
+from duskmoot.server.refusals import UnknownError
+from duskmoot.server.room import Room
+from duskmoot.server.routes.context import Http, asker, hub_of, visit
+from duskmoot.server.routes.library import spoken
+from duskmoot.server.scene import PAGE
+from duskmoot.store.rows import PostQuery, PostRow, Shelf
+from duskmoot.store.store import Store
+
+MAX_PAGE = 200
+MAX_SEARCH_WORDS = 10
+
+
+@get("/rooms/{code:str}/posts")
+async def posts(
+    request: Http,
+    code: FromPath[str],
+    channel: FromQuery[str] = PUBLIC,
+    before: FromQuery[str | None] = None,
+    after: FromQuery[str | None] = None,
+    around: FromQuery[str | None] = None,
+    author: Annotated[int | None, QueryParameter(ge=0, le=2**31 - 1)] = None,
+    search: Annotated[str, QueryParameter(max_length=200)] = "",
+    limit: Annotated[int, QueryParameter(ge=1, le=MAX_PAGE)] = PAGE,
+) -> Page:
+    """The latest posts, or those beside one. A search finds the posts that hold all its words."""
+    store = hub_of(request).store
+    async with visit(request, code) as room:
+        readable = channels.shelves(room, asker(request, room))
+    anchor = around or after or before
+    post = await channels.find_post(store, readable, anchor) if anchor else None
+    shelf = next((s for s in readable if s.channel == (post.channel if post else channel)), None)
+    if shelf is None:
+        raise UnknownError("no-such-channel")
+    words = tuple(names.folded(names.tidy(search)).split()[:MAX_SEARCH_WORDS])
+    query = PostQuery(limit, member=author, words=words)
+    # The page is the posts up to a split, and those beyond it.
+    if post is None:
+        split, earlier = shelf.last, limit
+    elif around:
+        split, earlier = post.serial - 1, limit // 2
+    else:
+        split, earlier = (post.serial, 0) if after else (post.serial - 1, limit)
+    return await _page(store, shelf, query, split, earlier)
+
+
+@get("/rooms/{code:str}/votes")
+async def votes(
+    request: Http, code: FromPath[str], post: FromQuery[str | None] = None
+) -> VoteCount:
+    async with visit(request, code) as room:
+        return await _vote_count(hub_of(request).store, room, post)
+
+
+@get("/rooms/{code:str}/copy/{what:str}")
+async def copy(
+    request: Http,
+    code: FromPath[str],
+    what: FromPath[Literal["votes", "announcement", "rules"]],
+    form: Annotated[copying.Format, QueryParameter(name="format")] = "bbcode",
+    language: FromQuery[str] = "en",
+    post: FromQuery[str | None] = None,
+) -> Copy:
+    language = spoken(language)
+    async with visit(request, code) as room:
+        if what == "votes":
+            sections = copying.votes(await _vote_count(hub_of(request).store, room, post))
+        else:
+            sections = (copying.rules if what == "rules" else copying.announcement)(room, language)
+        return Copy(copying.render(room, sections, form, language))
+
+
+async def _page(store: Store, shelf: Shelf, query: PostQuery, split: int, earlier: int) -> Page:
+    """One more is fetched on each side, to learn whether the thread goes on there."""
+    later = query.limit - earlier
+    up_to = await store.posts(shelf, replace(query, limit=earlier + 1, before=split + 1))
+    beyond: list[PostRow] = []
+    if split < shelf.last:
+        beyond = await store.posts(shelf, replace(query, limit=later + 1, after=split))
+    rows = up_to[max(0, len(up_to) - earlier) :] + beyond[:later]
+    return Page(tuple(map(channels.post_of, rows)), len(up_to) > earlier, len(beyond) > later)
+
+
+async def _vote_count(store: Store, room: Room, post: str | None) -> VoteCount:
+    if post is None:
+        return upkeep.vote_count(room)
+    row = await channels.find_post(store, channels.shelves(room, None)[:1], post)
+    body = await store.tally(room.code, row.number or 0)
+    return VoteCount(None, (), ()) if body is None else decode(body, VoteCount)
+
+
+ROUTES = [posts, votes, copy]

@@ -1,0 +1,61 @@
+"""The reference to a setup or a room. It is drawn from definitions, and never from a deal."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from duskmoot.definitions.reference import night_order, role_card
+from duskmoot.engine.roles import Setting
+from duskmoot.engine.rules import Rules
+from duskmoot.rulesets import RULESETS
+from duskmoot.server import planning
+from duskmoot.server.protocol.bodies import Scenario, SideCard
+from duskmoot.server.protocol.frames import Mix, SetupSummary
+from duskmoot.server.room import Room
+from duskmoot.setups import Setup
+
+
+def of_setup(setup: Setup, players: int) -> Scenario:
+    rules = setup.rules()
+    mix = planning.mix(setup, players)
+    return _scenario(rules, planning.summary(setup), mix, rules.charter.options, setup)
+
+
+def of_room(room: Room) -> Scenario:
+    plan, outlook = room.plan, room.outlook
+    ruleset = RULESETS[outlook.ruleset]
+    base = None if room.dealt else planning.base_setup(plan)
+    if room.dealt and (outlook.setup is not None or room.stage == "over"):
+        rules, summary = room.game.rules, room.dealing.setup
+    else:
+        rules, summary = (base or ruleset).rules(plan.options), outlook.setup
+    defaults = (base or ruleset).rules().charter.options
+    return _scenario(rules, summary, outlook.mix, defaults, base)
+
+
+def _scenario(
+    rules: Rules,
+    summary: SetupSummary | None,
+    mix: Mix | None,
+    defaults: Mapping[str, Setting],
+    setup: Setup | None,
+) -> Scenario:
+    charter = rules.charter
+    cast = [share.id for share in mix.roles] if mix else list(charter.roles)
+    options = RULESETS[charter.ruleset].options
+    return Scenario(
+        ruleset=charter.ruleset,
+        setup=summary,
+        mix=mix,
+        roles=tuple(role_card(rules, role) for role in charter.roles),
+        sides=tuple(SideCard(name, s.icon, s.hostile) for name, s in charter.sides.items()),
+        default_role=_default_role(setup) if setup else None,
+        night_order=tuple(night_order(rules, cast)),
+        options={name: replace(option, default=defaults[name]) for name, option in options.items()},
+        wording=charter.wording,
+    )
+
+
+def _default_role(setup: Setup) -> str | None:
+    entry = str(setup.default)
+    return entry if entry in setup.rules().charter.roles else None

@@ -1,0 +1,152 @@
+"""What each viewer is shown of a room, put together from what that viewer may know."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from duskmoot.engine.channels import Channel
+from duskmoot.engine.history import Viewer
+from duskmoot.engine.views import View
+from duskmoot.server import channels, lobby, timekeeping
+from duskmoot.server.protocol.frames import (
+    ChannelInfo,
+    Countdown,
+    Lobby,
+    Me,
+    MemberInfo,
+    RoomInfo,
+    Snapshot,
+    Unread,
+)
+from duskmoot.server.protocol.settings import Surprise
+from duskmoot.server.records import Member
+from duskmoot.server.room import Room
+from duskmoot.store.rows import PostQuery
+from duskmoot.store.store import Store
+
+PAGE = 50
+
+
+class Picture(Struct, frozen=True):
+    """All that a viewer has been sent, apart from the posts."""
+
+    viewer: Viewer
+    """Whose log it has."""
+    seat: int | None
+    rewinds: int
+    me: Me | None
+    room: RoomInfo
+    online: tuple[int, ...]
+    lobby: Lobby | None
+    view: View | None
+    countdown: Countdown | None
+    channels: list[Channel]
+    lines: int
+
+    def leads_to(self, later: "Picture") -> bool:
+        """Whether an update can say the difference, or the past itself looks different now."""
+        backlogs = {channel.name for channel in self.channels if channel.backlog}
+        return (
+            (self.viewer, self.rewinds) == (later.viewer, later.rewinds)
+            and self.room.stage == later.room.stage
+            and all(c.name in backlogs for c in later.channels if c.backlog)
+        )
+
+    def channel_list(self) -> tuple[ChannelInfo, ...]:
+        return tuple(ChannelInfo(c.name, c.can_write, c.members) for c in self.channels)
+
+
+class Scene:
+    """A room at one moment. What everybody sees alike is worked out once."""
+
+    def __init__(self, room: Room, online: tuple[int, ...], now: int) -> None:
+        self.room = room
+        self.online = online
+        self.now = now
+
+    @cached_property
+    def _shared(self) -> tuple[RoomInfo, Lobby | None, Countdown | None]:
+        room = self.room
+        gathering = lobby.describe(room) if room.stage == "lobby" else None
+        return _room_info(room), gathering, timekeeping.countdown(room)
+
+    def picture(self, member: Member | None) -> Picture:
+        room, viewer = self.room, channels.viewer_of(member)
+        info, gathering, countdown = self._shared
+        reader = "all" if room.stage == "over" else viewer
+        me = None
+        if member is not None:
+            personal = room.personal(member)
+            me = Me(member.id, personal.notes, bool(personal.subscriptions))
+        return Picture(
+            reader,
+            member.seat if member else None,
+            room.roster.rewinds,
+            me,
+            info,
+            self.online,
+            gathering,
+            room.view(viewer) if room.dealt else None,
+            countdown,
+            channels.channels_of(room, member),
+            len(room.log.seen_by(reader)),
+        )
+
+
+class Exposure:
+    """A snapshot that is taken at once, and developed later without holding up the room."""
+
+    def __init__(self, scene: Scene, member: Member | None) -> None:
+        room = scene.room
+        self.picture = scene.picture(member)
+        self._now = scene.now
+        self._log = room.log.entries(self.picture.viewer, self.picture.seat)
+        self._shelves = channels.shelves(room, member)
+        self._read = room.personal(member).read if member else {}
+
+    async def develop(self, store: Store) -> Snapshot:
+        seen = self.picture
+        rows, unread = [], {}
+        for shelf in self._shelves:
+            page = await store.posts(shelf, PostQuery(PAGE)) if shelf.last else []
+            rows += page
+            after = self._read.get(shelf.channel, 0)
+            if page and seen.me and (found := await store.unread(shelf, seen.me.member, after)):
+                unread[shelf.channel] = Unread(*found)
+        posts = tuple(channels.post_of(row) for row in sorted(rows, key=lambda row: row.serial))
+        return Snapshot(
+            self._now,
+            seen.me,
+            seen.room,
+            seen.online,
+            seen.lobby,
+            seen.view,
+            seen.countdown,
+            seen.channel_list(),
+            self._log,
+            posts,
+            unread,
+        )
+
+
+def _room_info(room: Room) -> RoomInfo:
+    plan, outlook, roster = room.plan, room.outlook, room.roster
+    members = (*room.players, *(member for member in room.members if member.seat is None))
+    return RoomInfo(
+        room.code,
+        room.stage,
+        outlook.ruleset,
+        room.dealing.setup if room.stage == "over" else outlook.setup,
+        plan.choice if isinstance(plan.choice, Surprise) else None,
+        plan.roles,
+        outlook.options,
+        outlook.wording,
+        roster.settings,
+        roster.webhook is not None,
+        room.stage == "playing" and room.game.rules.charter.latecomers,
+        tuple(
+            MemberInfo(m.id, m.name, m.part, m.rank, m.seat, m.bot is not None, m.muted, m.vacant)
+            for m in members
+        ),
+        roster.sequel,
+    )

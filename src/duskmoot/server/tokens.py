@@ -1,0 +1,28 @@
+"""Room codes, and the secrets that stand for a member."""
+
+import secrets
+import unicodedata
+from hashlib import sha256
+
+# Without vowels a code spells no word, and none of these is mistaken for another.
+_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
+CODE_LENGTH = 6
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """A code as it was meant, whatever its case, spacing and script of digits."""
+    plain = unicodedata.normalize("NFKC", typed[:100]).upper()
+    return "".join(str(unicodedata.decimal(char, char)) for char in plain if char.isalnum())
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def digest(secret: str) -> str:
+    """What is stored in place of a secret. It is random, so it needs no salt."""
+    return sha256(secret.encode()).hexdigest()

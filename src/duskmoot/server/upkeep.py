@@ -1,0 +1,58 @@
+"""What a room does by itself: after every change, and when its time comes."""
+
+from collections.abc import Collection
+
+from duskmoot.engine.commands import Deadline
+from duskmoot.engine.variants import encode
+from duskmoot.server import bot_turns, idling, lobby, playing, timekeeping
+from duskmoot.server.interventions import RulesFailed
+from duskmoot.server.protocol.bodies import VoteCount
+from duskmoot.server.room import Room
+from duskmoot.store.rows import TallyRow
+
+
+def next_alarm(room: Room) -> int | None:
+    if room.stage == "lobby":
+        return lobby.next_alarm(room)
+    alarms = (timekeeping.closes_at(room), idling.next_alarm(room))
+    return min((alarm for alarm in alarms if alarm is not None), default=None)
+
+
+async def wake(room: Room) -> None:
+    """Do what is due. At most one step closes, so every step is seen and stored."""
+    if room.stage == "lobby":
+        await lobby.wake(room)
+    elif (deadline := timekeeping.closes_at(room)) is not None and deadline <= room.now:
+        playing.apply(room, Deadline(step=room.game.step))
+    else:
+        idling.enforce(room)
+
+
+async def settle(room: Room, online: Collection[int]) -> None:
+    """Finish a change, whatever it was."""
+    if room.stage == "lobby":
+        await lobby.settle(room)
+    if room.played:
+        bot_turns.play(room)
+        _keep_vote_count(room)
+    idling.set_meters(room, online)
+
+
+def halt(room: Room) -> None:
+    """Pause a game whose rules have failed, at the last state that was sound."""
+    timekeeping.pause(room)
+    if not room.timing.fault:
+        room.timing.fault = True
+        room.announce(RulesFailed())
+
+
+def vote_count(room: Room) -> VoteCount:
+    if not room.dealt:
+        return VoteCount(None, (), ())
+    return VoteCount(room.game.phase, room.view("public").polls, room.game.living)
+
+
+def _keep_vote_count(room: Room) -> None:
+    # Stored rather than recounted from the log, which would take a second copy of the rules.
+    if any(event.audience is None for event in room.new_events):
+        room.draft.tally = TallyRow(room.thread.public_posts, encode(vote_count(room)))

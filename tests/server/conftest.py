@@ -1,0 +1,19 @@
+import pytest
+from sqlalchemy import delete
+
+from duskmoot.store import tables
+from tests.support.hosting import Server
+
+
+@pytest.fixture(scope="session")
+def _running_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), allowed_hosts=("127.0.0.1",)) as server:
+        yield server
+
+
+@pytest.fixture
+def server(_running_server):
+    """One server for all tests. Each test's rooms are forgotten, or they would play on."""
+    yield _running_server
+    with _running_server.hub.store.engine.begin() as connection:
+        connection.execute(delete(tables.rooms))

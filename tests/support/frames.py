@@ -1,0 +1,122 @@
+"""The secrecy test at the level of the wire, for any ruleset."""
+
+import json
+import re
+from contextlib import ExitStack
+
+from duskmoot.bots import RandomBot, Viewpoint
+from duskmoot.engine.commands import Act
+from duskmoot.engine.errors import RefusedError
+from tests.support.hosting import RefusedRequestError
+
+_PAGES = ("", "/scenario", "/votes", "/posts", "/calendar.ics", "/copy/announcement")
+_POST_ID = re.compile(r'"p[0-9a-f]{12}"')
+
+
+class _Table:
+    def __init__(self, server, ruleset, deal, viewers, options, stack):
+        self.host, self.players = server.seat(deal, ruleset, options, part="spectator")
+        self.hub = server.hub
+        self.people = [self.host if v == "public" else self.players[v] for v in viewers]
+        self.tabs = [stack.enter_context(person.connect()) for person in self.people]
+
+    @property
+    def game(self):
+        return self.hub.venues[self.host.code].room.game
+
+    def send(self, command):
+        fields = {"choices": command.choices} if isinstance(command, Act) else {}
+        kind = command.__struct_config__.tag
+        self.players[command.seat].ask(kind, step=command.step, ability=command.ability, **fields)
+
+    def frames(self):
+        return self._plain([tab.sync() for tab in self.tabs])
+
+    def pages(self, channels):
+        """All that the viewers can fetch, and every refusal that they can provoke."""
+        seen = []
+        for person in self.people:
+            seen += [person.get(page) for page in _PAGES]
+            seen += [_outcome(person.get, "/posts", channel=name) for name in channels]
+            seen += [
+                _outcome(person.say, f"!{verb} nobody-here") for verb in ("kill", "use", "vote")
+            ]
+        return self._plain(seen)
+
+    def _plain(self, value):
+        """Without the opaque ids."""
+        text = json.dumps(value).replace(self.host.code, "CODE")
+        return json.loads(_POST_ID.sub('"POST"', text))
+
+
+def assert_same_frames(server, ruleset, deal, twin, viewers, *, options=None, phases=4):
+    """Host two deals side by side, and compare all that reaches the viewers, frame by frame.
+
+    The hands that differ are the secret; `"public"` among the viewers is a host with no seat.
+    Everybody talks wherever they may. A bot's move is made in both games when it is legal in both
+    and touches no secret seat, and every step runs to its deadline. Returns the frames compared.
+    """
+    options = {"end_night_early": False, **(options or {})}
+    secret = {seat for seat, hand in enumerate(deal.hands) if hand != twin.hands[seat]}
+    assert secret, "the deals do not differ"
+    compared = []
+    with ExitStack() as stack:
+        tables = [_Table(server, ruleset, d, viewers, options, stack) for d in (deal, twin)]
+        one, other = tables
+        groups = list(one.game.rules.charter.groups)
+
+        def compare():
+            frames = one.frames()
+            assert frames == other.frames()
+            compared.extend(frame for tab in frames for frame in tab)
+
+        tick = None
+        while one.game.state.tick <= phases and not (one.game.result or other.game.result):
+            compare()
+            if tick != (tick := one.game.state.tick):
+                _talk(tables, viewers)
+                assert one.pages(groups) == other.pages(groups)
+            step = one.game.step
+            _move(tables, secret)
+            if one.game.step == step:
+                compare()
+                server.advance((one.host.get()["countdown"]["ends_at"] - server.now) / 1000)
+    return compared
+
+
+def _talk(tables, viewers):
+    for table in tables:
+        heard = {c.name for v in viewers if v != "public" for c in table.game.channels(v)}
+        for seat, player in enumerate(table.players):
+            for channel in table.game.channels(seat):
+                # A secret team talks in one game only, which must not show either.
+                wanted = seat in viewers if channel.name in heard else table is tables[0]
+                if channel.can_write and wanted and (channel.name != "public" or seat in viewers):
+                    player.say(f"seat {seat} speaks", channel.name)
+
+
+def _move(tables, secret):
+    bot, step = RandomBot("coin"), tables[0].game.step
+    for seat in range(len(tables[0].players)):
+        command = bot.move(Viewpoint(tables[0].game, seat)) if tables[0].game.step == step else None
+        if command is None or secret & {*getattr(command, "choices", ())}:
+            continue
+        public = command.ability in ("vote", "yield")
+        if (public or seat not in secret) and _legal(tables[1].game, command):
+            for table in tables:
+                table.send(command)
+
+
+def _legal(game, command):
+    try:
+        game.copy().apply(command)
+    except RefusedError:
+        return False
+    return True
+
+
+def _outcome(action, *args, **fields):
+    try:
+        return action(*args, **fields)
+    except RefusedRequestError as error:
+        return error.status, error.body
