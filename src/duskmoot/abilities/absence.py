@@ -1,0 +1,38 @@
+"""Being away: from the day's business, or from home at night."""
+
+from duskmoot.abilities.voice import Voteless
+from duskmoot.engine.marks import add_mark
+from duskmoot.engine.parts import Effect, Trait
+from duskmoot.engine.state import Action, Seat
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Text
+
+
+class Absent(Voteless):
+    """The holder casts no ballot, and a ruleset may leave them out of its head counts."""
+
+
+class Away(Trait):
+    """The holder is in the house of the mark's other player."""
+
+
+class Lodge(Effect):
+    """The user spends this phase in the target's house."""
+
+    stage = "protect"
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        guest = table.seats[action.actor]
+        add_mark(table, guest, Away(), action.cause(), lasts=1, other=target.id)
+
+    def summary(self) -> Text:
+        return Text("trait-lodges")
+
+
+def occupants(table: Table, house: int) -> list[Seat]:
+    """The living who are in a player's house: its guests, and its owner if at home."""
+
+    def whereabouts(seat: Seat) -> int | None:
+        return next((mark.other for _, mark in table.traits(seat, Away)), seat.id)
+
+    return [seat for seat in table.living if whereabouts(seat) == house]

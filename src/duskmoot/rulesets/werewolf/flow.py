@@ -1,0 +1,165 @@
+"""The course of a game of Werewolf."""
+
+from msgspec.structs import replace
+
+from duskmoot.abilities.link import Linked
+from duskmoot.engine.causes import Cause
+from duskmoot.engine.channels import Channel
+from duskmoot.engine.commands import Choice
+from duskmoot.engine.deaths import AnnounceDeaths, Deaths, put_out
+from duskmoot.engine.flow import REMOVAL, Flow
+from duskmoot.engine.knowledge import hand_card
+from duskmoot.engine.marks import remove_marks
+from duskmoot.engine.night import Moment, set_off
+from duskmoot.engine.parts import Defence, Muteness
+from duskmoot.engine.prompts import Field, seats_in
+from duskmoot.engine.roles import Ability, Charter
+from duskmoot.engine.state import Action, Identity, Kill, Mark, Poll, Result, Seat
+from duskmoot.engine.steps import Step, Wait
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Text
+from duskmoot.rulesets.werewolf import aiming, disclosure, leaving, pack, terms, victory, village
+from duskmoot.rulesets.werewolf.changes import side_of
+from duskmoot.rulesets.werewolf.day import Sunrise
+from duskmoot.rulesets.werewolf.guns import hand_out_supplies
+from duskmoot.rulesets.werewolf.lovers import LOVER
+from duskmoot.rulesets.werewolf.night import Dawn, Dusk, Hunt, Morning, News
+from duskmoot.rulesets.werewolf.reckoning import Reckoning
+from duskmoot.rulesets.werewolf.tally import open_tally, tally_notices
+from duskmoot.rulesets.werewolf.totems import show_totem
+from duskmoot.rulesets.werewolf.wards import defences_in_order
+
+
+class WerewolfFlow(Flow):
+    tests = terms.TESTS
+    measures = terms.MEASURES
+
+    # The course of a game
+
+    def night_leads(self, charter: Charter) -> bool:
+        return charter.options["first_phase"] == "night"
+
+    def introduce(self, table: Table) -> None:
+        disclosure.settle_openness(table)
+        open_tally(table)
+        super().introduce(table)
+        for seat in table.seats:
+            _settle_in(table, seat)
+
+    def announce_cast(self, table: Table) -> None:
+        """The tally says as much about the cast as the host allows."""
+
+    def plan(self, table: Table) -> list[Step]:
+        if table.phase.kind == "night":
+            return [Dusk(), Reckoning(), Moment("dusk"), Hunt(), Dawn()]
+        news = [] if table.state.tick == 1 else [News(), AnnounceDeaths(), Deaths(), Morning()]
+        return [*news, Deaths(), Reckoning(), Sunrise()]
+
+    def after_action(self, table: Table) -> list[Step]:
+        return [Deaths(), Reckoning()]
+
+    def result(self, table: Table) -> Result | None:
+        return victory.result(table)
+
+    def remove(self, table: Table, seat: Seat) -> None:
+        seat.orders.clear()
+        leaving.untie(table, seat)
+        put_out(table, Kill(seat.id, REMOVAL, Cause(REMOVAL), triggers=False))
+        leaving.lift_spells(table, seat.role)
+        table.next(*self.after_action(table))
+
+    # Actions
+
+    def fields(self, table: Table, seat: Seat, ability: Ability) -> tuple[Field, ...]:
+        fields = super().fields(table, seat, ability)
+        if ability.team == disclosure.WOLFCHAT and ability.name == pack.PACK_POLL:
+            kills = min(pack.kills_tonight(table), len(fields[0].choices)) or 1
+            return (replace(fields[0], fewest=kills, most=kills),)
+        return tuple([_widened(table, field) for field in fields])
+
+    def ordered(
+        self, table: Table, seat: Seat, ability: Ability, choices: tuple[Choice, ...] | None
+    ) -> None:
+        if not ability.immediate and ability.timing != "standing":
+            aiming.take_aim(table, seat, ability, choices or ())
+
+    def action_for(
+        self, table: Table, seat: Seat, ability: Ability, choices: tuple[Choice, ...]
+    ) -> Action:
+        action = aiming.aimed(table, seat.id, ability, seats_in(choices))
+        return action or super().action_for(table, seat, ability, choices)
+
+    def team_actions(self, table: Table, ability: Ability, poll: Poll | None) -> list[Action]:
+        if poll is not None and ability.name == pack.PACK_POLL:
+            return pack.pack_actions(table, ability, poll)
+        return super().team_actions(table, ability, poll)
+
+    def landed(self, table: Table, action: Action) -> None:
+        aiming.land(table, action)
+
+    def circle(self, table: Table) -> list[int]:
+        return village.circle(table)
+
+    # Deaths and changes
+
+    def defences(self, table: Table, kill: Kill) -> list[tuple[Defence, Mark]]:
+        return defences_in_order(table, kill)
+
+    def survived(self, table: Table, kill: Kill, defence: Mark) -> None:
+        # A role that its holder was unaware of may just have shown itself.
+        hand_card(table, table.seats[kill.target])
+
+    def died(self, table: Table, seat: Seat, kill: Kill) -> None:
+        pack.catch_disease(table, seat, kill)
+        for other in table.living:
+            if other.marks:
+                remove_marks(other, lambda mark: _is_spent_link(mark, seat))
+
+    def changed(self, table: Table, seat: Seat) -> None:
+        _settle_in(table, seat)
+        show_totem(table, seat)
+        set_off(table, seat, "start")
+
+    # What players know
+
+    def card(self, table: Table, seat: Seat) -> Identity:
+        return disclosure.card(table, seat)
+
+    def disclosed(self, table: Table, seat: Seat) -> Identity:
+        return disclosure.disclosed(table, seat)
+
+    def may_speak(self, table: Table, seat: Seat, wait: Wait) -> bool:
+        return seat.alive and not table.traits(seat, Muteness)
+
+    def channels(self, table: Table, seat: Seat) -> list[Channel]:
+        return disclosure.channels(table, seat)
+
+    def notices(self, table: Table, viewer: Seat | None) -> list[Text]:
+        return [*(disclosure.reminders(table, viewer) if viewer else ()), *tally_notices(table)]
+
+    def badges(self, table: Table, viewer: Seat | None, seat: Seat) -> list[Text]:
+        return disclosure.badges(table, viewer, seat) if viewer else []
+
+
+def _settle_in(table: Table, seat: Seat) -> None:
+    """A player has just got their main role."""
+    if table.holds("Hidden", seat):
+        seat.side = side_of(table, seat.role)
+    if table.holds("Win Stealer", seat):
+        table.memory(village.Village).had_stealers = True
+    hand_out_supplies(table, seat)
+
+
+def _is_spent_link(mark: Mark, dead: Seat) -> bool:
+    """A link to the dead frees its holder to choose again. Love is remembered."""
+    return mark.other == dead.id and isinstance(mark.trait, Linked) and mark.trait.label != LOVER
+
+
+def _widened(table: Table, field: Field) -> Field:
+    """Any role may be named, since any may come about, but only the sides that were dealt."""
+    if field.kind == "role":
+        return replace(field, choices=tuple(table.charter.roles))
+    if field.name == "side":
+        dealt = {side_of(table, role) for role in table.state.cast}
+        return replace(field, choices=tuple(side for side in field.choices if side in dealt))
+    return field

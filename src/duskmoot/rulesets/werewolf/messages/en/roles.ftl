@@ -1,0 +1,184 @@
+## The village
+
+role-villager = villager
+about-villager = Has a voice and a vote, and nothing more.
+role-seer = seer
+about-seer = Has a vision of one player each night. Safe roles show as what they are. Wolves and the cursed look like a plain wolf, and most others like a plain villager.
+role-oracle = oracle
+about-oracle = Has a vision of one player each night, and learns only whether a seer would have seen a wolf.
+role-augur = augur
+about-augur = Reads one player’s aura each night: red for the Wolfteam, blue for the Village and grey for a Neutral. No curse or deceit changes an aura.
+role-detective = detective
+about-detective = Once a day, privately learns a player’s true role. Each time there is a 40% chance that wolfchat learns who the detective is.
+role-investigator = investigator
+about-investigator = Once a day, privately learns whether two other players are on one team. The Neutrals count as one team, vampires and thralls as another, and lovers always match.
+role-prophet = prophet
+about-prophet = Names a role each night, and learns either that nobody living has it, or a third of the living among whom somebody does. Secondary and forgotten roles count.
+role-mystic = mystic
+about-mystic = Learns at each dusk how many of the living are on the Wolfteam.
+role-insomniac = insomniac
+about-insomniac = Learns at each dawn which of their two neighbours are Nocturnal.
+role-harlot = harlot
+about-harlot = May spend the night in another player’s house, and the host learns who came. She is attacked if the pack comes there or the host is a Wolf, and is safe if it comes to her own. Whoever has a guest already must stay at home.
+role-guardian-angel = guardian angel
+about-guardian-angel = May protect anybody from one attack, that night and the next day, but not the same player twice running. The player learns of it, but not from whom.
+role-bodyguard = bodyguard
+about-bodyguard = May protect another player from one attack, that night and the next day, and dies in their place if it comes.
+role-hunter = hunter
+about-hunter = May attack a player on one night of the game. The attack is spent even if it is stopped.
+role-vigilante = vigilante
+about-vigilante = May attack a player every night, and dies of guilt unless that player is a Wolf, a vampire or a Win Stealer.
+role-shaman = shaman
+about-shaman = Draws a totem at each dusk, knows what it does, and must give it to somebody other than last night’s recipient.
+role-priest = priest
+about-priest = Acts privately by day. Once a game, makes another player a blessed villager. On any day, may give up their vote to consecrate a dead player, whose ghost then rests for a night.
+role-doctor = doctor
+about-doctor = Has a few doses to give privately by day. A patient is immune to lycanthropy and disease for good.
+role-matchmaker = matchmaker
+about-matchmaker = On their first night, makes two players lovers. When one lover dies, so does the other, and living lovers share a win.
+role-mad-scientist = mad scientist
+about-mad-scientist = On dying, attacks the nearest living player on each side. Looks like a wolf in visions.
+role-village-drunk = village drunk
+about-village-drunk = Has no power, but gets three times the bullets and a worse aim with any gun. As an assassin, has a mark drawn by lot.
+role-blessed-villager = blessed villager
+about-blessed-villager = Silently survives one attack in each night and the day after it.
+role-clone = clone
+about-clone = Picks a model on their first night, and takes the model’s main role when the model dies.
+role-lycan = lycan
+about-lycan = Becomes a wolf instead of dying when the pack attacks them.
+role-wild-child = wild child
+about-wild-child = Picks an idol on their first night, and becomes a wolf when the idol dies. Seers see a wild child either way.
+
+## The Wolfteam
+
+role-wolf = wolf
+about-wolf = Chooses the pack’s victim each night, together with the other killing wolves.
+role-alpha-wolf = alpha wolf
+about-alpha-wolf = Kills with the pack. Once a game, on the night after a Wolf’s death, may also bite a player to turn them. A bite that makes no new Wolf is given back, and the immunized die of it.
+role-doomsayer = doomsayer
+about-doomsayer = Kills with the pack, and each night foresees one player’s fate: an attack tonight, lycanthropy the next night, or a sickness that takes their vote and their powers.
+role-fallen-angel = fallen angel
+about-fallen-angel = Kills with the pack. While one lives, no protection stops the pack: the victim’s bodyguards die too, and each of their guardian angels has an even chance.
+role-tough-wolf = tough wolf
+about-tough-wolf = Kills with the pack. Survives being voted out once, which shows everybody their role. Bullets only wound them.
+role-werecrow = werecrow
+about-werecrow = Kills with the pack, and each night watches one player to learn at dawn whether they are Nocturnal.
+role-werekitten = werekitten
+about-werekitten = Kills with the pack. Looks like a villager in visions, and no bullet ever hits them.
+role-wolf-cub = wolf cub
+about-wolf-cub = Cannot kill. When a cub dies, the pack has two kills on the coming night. Cubs grow into wolves once no other kind of Wolf lives.
+role-wolf-gunner = wolf gunner
+about-wolf-gunner = Kills with the pack, and has a gun to fire by day, which always misses the others in wolfchat.
+role-wolf-mystic = wolf mystic
+about-wolf-mystic = Kills with the pack, and learns at each dusk how many of the living are Safe and how many are Win Stealers.
+role-wolf-shaman = wolf shaman
+about-wolf-shaman = Kills with the pack, and each night gives away a totem of a kind that they know.
+role-cult-leader = cult leader
+about-cult-leader = Belongs to wolfchat, and has no other power.
+role-hag = hag
+about-hag = Belongs to wolfchat. Each night hexes a player, who cannot use any power on the next day and night.
+role-sorcerer = sorcerer
+about-sorcerer = Belongs to wolfchat. Each night checks a player, and learns their role if it is a Spy.
+role-traitor = traitor
+about-traitor = Belongs to wolfchat, but passes for a villager in visions and in death. Becomes a wolf once no Wolf lives.
+role-warlock = warlock
+about-warlock = Belongs to wolfchat. Each night may curse a player, who looks like a wolf in visions from the morning on. The Innocent cannot be cursed.
+role-cultist = cultist
+about-cultist = Wins with the wolves, but does not know them, and is not known to them.
+role-minion = minion
+about-minion = Wins with the wolves, and is told who the Wolves are. They learn only how many minions they have.
+
+## Neutrals
+
+role-crazed-shaman = crazed shaman
+about-crazed-shaman = Must give away a totem each night without knowing what it does. Has no win of their own.
+role-dullahan = dullahan
+about-dullahan = Has a secret list of players, and wins, even when dead, if they are all dead at the end. Attacks one player each night, and on dying strikes at somebody on the list.
+house-dullahan = The nightly attack may fall on anybody, not only on a player from the list.
+role-jester = jester
+about-jester = Wins by being voted out. The game goes on.
+role-master-of-teleportation = master of teleportation
+about-master-of-teleportation = Picks two players each night, who change seats at dawn. Has no win of their own.
+role-turncoat = turncoat
+about-turncoat = May pick a team at night, though not on two nights running, and wins with the team picked last.
+role-demoniac = demoniac
+about-demoniac = Wins in the village’s place by being alive when the last Wolf or vampire dies.
+role-fool = fool
+about-fool = Wins by being voted out, which ends the game at once.
+house-fool = The fool’s death is announced as usual, but the game is over before it can set anything off.
+role-monster = monster
+about-monster = Shrugs off one attack a night from a Wolf, a vampire or a ghost that hunts the village. Takes any team’s win by being alive at the end. Looks like a wolf in visions.
+role-piper = piper
+about-piper = May charm one or two players each night, and wins once everybody else alive is charmed. The charmed know one another.
+house-piper = Pipers do not know each other, so one may name another. That charm does nothing.
+role-succubus = succubus
+about-succubus = May spend the night in another player’s house and entrance them. The succubi and the entranced win once everybody else alive is entranced. A Wolf’s house is safe for her unless the pack comes there, and bullets only wound her.
+role-vampire = vampire
+about-vampire = Bites a player each night. A first bite drains, which costs the next day’s vote, and a later one kills. The vampires win by being half of the village with nobody from wolfchat left.
+role-thrall = thrall
+about-thrall = Wins with the vampires, but does not know them.
+
+## Hidden roles
+
+role-amnesiac = amnesiac
+about-amnesiac = Believes themself a plain player until the dusk of night 3, and then remembers a role that was drawn at the start.
+role-time-lord = time lord
+about-time-lord = Believes themself a plain player. After their death, a day lasts 60 seconds and a night 30.
+role-vengeful-ghost = vengeful ghost
+about-vengeful-ghost = Believes themself a plain player. On dying, becomes a ghost that must attack one of its killers’ team each night, and wins unless that team or a Win Stealer does.
+
+## Secondary roles
+
+role-assassin = assassin
+about-assassin = Marks a player at night and attacks them on dying. The mark stays until that player dies.
+role-cursed-villager = cursed villager
+about-cursed-villager = Looks like a wolf in visions, and is not told so. Wolfchat knows who is cursed.
+role-gunner = gunner
+about-gunner = Has a gun to fire in public by day. A hit kills a Wolf, and usually only wounds anybody else. If the pack kills them, the gun may go off or be taken.
+role-sharpshooter = sharpshooter
+about-sharpshooter = Has a gun with few bullets, which always hits and kills.
+role-mayor = mayor
+about-mayor = Survives being voted out once, and learns of the office only then, along with everybody else.
+
+## The lines on a role’s card
+
+trait-acquaints = makes players known to one another
+trait-aim = more bullets, worse aim
+trait-avenged = the pack avenges their death
+trait-bullets-kill = any bullet that hits kills them
+trait-bullets-miss = bullets always miss them
+trait-bullets-wound = bullets only wound them
+trait-follows-idol = changes team when their idol dies
+trait-follows-model = takes their model’s role
+trait-forgets = remembers a role on night { $night }
+trait-gives-totem = gives a totem
+trait-has-doses = has doses to give
+trait-has-gun = has a gun
+trait-has-list = has a list of players who must die
+trait-has-wolf-gun = has a gun
+trait-heir = may become a { $role }
+trait-hurries = shortens the days and nights
+trait-lycanthropy = turns when the pack attacks
+trait-martyr = ends the game if voted out
+trait-piercing = the pack ignores protections
+trait-raids = attacks a house
+trait-rises = returns as a ghost
+trait-shield-office = survives the vote once
+trait-shield-toughness = survives the vote once
+trait-swaps-seats = swaps two seats
+trait-takes-sides = picks a team
+trait-totem-known = knows their totem
+trait-totem-unknown = does not know their totem
+trait-unaware = is not told of this role
+trait-usurper = takes the village’s win
+trait-disguise-wild-child = always seen as a wild child
+trait-disguise-villager = revealed as a villager
+trait-disguise-cultist = revealed as a cultist
+trait-grants-blessed = survives one attack a night
+trait-grants-bodyguarded = protects, at the cost of their life
+trait-grants-full-blooded = a first bite only drains
+trait-grants-hosting = keeps the host at home
+trait-grants-committed = not on two nights running
+trait-grants-lycanthropy = turns a player
+trait-grants-thick-skinned = survives one attack a night
+trait-grants-watched-over = protects

@@ -1,0 +1,78 @@
+"""From dusk to the morning's news."""
+
+from duskmoot.engine.deaths import take_kills
+from duskmoot.engine.night import Moment, Night, resolve_stage
+from duskmoot.engine.resolution import perform
+from duskmoot.engine.state import Action
+from duskmoot.engine.steps import Step
+from duskmoot.engine.table import Table
+from duskmoot.rulesets.werewolf.aiming import Aims
+from duskmoot.rulesets.werewolf.changes import remember_at_dusk, turn_the_bitten
+from duskmoot.rulesets.werewolf.draws import redeal
+from duskmoot.rulesets.werewolf.overnight import MORNING, Overnight, read_out_news, settled
+from duskmoot.rulesets.werewolf.pack import agrees
+from duskmoot.rulesets.werewolf.tally import count_howls
+from duskmoot.rulesets.werewolf.totems import announce_totems
+from duskmoot.rulesets.werewolf.village import Village, hurried
+
+_ATTACK = "attack"
+
+
+class Dusk(Step):
+    def run(self, table: Table) -> None:
+        table.memory(Village).hour = "dark"
+        table.memory(Aims).actions = []
+        if table.options["redeal"] and table.state.tick > 1:
+            redeal(table)
+        remember_at_dusk(table)
+
+
+class Hunt(Night):
+    """The night's choices. It is not over early while the pack disagrees."""
+
+    def seconds(self, table: Table) -> int:
+        return hurried(table, super().seconds(table))
+
+    def ready(self, table: Table) -> bool:
+        return super().ready(table) and agrees(table)
+
+
+class Dawn(Step):
+    """Carry out the night. Nobody dies before every attack has been made."""
+
+    def run(self, table: Table) -> None:
+        state = table.state
+        for stage in table.charter.stages:
+            if stage == _ATTACK:
+                Moment("dawn").run(table)
+                state.actions.sort(key=lambda action: _turn_to_attack(table, action))
+            if stage != MORNING and state.actions:
+                resolve_stage(table, stage)
+        table.memory(Overnight).actions = [action for action in state.actions if action.pending]
+        take_kills(table, quietly=True)
+        count_howls(table, turn_the_bitten(table))
+
+
+def _turn_to_attack(table: Table, action: Action) -> tuple[bool, int]:
+    """A village-hunting ghost strikes first, and the others in an order drawn by lot."""
+    if action.ability.resolves_in != _ATTACK:
+        return True, 0
+    lot = table.dice("attack-order", action.actor).below(1 << 32)
+    return not table.holds("hunts village", table.seats[action.actor]), lot
+
+
+class News(Step):
+    def run(self, table: Table) -> None:
+        read_out_news(table)
+
+
+class Morning(Step):
+    """What had to wait until the night's deaths had run their course."""
+
+    def run(self, table: Table) -> None:
+        overnight = table.memory(Overnight)
+        actions, overnight.actions = overnight.actions, []
+        for action in actions:
+            action.ability = settled(action.ability)
+            perform(table, action)
+        announce_totems(table)

@@ -1,0 +1,106 @@
+"""The pack's kill, which falls on a house."""
+
+from collections import Counter
+
+from duskmoot.abilities.absence import occupants
+from duskmoot.engine.flow import REMOVAL
+from duskmoot.engine.parts import Effect
+from duskmoot.engine.resolution import attempt, refund
+from duskmoot.engine.roles import Ability
+from duskmoot.engine.state import Action, Kill, Memory, Poll, Seat
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Text
+from duskmoot.rulesets.werewolf.aiming import real_targets, unswerving
+from duskmoot.rulesets.werewolf.overnight import report
+from duskmoot.rulesets.werewolf.wards import DEN_KILL, PACK_ATTACKS, PACK_KILL, pack_attack
+
+PACK_POLL = "kill"
+_CYCLE = 2
+
+
+class Illness(Memory):
+    night: int | None = None
+    """The tick of the night on which the pack is too ill to kill."""
+
+
+def fell_since_last_night(table: Table, condition: str) -> bool:
+    """Whether a player who meets the condition died at the last dawn or on the day after it."""
+    tick = table.state.tick
+    return any(
+        seat.death is not None
+        and seat.death.kind != REMOVAL
+        and tick - _CYCLE <= seat.death.tick < tick
+        and table.holds(condition, seat)
+        for seat in table.seats
+    )
+
+
+def kills_tonight(table: Table) -> int:
+    if table.memory(Illness).night == table.state.tick:
+        return 0
+    return 2 if fell_since_last_night(table, "mark:avenged") else 1
+
+
+def catch_disease(table: Table, victim: Seat, kill: Kill) -> None:
+    if kill.kind in PACK_ATTACKS and table.holds("mark:diseased and susceptible", victim):
+        table.memory(Illness).night = table.state.tick + _CYCLE
+
+
+def agrees(table: Table) -> bool:
+    """Whether the ballots so far name no more players than the pack has kills."""
+    poll = table.state.polls.get(PACK_POLL)
+    named = {target for ballot in poll.votes.values() for target in ballot} if poll else set()
+    return len(named) <= kills_tonight(table)
+
+
+def pack_actions(table: Table, ability: Ability, poll: Poll) -> list[Action]:
+    """One action for each of the most named players, with ties settled by lot."""
+    ballots = {
+        voter: real_targets(table, voter, ability, poll.votes[voter])
+        for voter in sorted(poll.votes)
+    }
+    counts = Counter(target for ballot in ballots.values() for target in set(ballot))
+    actions = []
+    for _ in range(min(kills_tonight(table), len(counts))):
+        most = max(counts.values())
+        leaders = sorted(target for target in counts if counts[target] == most)
+        victim = leaders[0] if len(leaders) == 1 else table.dice(ability.name).pick(leaders)
+        del counts[victim]
+        wolf = next(voter for voter, ballot in ballots.items() if victim in ballot)
+        actions.append(attempt(table, table.seats[wolf], unswerving(ability), (victim,)))
+    return actions
+
+
+class Raid(Effect):
+    """A pack attack on everybody in the target's house."""
+
+    stage = "pack"
+    intent = "harm"
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        found = occupants(table, target.id)
+        if not found:
+            report(table, "empty-house")
+        for seat in found:
+            cause = action.cause("ability" if seat is target else "guest")
+            pack_attack(table, Kill(seat.id, PACK_KILL, cause, action.actor))
+
+    def summary(self) -> Text:
+        return Text("trait-raids")
+
+
+class Maul(Effect):
+    """The user suffers a pack attack, for which the target gets the credit."""
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        pack_attack(table, Kill(action.actor, DEN_KILL, action.cause("den"), target.id))
+
+    def summary(self) -> Text:
+        return Text("trait-risks-life")
+
+
+class Refund(Effect):
+    """The user gets this use of the ability back."""
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        refund(table, action.actor, action.ability.name)

@@ -1,0 +1,20 @@
+"""What follows every chain of deaths."""
+
+from duskmoot.engine.groups import regroup
+from duskmoot.engine.steps import Step
+from duskmoot.engine.table import Table
+from duskmoot.engine.wins import CheckWin
+from duskmoot.rulesets.werewolf.changes import promote_heirs, succeed_models
+from duskmoot.rulesets.werewolf.tally import count_deaths, count_promotion
+
+
+class Reckoning(Step):
+    """Roles pass to those who were waiting for them, and then somebody may have won."""
+
+    def run(self, table: Table) -> None:
+        count_deaths(table)
+        succeed_models(table)
+        for old, new in promote_heirs(table).items():
+            count_promotion(table, old, new)
+        regroup(table)
+        table.next(CheckWin())

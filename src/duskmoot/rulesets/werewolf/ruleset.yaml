@@ -1,0 +1,171 @@
+options:
+  day_seconds: {default: 720, timer: true}
+  short_day_seconds: {default: 520, timer: true}
+  night_seconds: {default: 120, timer: true}
+  first_phase: {default: night, choices: [night, day]}
+  abstain: {default: restricted, choices: [restricted, free, "off"]}
+  plurality: {default: false}
+  reveal: {default: "on", choices: ["on", team, "off", random]}
+  tally: {default: default, choices: [default, exact, team, "off", random]}
+  cover: {default: villager, choices: [villager, cultist]}
+  wolfchat_by_day: {default: true}
+  wolfchat_by_night: {default: true}
+  wolfchat_for: {default: all, choices: [all, listeners, wolves]}
+  traitor_outside: {default: false}
+  victory: {default: usual, choices: [usual, cultists, guards]}
+  lovers_win: {default: false}
+  all_dead_win: {default: false}
+  redeal: {default: false}
+  totems: {default: usual, choices: [usual, aleatoire, guardian, mudkip, random]}
+  one_bullet: {default: false}
+  gunner_hit: {default: 75, most: 100}
+  gunner_lethal: {default: 20, most: 100}
+  gunner_explodes: {default: 5, most: 100}
+  wolf_gunner_hit: {default: 70, most: 100}
+  wolf_gunner_lethal: {default: 60, most: 100}
+
+# The pack attacks after everybody else, and a vigilante's guilt comes last of all.
+stages: [seating, block, redirect, protect, inspect, convert, attack, pack, guilt, revive, late, morning]
+
+sides:
+  village: {icon: house}
+  wolves: {icon: paw-print, hostile: true}
+  neutral: {icon: scale}
+  vampires: {icon: droplet, hostile: true}
+  # No role starts on these. They name the wins that are taken from the teams.
+  fool: {icon: party-popper}
+  demoniac: {icon: flame}
+  monster: {icon: skull}
+  piper: {icon: music}
+  succubi: {icon: heart}
+  lovers: {icon: heart-handshake}
+  everybody: {icon: users}
+
+categories:
+  Wolfteam: {family: team, side: wolves}
+  Village: {family: team, side: village}
+  Neutral: {family: team, side: neutral}
+  Hidden: {family: team, side: village}
+  Cursed: {}
+  Innocent: {}
+  Killer: {}
+  Nocturnal: {}
+  Safe: {}
+  Spy: {}
+  Intuitive: {}
+  Team Switcher: {}
+  Win Stealer: {needs: [Neutral]}
+  Wolf: {needs: [Wolfteam]}
+  Wolfchat: {needs: [Wolfteam]}
+
+groups:
+  wolfchat:
+    members: in wolfchat
+    knows: roles
+    shares_choices: true
+    abilities:
+      - name: kill
+        team: wolfchat
+        requires: killing wolf and pack kills > 0
+        optional: false
+        inputs: [{seats: not group:wolfchat}]
+        effects: [werewolf-raid]
+      - name: briefing
+        when: start
+        blockable: false
+        inputs: []
+        effects:
+          - {do: find, asks: holds:cursed-villager, quality: cursed, piercing: true, if: count(holds:cursed-villager and not self) > 0}
+          - {do: count, asks: role:minion, quality: minions, piercing: true, if: Wolf and count(role:minion) > 0}
+        requires: count(holds:cursed-villager and not self) > 0 or (Wolf and count(role:minion) > 0)
+      - name: appetite
+        when: dusk
+        requires: killing wolf and pack kills != 1
+        blockable: false
+        inputs: []
+        effects:
+          - {do: notify, notice: pack-ill, if: pack kills = 0}
+          - {do: notify, notice: pack-angry, if: pack kills = 2}
+  vampires:
+    members: vampire
+    knows: roles
+    shares_choices: true
+  succubi:
+    members: role:succubus
+    knows: roles
+    chat: []
+  dead:
+    members: not haunting
+    dead: true
+
+waking:
+  - matchmaker
+  - clone
+  - wild-child
+  - seer
+  - oracle
+  - augur
+  - prophet
+  - harlot
+  - succubus
+  - guardian-angel
+  - bodyguard
+  - shaman
+  - crazed-shaman
+  - group:wolfchat
+  - alpha-wolf
+  - doomsayer
+  - werecrow
+  - wolf-shaman
+  - hag
+  - sorcerer
+  - warlock
+  - vampire
+  - hunter
+  - vigilante
+  - dullahan
+  - vengeful-ghost
+  - assassin
+  - piper
+  - turncoat
+  - master-of-teleportation
+
+# The first line that holds decides. `counted` leaves out the absent while the vote is open.
+wins:
+  - {if: all_dead_win and living = 0, sides: [everybody], also: anyone}
+  - {if: lovers_win and lovers alone, sides: [lovers], also: alive and mark:lover}
+
+  - {if: victory:cultists and count(Wolf or Village) = 0}
+  - {if: victory:cultists and count(Wolf) = 0, sides: [village]}
+  - {if: victory:cultists and count(Village) = 0, sides: [wolves]}
+  - {if: victory:cultists and count(role:cultist) = 0, sides: [village]}
+  - {if: victory:cultists and 2 * count(Village) >= count(counted), sides: [village]}
+
+  - {if: victory:guards and count(mark:guard) = 0 and parity, sides: [wolves]}
+  - {if: victory:guards and count(Wolf) = 0, sides: [village]}
+  - if: >-
+      victory:guards and count(counted and not Wolfchat and not mark:guard) = 0
+      and count(counted and Wolfchat) = count(counted and mark:guard)
+    sides: [wolves]
+
+  - {if: victory:usual and martyr fell, sides: [fool], also: martyr}
+  - if: victory:usual and count(role:demoniac) > 0 and village safe
+    sides: [demoniac]
+    also: role:demoniac
+  - if: >-
+      victory:usual and count(role:monster) > 0
+      and (village safe or wolves prevail or vampires prevail)
+    sides: [monster]
+    also: role:monster
+  - if: victory:usual and count(role:piper) > 0 and count(not role:piper and not mark:charmed) = 0
+    sides: [piper]
+    also: role:piper
+  - if: >-
+      victory:usual and daylight and living > 0
+      and count(not role:succubus and not mark:entranced) = 0
+    sides: [succubi]
+    also: role:succubus or mark:entranced
+  - {if: victory:usual and village safe and count(counted) = 0}
+  - {if: victory:usual and village safe, sides: [village]}
+  - {if: victory:usual and wolves prevail, sides: [wolves]}
+  - {if: victory:usual and vampires prevail, sides: [vampires]}

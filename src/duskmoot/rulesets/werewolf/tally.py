@@ -1,0 +1,142 @@
+"""The public role tally.
+
+Its ranges follow from announcements alone. A player whose role has changed in secret is still
+counted under the old one.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from msgspec import field
+
+from duskmoot.engine.state import Identity, Memory
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import Text, term
+from duskmoot.rulesets.werewolf.changes import Follow, Forget, Heir, side_of, wolf_form
+from duskmoot.rulesets.werewolf.disclosure import Openness, disclosed, epitaph
+
+
+class Tally(Memory):
+    ranges: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """The fewest and the most living holders of each role."""
+    dead: list[int] = field(default_factory=list)
+    """The deaths that have been taken into account."""
+
+    def leave(self, roles: Collection[str]) -> None:
+        """One holder of one of these roles is gone."""
+        for role in roles:
+            fewest, most = self.ranges[role]
+            self.ranges[role] = (max(0, fewest - 1), most - (len(roles) == 1))
+
+    def add(self, role: str, fewest: int, most: int) -> None:
+        had = self.ranges.get(role, (0, 0))
+        self.ranges[role] = (had[0] + fewest, had[1] + most)
+
+    def tighten(self, total: int) -> None:
+        """Narrow each range by what the others leave of the total."""
+        spare = total - sum(fewest for fewest, _ in self.ranges.values())
+        excess = sum(most for _, most in self.ranges.values()) - total
+        narrowed = {
+            role: (max(fewest, most - excess), min(most, fewest + spare))
+            for role, (fewest, most) in self.ranges.items()
+        }
+        self.ranges = {role: span for role, span in narrowed.items() if span[1] > 0}
+
+
+def open_tally(table: Table) -> None:
+    if table.memory(Openness).tally != "default" or table.options["redeal"]:
+        return
+    dealt = Counter(seat.role for seat in table.seats)
+    known = {role: (count, count) for role, count in dealt.items()}
+    tally = table.memory(Tally)
+    tally.ranges = dict(table.state.bounds or {}) if table.state.cast_is_secret else known
+    tally.tighten(len(table.seats))
+
+
+def count_deaths(table: Table) -> None:
+    tally = table.memory(Tally)
+    if not tally.ranges or len(tally.dead) + len(table.living) == len(table.seats):
+        return
+    first_dawn = not tally.dead and table.state.tick <= 2
+    for seat in table.seats:
+        if not seat.alive and seat.id not in tally.dead:
+            shown = disclosed(table, seat)
+            roles = [role for role in tally.ranges if _may_show(table, role, shown, first_dawn)]
+            tally.leave(roles or list(tally.ranges))
+            tally.dead.append(seat.id)
+            tally.tighten(len(table.seats) - len(tally.dead))
+
+
+def count_howls(table: Table, howls: int) -> None:
+    """So many players have turned into wolves. The night's dead are still in the tally."""
+    tally = table.memory(Tally)
+    for _ in range(howls if tally.ranges else 0):
+        prey = [role for role in tally.ranges if role not in table.rules.roles_where("Wolf")]
+        anything = any(_may_be_anything(table, role) for role in prey)
+        forms = {wolf_form(table, r).role for r in (table.charter.roles if anything else prey)}
+        tally.leave(prey)
+        for form in sorted(forms):
+            tally.add(form, int(len(forms) == 1), 1)
+        tally.tighten(len(table.seats) - len(tally.dead))
+
+
+def count_promotion(table: Table, old: str, new: str) -> None:
+    tally = table.memory(Tally)
+    if old in tally.ranges:
+        fewest, most = tally.ranges.pop(old)
+        certain = not any(_may_be_anything(table, role) for role in tally.ranges)
+        tally.add(new, max(fewest, int(certain)), most)
+        tally.tighten(len(table.living))
+
+
+def _may_be_anything(table: Table, role: str) -> bool:
+    return any(
+        isinstance(effect, Forget) or (isinstance(effect, Follow) and effect.becomes is None)
+        for ability in table.charter.roles[role].abilities
+        for effect in ability.effects
+    )
+
+
+def _may_show(table: Table, role: str, shown: Identity, first_dawn: bool) -> bool:
+    """Whether the death of a player who is counted under a role could be announced so."""
+    if _may_be_anything(table, role) and not first_dawn:
+        return True
+    definition = table.charter.roles[role]
+    if shown.role is not None:
+        certain = table.memory(Tally).ranges.get(shown.role, (0, 0))[0]
+        heirs = [trait for trait in definition.passives if isinstance(trait, Heir)]
+        grown = not certain and any(heir.role == shown.role and not heir.news for heir in heirs)
+        return grown or epitaph(list(definition.passives), role) == shown.role
+    effects = [effect for ability in definition.abilities for effect in ability.effects]
+    forms = [role, *(e.becomes for e in effects if isinstance(e, Follow) and e.becomes)]
+    return shown.side is None or any(side_of(table, form) == shown.side for form in forms)
+
+
+def tally_notices(table: Table) -> list[Text]:
+    match table.memory(Openness).tally:
+        case "default":
+            entries = _entries("role", table.charter.roles, table.memory(Tally).ranges)
+        case "exact":
+            entries = _entries("role", table.charter.roles, _exactly(s.role for s in table.living))
+        case "team":
+            entries = _entries("side", table.charter.sides, _exactly(s.side for s in table.living))
+        case _:
+            entries = ()
+    return [Text("tally", {"entries": entries})] if entries else []
+
+
+def _exactly(names: Iterable[str]) -> dict[str, tuple[int, int]]:
+    return {name: (count, count) for name, count in Counter(names).items()}
+
+
+def _entries(
+    kind: str, order: Iterable[str], ranges: dict[str, tuple[int, int]]
+) -> tuple[Text, ...]:
+    spans = ((name, *ranges[name]) for name in order if name in ranges)
+    return tuple(
+        Text(
+            "tally-count" if fewest == most else "tally-range",
+            {"name": term(kind, name), "fewest": fewest, "most": most},
+        )
+        for name, fewest, most in spans
+    )

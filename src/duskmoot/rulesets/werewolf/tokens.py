@@ -1,0 +1,48 @@
+"""The plain marks of this game: quirks of a role, signs that some can see, and keepsakes."""
+
+from duskmoot.engine.causes import Cause
+from duskmoot.engine.marks import add_mark
+from duskmoot.engine.parts import Trait
+from duskmoot.engine.state import Mark, Seat
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import RoleId, SeatCondition, Text
+
+
+class Quirk(Trait):
+    """A label that the rules ask about, with a line of its own on the role's card."""
+
+    def summary(self) -> Text:
+        return Text(f"trait-{self.label}")
+
+
+class Sign(Trait):
+    """A label that is shown to the players who meet a condition."""
+
+    known_to: SeatCondition
+    upheld_by: RoleId | None = None
+    """It is lifted once every holder of this role has left the game."""
+
+
+class Keepsake(Trait, kw_only=True):
+    """What a role has drawn or chosen. Two holders of one role trade these in a swap."""
+
+    travels: bool = False
+    """In a swap with any other role, it stays with its role too."""
+
+
+def keep(
+    table: Table,
+    seat: Seat,
+    trait: Trait,
+    cause: Cause,
+    *,
+    other: int | None = None,
+    lasts: int | None = None,
+) -> None:
+    """Give a player a trait that goes when their main role does."""
+    add_mark(table, seat, trait, cause, other=other, lasts=lasts).role = seat.role
+
+
+def marks_named(table: Table, seat: Seat, label: str) -> list[Mark]:
+    tick = table.state.tick
+    return [mark for mark in seat.marks if mark.starts <= tick and mark.trait.label == label]

@@ -1,0 +1,104 @@
+"""Drawing totems and giving them away. What each one does is in the shaman's definition."""
+
+from msgspec import field
+from msgspec.structs import replace
+
+from duskmoot.engine.events import Fact
+from duskmoot.engine.parts import AnyEffect, Effect, Trait
+from duskmoot.engine.resolution import apply_effects
+from duskmoot.engine.state import Action, Memory, Seat, Use
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import SeatId, Text, Word, term
+from duskmoot.rulesets.werewolf.aiming import own_up
+from duskmoot.rulesets.werewolf.tokens import Keepsake, keep
+
+
+class TotemBag(Trait):
+    """What a shaman draws from: weights by the option `totems`, where `usual` fills any gap."""
+
+    weights: dict[str, dict[str, int]]
+    known: bool = True
+
+    def summary(self) -> Text:
+        return Text("trait-totem-known" if self.known else "trait-totem-unknown")
+
+
+class Totem(Keepsake):
+    kind: str
+
+
+class Gifts(Memory):
+    given: list[tuple[int, str]] = field(default_factory=list)
+    """Tonight's recipients, each with a kind."""
+
+
+class TotemDrawn(Fact):
+    kind: Word | None
+    """`None` for a shaman who may not know."""
+
+    def text(self) -> Text:
+        if self.kind is None:
+            return Text("totem-unknown")
+        return Text(self.tag, {"kind": term("word", self.kind), "does": term("totem", self.kind)})
+
+
+class TotemsHeld(Fact):
+    seat: SeatId
+    count: int
+
+
+class DrawTotem(Effect):
+    """The user draws tonight's totem from their bag."""
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        for bag, _ in table.traits(target, TotemBag)[:1]:
+            weights = bag.weights.get(str(table.options["totems"])) or bag.weights.get("usual", {})
+            if any(weight > 0 for weight in weights.values()):
+                kind = table.dice("totem", target.id).weighted(weights)
+                totem = Totem(kind, name="totem", travels=True)
+                keep(table, target, totem, action.cause(), lasts=1)
+                show_totem(table, target)
+
+
+def totem_in_hand(table: Table, seat: Seat) -> TotemDrawn | None:
+    """As its holder knows it."""
+    for totem, _ in table.traits(seat, Totem):
+        known = any(bag.known for bag, _ in table.traits(seat, TotemBag))
+        return TotemDrawn(totem.kind if known else None)
+    return None
+
+
+def show_totem(table: Table, seat: Seat) -> None:
+    if fact := totem_in_hand(table, seat):
+        table.tell(seat.id, fact)
+
+
+class GiveTotem(Effect):
+    """Does to the target what the user's totem does."""
+
+    stage = "protect"
+
+    kinds: dict[str, tuple[AnyEffect, ...]]
+    stacking: tuple[str, ...] = ()
+    """The kinds of which a second one does something more."""
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        shaman, given = table.seats[action.actor], table.memory(Gifts).given
+        for totem, _ in table.traits(shaman, Totem):
+            own_up(table, action)
+            shaman.last_use[action.ability.name] = Use(table.state.tick, (target.id,))
+            if totem.kind in self.stacking or (target.id, totem.kind) not in given:
+                effects = self.kinds.get(totem.kind, ())
+                apply_effects(table, replace(action, targets=(target.id,)), effects)
+            given.append((target.id, totem.kind))
+
+    def summary(self) -> Text:
+        return Text("trait-gives-totem")
+
+
+def announce_totems(table: Table) -> None:
+    gifts = table.memory(Gifts)
+    recipients = [seat for seat, _ in gifts.given]
+    for seat in sorted(set(recipients)):
+        table.announce(TotemsHeld(seat, recipients.count(seat)))
+    gifts.given = []

@@ -1,0 +1,1 @@
+trait-gambles = leaves the outcome to chance
