@@ -20,7 +20,9 @@ class Notice(Fact):
     other: SeatId | None = None
 
     def text(self) -> Text:
-        return Text(f"notice-{self.notice}", arguments(self))
+        args = arguments(self)
+        del args["notice"]
+        return Text(f"notice-{self.notice}", args)
 
 
 class Notify(Effect):
