@@ -10,8 +10,7 @@ from duskmoot.engine.facts import Dealt
 from duskmoot.engine.game import Game
 from duskmoot.engine.state import Deal
 from duskmoot.records.record import Record
-from duskmoot.rulesets import RULESETS
-from duskmoot.setups import Library
+from duskmoot.rulesets import SETUPS
 
 
 class DealCheck(Struct, frozen=True):
@@ -44,13 +43,12 @@ def check_deal(record: Record, published: str | None = None) -> DealCheck:
 
 
 def _deals_again(record: Record, setup_file: str) -> bool:
-    setup = Library(RULESETS).parse(setup_file)
+    setup = SETUPS.parse(setup_file)
     options = {k: v for k, v in record.charter.options.items() if k in setup.ruleset.options}
-    players = len(record.names) - record.latecomers
-    deal = setup.deal(players, record.seed, options, force=True)
+    deal = setup.deal(len(record.deal.hands), record.seed, options, force=True)
     while len(deal.hands) < len(record.names):
         deal = Deal((*deal.hands, setup.latecomer(deal, record.seed, options)))
-    if deal.hands != record.deal.hands:
+    if deal.hands != (*record.deal.hands, *record.late_hands):
         return False
     # The record's deal is only a claim, so the cards that were really on the table count too.
     game = Game.start(setup.rules(options), record.deal, record.seed, phase=record.phases[0])

@@ -114,7 +114,7 @@ def _load_ruleset(game: Any) -> None:
 
 def _check(record: Record) -> None:
     """A checksum is easy to forge, so whatever the replay relies on is tested too."""
-    if len(record.deal.hands) != len(record.names):
+    if len(record.deal.hands) + len(record.late_hands) != len(record.names):
         raise ValueError("the deal does not fit the players")
     if record.ending is None or not record.phases:
         raise ValueError("the game has no beginning or no end")

@@ -1,11 +1,8 @@
 """What each ability is for, as far as explanations and diagrams need to know."""
 
-from collections.abc import Iterator
-
-from msgspec import Struct
-
 from duskmoot.engine.parts import Intent
 from duskmoot.engine.roles import Ability, Charter
+from duskmoot.engine.text import walk
 
 
 class Purposes:
@@ -13,8 +10,10 @@ class Purposes:
 
     def __init__(self, charter: Charter) -> None:
         self._abilities: dict[str, Ability] = {}
-        for ability in _abilities_in((*charter.roles.values(), *charter.groups.values())):
-            self._abilities.setdefault(ability.name, ability)
+        # At any depth, since an effect may grant a trait that brings an ability.
+        for _, part, _ in walk((charter.roles, charter.groups)):
+            if isinstance(part, Ability):
+                self._abilities.setdefault(part.name, part)
 
     def is_reaction(self, name: str) -> bool:
         """Whether a trait does this by itself, so that no player ever chose it."""
@@ -33,14 +32,3 @@ class Purposes:
         return self.intent(name) == "help" and any(
             effect.stage == "protect" for effect in self._abilities[name].effects
         )
-
-
-def _abilities_in(value: object) -> Iterator[Ability]:
-    """At any depth, since an effect may grant a trait that brings an ability."""
-    if isinstance(value, Ability):
-        yield value
-    if isinstance(value, Struct):
-        value = tuple(getattr(value, name) for name in value.__struct_fields__)
-    if isinstance(value, tuple):
-        for inner in value:
-            yield from _abilities_in(inner)

@@ -4,14 +4,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from duskmoot.engine.commands import Command
+from duskmoot.engine.commands import Command, Join
 from duskmoot.engine.errors import DuskmootError
 from duskmoot.engine.events import Event, Fact
 from duskmoot.engine.facts import GameEnded, PhaseBegan
 from duskmoot.engine.history import Viewer
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.roles import Charter
-from duskmoot.engine.state import Deal
+from duskmoot.engine.state import Deal, Hand
 from duskmoot.engine.text import Text
 from duskmoot.engine.views import PollView, SeatView
 from duskmoot.scripts.reading import MAX_SEATS
@@ -92,13 +92,17 @@ class Record(_Part, frozen=True):
     title: Annotated[str, Meta(max_length=200)] = ""
     setup: str | None = None
     """The setup file that the roles were dealt from."""
-    latecomers: Count = 0
-    """How many of the last seats were added after the deal."""
     chat: tuple[Remark, ...] = ()
 
     @property
     def phases(self) -> list[Phase]:
         return [event.phase for event in self.events if isinstance(event.fact, PhaseBegan)]
+
+    @property
+    def late_hands(self) -> list[Hand]:
+        """The cards of those who joined after the deal, and so hold the last seats."""
+        joins = (move.command for move in self.moves if isinstance(move.command, Join))
+        return [Hand(join.role, join.secondary, join.assignment) for join in joins]
 
     @property
     def ending(self) -> GameEnded | None:

@@ -112,7 +112,8 @@ class _Camera:
     def shoot(self, game: Game, moves: int, events: int) -> None:
         changes: dict[bytes, tuple[Sight, list[Viewer]]] = {}
         for viewer, seen in self._seen.items():
-            view = game.view(viewer)
+            late = isinstance(viewer, int) and viewer >= len(game.state.seats)
+            view = game.view("public" if late else viewer)
             for place, sight in _sights(view).items():
                 if seen.get(place) != sight:
                     seen[place] = sight

@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from duskmoot.engine.commands import Act, Command, Deadline, Pass, Remove, Withdraw
+from duskmoot.engine.commands import Act, Command, Deadline, Join, Pass, Remove, Withdraw
 from duskmoot.engine.errors import DuskmootError
 from duskmoot.engine.facts import Died
 from duskmoot.engine.names import fold
@@ -55,6 +55,7 @@ class _Writer:
         self._end: Scene = next(s for s in record.scenes if s.moves >= len(self._moves))
 
     def script(self, every_deadline: bool) -> str:
+        self._latecomers = iter(self._names[len(self._record.deal.hands) :])
         lines = [*self._heading(), "steps:"]
         for tick, moves in groupby(self._moves, lambda move: move.tick):
             lines += [f"  # {phase}" for phase in self._phases[tick - 1 : tick]]
@@ -94,7 +95,7 @@ class _Writer:
             yield "define:"
             yield from (f"  {section}: {_flow(value)}" for section, value in own.items())
         yield "seats:"
-        for player, hand in zip(self._names, record.deal.hands, strict=True):
+        for player, hand in zip(self._names, record.deal.hands, strict=False):
             yield f"  {_flow(player)}: {_flow(_cards(hand))}"
 
     def _steps(self, commands: list[Command], tick: int, every_deadline: bool) -> list[str]:
@@ -119,6 +120,9 @@ class _Writer:
                 return _flow([self._names[command.seat], "withdraw", command.ability])
             case Remove():
                 return f"remove: {_flow(self._names[command.seat])}"
+            case Join():
+                hand = Hand(command.role, command.secondary, command.assignment)
+                return f"join: {_flow({next(self._latecomers): _cards(hand)})}"
             case Deadline():
                 return "close"
             case _:
