@@ -1,10 +1,9 @@
 import json
-import subprocess
-import sys
-from pathlib import Path
+from subprocess import CompletedProcess
 
 import pytest
 
+from duskmoot.cli import main
 from duskmoot.records import write_record
 from tests.support.records import recorded
 
@@ -16,9 +15,15 @@ steps: [[A, kill, C], [B, use, C], until: day 2, execute: D]
 """
 
 
-def duskmoot(*arguments):
-    command = [Path(sys.executable).with_name("duskmoot"), *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8")
+@pytest.fixture
+def duskmoot(monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr("sys.argv", ["duskmoot", *map(str, arguments)])
+        with pytest.raises(SystemExit) as end:
+            main()
+        return CompletedProcess(arguments, end.value.code, *capsys.readouterr())
+
+    return run
 
 
 @pytest.fixture
@@ -27,7 +32,7 @@ def exported(tmp_path):
     return tmp_path / "game.json"
 
 
-def test_a_script_explains_itself_by_phase(tmp_path):
+def test_a_script_explains_itself_by_phase(duskmoot, tmp_path):
     (tmp_path / "saved.yaml").write_text(SAVED)
     report = json.loads(duskmoot("script", tmp_path / "saved.yaml", "--explain", "--json").stdout)
     night, day = report["explanations"]
@@ -38,7 +43,7 @@ def test_a_script_explains_itself_by_phase(tmp_path):
     assert f"Why, in night 1:\n  {night['text']}" in printed
 
 
-def test_an_exported_phase_plays_and_explains_as_the_game_did(exported, tmp_path):
+def test_an_exported_phase_plays_and_explains_as_the_game_did(duskmoot, exported, tmp_path):
     last = str(recorded().phases[-1])
     script = duskmoot("replay", "script", exported, *last.split()).stdout
     (tmp_path / "last.yaml").write_text(script, encoding="utf-8")
@@ -48,18 +53,18 @@ def test_an_exported_phase_plays_and_explains_as_the_game_did(exported, tmp_path
     assert json.loads(played.stdout)["explanations"] == told != []
 
 
-def test_a_player_is_shown_only_their_own_card(exported):
+def test_a_player_is_shown_only_their_own_card(duskmoot, exported):
     shown = duskmoot("replay", "show", exported, "--as", "ada").stdout
     assert shown.count("Your role") == 1
     assert "[to Ada] Your role" in shown
 
 
-def test_the_check_fails_against_another_hash(exported):
+def test_the_check_fails_against_another_hash(duskmoot, exported):
     assert duskmoot("replay", "check", exported).returncode == 0
     assert duskmoot("replay", "check", exported, "--hash", "0" * 64).returncode == 1
 
 
-def test_bad_input_gets_a_message_and_no_output(exported):
+def test_bad_input_gets_a_message_and_no_output(duskmoot, exported):
     missing = duskmoot("replay", "script", exported, "day 99")
     assert (missing.returncode, missing.stdout) == (2, "")
     assert "has no phase 'day 99'" in missing.stderr

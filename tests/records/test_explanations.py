@@ -63,7 +63,7 @@ def test_a_redirected_attack_says_where_it_was_aimed():
 
 def test_a_death_that_follows_from_a_link_goes_back_to_the_link():
     _, second = explained("hunter cupid", Act(A, "hunt", (B,)), Act(B, "bind", (C,)))
-    assert second.startswith("C fell to an attack: B’s love was set off; ")
+    assert second.startswith("C fell to an attack: B’s love took effect; ")
     assert second.endswith("B used bind on C.")
 
 
@@ -74,8 +74,9 @@ def test_a_second_attack_on_one_player_is_not_a_second_death():
     ]
 
 
-def test_checks_and_idle_protections_are_not_explained():
-    game = play(toy_game("seer", "guard"), Act(A, "see", (C,)), Act(B, "guard", (C,)))
+def test_checks_and_idle_protections_and_blocks_are_not_explained():
+    orders = Act(A, "see", (D,)), Act(B, "guard", (D,)), Act(C, "jail", (D,))
+    game = play(toy_game("seer", "guard", "jailer"), *orders)
     assert explain(game.events, game.rules.charter) == []
 
 

@@ -7,7 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from duskmoot.engine.variants import encode
-from duskmoot.records import RecordError, check_deal, phase_script, read_record, replay, write_record
+from duskmoot.records import (
+    RecordError,
+    check_deal,
+    phase_script,
+    read_record,
+    replay,
+    write_record,
+)
 from duskmoot.records.files import MAX_BYTES, MAX_VALUES, UnreadableRecordError
 from tests.support.records import recorded
 
@@ -72,7 +79,10 @@ def test_a_file_with_any_value_changed_is_refused_or_works(rng, value):
     file = json.loads(exported())
     holder, key = file, "game"
     while isinstance(inner := holder[key], dict | list) and inner and rng.random() < 0.9:
-        holder, key = inner, rng.choice(list(inner if isinstance(inner, dict) else range(len(inner))))
+        holder, key = (
+            inner,
+            rng.choice(list(inner if isinstance(inner, dict) else range(len(inner)))),
+        )
     holder[key] = value
     with suppress(UnreadableRecordError):
         record = read_record(forged(file))

@@ -7,7 +7,18 @@ from duskmoot.rulesets import SETUPS
 from tests.support.random_play import play_randomly
 
 # Names that YAML, a terminal or a page could take for something else.
-NAMES = ("Ada", "no", "Bo: the 2nd", "#1 [fan]", "سارا", "null", "12", "<b>Cy</b>", 'Di "Q"', "no one")
+NAMES = (
+    "Ada",
+    "no",
+    "Bo: the 2nd",
+    "#1 [fan]",
+    "سارا",
+    "null",
+    "12",
+    "<b>Cy</b>",
+    'Di "Q"',
+    "no one",
+)
 
 
 def tables(ruleset, count):

@@ -1,5 +1,6 @@
 """Explanations as commands print them."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -11,7 +12,6 @@ from duskmoot.cli._output import say
 if TYPE_CHECKING:
     from duskmoot.engine.events import Event
     from duskmoot.engine.roles import Charter
-    from duskmoot.wording import Speaker
 
 
 class Worded(Struct, frozen=True):
@@ -21,15 +21,24 @@ class Worded(Struct, frozen=True):
 
 
 def word_explanations(
-    events: "Sequence[Event]", charter: "Charter", speaker: "Speaker"
+    events: "Sequence[Event]", charter: "Charter", names: Sequence[str]
 ) -> list[Worded]:
     from duskmoot.records import explain
+    from duskmoot.rulesets import RULESETS
 
+    speaker = RULESETS[charter.ruleset].speaker(names, charter)
     return [
-        Worded(str(told.phase), explanation.topic, speaker.say(explanation.text))
+        Worded(str(told.phase), explanation.topic, _opened(speaker.say(explanation.text), names))
         for told in explain(events, charter)
         for explanation in told.explanations
     ]
+
+
+def _opened(sentence: str, names: Sequence[str]) -> str:
+    """With a capital, unless it begins with a player's name."""
+    if any(re.match(rf"{re.escape(name)}(?!\w)", sentence) for name in names):
+        return sentence
+    return sentence[:1].upper() + sentence[1:]
 
 
 def print_explanations(explanations: list[Worded]) -> None:

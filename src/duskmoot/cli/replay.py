@@ -56,7 +56,7 @@ def explain(file: File, as_json: JsonFlag = False) -> None:
     from duskmoot.records import load_record
 
     record = load_record(file)
-    explanations = word_explanations(record.events, record.charter, _speaker(record))
+    explanations = word_explanations(record.events, record.charter, record.names)
     if as_json:
         print_json(explanations)
     else:

@@ -45,7 +45,7 @@ def command(
 
 def _explanations(playback: "Playback") -> list[Worded]:
     stage = playback.stage
-    return word_explanations(stage.game.events, stage.script.rules.charter, stage.speaker)
+    return word_explanations(stage.game.events, stage.script.rules.charter, stage.names)
 
 
 def _report(playback: "Playback", explain: bool) -> dict[str, object]:

@@ -36,6 +36,8 @@ def sentence(clauses: list[Text]) -> Text:
 def _because(cause: Cause, purposes: Purposes) -> Text:
     """The rule's own words, unless `because-RULE` can say more plainly who did it."""
     deed = cause.deed
+    if deed is not None and deed.team is not None and cause.rule == "ability":
+        return Text("because-team", {"deed": deed.text()})
     if deed is None or deed.team is not None:
         return cause.text()
     args: dict[str, Argument] = arguments(deed) | {

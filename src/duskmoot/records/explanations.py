@@ -120,7 +120,10 @@ class _Inquiry:
 
     def _is_news(self, at: int, fact: Caused) -> bool:
         if isinstance(fact, Marked) and (deed := fact.cause.deed):
-            return not self._is_guard(fact) and (self._events[at].phase, deed.id) not in self._cited
+            cited = (self._events[at].phase, deed.id) in self._cited
+            # A protection or a block is news only where it made a difference.
+            idle = self._is_guard(fact) or self._purposes.hinders(deed.ability)
+            return not (cited or idle or at in self._told)
         return isinstance(fact, _WEIGHTY) or at not in self._told
 
     def _is_guard(self, fact: Marked) -> bool:

@@ -74,20 +74,21 @@ why-failed-no-effect = { $deed } had no effect: { $cause }
 why-rolled = { $deed } went ahead: { $cause }
 why-rolled-chance = { $deed } made its { $percent }% roll
 why-redirected = { $deed } landed on { $targets } instead: { $cause }
-why-marked = { $seat } got the mark “{ $mark }”: { $cause }
+why-marked = { $seat } became { $mark }: { $cause }
 why-changed = { $seat } is now { $role } ({ $side }): { $cause }
 
 # Where an action set a rule to work, `because-RULE` may say more plainly who did what.
 because = { $rule }
 because-ability =
     { $reaction ->
-        [yes] { $actor }’s { $ability } was set off
+        [yes] { $actor }’s { $ability } took effect
        *[no]
             { $targets_count ->
                 [0] { $actor } used { $ability }
                *[other] { $actor } used { $ability } on { $targets }
             }
     }
+because-team = { $deed } went through
 because-shield =
     { $own ->
         [yes] { $seat } was protected by their own { $ability }
