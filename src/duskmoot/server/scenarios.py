@@ -1,11 +1,9 @@
 """The reference to a setup or a room. It is drawn from definitions, and never from a deal."""
 
-from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from duskmoot.definitions.reference import night_order, role_card
-from duskmoot.engine.roles import Setting
 from duskmoot.engine.rules import Rules
 from duskmoot.rulesets import RULESETS
 from duskmoot.server import planning
@@ -18,7 +16,7 @@ from duskmoot.setups import Setup
 def of_setup(setup: Setup, players: int) -> Scenario:
     rules = setup.rules()
     mix = planning.mix(setup, players)
-    return _scenario(rules, planning.summary(setup), mix, rules.charter.options, setup)
+    return of_rules(rules, planning.summary(setup), mix, setup)
 
 
 def of_room(room: Room) -> Scenario:
@@ -29,20 +27,19 @@ def of_room(room: Room) -> Scenario:
         rules, summary = room.game.rules, room.dealing.setup
     else:
         rules, summary = (base or ruleset).rules(plan.options), outlook.setup
-    defaults = (base or ruleset).rules().charter.options
-    return _scenario(rules, summary, outlook.mix, defaults, base)
+    return of_rules(rules, summary, outlook.mix, base)
 
 
-def _scenario(
+def of_rules(
     rules: Rules,
-    summary: SetupSummary | None,
-    mix: Mix | None,
-    defaults: Mapping[str, Setting],
-    setup: Setup | None,
+    summary: SetupSummary | None = None,
+    mix: Mix | None = None,
+    setup: Setup | None = None,
 ) -> Scenario:
     charter = rules.charter
     cast = [share.id for share in mix.roles] if mix else list(charter.roles)
     options = RULESETS[charter.ruleset].options
+    defaults = (setup or RULESETS[charter.ruleset]).rules().charter.options
     return Scenario(
         ruleset=charter.ruleset,
         setup=summary,
