@@ -34,6 +34,9 @@ class ExtraLives(Defence):
 
     intent = "help"
 
+    charges: int | None = 1
+    rank: int = 10
+
     def stops(self, table: Table, mark: Mark, kill: Kill) -> bool:
         return True
 
@@ -44,7 +47,7 @@ class ExtraLives(Defence):
         return Text("trait-extra-lives", {"charges": self.charges or 0})
 
 
-_GIVEN_LIVES = ExtraLives(seen_by="holder", rank=10)
+_GIVEN_LIVES = ExtraLives(seen_by="holder")
 
 
 def _lives(table: Table, seat: Seat) -> list[Mark]:

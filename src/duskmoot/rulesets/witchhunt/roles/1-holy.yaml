@@ -62,7 +62,7 @@ king:
   icon: crown
   unique: true
   house: true
-  passives: [{is: label, name: court-seat}]
+  passives: [{is: label, name: court-seat, on_card: true}]
   abilities:
     - name: muster
       when: dusk

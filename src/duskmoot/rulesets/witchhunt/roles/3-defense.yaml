@@ -28,7 +28,7 @@ fanatic:
   categories: [Defense]
   icon: flame-kindling
   unique: true
-  passives: [{is: label, name: zeal}]
+  passives: [{is: label, name: zeal, on_card: true}]
 
 martyr:
   side: village

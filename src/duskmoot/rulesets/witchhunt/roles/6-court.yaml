@@ -4,7 +4,7 @@ queen:
   icon: gem
   unique: true
   house: true
-  passives: [{is: label, name: court-seat}]
+  passives: [{is: label, name: court-seat, on_card: true}]
   abilities:
     - name: appraise
       when: court
@@ -17,7 +17,7 @@ duke:
   icon: castle
   unique: true
   house: true
-  passives: [{is: label, name: court-seat}]
+  passives: [{is: label, name: court-seat, on_card: true}]
   abilities:
     - {name: recognize, when: court, inputs: [], effects: [{do: survey, asks: role:king}]}
 

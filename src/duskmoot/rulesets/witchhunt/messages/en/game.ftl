@@ -102,6 +102,7 @@ identified =
         [none] { $seat }’s role is { $role }.
        *[other] { $seat }’s role is { $role }, and their assignment is { $assignment }.
     }
+was-blocked = { $seat }’s power was blocked.
 quality-in-coven = in the Coven
 quality-seated = on the Court by right
 quality-vision = a plain Villager
@@ -153,6 +154,7 @@ kill-vote = a lynch
 kill-court = the Court’s attack
 kill-sacrifice = a sacrifice
 kill-grief = grief
+attempted = Action: { $deed }.
 deed-coven = the Coven’s attack on { $targets }
 deed-court = the Court’s attack on { $targets }
 deed-angels = the Angels’ protection of { $targets }
