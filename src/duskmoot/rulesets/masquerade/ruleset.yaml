@@ -1,0 +1,56 @@
+options:
+  tie: {default: nobody, choices: [nobody, lot]}
+  end_day_early: {default: false}
+  first_phase: {default: day, choices: [day, night]}
+  reveal: {default: role, choices: [role, side, none]}
+
+sides:
+  crew: {icon: users}
+  traitor: {icon: venetian-mask, hostile: true}
+  parasite: {icon: bug, hostile: true}
+
+categories:
+  Plain: {}
+  Armed: {}
+  Oracle: {}
+  Operative: {}
+  High Strength: {needs: [Operative]}
+
+latecomers: true
+contested: [block]
+
+groups:
+  traitors:
+    members: Operative
+    knows: roles
+    chat: [night]
+    shares_choices: true
+    abilities:
+      - name: kill
+        team: traitors
+        blockable: false
+        inputs: [{seats: not group:traitors}]
+        effects:
+          - {do: attack, kind: murder, if: not actor(mark:breaching or mark:subverting)}
+          - do: attack
+            kind: murder
+            unstoppable: true
+            if: actor(mark:breaching and not mark:subverting)
+      - name: last-signal
+        when: death
+        requires: count(Operative) = 0 and count(role:sleeper-agent) > 0
+        inputs: []
+        blockable: false
+        effects: [{do: convert, role: recruit, to: role:sleeper-agent}]
+
+waking: [pickpocket, group:traitors, assassin, marauder, subverter]
+
+wins:
+  - if: living = 0
+  - if: count(not side:crew) = 0
+    sides: [crew]
+  - if: 2 * count(side:parasite) > living
+    sides: [parasite]
+  - if: 2 * count(side:traitor) >= living
+    sides: [traitor]
+  - if: quiet >= 12
