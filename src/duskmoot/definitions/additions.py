@@ -30,7 +30,7 @@ MAX_TEXT = 2000
 
 def read_additions(extra: Node) -> Node:
     """The additions with their sections spelled properly, if they are of a sensible size."""
-    sections = extra.fields([*SECTIONS, "standalone"])
+    sections = extra.fields([*SECTIONS, "standalone", "latecomers"])
     for section, node in sections.items():
         entries = list(_children(node))
         if len(entries) > SECTIONS.get(section, 0):

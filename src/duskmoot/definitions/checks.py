@@ -2,33 +2,23 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
-
-from duskmoot.definitions.faults import FaultyDefinitionError, Path
+from duskmoot.definitions.faults import FaultyDefinitionError
 from duskmoot.engine.errors import DefinitionError
 from duskmoot.engine.names import unknown
 from duskmoot.engine.roles import DEATH, Ability, Charter, Input, Role
 from duskmoot.engine.rules import Rules
-from duskmoot.engine.text import named_fields
+from duskmoot.engine.text import walk
 
 
 def faults_in(rules: Rules) -> Iterator[FaultyDefinitionError]:
-    for path, value, kind in walk(rules.charter, (), None):
+    for path, value, kind in walk(rules.charter):
         for problem in _problems(rules, value, kind):
             yield FaultyDefinitionError(path, problem)
-
-
-def walk(value: object, path: Path, kind: str | None) -> Iterator[tuple[Path, object, str | None]]:
-    """Every value in a definition, with the kind of thing that its field is marked as naming."""
-    if isinstance(value, dict | tuple):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from walk(inner, (*path, key), kind)
-        return
-    yield path, value, kind
-    if isinstance(value, Struct):
-        fields = zip(named_fields(type(value)), value.__struct_encode_fields__, strict=True)
-        for (name, named), written in fields:
-            yield from walk(getattr(value, name), (*path, written), named)
+        if isinstance(value, Role):
+            for problem in _category_problems(rules.charter, value):
+                yield FaultyDefinitionError((*path, "categories"), problem)
+            for problem in _attribute_problems(rules.charter, value.attributes):
+                yield FaultyDefinitionError((*path, "attributes"), problem)
 
 
 def _problems(rules: Rules, value: object, kind: str | None) -> Iterator[str]:
@@ -36,9 +26,6 @@ def _problems(rules: Rules, value: object, kind: str | None) -> Iterator[str]:
     match value:
         case str() if kind is not None:
             yield from _reference_problems(rules, value, kind)
-        case Role():
-            yield from _category_problems(charter, value)
-            yield from _attribute_problems(charter, value.attributes)
         case Ability(stage=str(stage)) if stage not in (*charter.stages, DEATH):
             yield unknown("stage", stage, charter.stages)
         case Input(seats=None, roles=None, words=(), numbers=0):

@@ -63,6 +63,9 @@ def derive(name: str, roles: Mapping[str, Node], heirs: tuple[str, ...] = ()) ->
     role = roles[name]
     like = role.find("like")
     if like.value is None:
+        for key in ("add", "change"):
+            if role.find(key).value is not None:
+                raise role.find(key).error(f"`{key}` needs `like`, naming the role to start from")
         return role
     parent = like.text() if like.text() in roles else lookup(like.text(), roles)
     if parent is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from itertools import islice
+from itertools import chain, islice
 
 import msgspec
 
@@ -14,6 +14,7 @@ from duskmoot.definitions.checks import faults_in
 from duskmoot.definitions.faults import FaultyCharterError, FaultyDefinitionError
 from duskmoot.definitions.layers import Written, as_node, is_standalone, overlay
 from duskmoot.definitions.options import Option, settle
+from duskmoot.definitions.slips import slips_in
 from duskmoot.documents import DocumentError, Node, parse
 from duskmoot.engine.flow import Flow
 from duskmoot.engine.roles import Charter, Setting
@@ -79,7 +80,8 @@ class Ruleset:
             raise extra.find("standalone").error(message)
         definitions = overlay(self.definitions, extra)
         charter = build_charter(self.name, definitions, settings)
-        _raise(faults_in(Rules(self.flow, charter)), definitions, settings)
+        slips = slips_in(charter, base, self.catalogue(DEFAULT_LANGUAGE))
+        _raise(chain(faults_in(Rules(self.flow, charter)), slips), definitions, settings)
         wording = implied_wording(extra, charter, base, self.speaker())
         return Rules(self.flow, msgspec.structs.replace(charter, wording=wording))
 
