@@ -1,8 +1,7 @@
 """`duskmoot setup`."""
 
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import msgspec
 import typer
@@ -18,9 +17,16 @@ from duskmoot.cli._output import (
     printable,
     say,
 )
-
-if TYPE_CHECKING:
-    from duskmoot.setups import Library, Problem, Setup
+from duskmoot.cli._setup_tables import (
+    as_data,
+    deals,
+    hand_data,
+    hand_text,
+    print_tables,
+    tally_data,
+)
+from duskmoot.rulesets import RULESETS, SETUPS
+from duskmoot.setups import Problem, Setup, UnreadableError, json_schema
 
 app = typer.Typer(help="List, show, check, deal and convert setups.", no_args_is_help=True)
 
@@ -36,17 +42,9 @@ PlayersOption = Annotated[int, typer.Option(help="The size of the table.")]
 ForceFlag = Annotated[bool, typer.Option("--force", help="Go beyond the setup's max_players.")]
 
 
-@cache
-def _library() -> "Library":
-    from duskmoot.rulesets import RULESETS
-    from duskmoot.setups import Library
-
-    return Library(RULESETS)
-
-
-def load(source: str, id: str | None) -> "Setup":
+def load(source: str, id: str | None) -> Setup:
     """The setup that a command was given. Its warnings go to standard error."""
-    setup = _library().load(source, id)
+    setup = SETUPS.load(source, id)
     for warning in setup.design.warnings:
         complain(f"warning: {warning}")
     return setup
@@ -60,12 +58,10 @@ def list_(
     as_json: JsonFlag = False,
 ) -> None:
     """List the built-in setups, or the masquerades in a folder."""
-    from duskmoot.rulesets import RULESETS
-
     if source is not None and source not in RULESETS and Path(source).exists():
-        setups = {id: _library().load(source, id) for id in _library().ids_in(source)}
+        setups = {id: SETUPS.load(source, id) for id in SETUPS.ids_in(source)}
     else:
-        setups = {s.id: s for s in _library().built_ins(source and RULESETS.find(source).name)}
+        setups = {s.id: s for s in SETUPS.built_ins(source and RULESETS.find(source).name)}
     fields = ("name", "description", "min_players", "max_players", "weight")
     if as_json:
         print_json(
@@ -92,8 +88,6 @@ def show(
     as_json: JsonFlag = False,
 ) -> None:
     """Show what is dealt at each size of table, each role's chance, and the sides' sizes."""
-    from duskmoot.cli._setup_tables import as_data, print_tables
-
     setup = load(source, id)
     sizes = range(setup.min_players, setup.max_players + 1) if players is None else [players]
     if as_json:
@@ -110,10 +104,8 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Report every problem of a setup, or of all the masquerades in a folder."""
-    from duskmoot.setups import UnreadableError
-
     try:
-        problems, status = _library().check(source, id), CHECK_FAILED
+        problems, status = SETUPS.check(source, id), CHECK_FAILED
     except UnreadableError as error:
         problems, status = list(error.problems), BAD_INPUT
     errors = [problem for problem in problems if strict or problem.severity == "error"]
@@ -129,7 +121,7 @@ def check(
     raise typer.Exit(status if errors else 0)
 
 
-def _data(problem: "Problem") -> dict[str, object]:
+def _data(problem: Problem) -> dict[str, object]:
     return {"file": problem.file, "line": problem.line, "message": problem.message}
 
 
@@ -142,8 +134,6 @@ def tally(
     as_json: JsonFlag = False,
 ) -> None:
     """Add up the rows for one size of table, without drawing anything."""
-    from duskmoot.cli._setup_tables import tally_data
-
     setup = load(source, id)
     counted = setup.tally(players, force=force)
     if as_json:
@@ -174,8 +164,6 @@ def deal(
     as_json: JsonFlag = False,
 ) -> None:
     """Deal the roles in seat order, as a hosted game does."""
-    from duskmoot.cli._setup_tables import deals, hand_data, hand_text
-
     setup = load(source, id)
     dealt = deals(setup, players, seed, count, late, force)
     if as_json:
@@ -208,6 +196,4 @@ def convert(
 @app.command()
 def schema(as_json: JsonFlag = False) -> None:
     """Print the JSON Schema of setup files, for editors."""
-    from duskmoot.setups import json_schema
-
     typer.echo(msgspec.json.format(msgspec.json.encode(json_schema()), indent=0 if as_json else 2))

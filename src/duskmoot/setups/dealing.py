@@ -17,7 +17,7 @@ from duskmoot.setups.dealers import Cast
 from duskmoot.setups.design import Design
 from duskmoot.setups.draws import Draw, Keep, Plan
 from duskmoot.setups.entries import Source
-from duskmoot.setups.extremes import extreme, span
+from duskmoot.setups.extremes import copies, extreme
 from duskmoot.setups.problems import SetupError, refusal
 from duskmoot.setups.rows import tally
 
@@ -75,7 +75,7 @@ class Dealing:
         """The fewest and the most holders of each main role, unless a dealer decides them."""
         if self.design.dealer is not None:
             return None
-        return {name: span(self.main, {name}) for name in self.main.names}
+        return {name: copies(self.main, name) for name in self.main.names}
 
     @cached_property
     def obstacle(self) -> Text | None:
@@ -86,7 +86,7 @@ class Dealing:
             return Text("setup-no-default")
         for plan in (self.main, self.secondary):
             if len(extreme(plan)) < plan.size:
-                if repeated := tuple(term("role", name) for name in plan.contested()):
+                if repeated := tuple(term("role", name) for name in plan.contested):
                     return Text("setup-unique-repeated", {"roles": repeated})
                 return Text("setup-pool-empty")
         return None

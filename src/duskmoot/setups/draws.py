@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -31,6 +30,14 @@ class Draw:
     def names(self) -> tuple[str, ...]:
         return (*self.weights, self.keep.role) if self.keep else tuple(self.weights)
 
+    def most(self, name: str) -> int:
+        """How often it can yield one of its names."""
+        return min(self.count, int(self.weights[name])) if self.pool else self.count
+
+    def forced(self, name: str) -> int:
+        """How often it has nothing else to yield."""
+        return max(0, self.count - sum(self.most(other) for other in self.names if other != name))
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -46,6 +53,15 @@ class Plan:
     @cached_property
     def size(self) -> int:
         return sum(draw.count for draw in self.draws)
+
+    @cached_property
+    def offers(self) -> dict[str, list[tuple[int, int]]]:
+        """For each name, the draws that hold it, with how often each can yield it."""
+        found: dict[str, list[tuple[int, int]]] = {name: [] for name in self.names}
+        for at, draw in enumerate(self.draws):
+            for name in draw.names:
+                found[name].append((at, draw.most(name)))
+        return found
 
     def roll(self, dice: Dice) -> list[str] | None:
         """One cast, or `None` where the unique roles drawn first leave a later draw nothing."""
@@ -68,11 +84,11 @@ class Plan:
                     del left[name]
         return cast
 
+    @cached_property
     def contested(self) -> list[str]:
         """The unique roles that more than one draw might yield."""
-        chances: Counter[str] = Counter()
-        for draw in self.draws:
-            if draw.keep is None:
-                for name, weight in draw.weights.items():
-                    chances[name] += min(draw.count, int(weight)) if draw.pool else draw.count
-        return [name for name in self.names if name in self.unique and chances[name] > 1]
+        return [
+            name
+            for name, offers in self.offers.items()
+            if name in self.unique and sum(n for at, n in offers if not self.draws[at].keep) > 1
+        ]

@@ -4,7 +4,6 @@ Giving roles to draws is a matching problem. Roles are matched in order of prefe
 that is matched may move to another draw but is never dropped, so the result is a true extreme.
 """
 
-from collections import Counter
 from collections.abc import Collection
 
 from duskmoot.setups.draws import Plan
@@ -16,8 +15,8 @@ def extreme(plan: Plan, *favoured: Collection[str], including: str | None = None
     It is shorter than the plan if no full cast exists.
     """
     matching = _Matching(plan)
-    if including is not None:
-        matching.add(including)
+    if including in plan.offers:
+        matching.add(str(including))
     preferred = [name for tier in favoured for name in plan.names if name in tier]
     for name in dict.fromkeys([*preferred, *plan.names]):
         while len(matching.cast) < plan.size and matching.add(name):
@@ -31,6 +30,14 @@ def span(plan: Plan, roles: Collection[str]) -> tuple[int, int]:
     return sum(name in roles for name in fewest), sum(name in roles for name in most)
 
 
+def copies(plan: Plan, role: str) -> tuple[int, int]:
+    """The span of one role. Where nothing can run out, each draw decides for itself."""
+    if not plan.contested and not any(draw.keep for draw in plan.draws):
+        draws = [(plan.draws[at], most) for at, most in plan.offers.get(role, ())]
+        return sum(draw.forced(role) for draw, _ in draws), sum(most for _, most in draws)
+    return span(plan, {role})
+
+
 def others(plan: Plan, roles: Collection[str]) -> set[str]:
     return set(plan.names).difference(roles)
 
@@ -38,7 +45,8 @@ def others(plan: Plan, roles: Collection[str]) -> set[str]:
 class _Matching:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._given: list[Counter[str]] = [Counter() for _ in plan.draws]
+        self._given: list[dict[str, int]] = [{} for _ in plan.draws]
+        self._room = [draw.count for draw in plan.draws]
         self.cast: list[str] = []
 
     def add(self, name: str) -> bool:
@@ -49,25 +57,25 @@ class _Matching:
             self.cast.append(name)
         return placed
 
-    def _place(self, name: str, tried: set[int], moving: set[str]) -> bool:
+    def _place(self, name: str, tried: set[int], moved: set[str]) -> bool:
         """Give the role to a draw with room, or to a full one whose own role can go elsewhere."""
-        offering = [at for at in range(len(self._given)) if self._offers(at, name)]
+        offering = [
+            at for at, most in self._plan.offers[name] if self._given[at].get(name, 0) < most
+        ]
         for at in offering:
-            if self._given[at].total() < self._plan.draws[at].count:
-                self._given[at][name] += 1
+            if self._room[at]:
+                self._room[at] -= 1
+                self._given[at][name] = self._given[at].get(name, 0) + 1
                 return True
         for at in offering:
             if at in tried:
                 continue
             tried.add(at)
-            for other in +self._given[at]:
-                if other not in moving and self._place(other, tried, moving | {other}):
-                    self._given[at].update({other: -1, name: 1})
+            given = self._given[at]
+            for other in [other for other in given if given[other] and other not in moved]:
+                moved.add(other)
+                if self._place(other, tried, moved):
+                    given[other] -= 1
+                    given[name] = given.get(name, 0) + 1
                     return True
         return False
-
-    def _offers(self, at: int, name: str) -> bool:
-        draw = self._plan.draws[at]
-        if draw.pool:
-            return self._given[at][name] < draw.weights.get(name, 0)
-        return name in draw.weights or (draw.keep is not None and name == draw.keep.role)

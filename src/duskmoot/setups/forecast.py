@@ -11,7 +11,7 @@ from duskmoot.engine.chance import Dice
 from duskmoot.setups.chances import TooManyWaysError, exact_chances
 from duskmoot.setups.dealers import Cast
 from duskmoot.setups.dealing import Dealing, Hands, UnseatedError
-from duskmoot.setups.extremes import extreme, others, span
+from duskmoot.setups.extremes import copies, extreme, others
 
 SAMPLES = 200
 
@@ -58,7 +58,7 @@ def leaning(dealing: Dealing, side: str) -> Iterator[Cast]:
 
 
 def _count(dealing: Dealing, role: str) -> tuple[int, int]:
-    main, secondary = span(dealing.main, {role}), span(dealing.secondary, {role})
+    main, secondary = copies(dealing.main, role), copies(dealing.secondary, role)
     return main[0] + secondary[0], main[1] + secondary[1]
 
 

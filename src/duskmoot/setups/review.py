@@ -18,6 +18,7 @@ from duskmoot.setups.forecast import leaning
 from duskmoot.setups.problems import Problem, SetupError, Severity
 
 MAX_CASTS = 60
+FEW_ROLES = 10
 
 Finding = tuple[Severity, Text]
 
@@ -120,14 +121,17 @@ def _preferences(dealing: Dealing) -> list[tuple[set[str], ...]]:
         found += [(members,), (others(main, members),)]
     found += permutations(sides.values(), 2)
     found += [(others(main, one | other),) for one, other in permutations(sides.values(), 2)]
-    found += [({name},) for name in roles]
-    return found[: 3 * MAX_CASTS]
+    uncertain = {name for draw in main.draws if draw.names[1:] for name in draw.names}
+    if len(uncertain) <= FEW_ROLES:
+        found += [({name},) for name in sorted(uncertain)]
+    distinct = {repr([sorted(tier & uncertain) for tier in tiers]): tiers for tiers in found}
+    return list(distinct.values())[:MAX_CASTS]
 
 
 def _doubts(dealing: Dealing) -> Iterator[Text]:
     rules, main, secondary = dealing.rules, dealing.main, dealing.secondary
     for plan in (main, secondary):
-        for name in plan.contested():
+        for name in plan.contested:
             yield Text("setup-unique-redrawn", {"role": term("role", name)})
     for name in dealing.possible:
         if (needs := rules.charter.roles[name].needs) is not None:

@@ -94,7 +94,11 @@ def _definitions() -> Schema:
     named = {"roles": "Role", "sides": "Side", "groups": "Group", "categories": "Category"}
     return _record(
         {section: _each(_ref(kind)) for section, kind in named.items()}
-        | {"wins": _list(_ref("Win")), "attributes": _each(_NAMES), "standalone": _FLAG}
+        | {
+            "wins": _list(_ref("Win")),
+            "attributes": _each(_NAMES),
+        }
+        | dict.fromkeys(("standalone", "latecomers"), _FLAG)
         | dict.fromkeys(("assignments", "wording"), _each(_TEXT))
         | dict.fromkeys(("waking", "stages", "contested"), _NAMES)
     )

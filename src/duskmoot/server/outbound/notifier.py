@@ -12,7 +12,7 @@ from duskmoot.engine.variants import encode
 from duskmoot.server import channels, copying, playing
 from duskmoot.server.config import SECOND
 from duskmoot.server.hub import Hub
-from duskmoot.server.interventions import IdleWarning, Awaited, Rewound
+from duskmoot.server.interventions import Awaited, IdleWarning, Rewound
 from duskmoot.server.outbound.courier import Courier
 from duskmoot.server.outbound.push import PushSigner
 from duskmoot.server.protocol.bodies import Notification
