@@ -36,7 +36,9 @@ class Inquiries(Memory):
 def inquiries_left(table: Table) -> int:
     if table.options["day"] != "trial":
         return 0
-    return table.number("status_inquiries") - table.memory(Inquiries).granted
+    # Views ask this too, so it must not create the record.
+    granted = sum(m.granted for m in table.state.memories if isinstance(m, Inquiries))
+    return table.number("status_inquiries") - granted
 
 
 def give_status(table: Table) -> None:

@@ -11,7 +11,7 @@ from duskmoot.rulesets.mafia.verdict import Verdict, VetoPause
 class PluralityDay(PluralityVote):
     """The leader leaves at the deadline. Under an interrogation, only the accused can lead."""
 
-    windows = ("day", "verdict")  # type: ignore[assignment]
+    windows = ("day", "verdict")
 
     accused: tuple[int, ...] = ()
 

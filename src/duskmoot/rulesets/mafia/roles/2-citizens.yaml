@@ -173,7 +173,6 @@ gunslinger:
       inputs: [{seats: not self}, {name: gun, words: [real, blank], stock: {real: 1, blank: 2}}]
       effects:
         - do: grant
-          with: real
           after: 1
           lasts: 1
           trait:
@@ -186,22 +185,10 @@ gunslinger:
               aliases: [shoot]
               when: day
               public: true
-              effects: [{do: attack, kind: gun, unstoppable: true}]
-        - do: grant
-          with: blank
-          after: 1
-          lasts: 1
-          trait:
-            is: wields
-            name: gun
-            charges: 1
-            seen_by: holder
-            ability:
-              name: fire
-              aliases: [shoot]
-              when: day
-              public: true
-              effects: [{do: notify, notice: blank, tell: all}]
+              effects:
+                - {do: attack, kind: gun, unstoppable: true, if: actor(mark:loaded)}
+                - {do: notify, notice: blank, tell: all, if: not actor(mark:loaded)}
+        - {do: grant, with: real, after: 1, lasts: 1, trait: {is: label, name: loaded}}
         - {do: mafia-delay, rank: 3, then: [{do: notify, notice: gun}]}
 
 researcher:

@@ -11,6 +11,8 @@ roles:
   15: [mafia]
   18: [mafia]
 define:
+  waking:
+    [nostradamus, group:mafia, godfather, saul-goodman, matador, dr-watson, leon, commander, citizen-kane, constantine, jack-sparrow]
   roles:
     # In this scenario he has a vest in place of his immunity, and Sixth Sense.
     godfather:

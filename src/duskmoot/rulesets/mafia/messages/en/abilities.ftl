@@ -114,6 +114,7 @@ trait-shield-second-chance = survives one vote
 trait-grants-cover = hides a teammate from inquiries
 trait-grants-muted = silences a player
 trait-grants-gun = hands out guns
+trait-grants-loaded = one gun is real
 trait-grants-last-laugh = wants to be voted out
 trait-grants-with-citizens = may side with the citizens
 trait-grants-with-mafia = may side with the mafia

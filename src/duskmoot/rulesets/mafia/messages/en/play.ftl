@@ -175,6 +175,7 @@ mark-mafia-reversed = reversed for inquiries
 mark-cover = covered
 mark-swindle = hidden by a swindle
 mark-gun = armed
+mark-loaded = the holder of the real gun
 mark-tie = tied
 mark-curse = cursed
 mark-once-cursed = cursed in this round
