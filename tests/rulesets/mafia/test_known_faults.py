@@ -9,6 +9,7 @@ from duskmoot.engine.phases import Phase
 from duskmoot.engine.state import Deal, State
 from duskmoot.engine.variants import decode, encode
 from duskmoot.rulesets import RULESETS, SETUPS
+from duskmoot.setups import SetupError
 from tests.support.random_play import deal_of
 from tests.support.secrecy import assert_alike, assert_indistinguishable, refusals, swapped
 
@@ -82,7 +83,8 @@ def test_no_count_around_dawn_holds_a_night_choice():
 
 
 def test_menus_and_refusals_treat_an_unknown_teammate_as_a_citizen():
-    team = {**MAFIA.definitions["groups"]["mafia"], "members": "side:mafia and not role:mole"}
+    team = MAFIA.definitions.plain()["groups"]["mafia"]
+    team["members"] = "side:mafia and not role:mole"
     rules = MAFIA.rules(SEALED, {"roles": {"mole": {"side": "mafia"}}, "groups": {"mafia": team}})
     deal = deal_of("mole", "citizen", "dr-lecter", "charlatan", "nato", "doctor", *["citizen"] * 4)
     games = [Game.start(rules, d, 0, phase=NIGHT) for d in (deal, swapped(deal, 0, 1))]
@@ -100,10 +102,15 @@ def test_no_built_in_deal_is_already_won_or_short_of_roles(setup):
         assert Game.start(setup.rules(), deal, 0, phase=Phase("day", 1)).result is None
 
 
-@pytest.mark.parametrize("roles", [{"mafia": 4}, {"doctor": 1}, {"mafia": 2, "citizen": 9}])
-def test_a_won_or_overfull_deal_is_reported_before_play(roles):
+@pytest.mark.parametrize("roles", [{"mafia": 4}, {"doctor": 1}])
+def test_a_deal_that_either_side_has_already_won_is_reported_before_play(roles):
     setup = SETUPS.custom(SETUPS.built_in("mafia/standard"), roles=roles, players=8)
     assert "error" in [problem.severity for problem in setup.check(8)]
+
+
+def test_a_deal_with_more_roles_than_seats_is_refused():
+    with pytest.raises(SetupError, match="11 for 8 seats"):
+        SETUPS.custom(SETUPS.built_in("mafia/standard"), roles={"mafia": 11}, players=8)
 
 
 def majority_day(players):

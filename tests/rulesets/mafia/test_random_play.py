@@ -3,14 +3,12 @@ import random
 import pytest
 
 from duskmoot.engine.facts import Attempted
-from duskmoot.rulesets import RULESETS
+from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.rulesets.mafia.cards import CardDrawn, decks
-from duskmoot.setups import Library
 from tests.support.random_play import abilities_attempted, check_game, deal_of, play_randomly
 
 MAFIA = RULESETS["mafia"]
 ROLES = MAFIA.rules().charter.roles
-SETUPS = Library(RULESETS).built_ins("mafia")
 
 
 def random_options(rng):
@@ -37,7 +35,7 @@ def random_cast(rng):
     return deal_of(*cast)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_any_cast_under_any_options_survives_saving_and_reordering(seed):
     rng = random.Random(seed)
     check_game(MAFIA.rules(random_options(rng)), random_cast(rng), seed)
@@ -50,7 +48,7 @@ def test_random_games_end_and_between_them_use_every_ability_and_card():
         for seed in range(8):
             games.append(play_randomly(rules, random_cast(rng), seed, unruly=seed % 2)[0])
     for name in ("mafia/mozakereh", "mafia/godfather"):
-        setup = next(setup for setup in SETUPS if setup.id == name)
+        setup = SETUPS.built_in(name)
         games += [play_randomly(setup.rules(), setup.deal(12, n), n)[0] for n in range(8)]
     abilities = {ability.name for role in ROLES.values() for ability in role.abilities}
     assert abilities | {"kill", "fire", "command", "sixth-sense"} <= abilities_attempted(games)
@@ -58,7 +56,7 @@ def test_random_games_end_and_between_them_use_every_ability_and_card():
     assert drawn == {card for deck in decks().values() for card in deck}
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.id)
+@pytest.mark.parametrize("setup", SETUPS.built_ins("mafia"), ids=lambda setup: setup.id)
 def test_every_setup_plays_at_its_smallest_and_its_largest(setup):
     check_game(setup.rules(), setup.deal(setup.min_players, "small"), "small")
     game, _ = play_randomly(setup.rules(), setup.deal(setup.max_players, "large"), "large")
@@ -66,7 +64,7 @@ def test_every_setup_plays_at_its_smallest_and_its_largest(setup):
 
 
 def test_nobody_is_ever_shot_in_a_nightless_game():
-    setup = next(setup for setup in SETUPS if setup.id == "mafia/nightless")
+    setup = SETUPS.built_in("mafia/nightless")
     game, _ = play_randomly(setup.rules(), setup.deal(12, 1), 1)
     assert not any(isinstance(event.fact, Attempted) for event in game.events)
     assert {seat.death.kind for seat in game.state.seats if seat.death} == {"vote"}

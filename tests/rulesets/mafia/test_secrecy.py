@@ -22,9 +22,7 @@ ONLOOKER = 2
 def test_an_onlooker_cannot_tell_which_of_two_players_holds_a_role(role):
     rules = MAFIA.rules({**SEALED, "day": "plurality"})
     deal = deal_of(role, "citizen", "citizen", "mafia", "citizen", "citizen", "citizen")
-    # Jack's curse is drawn by lot when he is kept from acting, and would give him away.
-    phases = 2 if role == "jack-sparrow" else 3
-    assert_indistinguishable(rules, deal, swapped(deal, 0, 1), [ONLOOKER], seed=1, phases=phases)
+    assert_indistinguishable(rules, deal, swapped(deal, 0, 1), [ONLOOKER], seed=1, phases=3)
 
 
 def test_the_introductions_and_a_trial_hide_the_godfather():
