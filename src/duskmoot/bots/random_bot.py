@@ -26,20 +26,21 @@ class RandomBot:
         return Dice(self._coin, *key)
 
     def move(self, viewpoint: Viewpoint) -> Command | None:
-        unanswered = []
-        for prompt in viewpoint.prompts():
-            if prompt.kind == "ballot":
-                if ballot := self._vote(viewpoint, prompt):
-                    return ballot
-            elif not prompt.answered and (prompt.kind != "floor" or prompt.awaited):
-                unanswered.append(prompt)
-        if not unanswered:
-            return None
-        seat, step, prompt = viewpoint.seat, viewpoint.step, unanswered[0]
-        if len(unanswered) > 1:
-            # Powers come before yielding the floor, which may end the step.
-            powers = [prompt for prompt in unanswered if prompt.kind != "floor"]
-            prompt = self.dice(step, seat, len(powers)).pick(powers or unanswered)
+        """Powers come first, because a ballot or yielding the floor may end the step."""
+        prompts = viewpoint.prompts()
+        if powers := [p for p in prompts if not p.answered and p.kind not in ("ballot", "floor")]:
+            return self._answer(viewpoint, powers)
+        for prompt in prompts:
+            if prompt.kind == "ballot" and (ballot := self._vote(viewpoint, prompt)):
+                return ballot
+            if prompt.kind == "floor" and prompt.awaited and not prompt.answered:
+                return self._answer(viewpoint, [prompt])
+        return None
+
+    def _answer(self, viewpoint: Viewpoint, prompts: list[Prompt]) -> Command:
+        seat, step, prompt = viewpoint.seat, viewpoint.step, prompts[0]
+        if len(prompts) > 1:
+            prompt = self.dice(step, seat, len(prompts)).pick(prompts)
         dice = self.dice(step, prompt.ability, None if prompt.kind == "team" else seat)
         return Act(seat, prompt.ability, random_choices(prompt, dice), step=step)
 

@@ -1,5 +1,6 @@
 """Rendering text in one language, for one table."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -9,6 +10,8 @@ from duskmoot.wording.catalogues import DEFAULT_LANGUAGE
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
+
+_GAP = re.compile(r"\{(\w+)\}")
 
 
 @lru_cache(maxsize=32)
@@ -53,7 +56,7 @@ class Speaker:
         keys = [f"{text.key}-{text.flavour}", text.key] if text.flavour else [text.key]
         for key in keys:
             if key in self._wording:
-                return self._wording[key]
+                return self._filled(self._wording[key], text)
         for bundle in self._bundles:
             for key in keys:
                 if bundle.has_message(key) and (pattern := bundle.get_message(key).value):
@@ -64,6 +67,16 @@ class Speaker:
                     return str(said)
         self.missing.add(text.key)
         return (text.key.partition("-")[2] or text.key).replace("-", " ")
+
+    def _filled(self, plain: str, text: Text) -> str:
+        """A designer's sentence is plain text, in which `{seat}` stands for that argument."""
+        language = self._bundles[0].locales[0]
+
+        def fill(gap: re.Match[str]) -> str:
+            known = gap[1] in text.args
+            return str(self._value(text.args[gap[1]], language)) if known else gap[0]
+
+        return _GAP.sub(fill, plain)
 
     def _value(self, argument: Argument, language: str) -> int | str:
         from babel.lists import format_list
