@@ -1,0 +1,40 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from duskmoot.scripts import parse_scripts, play_script
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def examples(language, marker):
+    return [
+        pytest.param(code, id=f"{page.name}:{number}")
+        for page in PAGES
+        for number, code in enumerate(
+            re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M), 1
+        )
+        if re.search(marker, code, re.M)
+    ]
+
+
+@pytest.mark.parametrize("code", examples("python", r"^import duskmoot$"))
+def test_a_python_example_runs(code):
+    names = {"__name__": "example"}
+    exec(code, names)
+    assert names["game"].result is not None
+
+
+@pytest.mark.parametrize("code", examples("yaml", r"\A(name: .*\n)?(ruleset|setup):(?s:.*)^steps:"))
+def test_a_script_example_plays(code):
+    assert [play_script(script).failure for script in parse_scripts(code)] == [None]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_local_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
