@@ -62,7 +62,7 @@ def test_an_oversized_file_is_refused():
 def test_a_game_of_a_ruleset_that_is_not_installed_names_it():
     file = json.loads(exported())
     file["game"]["charter"]["ruleset"] = "bloodmoon"
-    with pytest.raises(RecordError, match="'bloodmoon', which is not installed"):
+    with pytest.raises(RecordError, match="not installed: bloodmoon"):
         read_record(forged(file))
 
 

@@ -74,7 +74,11 @@ class _Inquiry:
     def __init__(self, events: Sequence[Event], purposes: Purposes) -> None:
         self._events = events
         self._purposes = purposes
-        self._facts = {at: e.fact for at, e in enumerate(events) if isinstance(e.fact, Caused)}
+        self._facts = {
+            at: event.fact
+            for at, event in enumerate(events)
+            if isinstance(event.fact, Caused) and not _is_foregone(event.fact)
+        }
         self._attempts: dict[int, int] = {}
         self._course: dict[int, list[int]] = defaultdict(list)
         """By deed: its rolls, its redirections and its failure."""
@@ -93,7 +97,7 @@ class _Inquiry:
             match fact := event.fact:
                 case Attempted():
                     self._attempts[fact.deed.id] = at
-                case Failed() | Redirected() | Rolled():
+                case Failed() | Redirected() | Rolled() if at in self._facts:
                     self._course[fact.deed.id].append(at)
                     for seat in _missed(fact):
                         self._setbacks[event.phase, seat].append(at)
@@ -121,8 +125,8 @@ class _Inquiry:
     def _is_news(self, at: int, fact: Caused) -> bool:
         if isinstance(fact, Marked) and (deed := fact.cause.deed):
             cited = (self._events[at].phase, deed.id) in self._cited
-            # A protection or a block is news only where it made a difference.
-            idle = self._is_guard(fact) or self._purposes.hinders(deed.ability)
+            # Blocks, and marks that do no harm, are told only where they make a difference.
+            idle = self._purposes.hinders(deed.ability) or not self._purposes.is_burden(fact.mark)
             return not (cited or idle or at in self._told)
         return isinstance(fact, _WEIGHTY) or at not in self._told
 
@@ -188,6 +192,12 @@ class _Inquiry:
             fact = self._facts[at]
             if isinstance(fact, Failed | Redirected) and matters(fact.deed.ability):
                 yield at
+
+
+def _is_foregone(fact: Caused) -> bool:
+    """A roll that could go only one way."""
+    roll = fact.cause.roll
+    return isinstance(fact, Rolled) and roll is not None and not 0 < roll.percent < 100
 
 
 def _missed(fact: Failed | Redirected | Rolled) -> list[int]:

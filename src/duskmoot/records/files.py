@@ -16,18 +16,18 @@ from duskmoot.rulesets import RULESETS
 
 FORMAT = "duskmoot-game"
 VERSION = 1
-MAX_BYTES = 16 << 20
+MAX_BYTES = 32 << 20
 MAX_VALUES = 1_500_000
 _MAX_NESTING = 40
 
 
 class UnreadableRecordError(RecordError):
-    """A file is refused whole. `text` says why, in any language."""
+    """A file is refused whole. `refused-REASON` words why, and `details` add to that."""
 
-    def __init__(self, reason: str, message: str) -> None:
-        super().__init__(message)
+    def __init__(self, reason: str, message: str, *details: str) -> None:
+        super().__init__(": ".join((message, *details)))
         self.reason = f"record-{reason}"
-        self.text = Text(f"refused-{self.reason}")
+        self.details = details
 
 
 def write_record(record: Record) -> bytes:
@@ -62,7 +62,7 @@ def read_record(content: bytes) -> Record:
 
 
 def _damaged(how: str) -> UnreadableRecordError:
-    return UnreadableRecordError("damaged", f"the record is damaged: {how}")
+    return UnreadableRecordError("damaged", "the record is damaged", how)
 
 
 def _unwrap(content: bytes) -> Any:
@@ -108,8 +108,8 @@ def _load_ruleset(game: Any) -> None:
             try:
                 RULESETS[name]
             except (KeyError, DuskmootError):
-                message = f"the game needs the ruleset {name[:80]!r}, which is not installed"
-                raise UnreadableRecordError("ruleset", message) from None
+                message = "the game needs a ruleset that is not installed"
+                raise UnreadableRecordError("ruleset", message, name[:80]) from None
 
 
 def _check(record: Record) -> None:

@@ -1,8 +1,9 @@
 """What each ability is for, as far as explanations and diagrams need to know."""
 
-from duskmoot.engine.parts import Intent
+from duskmoot.engine.parts import Intent, Trait
 from duskmoot.engine.roles import Ability, Charter
 from duskmoot.engine.text import walk
+from duskmoot.engine.variants import members, tag_of
 
 
 class Purposes:
@@ -10,10 +11,17 @@ class Purposes:
 
     def __init__(self, charter: Charter) -> None:
         self._abilities: dict[str, Ability] = {}
+        self._marks = {tag_of(trait): trait.intent for trait in members(Trait)}
         # At any depth, since an effect may grant a trait that brings an ability.
         for _, part, _ in walk((charter.roles, charter.groups)):
             if isinstance(part, Ability):
                 self._abilities.setdefault(part.name, part)
+            elif isinstance(part, Trait):
+                self._marks[part.label] = part.intent
+
+    def is_burden(self, mark: str) -> bool:
+        """Whether a mark of this name is bad for its holder."""
+        return self._marks.get(mark) in ("harm", "hinder")
 
     def is_reaction(self, name: str) -> bool:
         """Whether a trait does this by itself, so that no player ever chose it."""

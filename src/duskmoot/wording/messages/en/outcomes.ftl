@@ -71,10 +71,10 @@ why-survived = { $seat } survived { $kind }: { $cause }
 why-failed = { $deed } failed: { $cause }
 why-failed-chance = { $deed } failed its { $percent }% roll
 why-failed-no-effect = { $deed } had no effect: { $cause }
-why-rolled = { $deed } went ahead: { $cause }
+why-rolled = for { $deed }, { $cause }
 why-rolled-chance = { $deed } made its { $percent }% roll
 why-redirected = { $deed } landed on { $targets } instead: { $cause }
-why-marked = { $seat } became { $mark }: { $cause }
+why-marked = { $seat } was { $mark }: { $cause }
 why-changed = { $seat } is now { $role } ({ $side }): { $cause }
 
 # Where an action set a rule to work, `because-RULE` may say more plainly who did what.

@@ -1,0 +1,119 @@
+"""The records of finished games: those played here, and those imported."""
+
+import asyncio
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from hashlib import sha256
+
+from msgspec.structs import replace
+
+from duskmoot.engine.channels import PUBLIC
+from duskmoot.engine.commands import Command
+from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.events import Event
+from duskmoot.engine.game import Game
+from duskmoot.engine.state import State
+from duskmoot.engine.variants import decode
+from duskmoot.records import Record, read_record, write_record
+from duskmoot.records.record import Aside, Move, Remark
+from duskmoot.records.recording import record_saved_game
+from duskmoot.server import tokens
+from duskmoot.server.hub import Hub
+from duskmoot.server.interventions import Intervention
+from duskmoot.server.records import PostDetails
+from duskmoot.server.refusals import UnknownError
+from duskmoot.store import history
+from duskmoot.store.rows import Change, ConflictError, PostRow
+
+IMPORTED = "import-"
+"""No room's code can begin like this, so imports are stored beside the rooms."""
+KEPT_IN_MEMORY = 8
+
+
+class Archive:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._recent: dict[str, asyncio.Task[Record]] = {}
+
+    async def record(self, name: str) -> Record:
+        """By a room's code or an import's id. A table that asks all at once shares the work."""
+        imported = name.startswith(IMPORTED)
+        name = name if imported else tokens.read_code(name)
+        making = self._recent.pop(name, None)
+        if making is None or (making.done() and making.exception()):
+            making = asyncio.create_task(self._imported(name) if imported else self._played(name))
+        self._recent[name] = making
+        if len(self._recent) > KEPT_IN_MEMORY:
+            del self._recent[next(iter(self._recent))]
+        return await asyncio.shield(making)
+
+    async def add(self, record: Record) -> str:
+        """Keep a game that was played elsewhere. The same game always gets the same id."""
+        file = await asyncio.to_thread(write_record, record)
+        name = IMPORTED + sha256(file).hexdigest()[:24]
+        change = Change(name, 1, self._hub.now(), "import", stage="imported")
+        change.documents["record"] = file
+        with suppress(ConflictError):
+            await self._hub.store.commit(change)
+        return name
+
+    async def _imported(self, name: str) -> Record:
+        saved = await self._hub.store.load(name) if name.isprintable() else None
+        if saved is None:
+            raise UnknownError("no-such-replay")
+        return await asyncio.to_thread(read_record, saved.documents["record"])
+
+    async def _played(self, code: str) -> Record:
+        store = self._hub.store
+        async with self._hub.visit(code) as venue:
+            room = venue.room
+            if room.stage != "over":
+                raise RefusedError("not-over")
+            game = Game(room.game.rules, room.game.state, map(_portable, room.game.events))
+            dealing, names = room.dealing, [player.name for player in room.players]
+            title = room.roster.settings.title
+        journal = await store.read(history.journal, code)
+        posts = await store.read(history.all_posts, code)
+        saved = await store.checkpoints(code)
+
+        def assemble() -> Record:
+            timed = _moves_that_stand(journal)
+            moves = [move for _, move in timed]
+            checkpoints = [(decode(row.state, State), row.events) for row in saved]
+            record = record_saved_game(
+                game, dealing.deal, moves, checkpoints, names, dealing.setup_file
+            )
+            chat = _chat(posts, [at for at, _ in timed], len(names))
+            return replace(record, title=title, chat=tuple(chat))
+
+        return await asyncio.to_thread(assemble)
+
+
+def _portable(event: Event) -> Event:
+    """A record must open without the server, so the server's own facts go in as their words."""
+    if isinstance(event.fact, Intervention):
+        return replace(event, fact=Aside(event.fact.text()))
+    return event
+
+
+def _moves_that_stand(journal: Iterable[tuple[int, bytes]]) -> list[tuple[int, Move]]:
+    """Each with its time. An entry with no command is a rewind to the start of its phase."""
+    moves: list[tuple[int, Move]] = []
+    for at, entries in journal:
+        for tick, command in decode(entries, list[tuple[int, Command | None]]):
+            if command is None:
+                moves = [(when, move) for when, move in moves if move.tick < tick]
+            else:
+                moves.append((at, Move(tick, command)))
+    return moves
+
+
+def _chat(posts: Iterable[PostRow], times: list[int], seats: int) -> Iterator[Remark]:
+    """What was said during the game. Once it is over, every channel is open to everybody."""
+    for post in posts:
+        if times and post.at <= times[-1] and decode(post.details, PostDetails).phase is not None:
+            readers = tuple(seat for seat in range(seats) if post.readers >> seat & 1)
+            public = post.channel == PUBLIC
+            moves = bisect_right(times, post.at)
+            yield Remark(moves, post.channel, post.name, post.text, None if public else readers)

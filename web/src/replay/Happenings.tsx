@@ -1,0 +1,95 @@
+import type { Remark, ReplayLine, ReplayStep } from "../api/protocol";
+import { EntryLine } from "../game/entries";
+import { Icon } from "../ui/Icon";
+import { capitalized, useWords } from "../words/game";
+import { isolate, list, t } from "../words/interface";
+import type { Picture } from "./picture";
+import type { Viewer } from "./place";
+
+interface Props {
+  step: ReplayStep;
+  picture: Picture;
+  viewer: Viewer;
+}
+
+/** What the viewer was asked, told and could read during one step. */
+export function Happenings({ step, picture, viewer }: Props) {
+  const words = useWords();
+  const asked = picture.prompts.map((prompt) => capitalized(words.say(prompt)));
+  const uses = Object.entries(picture.uses).map(([ability, count]) =>
+    t("replay-uses", { ability: words.term("ability", ability), count }),
+  );
+  const standing = [
+    ...asked.map((question) => t("replay-asked", { question })),
+    ...(uses.length ? [t("replay-left", { uses: list(uses) })] : []),
+    ...picture.notices.map((notice) => words.say(notice)),
+  ];
+  return (
+    <>
+      <section class="card stack">
+        <h2 class="eyebrow">
+          {typeof viewer === "number"
+            ? t("replay-told", { name: words.name(viewer) })
+            : t("replay-happened")}
+        </h2>
+        {step.lines.length === 0 && <p class="soft">{t("replay-nothing")}</p>}
+        <ul class="replay-lines">
+          {step.lines.map((line, number) => (
+            <Line key={number} line={line} step={step} named={viewer === "all"} />
+          ))}
+          {standing.map((note) => (
+            <li key={note} class="entry routine">
+              <Icon name="list" />
+              <span class="grow">{note}</span>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {step.chat.length > 0 && <Talk chat={step.chat} />}
+    </>
+  );
+}
+
+/** With `named`, a private line says who was told. */
+function Line({ line, step, named }: { line: ReplayLine; step: ReplayStep; named: boolean }) {
+  const words = useWords();
+  const { fact, audience } = line;
+  const told = named && audience?.length ? words.seats(audience) : "";
+  const said = { words: capitalized(words.say(line.text)), told };
+  return (
+    <EntryLine
+      entry={{
+        number: 0,
+        at: 0,
+        fact,
+        phase: step.phase,
+        private: audience !== null,
+        text: told ? { type: "text", key: "told-to", args: said } : line.text,
+      }}
+    />
+  );
+}
+
+function Talk({ chat }: { chat: Remark[] }) {
+  const words = useWords();
+  return (
+    <section class="card stack">
+      <h2 class="eyebrow">{t("replay-talk")}</h2>
+      <ul>
+        {chat.map(({ name, channel, text, readers }, number) => (
+          <li key={number} class={readers ? "entry private" : "entry"}>
+            <Icon name={readers ? "lock-keyhole" : "message-circle"} />
+            <span class="grow">
+              <b>
+                {readers
+                  ? t("replay-in-channel", { name, channel: words.term("group", channel) })
+                  : isolate(name)}
+              </b>{" "}
+              <span dir="auto">{text}</span>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

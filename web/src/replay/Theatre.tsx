@@ -1,0 +1,114 @@
+import { useEffect } from "preact/hooks";
+import type { Replay, ReplayInfo } from "../api/protocol";
+import { Board } from "../game/Board";
+import { verdictOf } from "../game/Ending";
+import { phaseIcon, phaseName } from "../game/entries";
+import { Select } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { LanguagePicker } from "../ui/LanguagePicker";
+import { Masthead } from "../ui/Masthead";
+import { useSky } from "../ui/Sky";
+import { capitalized, useWords } from "../words/game";
+import { t } from "../words/interface";
+import { ActionDiagram } from "./ActionDiagram";
+import { Happenings } from "./Happenings";
+import { Keeping } from "./Keeping";
+import { pictureAt, samePhase, viewAt } from "./picture";
+import { usePlace, useStepNumber, type Viewer } from "./place";
+import { Reasons } from "./Reasons";
+import { PhaseStrip, Transport } from "./Transport";
+import { StepVotes, VoteChart } from "./VoteChart";
+
+interface Props {
+  id: string;
+  info: ReplayInfo;
+  replay: Replay;
+}
+
+/** One viewer's replay, at one step. */
+export function Theatre({ id, info, replay }: Props) {
+  const words = useWords();
+  const wanted = useStepNumber();
+  const { steps } = replay;
+  const index = Math.max(
+    0,
+    steps.findLastIndex(({ number }) => number <= wanted.value),
+  );
+  const step = steps[index] as Replay["steps"][number];
+  const picture = pictureAt(replay, index);
+  const view = viewAt(info, replay, index, picture);
+  const title = info.title || words.term("ruleset", info.scenario.ruleset);
+  const caption = step.title ? capitalized(words.say(step.title)) : verdictOf(view, words);
+  const summary = replay.phases.find(({ phase }) => samePhase(phase, step.phase));
+  const living = view.seats.filter(({ alive }) => alive).length;
+  const go = (to: number) => {
+    wanted.value = steps[to]?.number ?? wanted.value;
+  };
+  useSky(step.title ? step.phase[0] : "dusk");
+  useEffect(() => {
+    document.title = t("replay-title", { game: title });
+    return () => {
+      document.title = t("app-name");
+    };
+  }, [title]);
+
+  return (
+    <div class="page replay">
+      <Masthead>
+        <LanguagePicker />
+      </Masthead>
+      <main class="stack">
+        <div class="replay-heading">
+          <h1>
+            <span class="eyebrow">{t(info.imported ? "replay-imported" : "replay")}</span>{" "}
+            <bdi>{title}</bdi>
+          </h1>
+          <ViewerPicker names={info.names} />
+        </div>
+        <PhaseStrip steps={steps} index={index} go={go} />
+        <div class="replay-moment" role="status">
+          <h2>{step.title ? phaseName(step.phase, words) : t("game-over")}</h2>
+          <p>{caption}</p>
+        </div>
+        <div class="replay-columns">
+          <div class="stack">
+            <Board view={view}>
+              <span class="replay-emblem">
+                <Icon name={step.title ? phaseIcon(step.phase) : "trophy"} />
+              </span>
+              <span class="soft">{t("living", { living, seats: view.seats.length })}</span>
+            </Board>
+            {step.ballots && <StepVotes ballots={step.ballots} voters={living} />}
+            {!!summary?.arrows.length && (
+              <ActionDiagram summary={summary} seats={view.seats} whole={replay.viewer === "all"} />
+            )}
+          </div>
+          <div class="stack">
+            {!!summary?.explanations.length && (
+              <Reasons summary={summary} spoils={replay.viewer !== "all"} />
+            )}
+            <Happenings step={step} picture={picture} viewer={replay.viewer} />
+          </div>
+        </div>
+        <VoteChart steps={steps} seats={view.seats} index={index} go={go} />
+        <Keeping id={id} info={info} phase={step.phase} />
+        <Transport steps={steps} index={index} go={go} />
+      </main>
+    </div>
+  );
+}
+
+function ViewerPicker({ names }: { names: string[] }) {
+  const { viewer, lookAs } = usePlace(names.length);
+  const choices: [Viewer, string][] = [
+    ["all", t("replay-viewer-all")],
+    ["public", t("replay-viewer-public")],
+    ...names.map((name, seat): [Viewer, string] => [
+      seat,
+      t("replay-viewer-seat", { number: seat + 1, name }),
+    ]),
+  ];
+  return (
+    <Select label={t("replay-viewer")} inline value={viewer} choices={choices} onChange={lookAs} />
+  );
+}

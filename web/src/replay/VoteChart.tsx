@@ -1,0 +1,97 @@
+import type { ReplayStep, SeatView } from "../api/protocol";
+import { phaseName } from "../game/entries";
+import { VoteCount } from "../game/VoteCount";
+import { hueOf } from "../table/Seat";
+import { useWords } from "../words/game";
+import { t } from "../words/interface";
+import { samePhase } from "./picture";
+import type { Position } from "./Transport";
+
+type Ballots = NonNullable<ReplayStep["ballots"]>;
+
+export function StepVotes({ ballots, voters }: { ballots: Ballots; voters: number }) {
+  const poll = { name: "vote", group: null, secret: false, votes: ballots, needed: null };
+  return (
+    <div class="card">
+      <VoteCount poll={poll} voters={voters} />
+    </div>
+  );
+}
+
+/** Each round of voting as it ended. Steps that only add ballots to a round are one round. */
+function roundsOf(steps: ReplayStep[]) {
+  const voted = steps.flatMap(({ phase, ballots }, at) =>
+    ballots ? [{ phase, ballots, at }] : [],
+  );
+  return voted.filter(({ phase, ballots }, place) => {
+    const next = voted[place + 1];
+    if (!next || !samePhase(phase, next.phase)) return true;
+    const kept = ([voter, named]: [string, number[]]) =>
+      named.every((seat) => next.ballots[voter]?.includes(seat));
+    const grows = Object.values(next.ballots).flat().length > Object.values(ballots).flat().length;
+    return !(grows && Object.entries(ballots).every(kept));
+  });
+}
+
+/** Who voted for whom in every round so far: a row for each player, a column for each round. */
+export function VoteChart({ steps, index, go, seats }: Position & { seats: SeatView[] }) {
+  const words = useWords();
+  const rounds = roundsOf(steps.slice(0, index + 1));
+  if (!rounds.length) return null;
+  const heading = (place: number, { phase } = rounds[place] as (typeof rounds)[number]) => {
+    const round = rounds.slice(0, place + 1).filter((each) => samePhase(each.phase, phase)).length;
+    return t("replay-round", { phase: phaseName(phase, words), round });
+  };
+  return (
+    <section class="card stack">
+      <h2 class="eyebrow">{t("replay-votes")}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section class="replay-scroll" tabIndex={0} aria-label={t("replay-votes")}>
+        <table class="vote-chart">
+          <thead>
+            <tr>
+              <th scope="col">{t("replay-voter")}</th>
+              {rounds.map(({ at }, place) => (
+                <th key={at} scope="col">
+                  <button type="button" onClick={() => go(at)}>
+                    {heading(place)}
+                  </button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {seats.map(({ id, identity: { role } }) => (
+              <tr key={id}>
+                <th scope="row">
+                  <bdi>{words.name(id)}</bdi>
+                  {role && <span class="soft">{words.term("role", role)}</span>}
+                </th>
+                {rounds.map(({ at, ballots }) => (
+                  <td key={at}>
+                    <Ballot named={ballots[id]} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </section>
+  );
+}
+
+function Ballot({ named }: { named?: number[] }) {
+  const words = useWords();
+  if (!named) return <span class="unseen">{t("replay-no-ballot")}</span>;
+  if (!named.length) return <span class="soft">{t("ballot-no-one")}</span>;
+  return (
+    <>
+      {named.map((seat) => (
+        <bdi key={seat} class="chip tinted" style={{ "--hue": hueOf(seat) }}>
+          {words.name(seat)}
+        </bdi>
+      ))}
+    </>
+  );
+}

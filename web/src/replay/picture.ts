@@ -1,0 +1,42 @@
+import type { Phase, Replay, ReplayInfo, SeatView, Sight, View } from "../api/protocol";
+
+export const samePhase = (one: Phase, other: Phase) => one.join() === other.join();
+
+/** What lay before the viewer at one step: every change up to it, one over another. */
+export function pictureAt({ steps }: Replay, index: number) {
+  const seats = new Map<number, SeatView>();
+  const rest: Sight = {};
+  for (const { seat, ...changed } of steps.slice(0, index + 1).flatMap(({ sights }) => sights)) {
+    if (seat) seats.set(seat.id, seat);
+    Object.assign(rest, changed);
+  }
+  return {
+    seats: (rest.circle ?? []).flatMap((id) => seats.get(id) ?? []),
+    prompts: rest.prompts ?? [],
+    notices: rest.notices ?? [],
+    uses: rest.uses ?? {},
+  };
+}
+
+export type Picture = ReturnType<typeof pictureAt>;
+
+/** The step as a view of a game, so that the table is drawn as it was in play. */
+export function viewAt(info: ReplayInfo, replay: Replay, index: number, picture: Picture): View {
+  const { phase, title, speaker, ballots, number } = replay.steps[index] as Replay["steps"][number];
+  return {
+    ...picture,
+    seat: typeof replay.viewer === "number" ? replay.viewer : null,
+    phase,
+    step: title && { number, name: "", title, seconds: 0, speaker },
+    prompts: [],
+    polls: ballots
+      ? [{ name: "vote", group: null, secret: false, votes: ballots, needed: null }]
+      : [],
+    channels: [],
+    cast: [],
+    cast_is_secret: false,
+    seed_hash: info.check.published,
+    seed: info.check.seed,
+    result: title ? null : { sides: info.sides, winners: info.winners },
+  };
+}
