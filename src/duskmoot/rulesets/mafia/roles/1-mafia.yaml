@@ -36,7 +36,7 @@ bomber:
       uses: 1
       inputs: [{seats: not self}, {name: code, numbers: $bomb_codes}]
       effects:
-        - {do: mafia-plant-bomb, if: not Sapper}
+        - {do: mafia-plant-bomb, if: alive and not Sapper}
         - {do: mafia-delay, if: not Sapper, rank: 2, then: [{do: notify, notice: bomb, tell: all}]}
         - do: mafia-delay
           if: Sapper

@@ -173,6 +173,7 @@ gunslinger:
       inputs: [{seats: not self}, {name: gun, words: [real, blank], stock: {real: 1, blank: 2}}]
       effects:
         - do: grant
+          if: alive
           after: 1
           lasts: 1
           trait:
@@ -188,7 +189,7 @@ gunslinger:
               effects:
                 - {do: attack, kind: gun, unstoppable: true, if: actor(mark:loaded)}
                 - {do: notify, notice: blank, tell: all, if: not actor(mark:loaded)}
-        - {do: grant, with: real, after: 1, lasts: 1, trait: {is: label, name: loaded}}
+        - {do: grant, with: real, if: alive, after: 1, lasts: 1, trait: {is: label, name: loaded}}
         - {do: mafia-delay, rank: 3, then: [{do: notify, notice: gun}]}
 
 researcher:
