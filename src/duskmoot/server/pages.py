@@ -1,6 +1,8 @@
 """What lies outside the API: the built client, the health check and the setup files' schema."""
 
+import asyncio
 import mimetypes
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -28,8 +30,8 @@ def setup_schema() -> dict[str, Any]:
     return json_schema()
 
 
-@get(["/", "/{path:path}"], include_in_schema=False, sync_to_thread=True, precompressed=True)
-def client(request: Http) -> Response[bytes]:
+@get(["/", "/{path:path}"], include_in_schema=False, precompressed=True)
+async def client(request: Http) -> Response[bytes]:
     """A file of the client, or else its page, which finds its way by the address."""
     path = str(request.path_params.get("path", ""))
     file = _file(path)
@@ -44,8 +46,11 @@ def client(request: Http) -> Response[bytes]:
     packed = file.with_name(f"{file.name}.gz")
     if "gzip" in request.headers.get("accept-encoding", "") and packed.is_file():
         file, headers = packed, headers | {"Content-Encoding": "gzip"}
-    media_type = media_type or "application/octet-stream"
-    return Response(file.read_bytes(), media_type=media_type, headers=headers)
+    content = await asyncio.to_thread(file.read_bytes)
+    headers["ETag"] = f'"{sha256(content).hexdigest()[:16]}"'
+    if headers["ETag"] in request.headers.get("if-none-match", ""):
+        return Response(b"", status_code=304, headers=headers)
+    return Response(content, media_type=media_type or "application/octet-stream", headers=headers)
 
 
 def _file(path: str) -> Path | None:

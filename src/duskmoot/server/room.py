@@ -44,9 +44,8 @@ class Room:
 
     @classmethod
     def blank(cls, code: str, now: int) -> "Room":
-        room = cls(code, SavedRoom(0, {"roster": encode(Roster(now))}, []))
-        room._saved.clear()
-        return room
+        """A room that is not stored yet. Its first change must bring its first member."""
+        return cls(code, SavedRoom(0, {"roster": encode(Roster(now))}, []))
 
     # Documents
 

@@ -1,6 +1,5 @@
 """The reference to a setup or a room. It is drawn from definitions, and never from a deal."""
 
-
 from msgspec.structs import replace
 
 from duskmoot.definitions.reference import night_order, role_card
@@ -48,7 +47,10 @@ def of_rules(
         sides=tuple(SideCard(name, s.icon, s.hostile) for name, s in charter.sides.items()),
         default_role=_default_role(setup) if setup else None,
         night_order=tuple(night_order(rules, cast)),
-        options={name: replace(option, default=defaults[name]) for name, option in options.items()},
+        options={
+            name: replace(option, default=defaults.get(name, option.default))
+            for name, option in options.items()
+        },
         wording=charter.wording,
     )
 
