@@ -34,3 +34,6 @@ refused-section-locked = That part follows from the game, and cannot be edited.
 refused-wrong-kind-of-item = That does not belong in this part of the draft.
 refused-item-too-long = One item may have at most { $most } characters.
 refused-section-full = One part of the draft may have at most { $most } items.
+kill-overruled = the host’s ruling
+ruling-dies = { $seat } dies
+ruling-roll = { $seat } makes the { $percent }% roll for { $purpose }
