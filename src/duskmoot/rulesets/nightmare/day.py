@@ -1,0 +1,91 @@
+"""The opening day, the weighted vote, and an executed player's last act."""
+
+from msgspec.structs import replace
+
+from duskmoot.engine.commands import Choice
+from duskmoot.engine.day import Condemn, PluralityVote, leader
+from duskmoot.engine.deaths import Deaths, PartingAct
+from duskmoot.engine.events import Fact
+from duskmoot.engine.facts import Outcome
+from duskmoot.engine.offers import abilities_of, ability_prompts
+from duskmoot.engine.prompts import Prompt
+from duskmoot.engine.state import Seat
+from duskmoot.engine.steps import Wait
+from duskmoot.engine.table import Table
+from duskmoot.engine.text import SeatId, SeatName, Text
+
+EXECUTION = "execution"
+"""The `when` of abilities that their holder may use on being executed."""
+
+
+class Introductions(Wait):
+    timer = "introduction_seconds"
+    main = True
+
+
+class Weighed(Outcome):
+    """A candidate's weighted total, which would give the heavy voters away."""
+
+    seat: SeatId
+    total: int
+
+
+class Spared(Fact):
+    seat: SeatId
+
+
+class Trial(PluralityVote):
+    def close(self, table: Table) -> None:
+        counts, votes = self.totals(table), self.poll(table).votes
+        for seat, total in counts.items():
+            table.record(Weighed(seat, total))
+        condemned = leader(table, counts)
+        if condemned is not None:
+            accusers = tuple(sorted(voter for voter in votes if condemned in votes[voter]))
+            table.next(LastBreath(condemned, accusers))
+        table.next(Condemn(condemned))
+
+
+class LastBreath(Wait):
+    """It follows every execution and runs its whole time, as long as the role could have a use."""
+
+    reaction = True
+
+    seat: int
+    accusers: tuple[int, ...]
+    answered: bool = False
+
+    def opens(self, table: Table) -> bool:
+        executed = table.seats[self.seat]
+        shown = executed.shown.role
+        roles = [table.charter.roles[role] for role in ([shown] if shown else table.state.cast)]
+        return not executed.alive and any(
+            EXECUTION in ability.windows for role in roles for ability in role.abilities
+        )
+
+    def title(self, table: Table) -> Text:
+        return Text(f"step-{self.tag}", {"seat": SeatName(self.seat)})
+
+    def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
+        if seat.id != self.seat or self.answered:
+            return []
+        return [replace(p, can_pass=True) for p in ability_prompts(table, seat, (EXECUTION,))]
+
+    def answer(
+        self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
+    ) -> None:
+        self.answered = True
+        if choices is not None:
+            ability = next(a for a in abilities_of(table, seat) if a.name == prompt.ability)
+            if ability.public:
+                table.drop(self)
+            table.next(PartingAct(seat.id, ability, choices), Deaths())
+
+
+def last_breath(table: Table) -> LastBreath | None:
+    return next((step for step in table.state.queue if isinstance(step, LastBreath)), None)
+
+
+def is_accuser(table: Table, seat: Seat, actor: Seat) -> bool:
+    wait = last_breath(table)
+    return wait is not None and seat.id in wait.accusers

@@ -1,0 +1,85 @@
+options:
+  deadly: {default: recruiter, choices: [recruiter, target]}
+  moonlight_covers_deadly: {default: false}
+  poison_delay: {default: next-night, choices: [next-night, same-night]}
+  poison_uses_kill: {default: true}
+  reconcile_stops_unblockable: {default: true}
+  guards_stop_conversion: {default: false}
+  chort_target: {default: chosen, choices: [chosen, lot]}
+  mage_self_heal: {default: never, choices: [never, once]}
+  joker_reuse: {default: true}
+  tie: {default: nobody, choices: [nobody, lot]}
+  reveal_on_death: {default: nothing, choices: [nothing, role]}
+  secret_roles: {default: false}
+  clue_chance: {default: 100, choices: [100, 50, 0]}
+  newspaper: {default: automatic, choices: [automatic, reviewed]}
+  end_day_early: {default: false}
+  night_seconds: {default: 90, timer: true}
+  introduction_seconds: {default: 90, timer: true}
+  review_seconds: {default: 180, timer: true}
+
+sides:
+  townsfolk: {icon: castle}
+  forest-fiends: {icon: trees}
+  ghouls:
+    icon: skull
+    hostile: true
+    attributes: {nature: non-human, faith: heretic, recruitment: "no"}
+  warlocks: {icon: wand-sparkles, hostile: true}
+  maniac: {icon: flame, hostile: true}
+  jesters: {icon: drama, hostile: true}
+
+attributes:
+  nature: [human, non-human]
+  faith: [believer, heretic]
+  recruitment: ["yes", "no", deadly]
+
+categories:
+  Plain: {}
+  Retinue: {}
+  Church: {}
+  Secret: {} # listed in the cast as Plain
+  Turned: {} # as a secondary role, it brings its side
+
+groups:
+  retinue: {members: Retinue and side:townsfolk, knows: roles}
+  church: {members: Church and side:townsfolk, knows: roles}
+  ghouls: {members: side:ghouls, knows: roles}
+  warlocks: {members: side:warlocks, knows: roles}
+  jesters: {members: side:jesters, knows: roles}
+
+# Failure rolls come before all of these, and reconciliation drops its victims after `redirect`.
+stages: [block, redirect, protect, inspect, convert, attack, poison, fire, guard, revive, late]
+contested: [block]
+
+waking:
+  [fairy, liberator, inquisitor, rusalka, chort, musketeer, leshy, holy-father, seer, analyst,
+   vodyanoy, vampire, warlock, necromancer, witch, maniac, jester, joker, white-mage]
+
+wins:
+  - if: living = 0
+  - if: count(not side:jesters) = 0
+    sides: [jesters]
+
+  - if: count(not side:maniac) = 0
+    sides: [maniac]
+  - if: count(not side:maniac and not side:jesters) = 0
+    sides: [maniac, jesters]
+
+  - if: count(group:church or side:warlocks or side:maniac or side:jesters) = 0
+      and count(side:ghouls and half-the-votes) > 0
+    sides: [ghouls]
+  - if: count(group:church or side:warlocks or side:maniac) = 0
+      and count(side:ghouls and half-the-votes) > 0
+    sides: [ghouls, jesters]
+
+  - if: count(group:church or side:ghouls or side:maniac or side:jesters) = 0
+      and count(side:warlocks and half-the-votes) > 0
+    sides: [warlocks]
+  - if: count(group:church or side:ghouls or side:maniac) = 0
+      and count(side:warlocks and half-the-votes) > 0
+    sides: [warlocks, jesters]
+
+  - if: count(not side:townsfolk and not side:forest-fiends) = 0
+    sides: [townsfolk, forest-fiends]
+  - if: calm >= 6 and count(poisoned) = 0
