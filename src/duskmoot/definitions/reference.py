@@ -60,10 +60,10 @@ def role_card(rules: Rules, name: str) -> RoleCard:
     )
 
 
-def groups_of(rules: Rules, role: str) -> list[str]:
+def groups_of(rules: Rules, role: str, assignment: str | None = None) -> list[str]:
     """The groups that a role belongs to from the start, whoever else is dealt."""
     charter = rules.charter
-    seat = new_seat(charter, 0, Hand(role))
+    seat = new_seat(charter, 0, Hand(role, assignment=assignment))
     table = Table(rules, State("", [seat], (role,), rules.flow.first_phase(charter)), Luck())
     return [
         name
@@ -72,30 +72,59 @@ def groups_of(rules: Rules, role: str) -> list[str]:
     ]
 
 
-def night_order(rules: Rules, cast: Collection[str]) -> list[Waking]:
-    """Whom a narrator calls when these roles may be in play. Roles with no place come last."""
+def learns(ability: Ability) -> bool:
+    return any(effect.purpose() == "learn" for effect in ability.effects)
+
+
+def night_order(
+    rules: Rules, cast: Collection[str], assignments: Collection[str] | None = None
+) -> list[Waking]:
+    """Whom a narrator calls when these roles may be in play. Roles with no place come last.
+
+    Where the table knows the `assignments` that are dealt, the others' groups are left out.
+    """
     charter = rules.charter
     unplaced = [
         name
         for name, role in charter.roles.items()
-        if name not in charter.waking and any("night" in a.windows for a in role.abilities)
+        if name not in charter.waking and any(map(_wakes_for, role.abilities))
     ]
-    groups = {group for role in set(cast) for group in groups_of(rules, role)}
+    groups = _possible_groups(rules, cast, assignments)
     order = []
     for entry in (*charter.waking, *unplaced):
         group = entry.removeprefix(GROUP_PREFIX)
         if group == entry:
             if entry in cast:
                 order.append(Waking(term("role", entry), role=entry))
-        elif group in groups or _gathers(rules, group, cast):
+        elif group in groups:
             order.append(Waking(term("group", group), group=group))
     return order
 
 
-def _gathers(rules: Rules, group: str, cast: Collection[str]) -> bool:
-    """Whether a group can come about in play, although no role starts in it."""
-    gathered_by = rules.charter.groups[group].gathered_by
-    return gathered_by is not None and any(role in cast for role in rules.roles_where(gathered_by))
+def _wakes_for(ability: Ability) -> bool:
+    windows = set(ability.windows)
+    return "night" in windows or (learns(ability) and bool(windows & {"dusk", "dawn"}))
+
+
+def _possible_groups(
+    rules: Rules, cast: Collection[str], assignments: Collection[str] | None
+) -> set[str]:
+    charter = rules.charter
+    by_role = {group for role in set(cast) for group in groups_of(rules, role)}
+    in_play = {
+        name
+        for name, group in charter.groups.items()
+        if group.gathered_by and set(cast) & set(rules.roles_where(group.gathered_by))
+    }
+    anyone = next(iter(charter.roles))
+    entered = {
+        assignment: set(groups_of(rules, anyone, assignment)) - set(groups_of(rules, anyone))
+        for assignment in charter.assignments
+    }
+    dealt = (
+        groups for name, groups in entered.items() if assignments is None or name in assignments
+    )
+    return by_role.union(in_play.difference(*entered.values()), *dealt)
 
 
 def _traits(rules: Rules, name: str, role: Role) -> Iterator[Text | None]:
