@@ -6,6 +6,8 @@ victim. Every other prompt gets a uniform legal choice, never a pass.
 
 from collections.abc import Hashable
 
+from mypy_extensions import mypyc_attr
+
 from duskmoot.bots.viewpoint import Viewpoint
 from duskmoot.engine.chance import Dice
 from duskmoot.engine.commands import Act, Command, Pass
@@ -14,8 +16,9 @@ from duskmoot.engine.phases import Phase
 from duskmoot.engine.prompts import Prompt
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class RandomBot:
-    reconsiders = False
+    reconsiders: bool = False
 
     def __init__(self, coin: str) -> None:
         self._coin = coin

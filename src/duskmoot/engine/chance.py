@@ -8,6 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from hashlib import blake2b, sha256
 from typing import TypeVar
 
+from mypy_extensions import mypyc_attr
+
 _T = TypeVar("_T")
 _FRACTION_BITS = 53
 
@@ -17,10 +19,9 @@ def seed_hash(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Dice:
     """A stream of draws for one purpose."""
-
-    __slots__ = ("_drawn", "_key")
 
     def __init__(self, *key: object) -> None:
         self._key = "|".join(map(str, key))
@@ -61,6 +62,7 @@ class Dice:
         return self.sample(left, len(left))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Luck:
     """Where a game gets its dice. Scripts replace it to fix a roll, the solver to try them all."""
 

@@ -28,9 +28,10 @@ from duskmoot.engine.events import Event
 from duskmoot.engine.facts import Dealt, Removed
 from duskmoot.engine.flow import Begin
 from duskmoot.engine.history import Feed, Viewer
-from duskmoot.engine.offers import Offer, offers_in
+from duskmoot.engine.offers import Offers, offers_in
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.prompts import Prompt, check
+from duskmoot.engine.roles import Ability
 from duskmoot.engine.rules import Rules
 from duskmoot.engine.state import Deal, Hand, Result, Seat, State
 from duskmoot.engine.steps import Wait
@@ -65,7 +66,7 @@ class Game:
         self.events = self._table.events
         """Every event so far, secrets included. `history` gives one viewer's."""
         self.events += events
-        self._offers: dict[int, list[Offer]] = {}
+        self._offers: dict[int, Offers] = {}
 
     @classmethod
     def start(
@@ -131,7 +132,11 @@ class Game:
         return Timer(wait.clock, seconds, minimum, wait.main, wait.ready(table))
 
     def prompts(self, seat: int) -> list[Prompt]:
-        return [prompt for prompt, _ in self._offers_to(seat)]
+        """All that a seat may do now. The list is kept until the next command; leave it be."""
+        if seat not in self._offers:
+            wait, holder = self.wait, self._seat(seat)
+            self._offers[seat] = offers_in(self._table, wait, holder) if wait else ([], [])
+        return self._offers[seat][0]
 
     def channels(self, seat: int) -> list[Channel]:
         return channels_of(self._table, self.wait, self._seat(seat))
@@ -207,17 +212,11 @@ class Game:
         else:
             orders.submit(table, seat, ability, prompt, choices)
 
-    def _offers_to(self, seat: int) -> list[Offer]:
-        offers = self._offers.get(seat) if type(seat) is int else None
-        if offers is None:
-            wait, holder = self.wait, self._seat(seat)
-            offers = self._offers[seat] = offers_in(self._table, wait, holder) if wait else []
-        return offers
-
-    def _find(self, seat: int, name: str) -> Offer:
-        for offer in self._offers_to(seat):
-            if offer[0].ability == name:
-                return offer
+    def _find(self, seat: int, name: str) -> tuple[Prompt, Ability | None]:
+        prompts = self.prompts(seat)
+        for prompt, ability in zip(prompts, self._offers[seat][1], strict=True):
+            if prompt.ability == name:
+                return prompt, ability
         raise IllegalCommandError("no-such-prompt")
 
     def _run(self) -> None:

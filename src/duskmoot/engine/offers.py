@@ -10,8 +10,8 @@ from duskmoot.engine.state import Seat
 from duskmoot.engine.steps import Wait
 from duskmoot.engine.table import Table
 
-Offer = tuple[Prompt, Ability | None]
-"""A prompt, with its ability unless it is one of the step's own."""
+Offers = tuple[list[Prompt], list[Ability | None]]
+"""Prompts, and for each its ability, unless it is one of the step's own."""
 
 
 def abilities_of(
@@ -174,17 +174,19 @@ def random_choices(prompt: Prompt, dice: Dice) -> tuple[Choice, ...]:
     return tuple(chosen)
 
 
-def offers_in(table: Table, wait: Wait, seat: Seat) -> list[Offer]:
+def offers_in(table: Table, wait: Wait, seat: Seat) -> Offers:
     """All that a player may do during a step."""
-    offers: list[Offer] = [(prompt, None) for prompt in wait.prompts(table, seat)]
+    prompts = list(wait.prompts(table, seat))
+    abilities: list[Ability | None] = [None] * len(prompts)
     for ability in on_offer(table, seat, wait.windows) if wait.windows else ():
         if (prompt := prompt_for(table, seat, ability)) is not None:
-            offers.append((prompt, ability))
-    return offers
+            prompts.append(prompt)
+            abilities.append(ability)
+    return prompts, abilities
 
 
 def prompts_in(table: Table, wait: Wait, seat: Seat) -> list[Prompt]:
-    return [prompt for prompt, _ in offers_in(table, wait, seat)]
+    return offers_in(table, wait, seat)[0]
 
 
 def all_answered(table: Table, wait: Wait) -> bool:

@@ -75,15 +75,34 @@ def _known(what: str, name: str, known: Iterable[str]) -> str:
     return spelled
 
 
+def _never(table: Table, seat: Seat, actor: Seat) -> bool:
+    return False
+
+
+def _always(table: Table, seat: Seat, actor: Seat) -> bool:
+    return True
+
+
 def _constant(value: bool) -> Predicate:
-    return lambda table, seat, actor: value
+    return _always if value else _never
+
+
+# Options are settled before play, so the parts of a condition that ask about them are folded away.
 
 
 def _both(first: Predicate, second: Predicate) -> Predicate:
+    if first is _never or second is _always:
+        return first
+    if second is _never or first is _always:
+        return second
     return lambda table, seat, actor: first(table, seat, actor) and second(table, seat, actor)
 
 
 def _either(first: Predicate, second: Predicate) -> Predicate:
+    if first is _always or second is _never:
+        return first
+    if second is _always or first is _never:
+        return second
     return lambda table, seat, actor: first(table, seat, actor) or second(table, seat, actor)
 
 
@@ -208,5 +227,9 @@ class Vocabulary:
             numbers = {k: v for k, v in self._charter.options.items() if type(v) is int}
             name = _known("amount", of, [*self._measures, *numbers])
             return self._measures.get(name) or self._measure(numbers[name])
+        if isinstance(of, Atom) and of.key == "side":
+            # Every win check counts sides, so this is worth a path of its own.
+            side = _known("side", of.name, self._charter.sides)
+            return lambda table, actor: [seat.side for seat in table.living].count(side)
         test = self.predicate(of)
         return lambda table, actor: len([s for s in table.living if test(table, s, actor)])
