@@ -17,3 +17,10 @@ def server(_running_server):
     yield _running_server
     with _running_server.hub.store.engine.begin() as connection:
         connection.execute(delete(tables.rooms))
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For tests that restart it or look into it."""
+    with Server(tmp_path) as server:
+        yield server

@@ -30,7 +30,13 @@ class _Table:
         self.players[command.seat].ask(kind, step=command.step, ability=command.ability, **fields)
 
     def frames(self):
-        return self._plain([tab.sync() for tab in self.tabs])
+        """Every frame since the last call, starting with the first snapshot."""
+        news = []
+        for tab in self.tabs:
+            tab.sync()
+            news.append(tab.frames)
+            tab.frames = []
+        return self._plain(news)
 
     def pages(self, channels):
         """All that the viewers can fetch, and every refusal that they can provoke."""

@@ -243,8 +243,8 @@ class Person:
     def posts(self):
         return [post["text"] for post in self.get()["posts"]]
 
-    def connect(self):
-        return Tab(self)
+    def connect(self, **options):
+        return Tab(self, **options)
 
 
 def envelope(kind, id=None, **fields):
@@ -254,9 +254,10 @@ def envelope(kind, id=None, **fields):
 class Tab:
     """An open page: its socket, every frame that it got, and the picture that they add up to."""
 
-    def __init__(self, person):
+    def __init__(self, person, max_queue=None, **options):
         address = f"ws://127.0.0.1:{person.site.port}/api/v1/rooms/{person.code}/socket"
-        self.socket = connect(address, proxy=None, max_size=None, max_queue=None).__enter__()
+        opening = connect(address, proxy=None, max_size=None, max_queue=max_queue, **options)
+        self.socket = opening.__enter__()
         self.frames, self.picture = [], {}
         self.send({"type": "hello", "token": person.token})
         self.receive()

@@ -1,0 +1,208 @@
+"""Bad requests, bad clients, bad rules and a bad database."""
+
+import json
+import re
+import socket
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from sqlalchemy import event, text
+from sqlalchemy.exc import OperationalError
+
+import duskmoot.server
+from duskmoot.engine import day
+from duskmoot.engine.variants import members
+from duskmoot.rulesets import RULESETS
+from duskmoot.server import pages, watcher
+from duskmoot.server.interventions import Intervention
+from duskmoot.server.operations import call
+from duskmoot.server.protocol.requests import Request
+from tests.support.hosting import Person, Server, envelope, refusal
+from tests.support.tables import CAST, DAY_SECONDS, DAY_START, ballots
+
+MALFORMED = [
+    "",
+    "{",
+    "[]",
+    "[" * 100_000,
+    b"\xff\xfe",
+    '{"type": "request", "id": "x", "request": {"type": "say", "text": "\\ud800"}}',
+    json.dumps(envelope("fly")),
+    json.dumps(envelope("act", step=1, ability="vote", choices=[True])),
+    json.dumps(envelope("act", step=1, ability="vote", choices=[1.5])),
+    json.dumps(envelope("act", step=1, ability="vote", choices=[1] * 1000)),
+    json.dumps(envelope("act", step=1, ability="vote", choices=[1], bribe=5)),
+    json.dumps(envelope("act", ability="vote", choices=[1])),
+    json.dumps(envelope("pause", "x" * 65)),
+]
+
+
+def test_malformed_requests_are_refused_and_change_nothing(server):
+    host, _ = server.seat(CAST, options=DAY_START)
+    url = f"{server.url}/api/v1/rooms/{host.code}/requests"
+    headers = {"Authorization": f"Bearer {host.token}", "Content-Type": "application/json"}
+    with host.connect() as tab:
+        before = host.get()
+        for body in MALFORMED:
+            tab.send(body)
+            assert tab.receive()["reason"] == "malformed", body[:80]
+            response = server.http.post(url, content=body, headers=headers)
+            assert (response.status_code, response.json()["reason"]) == (400, "malformed"), body[:80]
+        response = server.http.post(url, content=b" " * 2_100_000, headers=headers)
+        assert (response.status_code, response.json()["reason"]) == (413, "too-large")
+        assert tab.ask("fly", id="mine")["id"] == "mine"
+        assert host.get() == before
+
+
+def test_illegal_moves_are_refused_with_their_reason(server):
+    host, _ = server.seat(CAST, options=DAY_START)
+    tries = [("vote", 0), ("vote", 99), ("vote", -1), ("vote", "1"), ("vote", 1, 2), ("kill", 1)]
+    assert [refusal(host.act, *move) for move in tries] == [
+        "seat-not-offered",
+        *["choice-not-offered"] * 3,
+        "too-many-choices",
+        "no-such-prompt",
+    ]
+    assert ballots(host) == {}
+
+
+def test_a_repeated_request_is_done_once(server):
+    host, players = server.seat(CAST, options=DAY_START)
+    for _ in range(2):
+        host.ask("say", id="post", text="once")
+        host.act("vote", 1, id="first vote")
+        host.act("vote", 2, id="second vote")
+    host.act("vote", 1, id="first vote")
+    players[1].ask("say", id="post", text="an id belongs to its sender")
+    assert (ballots(host), len(host.posts), host.facts.count("voted")) == ({0: [2]}, 2, 2)
+
+
+def test_a_socket_with_no_right_to_the_room_is_told_so(server):
+    host = server.open_room()
+    with Person(server, host.code, token="guess").connect() as tab:
+        assert tab.frames[0]["reason"] == "unknown-token"
+    with Person(server, "AAAAAA").connect() as tab:
+        assert tab.frames[0]["reason"] == "no-such-room"
+    with host.passer_by().connect() as tab:
+        assert tab.ask("say", text="hi")["reason"] == "unknown-token"
+    with host.invite("Ann").connect() as tab:
+        tab.send(envelope("leave"))
+        assert tab.until("done", "goodbye")["type"] == "done"
+        assert tab.receive()["type"] == "goodbye"
+
+
+def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(server, monkeypatch):
+    monkeypatch.setattr(watcher, "MAX_BACKLOG", 10)
+    host = server.open_room(settings={"forum": True})
+    ann = host.invite("Ann")
+    with ann.connect(sock=_tiny_socket(server), max_queue=1, close_timeout=0):
+        posts = 0
+        while _online(server, ann):
+            host.say("𝕏" * 20_000)
+            posts += 1
+            assert posts < 500
+    with ann.connect() as tab:
+        assert tab.picture["posts"][-1]["number"] == posts
+
+
+def _tiny_socket(server):
+    stalled = socket.socket()
+    stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    stalled.connect(("127.0.0.1", server.port))
+    return stalled
+
+
+def _online(server, person):
+    return person.member in server.hub.venues[person.code].online()
+
+
+def test_a_fault_in_the_rules_pauses_that_game_alone_with_its_data_whole(server, monkeypatch):
+    broken, players = server.seat(CAST, options=DAY_START)
+    sound, _ = server.seat(CAST, options=DAY_START)
+    players[0].act("vote", 6)
+    honest = day.Condemn.run
+
+    def crash_after_a_verdict(self, table):
+        honest(self, table)
+        assert self.seat is None, "a defect"
+
+    with monkeypatch.context() as patch:
+        patch.setattr(day.Condemn, "run", crash_after_a_verdict)
+        server.advance(DAY_SECONDS)
+        assert broken.get()["countdown"]["fault"]
+        assert refusal(broken.close_step) == "rules-failed"
+    assert (sound.phase, broken.phase, ballots(broken)) == ("night 1", "day 1", {0: [6]})
+    assert broken.facts[-2:] == ["voted", "rules-failed"]
+    broken.ask("resume")
+    server.advance(0)
+    assert (broken.phase, 6 in broken.living) == ("night 1", False)
+
+
+def test_while_the_database_fails_nothing_is_acknowledged_or_shown(server):
+    host, _ = server.seat(CAST, options=DAY_START)
+    engine = server.hub.store.engine
+
+    def full(connection, cursor, statement, *_):
+        if statement.startswith("INSERT INTO documents"):
+            raise OperationalError(statement, None, OSError("disk is full"))
+
+    with host.connect() as tab:
+        event.listen(engine, "before_cursor_execute", full)
+        try:
+            answer = tab.ask("act", id="vote", step=host.step, ability="vote", choices=[1])
+        finally:
+            event.remove(engine, "before_cursor_execute", full)
+        assert (answer["reason"], len(tab.frames), ballots(host)) == ("database-failed", 2, {})
+        tab.ask("act", id="vote", step=host.step, ability="vote", choices=[1])
+        assert tab.picture["view"]["polls"][0]["votes"] == {"0": [1]}
+
+
+def test_two_servers_on_one_database_lose_no_command_and_close_a_step_once(tmp_path):
+    with Server(tmp_path) as one, Server(tmp_path) as other:
+        host, players = one.seat(CAST, options=DAY_START)
+        step = host.step
+        for seat, player in enumerate(players[:6]):
+            Person((one, other)[seat % 2], host.code, token=player.token).act("vote", 6, step=step)
+        for node in (one, other):
+            node.advance(DAY_SECONDS)
+        one.restart()
+        assert [host.facts.count(fact) for fact in ("voted", "died")] == [6, 1]
+
+
+def test_a_room_saved_by_a_newer_version_is_left_alone(own_server):
+    host = own_server.open_room()
+    with own_server.hub.store.engine.begin() as connection:
+        connection.execute(text("UPDATE documents SET format = format + 1"))
+    own_server.restart()
+    assert refusal(host.get) == "database-failed"
+
+
+def test_the_client_is_served_for_its_own_addresses_only(server, tmp_path, monkeypatch):
+    static = tmp_path / "static"
+    static.mkdir()
+    (static / "index.html").write_text("the app")
+    (tmp_path / "secret.txt").write_text("no")
+    monkeypatch.setattr(pages, "STATIC", static)
+    for path in ("/", "/g/ABCDEF"):
+        response = server.http.get(server.url + path)
+        assert (response.text, response.headers["referrer-policy"]) == ("the app", "no-referrer")
+    again = server.http.get(server.url, headers={"If-None-Match": response.headers["etag"]})
+    assert again.status_code == 304
+    for path in ("/%2e%2e/secret.txt", "/assets/gone.js", "/api/v1/nothing"):
+        assert server.http.get(server.url + path).json()["reason"] == "not-found"
+    assert "/api/v1/rooms" in server.call("/openapi.json")["paths"]
+
+
+def test_every_request_has_a_handler():
+    assert set(get_args(Request)) <= set(call._RULES)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_refusal_and_announcement_has_words(ruleset):
+    source = "".join(f.read_text() for f in Path(duskmoot.server.__file__).parent.rglob("*.py"))
+    keys = {f"refused-{reason}" for reason in re.findall(r'Error\(\s*"([a-z-]+)"', source)}
+    keys |= set(re.findall(r'Text\(\s*"([a-z-]+)"', source))
+    keys |= {fact.__struct_config__.tag for fact in members(Intervention)}
+    assert len(keys) > 100
+    assert [key for key in keys if not RULESETS[ruleset].speaker().knows(key)] == []
