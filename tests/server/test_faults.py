@@ -48,7 +48,9 @@ def test_malformed_requests_are_refused_and_change_nothing(server):
             tab.send(body)
             assert tab.receive()["reason"] == "malformed", body[:80]
             response = server.http.post(url, content=body, headers=headers)
-            assert (response.status_code, response.json()["reason"]) == (400, "malformed"), body[:80]
+            assert (response.status_code, response.json()["reason"]) == (400, "malformed"), body[
+                :80
+            ]
         response = server.http.post(url, content=b" " * 2_100_000, headers=headers)
         assert (response.status_code, response.json()["reason"]) == (413, "too-large")
         assert tab.ask("fly", id="mine")["id"] == "mine"
@@ -191,7 +193,7 @@ def test_the_client_is_served_for_its_own_addresses_only(server, tmp_path, monke
     assert again.status_code == 304
     for path in ("/%2e%2e/secret.txt", "/assets/gone.js", "/api/v1/nothing"):
         assert server.http.get(server.url + path).json()["reason"] == "not-found"
-    assert "/api/v1/rooms" in server.call("/openapi.json")["paths"]
+    assert "/api/v1/rooms" in server.call("/schema/openapi.json")["paths"]
 
 
 def test_every_request_has_a_handler():

@@ -60,7 +60,10 @@ def test_29_play_for_weeks_with_a_restart_in_every_phase_a_replacement_and_a_rew
             server.advance((after["countdown"]["ends_at"] - server.now) / 1000)
 
     assert phases[2:7] == [["day", 2], ["night", 2], ["day", 3], ["night", 2], ["day", 3]]
-    assert {deadline[:2] for deadline in deadlines} == {("day", "Fri 21:00"), ("night", "Sun 21:00")}
+    assert {deadline[:2] for deadline in deadlines} == {
+        ("day", "Fri 21:00"),
+        ("night", "Sun 21:00"),
+    }
     assert len({offset for *_, offset in deadlines}) == 2
     assert server.now - started > 3 * 7 * 86_400_000
     assert picture["view"]["result"]["winners"]

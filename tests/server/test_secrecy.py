@@ -57,7 +57,7 @@ def test_in_a_closed_setup_timers_and_steps_do_not_show_whether_a_role_was_dealt
 
 
 def test_a_member_whom_the_mafia_does_not_know_looks_like_a_citizen_to_them(server):
-    team = RULESETS["mafia"].definitions["groups"]["mafia"] | {"members": "role:mafia"}
+    team = RULESETS["mafia"].definitions.plain()["groups"]["mafia"] | {"members": "role:mafia"}
     extra = {"roles": {"mole": {"side": "mafia"}}, "groups": {"mafia": team}}
     sights = []
     for cast in ("mafia mole citizen", "mafia citizen mole"):

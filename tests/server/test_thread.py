@@ -31,7 +31,7 @@ def test_who_may_speak_follows_the_rules(server):
 
 @pytest.mark.parametrize("backlog", [False, True])
 def test_a_newcomer_to_a_channel_reads_its_past_only_if_the_rules_say_so(server, backlog):
-    lodge = RULESETS["mafia"].definitions["groups"]["lodge"] | {"backlog": backlog}
+    lodge = RULESETS["mafia"].definitions.plain()["groups"]["lodge"] | {"backlog": backlog}
     cast = "citizen mafia freemason" + " citizen" * 4
     host, players = server.seat(cast, options=NIGHT_START, extra={"groups": {"lodge": lodge}})
     players[2].say("alone so far", "lodge")

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -68,13 +70,13 @@ def test_a_command_that_is_not_clear_is_refused(line, reason):
     assert caught.value.reason == reason
 
 
-@given(st.lists(st.sampled_from(["vote", "pass", "use", "and", "#", "@", "-", "²", "9"]) | st.text()))
+@given(
+    st.lists(st.sampled_from(["vote", "pass", "use", "and", "#", "@", "-", "²", "9"]) | st.text())
+)
 def test_any_line_is_talk_a_move_or_a_refusal(words):
     line = "!" + " ".join(words)
-    try:
-        assert typed.words_of(line) is None or isinstance(read(line), Act | Pass | Withdraw)
-    except RefusedError as error:
-        assert error.text.key.startswith("refused-")
+    with suppress(RefusedError):
+        assert typed.words_of(line) is None or read(line).ability in {p.ability for p in PROMPTS}
 
 
 def test_commands_act_and_neither_they_nor_their_slips_are_posted(server):

@@ -6,7 +6,15 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event, text
 
 from duskmoot.store import tables
-from duskmoot.store.rows import Change, CheckpointRow, ConflictError, EventRow, RepeatedError, SavedRoom, StoreError
+from duskmoot.store.rows import (
+    Change,
+    CheckpointRow,
+    ConflictError,
+    EventRow,
+    RepeatedError,
+    SavedRoom,
+    StoreError,
+)
 from duskmoot.store.store import Store
 
 
@@ -86,7 +94,9 @@ def test_a_database_from_a_newer_version_is_refused(store, database):
         Store(database)
 
 
-@pytest.mark.parametrize("url", ["games.db", "mysql:///games", "sqlite:///{}/no/dir.db", "sqlite:///{}/text"])
+@pytest.mark.parametrize(
+    "url", ["games.db", "mysql:///games", "sqlite:///{}/no/dir.db", "sqlite:///{}/text"]
+)
 def test_a_database_that_cannot_be_opened_is_an_error_with_a_reason(url, tmp_path):
     (tmp_path / "text").write_text("not a database, but long enough to be read as one")
     with pytest.raises(StoreError, match="database"):

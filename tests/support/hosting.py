@@ -7,12 +7,14 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
 import httpx
 from msgspec.structs import replace
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from duskmoot.engine.state import Deal, Hand
@@ -290,7 +292,8 @@ class Tab:
     def sync(self):
         """Take in all that has been sent so far, and return the new frames."""
         known = len(self.frames)
-        self.send({"type": "ping"})
+        with suppress(ConnectionClosed):
+            self.send({"type": "ping"})
         self.until("pong", "goodbye")
         return self.frames[known:]
 

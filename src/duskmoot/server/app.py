@@ -60,7 +60,10 @@ def create_app(config: Config) -> Litestar:
             "gzip", minimum_size=1024, gzip_compress_level=5, exclude_opt_key="precompressed"
         ),
         openapi_config=OpenAPIConfig(
-            "Duskmoot", version("duskmoot"), path=PREFIX, render_plugins=[JsonRenderPlugin()]
+            "Duskmoot",
+            version("duskmoot"),
+            path=f"{PREFIX}/schema",
+            render_plugins=[JsonRenderPlugin()],
         ),
         logging_config=None,
     )
@@ -103,6 +106,8 @@ def _refuse(request: Http, error: Exception) -> Response[Refusal]:
         details = [f"{fault.get('key')}: {fault.get('message')}" for fault in faults]
         bad = refusals.BadInputError(reason, details or [error.detail])
         return Response(refusals.refusal(bad), status_code=error.status_code, headers=error.headers)
+    if isinstance(error, RecursionError):
+        error = refusals.BadInputError("malformed", ["it is nested too deeply"])
     refused = refusals.refusal_for(error)
     status = next(status for kind, status in _STATUSES.items() if isinstance(refused, kind))
     return Response(refusals.refusal(refused), status_code=status)

@@ -20,6 +20,7 @@ MOST_START_VOTES = 4
 
 
 async def furnish(room: Room, request: NewRoom) -> Credentials:
+    room.roster.gathering = request.gathering
     configure(room, request.settings)
     host = seating.admit(room, request.name, request.part)
     host.rank = "host"
@@ -37,6 +38,9 @@ def configure(room: Room, settings: Settings) -> None:
 
 
 async def adopt_plan(room: Room, plan: Plan) -> None:
+    if room.roster.gathering == "phones":
+        # Round one table, the length of the night would show who can act.
+        plan = replace(plan, options={**plan.options, "end_night_early": False})
     room.put("outlook", await asyncio.to_thread(planning.outlook, plan, len(room.players)))
     room.put("plan", plan)
 

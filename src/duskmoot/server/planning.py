@@ -105,6 +105,7 @@ def mix(setup: Setup, players: int, options: Mapping[str, Setting] | None = None
         players,
         tuple(Share(role, *span) for role, span in forecast.counts.items() if span[1]),
         tuple(Share(side, *span) for side, span in forecast.sides.items() if span[1]),
+        tuple(Share(name, n, n) for name, n in setup.tally(players).assignments.items()),
     )
 
 

@@ -11,7 +11,7 @@ from duskmoot.engine.state import Deal
 from duskmoot.engine.text import Text
 from duskmoot.server.protocol.frames import Mix, SetupSummary
 from duskmoot.server.protocol.requests import SetWebhook, Subscribe
-from duskmoot.server.protocol.settings import Part, Rank, Settings, SetupChoice
+from duskmoot.server.protocol.settings import Gathering, Part, Rank, Settings, SetupChoice
 
 
 class Member(Struct, omit_defaults=True):
@@ -38,6 +38,7 @@ class Member(Struct, omit_defaults=True):
 class Roster(Struct, omit_defaults=True):
     opened_at: int
     settings: Settings = Settings()
+    gathering: Gathering = "online"
     members: list[Member] = []
     last_id: int = 0
     joined_at: int = 0

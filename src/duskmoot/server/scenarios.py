@@ -37,6 +37,7 @@ def of_rules(
 ) -> Scenario:
     charter = rules.charter
     cast = [share.id for share in mix.roles] if mix else list(charter.roles)
+    assignments = [share.id for share in mix.assignments] if mix else None
     options = RULESETS[charter.ruleset].options
     defaults = (setup or RULESETS[charter.ruleset]).rules().charter.options
     return Scenario(
@@ -46,7 +47,7 @@ def of_rules(
         roles=tuple(role_card(rules, role) for role in charter.roles),
         sides=tuple(SideCard(name, s.icon, s.hostile) for name, s in charter.sides.items()),
         default_role=_default_role(setup) if setup else None,
-        night_order=tuple(night_order(rules, cast)),
+        night_order=tuple(night_order(rules, cast, assignments)),
         options={
             name: replace(option, default=defaults.get(name, option.default))
             for name, option in options.items()

@@ -67,12 +67,12 @@ class Scene:
     @cached_property
     def _shared(self) -> tuple[RoomInfo, Lobby | None, Countdown | None]:
         room = self.room
-        gathering = lobby.describe(room) if room.stage == "lobby" else None
-        return _room_info(room), gathering, timekeeping.countdown(room)
+        waiting = lobby.describe(room) if room.stage == "lobby" else None
+        return _room_info(room), waiting, timekeeping.countdown(room)
 
     def picture(self, member: Member | None) -> Picture:
         room, viewer = self.room, channels.viewer_of(member)
-        info, gathering, countdown = self._shared
+        info, waiting, countdown = self._shared
         reader = "all" if room.stage == "over" else viewer
         me = None
         if member is not None:
@@ -85,7 +85,7 @@ class Scene:
             me,
             info,
             self.online,
-            gathering,
+            waiting,
             room.view(viewer) if room.dealt else None,
             countdown,
             channels.channels_of(room, member),
@@ -142,6 +142,7 @@ def _room_info(room: Room) -> RoomInfo:
         outlook.options,
         outlook.wording,
         roster.settings,
+        roster.gathering,
         roster.webhook is not None,
         room.stage == "playing" and room.game.rules.charter.latecomers,
         tuple(

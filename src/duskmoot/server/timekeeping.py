@@ -43,8 +43,9 @@ def follow(room: Room, events: list[Event]) -> None:
 
 
 def closes_at(room: Room) -> int | None:
+    """When the step closes by itself. A narrator ends every step, so there it never does."""
     stint = room.timing.current
-    if stint is None or room.timing.paused_at is not None:
+    if stint is None or room.timing.paused_at is not None or room.roster.gathering == "narrated":
         return None
     return min(stint.ends_at, stint.ready_at or stint.ends_at)
 

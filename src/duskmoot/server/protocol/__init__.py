@@ -5,6 +5,7 @@ it gets what a spectator would. A refusal is a 4xx or 5xx status with a `Refusal
 Times are milliseconds since 1970 on the server's clock, and seats count from 0.
 
     GET  /server                                ServerInfo
+    GET  /schema/openapi.json                   the HTTP routes, described in OpenAPI
     GET  /catalogues/{language}?ruleset=        Catalogues
     GET  /setups                                list of SetupSummary
     GET  /setups/{ruleset}/{name}?players=      Scenario

@@ -9,7 +9,7 @@ from duskmoot.definitions.reference import RoleCard, Waking
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.views import PollView
 from duskmoot.server.protocol.frames import Mix, Post, SetupSummary
-from duskmoot.server.protocol.settings import Input, Key, Settings, SetupChoice
+from duskmoot.server.protocol.settings import Gathering, Input, Key, Settings, SetupChoice
 
 
 class Limits(Struct, frozen=True):
@@ -69,6 +69,7 @@ class NewRoom(Input, frozen=True):
     setup: SetupChoice
     part: Literal["player", "spectator", "overseer"] = "player"
     settings: Settings = Settings()
+    gathering: Gathering = "online"
 
 
 class Join(Input, frozen=True):

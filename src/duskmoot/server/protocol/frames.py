@@ -14,7 +14,7 @@ from duskmoot.engine.roles import Setting
 from duskmoot.engine.text import Text
 from duskmoot.engine.views import View
 from duskmoot.server.protocol.requests import Request
-from duskmoot.server.protocol.settings import Input, Key, Part, Rank, Settings, Surprise
+from duskmoot.server.protocol.settings import Gathering, Input, Key, Part, Rank, Settings, Surprise
 
 Stage = Literal["lobby", "playing", "over", "expired"]
 
@@ -73,6 +73,7 @@ class RoomInfo(Struct, frozen=True):
     wording: dict[str, str]
     """Plain text for the message keys that no catalogue has."""
     settings: Settings
+    gathering: Gathering
     webhook: bool
     latecomers: bool
     """The running game's rules let a host admit more players."""
@@ -94,6 +95,7 @@ class Mix(Struct, frozen=True):
     players: int
     roles: tuple[Share, ...]
     sides: tuple[Share, ...]
+    assignments: tuple[Share, ...]
 
 
 class Lobby(Struct, frozen=True):

@@ -14,6 +14,8 @@ Key = Annotated[str, Meta(max_length=200)]
 Part = Literal["player", "waiting", "spectator", "overseer"]
 """`waiting` is on the waiting list. An `overseer` is a host who sees every secret."""
 Rank = Literal["host", "cohost", "guest"]
+Gathering = Literal["online", "phones", "narrated"]
+"""Apart; in one room with a phone each; or in one room with a narrator and one device."""
 
 
 class Input(Struct, frozen=True, forbid_unknown_fields=True):
