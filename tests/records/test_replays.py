@@ -164,6 +164,20 @@ def test_the_diagram_shows_what_came_of_each_action_but_a_seat_only_its_own_choi
     assert night["public"].arrows == ()
 
 
+def test_an_attack_that_kills_its_user_is_drawn_as_a_backfire():
+    dare = "{name: dare, effects: [{do: attack, to: self}]}"
+    rules = toy_rules(f"roles:\n  rash: {{side: town, abilities: [{dare}]}}")
+    deal, commands = (
+        deal_of("rash", "plain", "thug"),
+        [Deadline(), Act(0, "dare", (2,)), Deadline()],
+    )
+    game = Game.start(rules, deal, 0)
+    for command in commands:
+        game.apply(command)
+    night = replay(record_game(game, deal, commands), "all").phases[1]
+    assert night.arrows == (Arrow(0, "dare", "harm", (2,), "backfired"),)
+
+
 def test_the_chart_has_the_ballots_that_stood_at_the_deadline():
     steps = replay(toy_record(), "public").steps
     assert [step.ballots for step in steps] == [{HUNTER: (PLAIN,)}, None, None]

@@ -29,9 +29,9 @@ class Arrow(Struct, frozen=True):
     ability: str
     intent: Intent
     targets: tuple[int, ...]
-    fate: Literal["chosen", "done", "killed", "stopped", "failed"]
+    fate: Literal["chosen", "done", "killed", "backfired", "stopped", "failed"]
     """An action is only `chosen` for a viewer who was not told what came of it. A `stopped` one
-    reached its target, who survived it."""
+    reached its target, who survived it, and one that `backfired` killed its user."""
     aimed_at: tuple[int, ...] | None = None
     """The targets as they were chosen, if it landed elsewhere."""
 
@@ -52,8 +52,19 @@ def true_arrows(facts: Iterable[Fact], purposes: Purposes) -> list[Arrow]:
                 fate = "killed" if arrow.fate == "killed" else "stopped"
                 arrows[threat.id] = replace(arrow, fate=fate)
             case Killed() if (blow := fact.cause.deed) and (arrow := arrows.get(blow.id)):
-                arrows[blow.id] = replace(arrow, fate="killed", intent="harm")
-    return list(arrows.values())
+                arrows[blow.id] = _fatal(arrow, fact.seat)
+    return [arrow for arrow in arrows.values() if not _is_routine(arrow, purposes)]
+
+
+def _fatal(arrow: Arrow, victim: int) -> Arrow:
+    if victim != arrow.actor or victim in arrow.targets:
+        return replace(arrow, fate="killed", intent="harm")
+    return arrow if arrow.fate == "killed" else replace(arrow, fate="backfired")
+
+
+def _is_routine(arrow: Arrow, purposes: Purposes) -> bool:
+    """Nobody chose it, it was aimed at nobody, and nothing notable came of it."""
+    return not arrow.targets and arrow.fate == "done" and purposes.is_automatic(arrow.ability)
 
 
 def seen_arrows(facts: Iterable[Fact], purposes: Purposes) -> list[Arrow]:

@@ -5,6 +5,8 @@ from duskmoot.engine.roles import Ability, Charter
 from duskmoot.engine.text import walk
 from duskmoot.engine.variants import members, tag_of
 
+_MOMENTS = {"start", "dusk", "dawn"}
+
 
 class Purposes:
     """Answers by an ability's name. Of several with one name, the first in the charter counts."""
@@ -26,6 +28,9 @@ class Purposes:
     def is_reaction(self, name: str) -> bool:
         """Whether a trait does this by itself, so that no player ever chose it."""
         return name not in self._abilities
+
+    def is_automatic(self, name: str) -> bool:
+        return self.is_reaction(name) or set(self._abilities[name].windows) <= _MOMENTS
 
     def intent(self, name: str) -> Intent:
         effects = self._abilities[name].effects if name in self._abilities else ()

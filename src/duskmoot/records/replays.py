@@ -50,6 +50,8 @@ class ReplayStep(Struct, frozen=True):
     chat: tuple[Remark, ...]
     ballots: Ballots | None
     """The day's vote by voter as this step left it, if anybody voted in it."""
+    same_round: bool
+    """Its vote went on from the ballots of an earlier step."""
 
 
 class ReplayPhase(Struct, frozen=True):
@@ -89,7 +91,8 @@ def _steps(record: Record, viewer: Viewer) -> Iterator[ReplayStep]:
         if lines or chat[number] or scene.phase != phase:
             ballots = _ballots(standing, [e.fact for e in events if e.phase == scene.phase])
             heading = (number, scene.phase, scene.title, scene.speaker)
-            yield ReplayStep(*heading, tuple(sights), lines, tuple(chat[number]), ballots)
+            seen = (tuple(sights), lines, tuple(chat[number]))
+            yield ReplayStep(*heading, *seen, ballots, same_round=bool(standing))
             sights, phase = [], scene.phase
 
 

@@ -7,8 +7,15 @@ import { type Speaker, useWords } from "../words/game";
 import { t } from "../words/interface";
 import "./diagram.css";
 
-const INTENTS = { harm: "swords", hinder: "ban", help: "shield", learn: "eye", other: "sparkles" };
-const FATES = { chosen: "", done: "", killed: "skull", stopped: "shield-check", failed: "x" };
+const INTENTS = { harm: "swords", hinder: "ban", help: "hand-heart", learn: "eye", other: "sparkles" };
+const FATES = {
+  chosen: "",
+  done: "",
+  killed: "skull",
+  backfired: "undo-2",
+  stopped: "shield-check",
+  failed: "x",
+};
 
 interface Props {
   summary: ReplayPhase;

@@ -1,5 +1,5 @@
 import type { Remark, ReplayLine, ReplayStep } from "../api/protocol";
-import { EntryLine } from "../game/entries";
+import { EntryLine, isRoutine } from "../game/entries";
 import { Icon } from "../ui/Icon";
 import { capitalized, useWords } from "../words/game";
 import { isolate, list, t } from "../words/interface";
@@ -53,21 +53,14 @@ export function Happenings({ step, picture, viewer }: Props) {
 /** With `named`, a private line says who was told. */
 function Line({ line, step, named }: { line: ReplayLine; step: ReplayStep; named: boolean }) {
   const words = useWords();
-  const { fact, audience } = line;
-  const told = named && audience?.length ? words.seats(audience) : "";
-  const said = { words: capitalized(words.say(line.text)), told };
-  return (
-    <EntryLine
-      entry={{
-        number: 0,
-        at: 0,
-        fact,
-        phase: step.phase,
-        private: audience !== null,
-        text: told ? { type: "text", key: "told-to", args: said } : line.text,
-      }}
-    />
-  );
+  const { fact, audience, text } = line;
+  const entry = { number: 0, at: 0, fact, phase: step.phase, private: audience !== null, text };
+  // A choice names its maker already.
+  if (named && audience?.length && !isRoutine(entry)) {
+    const args = { words: capitalized(words.say(text)), told: words.seats(audience) };
+    entry.text = { type: "text", key: "told-to", args };
+  }
+  return <EntryLine entry={entry} />;
 }
 
 function Talk({ chat }: { chat: Remark[] }) {

@@ -13,7 +13,7 @@ import { t } from "../words/interface";
 import { ActionDiagram } from "./ActionDiagram";
 import { Happenings } from "./Happenings";
 import { Keeping } from "./Keeping";
-import { pictureAt, samePhase, viewAt } from "./picture";
+import { pictureAt, summaryAt, viewAt } from "./picture";
 import { usePlace, useStepNumber, type Viewer } from "./place";
 import { Reasons } from "./Reasons";
 import { PhaseStrip, Transport } from "./Transport";
@@ -39,7 +39,7 @@ export function Theatre({ id, info, replay }: Props) {
   const view = viewAt(info, replay, index, picture);
   const title = info.title || words.term("ruleset", info.scenario.ruleset);
   const caption = step.title ? capitalized(words.say(step.title)) : verdictOf(view, words);
-  const summary = replay.phases.find(({ phase }) => samePhase(phase, step.phase));
+  const summary = summaryAt(replay, index);
   const living = view.seats.filter(({ alive }) => alive).length;
   const go = (to: number) => {
     wanted.value = steps[to]?.number ?? wanted.value;
@@ -70,23 +70,23 @@ export function Theatre({ id, info, replay }: Props) {
           <h2>{step.title ? phaseName(step.phase, words) : t("game-over")}</h2>
           <p>{caption}</p>
         </div>
-        <div class="replay-columns">
-          <div class="stack">
-            <Board view={view}>
-              <span class="replay-emblem">
-                <Icon name={step.title ? phaseIcon(step.phase) : "trophy"} />
-              </span>
-              <span class="soft">{t("living", { living, seats: view.seats.length })}</span>
-            </Board>
+        <div class="replay-columns replay-stage">
+          <Board view={view}>
+            <span class="replay-emblem">
+              <Icon name={step.title ? phaseIcon(step.phase) : "trophy"} />
+            </span>
+            <span class="soft">{t("living", { living, seats: view.seats.length })}</span>
+          </Board>
+          <div class="stack replay-findings">
             {step.ballots && <StepVotes ballots={step.ballots} voters={living} />}
+            {!!summary?.explanations.length && (
+              <Reasons summary={summary} spoils={replay.viewer !== "all"} />
+            )}
             {!!summary?.arrows.length && (
               <ActionDiagram summary={summary} seats={view.seats} whole={replay.viewer === "all"} />
             )}
           </div>
           <div class="stack">
-            {!!summary?.explanations.length && (
-              <Reasons summary={summary} spoils={replay.viewer !== "all"} />
-            )}
             <Happenings step={step} picture={picture} viewer={replay.viewer} />
           </div>
         </div>

@@ -18,19 +18,11 @@ export function StepVotes({ ballots, voters }: { ballots: Ballots; voters: numbe
   );
 }
 
-/** Each round of voting as it ended. Steps that only add ballots to a round are one round. */
+/** Each round of voting as it ended, with the step in which it did. */
 function roundsOf(steps: ReplayStep[]) {
-  const voted = steps.flatMap(({ phase, ballots }, at) =>
-    ballots ? [{ phase, ballots, at }] : [],
-  );
-  return voted.filter(({ phase, ballots }, place) => {
-    const next = voted[place + 1];
-    if (!next || !samePhase(phase, next.phase)) return true;
-    const kept = ([voter, named]: [string, number[]]) =>
-      named.every((seat) => next.ballots[voter]?.includes(seat));
-    const grows = Object.values(next.ballots).flat().length > Object.values(ballots).flat().length;
-    return !(grows && Object.entries(ballots).every(kept));
-  });
+  return steps
+    .flatMap(({ ballots, ...step }, at) => (ballots ? [{ ...step, ballots, at }] : []))
+    .filter((_, place, voted) => !voted[place + 1]?.same_round);
 }
 
 /** Who voted for whom in every round so far: a row for each player, a column for each round. */
@@ -38,6 +30,7 @@ export function VoteChart({ steps, index, go, seats }: Position & { seats: SeatV
   const words = useWords();
   const rounds = roundsOf(steps.slice(0, index + 1));
   if (!rounds.length) return null;
+  const voters = seats.filter(({ id }) => rounds.some(({ ballots }) => ballots[id]));
   const heading = (place: number, { phase } = rounds[place] as (typeof rounds)[number]) => {
     const round = rounds.slice(0, place + 1).filter((each) => samePhase(each.phase, phase)).length;
     return t("replay-round", { phase: phaseName(phase, words), round });
@@ -61,7 +54,7 @@ export function VoteChart({ steps, index, go, seats }: Position & { seats: SeatV
             </tr>
           </thead>
           <tbody>
-            {seats.map(({ id, identity: { role } }) => (
+            {voters.map(({ id, identity: { role } }) => (
               <tr key={id}>
                 <th scope="row">
                   <bdi>{words.name(id)}</bdi>

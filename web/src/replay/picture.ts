@@ -20,6 +20,13 @@ export function pictureAt({ steps }: Replay, index: number) {
 
 export type Picture = ReturnType<typeof pictureAt>;
 
+/** A night is settled all at once. A day unfolds, so its summary waits for its last step. */
+export function summaryAt({ steps, phases }: Replay, index: number) {
+  const [step, next] = [steps[index], steps[index + 1]];
+  const goesOn = step?.phase[0] === "day" && next?.title && samePhase(next.phase, step.phase);
+  return phases.find(({ phase }) => step && !goesOn && samePhase(phase, step.phase));
+}
+
 /** The step as a view of a game, so that the table is drawn as it was in play. */
 export function viewAt(info: ReplayInfo, replay: Replay, index: number, picture: Picture): View {
   const { phase, title, speaker, ballots, number } = replay.steps[index] as Replay["steps"][number];

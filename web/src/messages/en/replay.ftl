@@ -49,6 +49,7 @@ replay-actions-seen = { $phase }: the choices seen
 replay-arrow =
     { $fate ->
         [killed] { $actor } used { $ability } on { $targets }, and it killed.
+        [backfired] { $actor } used { $ability } on { $targets }, and died of it.
         [stopped] { $actor } used { $ability } on { $targets }, and it was stopped.
         [failed] { $actor } tried { $ability } on { $targets }, and it failed.
         [chosen] { $actor } chose { $targets } for { $ability }.
@@ -56,6 +57,7 @@ replay-arrow =
     }
 replay-arrow-moved = { $action } It was aimed at { $aimed }.
 replay-fate-killed = Killed
+replay-fate-backfired = Cost its user’s life
 replay-fate-stopped = Stopped
 replay-fate-failed = Failed
 replay-fate-aimed = First aimed at
