@@ -2,7 +2,7 @@
 
 import asyncio
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Coroutine, Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
 
@@ -23,6 +23,7 @@ from duskmoot.server.hub import Hub
 from duskmoot.server.interventions import Intervention
 from duskmoot.server.records import PostDetails
 from duskmoot.server.refusals import UnknownError
+from duskmoot.server.room import Room
 from duskmoot.store import history
 from duskmoot.store.rows import Change, ConflictError, PostRow
 
@@ -34,16 +35,24 @@ KEPT_IN_MEMORY = 8
 class Archive:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._recent: dict[str, asyncio.Task[Record]] = {}
+        self._recent: dict[tuple[str, int], asyncio.Task[Record]] = {}
 
     async def record(self, name: str) -> Record:
         """By a room's code or an import's id. A table that asks all at once shares the work."""
-        imported = name.startswith(IMPORTED)
-        name = name if imported else tokens.read_code(name)
-        making = self._recent.pop(name, None)
+        if name.startswith(IMPORTED):
+            return await self._shared((name, 0), self._imported)
+        async with self._hub.visit(tokens.read_code(name)) as venue:
+            # A finished game can be rewound, and may then end differently.
+            edition = (_finished(venue.room).code, venue.room.roster.rewinds)
+        return await self._shared(edition, self._played)
+
+    async def _shared(
+        self, edition: tuple[str, int], make: Callable[[str], Coroutine[None, None, Record]]
+    ) -> Record:
+        making = self._recent.pop(edition, None)
         if making is None or (making.done() and making.exception()):
-            making = asyncio.create_task(self._imported(name) if imported else self._played(name))
-        self._recent[name] = making
+            making = asyncio.create_task(make(edition[0]))
+        self._recent[edition] = making
         if len(self._recent) > KEPT_IN_MEMORY:
             del self._recent[next(iter(self._recent))]
         return await asyncio.shield(making)
@@ -67,15 +76,13 @@ class Archive:
     async def _played(self, code: str) -> Record:
         store = self._hub.store
         async with self._hub.visit(code) as venue:
-            room = venue.room
-            if room.stage != "over":
-                raise RefusedError("not-over")
+            room = _finished(venue.room)
             game = Game(room.game.rules, room.game.state, map(_portable, room.game.events))
             dealing, names = room.dealing, [player.name for player in room.players]
             title = room.roster.settings.title
-        journal = await store.read(history.journal, code)
-        posts = await store.read(history.all_posts, code)
-        saved = await store.checkpoints(code)
+            journal = await store.read(history.journal, code)
+            posts = await store.read(history.all_posts, code)
+            saved = await store.checkpoints(code)
 
         def assemble() -> Record:
             timed = _moves_that_stand(journal)
@@ -88,6 +95,12 @@ class Archive:
             return replace(record, title=title, chat=tuple(chat))
 
         return await asyncio.to_thread(assemble)
+
+
+def _finished(room: Room) -> Room:
+    if room.stage != "over":
+        raise RefusedError("not-over")
+    return room
 
 
 def _portable(event: Event) -> Event:

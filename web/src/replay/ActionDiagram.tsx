@@ -7,7 +7,13 @@ import { type Speaker, useWords } from "../words/game";
 import { t } from "../words/interface";
 import "./diagram.css";
 
-const INTENTS = { harm: "swords", hinder: "ban", help: "hand-heart", learn: "eye", other: "sparkles" };
+const INTENTS = {
+  harm: "swords",
+  hinder: "ban",
+  help: "hand-heart",
+  learn: "eye",
+  other: "sparkles",
+};
 const FATES = {
   chosen: "",
   done: "",
