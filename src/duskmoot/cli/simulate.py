@@ -4,10 +4,12 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from duskmoot.cli import _lab
-from duskmoot.cli._output import JsonFlag, complain, console, print_json
+from duskmoot.cli._output import JsonFlag, complain, console, print_json, printable
 from duskmoot.cli.setup import IdOption, SetupArgument, load
+from duskmoot.lab.errors import LabError
 
 DEFAULT_GAMES = 2000
 MOST_GAMES_FOR_PRECISION = 10_000_000
@@ -31,15 +33,32 @@ def command(
     cluster: _lab.ClusterOption = None,
     masquerade: IdOption = None,
     csv: Annotated[Path | None, typer.Option(help="Write the figures to this file.")] = None,
+    html: Annotated[Path | None, typer.Option(help="Write a report with charts.")] = None,
+    export_game: Annotated[
+        tuple[int, Path] | None,
+        typer.Option(
+            metavar="NUMBER FILE", help="Play just that game, and save it for the replay."
+        ),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Estimate a setup's win rates from games between bots. Ctrl-C keeps what has been played."""
     from duskmoot.lab import formats
-    from duskmoot.lab.experiment import Policy
-    from duskmoot.lab.simulation import Effort, simulate
+    from duskmoot.lab.experiment import Experiment, Policy
+    from duskmoot.lab.page import as_html
+    from duskmoot.lab.simulation import Effort, require_playable, simulate
+    from duskmoot.records import write_record
 
     setup = load(source, masquerade)
     sizes, policy = _lab.table_sizes(players, setup), Policy.parse(bots or (), setup.rules())
+    if export_game is not None:
+        if len(sizes) > 1:
+            raise LabError("--export-game needs one count of --players")
+        require_playable(setup, sizes[0])
+        number, file = export_game
+        record = Experiment(setup.export(), sizes[0], policy, str(seed)).record(number)
+        file.write_bytes(write_record(record))
+        return
     if games is None:
         games = DEFAULT_GAMES if precision is None else MOST_GAMES_FOR_PRECISION
     effort = Effort(games, precision, impact)
@@ -55,6 +74,9 @@ def command(
     if as_json:
         print_json(formats.as_json(report))
     else:
-        console().print(*formats.for_terminal(report), sep="\n")
+        shown = replace(report, setup=printable(report.setup))
+        console().print(*formats.for_terminal(shown), sep="\n")
     if csv is not None:
         csv.write_text(formats.as_csv(report), encoding="utf-8")
+    if html is not None:
+        html.write_text(as_html(report), encoding="utf-8")

@@ -16,6 +16,8 @@ class Counts:
     """By side. A side that was dealt and never won has a count of 0."""
     lengths: Counter[int] = field(default_factory=Counter)
     """By the number of the last phase."""
+    examples: dict[str, int] = field(default_factory=dict)
+    """By side, the number of the first game that it won."""
     dealt: Counter[str] = field(default_factory=Counter)
     """The games that each role was in."""
     role_wins: Counter[str] = field(default_factory=Counter)
@@ -23,7 +25,7 @@ class Counts:
     wins_with: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By a role that was dealt, and a side that won."""
 
-    def add(self, cast: list[tuple[str, str]], result: Result, length: int) -> None:
+    def add(self, number: int, cast: list[tuple[str, str]], result: Result, length: int) -> None:
         """Count one game, given each seat's role and side as they were dealt."""
         self.games += 1
         self.draws += not result.winners
@@ -34,6 +36,7 @@ class Counts:
             self.wins.setdefault(side, 0)
         for side in result.sides:
             self.wins[side] += 1
+            self.examples.setdefault(side, number)
         for role, seat in first_holders.items():
             self.dealt[role] += 1
             self.role_wins[role] += seat in result.winners
@@ -47,5 +50,7 @@ class Counts:
         self.wins.update(other.wins)
         self.lengths.update(other.lengths)
         self.dealt.update(other.dealt)
+        for side, number in other.examples.items():
+            self.examples[side] = min(number, self.examples.get(side, number))
         self.role_wins.update(other.role_wins)
         self.wins_with.update(other.wins_with)

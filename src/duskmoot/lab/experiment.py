@@ -5,13 +5,14 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from duskmoot.bots import BOTS, Bot, play_out
+from duskmoot.bots import BOTS, Bot, moves, play_out
 from duskmoot.engine.game import Game
 from duskmoot.engine.names import lookup, unknown
 from duskmoot.engine.rules import Rules
 from duskmoot.engine.state import Deal, Hand
 from duskmoot.lab.counts import Counts
 from duskmoot.lab.errors import LabError
+from duskmoot.records import Record, record_game
 from duskmoot.rulesets import SETUPS
 from duskmoot.setups import Setup
 
@@ -30,9 +31,9 @@ class Policy(Struct, frozen=True):
         default, by_side = DEFAULT_BOT, {}
         for spec in specs:
             side, _, name = spec.rpartition("=")
-            bot = _known("bot", name, BOTS)
+            bot = known_name("bot", name, BOTS)
             if side:
-                by_side[_known("side", side, rules.charter.sides)] = bot
+                by_side[known_name("side", side, rules.charter.sides)] = bot
             else:
                 default = bot
         return cls(default, by_side)
@@ -42,10 +43,10 @@ class Policy(Struct, frozen=True):
         return f"{self.default} bots{exceptions}"
 
 
-def _known(what: str, name: str, known: Iterable[str]) -> str:
+def known_name(what: str, name: str, known: Iterable[str]) -> str:
     spelled = lookup(name, known)
     if spelled is None:
-        raise LabError(f"{unknown(what, name, known)} ({', '.join(known)})")
+        raise LabError(unknown(what, name, known))
     return spelled
 
 
@@ -61,11 +62,8 @@ class Experiment(Struct, frozen=True):
     """A role whose holders get the plainest role of their side instead."""
 
     def start(self, number: int) -> tuple[Game, list[Bot]]:
-        setup, seed = _setup(self.setup), f"{self.seed}/{self.players}/{number}"
-        rules, deal = setup.rules(), setup.deal(self.players, seed)
-        if self.without is not None:
-            deal = _replaced(rules, deal, self.without)
-        game = Game.start(rules, deal, seed)
+        seed = self._seed(number)
+        game = Game.start(_setup(self.setup).rules(), self._deal(seed), seed)
         policy = self.policy
         names = [policy.by_side.get(seat.side, policy.default) for seat in game.state.seats]
         bots = {name: BOTS[name](f"coin/{seed}") for name in dict.fromkeys(names)}
@@ -76,8 +74,24 @@ class Experiment(Struct, frozen=True):
         for number in numbers:
             game, bots = self.start(number)
             cast = [(seat.role, seat.side) for seat in game.state.seats]
-            counts.add(cast, play_out(game, bots), game.phase.number)
+            counts.add(number, cast, play_out(game, bots), game.phase.number)
         return counts
+
+    def record(self, number: int) -> Record:
+        """One game of the series, to be opened in the replay."""
+        (game, bots), commands = self.start(number), []
+        for command in moves(game, bots):
+            game.apply(command)
+            commands.append(command)
+        return record_game(game, self._deal(self._seed(number)), commands, setup=self.setup)
+
+    def _seed(self, number: int) -> str:
+        return f"{self.seed}/{self.players}/{number}"
+
+    def _deal(self, seed: str) -> Deal:
+        setup = _setup(self.setup)
+        deal = setup.deal(self.players, seed)
+        return deal if self.without is None else _replaced(setup.rules(), deal, self.without)
 
 
 @lru_cache(maxsize=16)

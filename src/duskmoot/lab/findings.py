@@ -31,6 +31,8 @@ class Findings(Struct, frozen=True):
     """The number of the day or night on which games end."""
     lengths: dict[int, int]
     roles: dict[str, RoleFindings]
+    examples: dict[str, int]
+    """By side, the number of a game that it won."""
 
 
 class Report(Struct, frozen=True):
@@ -65,6 +67,7 @@ def findings_of(
         mean(counts.lengths),
         dict(sorted(counts.lengths.items())),
         roles,
+        {side: counts.examples[side] for side in sides if side in counts.examples},
     )
 
 

@@ -55,10 +55,12 @@ def _figures(findings: Findings) -> Iterator[tuple[str, str, str, int, Estimate]
 
 
 def percent(estimate: Estimate) -> str:
-    return f"{estimate.value:.1%} ({estimate.low:.1%} to {estimate.high:.1%})"
+    return f"{estimate.value:.1%} ({100 * estimate.low:.1f}–{100 * estimate.high:.1f})"
 
 
-def points(estimate: Estimate) -> str:
+def points(estimate: Estimate | None) -> str:
+    if estimate is None:
+        return ""
     return f"{100 * estimate.value:+.1f} ± {100 * estimate.margin:.1f}"
 
 
@@ -81,7 +83,7 @@ def _roles_table(findings: Findings) -> Table:
     side = next(iter(findings.rates))
     table = Table("Role", "Dealt in", "Its holder wins", f"Moves {side} by (points)", box=None)
     for role, found in findings.roles.items():
-        impact = points(found.impact[side]) if found.impact else ""
+        impact = points(found.impact.get(side))
         table.add_row(role, f"{found.games / findings.games:.0%}", percent(found.wins), impact)
     if not any(found.impact for found in findings.roles.values()):
         table.caption = "Every deal has the same roles; --impact plays without each in turn."
