@@ -4,10 +4,16 @@
 over, the command is refused.
 """
 
+from typing import Literal
+
 from msgspec import Struct
 
 Choice = int | str
 """A seat, by its number from 0, or a word."""
+
+Statement = Literal["claim", "guilty", "innocent", "identify", "accuse", "defend"]
+"""A `claim` names a role. `guilty`, `innocent` and `identify` report a result on a player, the
+last with a role. `accuse` and `defend` give an opinion of one."""
 
 
 class _Command(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -34,6 +40,15 @@ class Withdraw(_Command, frozen=True, tag="withdraw"):
 
     seat: int
     ability: str
+
+
+class Declare(_Command, frozen=True, tag="declare"):
+    """Say something in public, true or not, in a form that bots can follow."""
+
+    seat: int
+    statement: Statement
+    target: int | None = None
+    role: str | None = None
 
 
 class Deadline(_Command, frozen=True, tag="deadline"):
@@ -71,4 +86,4 @@ class Overrule(_Command, frozen=True, tag="overrule"):
     holds: bool
 
 
-Command = Act | Pass | Withdraw | Deadline | Remove | Join | Edit | Overrule
+Command = Act | Pass | Withdraw | Declare | Deadline | Remove | Join | Edit | Overrule

@@ -13,6 +13,7 @@ from duskmoot.engine.commands import (
     Act,
     Command,
     Deadline,
+    Declare,
     Join,
     Pass,
     Remove,
@@ -34,6 +35,7 @@ from duskmoot.engine.prompts import Prompt, check
 from duskmoot.engine.roles import Ability
 from duskmoot.engine.rules import Rules
 from duskmoot.engine.state import Deal, Hand, Result, Seat, State
+from duskmoot.engine.statements import Declared, declare
 from duskmoot.engine.steps import Wait
 from duskmoot.engine.table import Table
 from duskmoot.engine.variants import decode, encode
@@ -141,6 +143,11 @@ class Game:
     def channels(self, seat: int) -> list[Channel]:
         return channels_of(self._table, self.wait, self._seat(seat))
 
+    def may_speak(self, seat: int) -> bool:
+        """Whether the seat may make a statement now."""
+        wait, table = self.wait, self._table
+        return wait is not None and table.flow.may_speak(table, self._seat(seat), wait)
+
     def view(self, viewer: Viewer) -> View:
         if isinstance(viewer, int):
             self._seat(viewer)
@@ -167,6 +174,10 @@ class Game:
         table.work = 0
         if isinstance(command, _ANSWERS):
             self._answer(wait, self._seat(command.seat), command)
+        elif isinstance(command, Declare):
+            said = Declared(command.seat, command.statement, command.target, command.role)
+            declare(table, wait, self._seat(command.seat), said)
+            return self.events[known:]
         elif isinstance(command, Deadline):
             table.close(wait)
         elif isinstance(command, Remove):
