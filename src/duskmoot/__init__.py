@@ -5,7 +5,7 @@ The names below, and those of `duskmoot.plugin`, are the public API. All else ma
 
 from duskmoot.api import describe, load_game, new_game, save_game
 from duskmoot.bots import Bot, RandomBot, Viewpoint, play_out
-from duskmoot.engine.commands import Act, Command, Deadline, Pass, Remove, Withdraw
+from duskmoot.engine.commands import Act, Command, Deadline, Declare, Pass, Remove, Withdraw
 from duskmoot.engine.errors import (
     DuskmootError,
     IllegalCommandError,
@@ -28,6 +28,7 @@ __all__ = [
     "Bot",
     "Command",
     "Deadline",
+    "Declare",
     "DuskmootError",
     "Event",
     "Field",
