@@ -46,7 +46,7 @@ def test_edits_change_the_paper_and_nothing_else(game):
     assert [speaker.say(item.text) for item in latest(game).sections[STORIES].items] == [
         "A {cold} <b>wind</b> blew."
     ]
-    assert clues(game) == [stock[3].text] * 2
+    assert clues(game) == [stock[3].text.key] * 2
     assert game.state.seats == untouched.state.seats
     assert not say_everything(game, speaker)
 

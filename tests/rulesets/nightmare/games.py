@@ -30,8 +30,8 @@ def latest(game, kind=Published):
 
 
 def traits_of(game, seat):
-    return game.view("public").seats[seat].badges
+    return [badge.key for badge in game.view("public").seats[seat].badges]
 
 
 def clues(game):
-    return [item.text for item in latest(game).sections[2].items]
+    return [item.text.key for item in latest(game).sections[2].items]

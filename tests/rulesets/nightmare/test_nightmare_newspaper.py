@@ -43,7 +43,7 @@ def test_each_violent_act_leaves_one_trait_of_its_actor_even_in_vain(role, order
         game = first_night(role, "holy-father", "leshy", seed=seed)
         play_step(game, (0, order, 1), (2, "shelter", 1))
         assert len(clues(game)) == count
-        assert set(map(repr, clues(game))) <= set(map(repr, traits_of(game, 0)))
+        assert set(clues(game)) <= set(traits_of(game, 0))
 
 
 def test_a_set_up_plants_two_different_traits_of_its_final_target():
@@ -74,5 +74,5 @@ def test_true_and_planted_clues_look_the_same_and_come_in_any_order():
         assert [item.origin.key for item in (true, *planted)] == ["clue-left"] + [
             "clue-planted"
         ] * 2
-        places.add(clues(game).index(true.text))
+        places.add(clues(game).index(true.text.key))
     assert places == {0, 1, 2}

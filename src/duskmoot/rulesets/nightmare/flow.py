@@ -22,7 +22,7 @@ from duskmoot.engine.roles import Ability, Charter
 from duskmoot.engine.state import UNKNOWN, Action, Identity, Kill, Mark, Result, Seat
 from duskmoot.engine.steps import Step, Wait
 from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text, term
+from duskmoot.engine.text import Text
 from duskmoot.engine.wins import CheckWin
 from duskmoot.rulesets.nightmare import loans, newspaper
 from duskmoot.rulesets.nightmare.day import Introductions, Spared, Trial, is_accuser, last_breath
@@ -174,4 +174,5 @@ class NightmareFlow(Flow):
         return Identity(role=seat.role) if table.options["reveal_on_death"] == "role" else UNKNOWN
 
     def badges(self, table: Table, viewer: Seat | None, seat: Seat) -> list[Text]:
-        return [term("feature", trait) for trait in table.memory(Profiles).traits[seat.id]]
+        traits = table.memory(Profiles).traits[seat.id]
+        return [Text(f"feature-{trait}", flavour="short") for trait in traits]

@@ -23,7 +23,6 @@ vampire:
       name: moonlight
       charges: 1
       rank: 1
-      seen_by: holder
       then: [{do: notify, notice: moonlight-spent, to: self}]
 
 # Never dealt: a convert holds it on top of their own role.

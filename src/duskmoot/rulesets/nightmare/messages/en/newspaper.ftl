@@ -60,7 +60,7 @@ story-curse = The { $role } muttered a curse over a lock of hair.
 story-arson = The { $role } crept under the eaves with a tinderbox, bent on arson.
 story-cannibalism = The { $role } went out hungry, with a taste for cannibalism.
 
-## Clues, and the traits that they point at
+## Clues, and the traits that they point at. A short form has to fit under a seat on a phone.
 
 paper-clues = Clues
 paper-no-clues = The watch found nothing.
@@ -68,31 +68,58 @@ clue-left = left by { $deed }
 clue-planted = planted by { $deed }
 
 feature-scarf = red scarf
+feature-scarf-short = scarf
 feature-hat = tall hat
+feature-hat-short = hat
 feature-cloak = black cloak
+feature-cloak-short = cloak
 feature-boots = muddy boots
+feature-boots-short = boots
 feature-collar = fur collar
+feature-collar-short = collar
 feature-gloves = white gloves
+feature-gloves-short = gloves
 feature-coat = patched coat
+feature-coat-short = coat
 feature-hood = green hood
+feature-hood-short = hood
 feature-apron = leather apron
+feature-apron-short = apron
 
 feature-lantern = tin lantern
+feature-lantern-short = lantern
 feature-pipe = clay pipe
+feature-pipe-short = pipe
 feature-watch = pocket watch
+feature-watch-short = watch
 feature-stick = walking stick
+feature-stick-short = stick
 feature-ring = silver ring
+feature-ring-short = ring
 feature-keys = iron keys
+feature-keys-short = keys
 feature-cards = playing cards
+feature-cards-short = cards
 feature-flask = hip flask
+feature-flask-short = flask
 feature-thimble = brass thimble
+feature-thimble-short = thimble
 
 feature-whistle = idle whistle
+feature-whistle-short = whistle
 feature-limp = slight limp
+feature-limp-short = limp
 feature-cough = dry cough
+feature-cough-short = cough
 feature-nails = bitten nails
+feature-nails-short = nails
 feature-seeds = seed husks
+feature-seeds-short = seeds
 feature-mutter = low mutter
-feature-ink = inky fingers
+feature-mutter-short = mutter
+feature-ink = ink stains
+feature-ink-short = ink
 feature-snuff = pinch of snuff
+feature-snuff-short = snuff
 feature-laugh = shrill laugh
+feature-laugh-short = laugh

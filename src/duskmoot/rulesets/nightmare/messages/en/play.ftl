@@ -96,7 +96,6 @@ mark-tortured = tortured
 mark-voteless = voteless
 mark-verified = verified as a heretic
 mark-self-healed = self-healed
-mark-moonlight = Moonlight
 mark-poison = poisoned
 mark-cursed = cursed
 mark-counterstrike = guarded

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import type { Bulletin } from "../../api/protocol";
+import { useRoom } from "../../room/context";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Lazy } from "../../ui/Lazy";
+import { remembered } from "../../ui/memory";
+import { Sheet } from "../../ui/Sheet";
+import { useWords } from "../../words/game";
+import { t } from "../../words/interface";
+import { type Issue, issuesIn } from "./issues";
+import { Paper } from "./Paper";
+import "./paper.css";
+
+const loadProofs = () => import("./Proofs");
+
+/** The latest issue lies folded above the table, and opens as a sheet. */
+export default function Newsstand() {
+  const { log, view } = useRoom();
+  const words = useWords();
+  const { issues, draft } = issuesIn(log);
+  const [open, setOpen] = useState(false);
+  const lastRead = remembered("bulletin-read", "");
+  const step = view?.step?.number;
+  const proofs = draft && step !== undefined ? { draft, step } : undefined;
+  const front = proofs?.draft ?? issues.at(-1)?.published;
+  if (!front) return null;
+
+  const stamp = `${view?.seed_hash}/${front.number}`;
+  const close = () => {
+    if (!proofs) lastRead.value = stamp;
+    setOpen(false);
+  };
+  const fresh = proofs || lastRead.value !== stamp;
+  return (
+    <>
+      <button type="button" class="newsprint folded" onClick={() => setOpen(true)}>
+        <Icon name={proofs ? "pencil" : "newspaper"} />
+        <span class="grow">
+          <span class="folded-title">{words.say(front.title)}</span>
+          <strong>{words.say(front.headline)}</strong>
+        </span>
+        <span class={fresh ? "folded-call fresh" : "folded-call"}>
+          {t(proofs ? "bulletin-review" : fresh ? "bulletin-new" : "bulletin-read")}
+        </span>
+      </button>
+      {open && (
+        <Sheet title={t(proofs ? "bulletin-draft" : "bulletin")} onClose={close}>
+          {proofs ? <Lazy load={loadProofs} props={proofs} /> : <Archive issues={issues} />}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Archive({ issues }: { issues: Issue[] }) {
+  const last = issues.length - 1;
+  const [turnedTo, turnTo] = useState<number | null>(null);
+  const [revealing, setRevealing] = useState(false);
+  const at = Math.min(turnedTo ?? last, last);
+  const issue = issues[at];
+  if (!issue) return null;
+  const shown: Bulletin = (revealing && issue.sourced) || issue.published;
+  const turn = (to: number) => turnTo(to === last ? null : to);
+  return (
+    <>
+      <Paper bulletin={shown} />
+      <div class="row paper-turning">
+        <Button
+          icon="chevron-left"
+          label={t("bulletin-earlier")}
+          disabled={at === 0}
+          onClick={() => turn(at - 1)}
+        />
+        {issue.sourced && (
+          <Button icon="eye" pressed={revealing} onClick={() => setRevealing(!revealing)}>
+            {t("bulletin-origins")}
+          </Button>
+        )}
+        <Button
+          icon="chevron-right"
+          label={t("bulletin-later")}
+          disabled={at === last}
+          onClick={() => turn(at + 1)}
+        />
+      </div>
+    </>
+  );
+}

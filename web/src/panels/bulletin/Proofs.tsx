@@ -1,0 +1,131 @@
+import { useState } from "preact/hooks";
+import type { Bulletin, Ruling, Section } from "../../api/protocol";
+import { useRoom } from "../../room/context";
+import { Button } from "../../ui/Button";
+import { Fold } from "../../ui/Fold";
+import { Field, Form, Select, Switch } from "../../ui/fields";
+import { useWords } from "../../words/game";
+import { t } from "../../words/interface";
+import { Paper } from "./Paper";
+
+type Content = { words: string } | { stock: number };
+
+/** The draft as its all-seeing host edits it. Every change is saved as it is made. */
+export default function Proofs({ draft, step }: { draft: Bulletin; step: number }) {
+  const { ask } = useRoom();
+  const [editing, setEditing] = useState<string | null>(null);
+
+  const tools = (number: number, item?: number) => {
+    const section = draft.sections[number];
+    if (!section) return null;
+    if (section.locked)
+      return item === undefined && <p class="paper-note">{t("bulletin-locked")}</p>;
+    const place = `${number}/${item}`;
+    const save = async (content?: Content) => {
+      if (await ask({ type: "edit", step, section: number, item, ...content })) setEditing(null);
+    };
+    if (editing === place) {
+      return <Editor section={section} item={item} save={save} cancel={() => setEditing(null)} />;
+    }
+    const adding = item === undefined;
+    return (
+      <div class="row paper-tools">
+        <Button icon={adding ? "plus" : "pencil"} look="small" onClick={() => setEditing(place)}>
+          {t(adding ? "bulletin-add" : "bulletin-edit")}
+        </Button>
+        {!adding && !section.items[item]?.struck && (
+          <Button icon="strikethrough" look="small" onClick={() => save()}>
+            {t("bulletin-strike")}
+          </Button>
+        )}
+      </div>
+    );
+  };
+
+  return (
+    <>
+      <p class="soft">{t("bulletin-review-help")}</p>
+      <Paper bulletin={draft} tools={tools} />
+      <Overrides rulings={draft.rulings ?? []} step={step} />
+      <Button
+        icon="newspaper"
+        look="primary large"
+        onClick={() => ask({ type: "close-step", step })}
+      >
+        {t("bulletin-publish")}
+      </Button>
+    </>
+  );
+}
+
+interface EditorProps {
+  section: Section;
+  item?: number;
+  save: (content: Content) => unknown;
+  cancel: () => void;
+}
+
+function Editor({ section, item, save, cancel }: EditorProps) {
+  const words = useWords();
+  const old = item === undefined ? undefined : section.items[item];
+  const [typed, setTyped] = useState(old ? withoutIsolates(words.say(old.text)) : "");
+  const stock = (section.stock ?? []).map((each) => withoutIsolates(words.say(each.text)));
+  const [picked, setPicked] = useState(Math.max(0, stock.indexOf(typed)));
+  return (
+    <Form onSubmit={() => save(stock.length ? { stock: picked } : { words: typed })}>
+      {stock.length ? (
+        <Select
+          label={t("bulletin-item")}
+          value={picked}
+          choices={stock.map((name, number) => [number, name] as const)}
+          onChange={setPicked}
+        />
+      ) : (
+        <Field label={t("bulletin-words")}>
+          {(id) => (
+            <textarea
+              id={id}
+              dir="auto"
+              rows={4}
+              required
+              value={typed}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
+          )}
+        </Field>
+      )}
+      <div class="row">
+        <Button look="small primary">{t("bulletin-save")}</Button>
+        <Button look="small" onClick={cancel}>
+          {t("cancel")}
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+/** Invisible marks would only trip the cursor. */
+function withoutIsolates(text: string): string {
+  return text.replace(/[\u2068\u2069]/g, "");
+}
+
+function Overrides({ rulings, step }: { rulings: Ruling[]; step: number }) {
+  const { ask } = useRoom();
+  const words = useWords();
+  return (
+    <Fold title={t("bulletin-overrule")} icon="gavel" plain>
+      <p class="soft">{t("bulletin-overrule-help")}</p>
+      <div class="rulings">
+        {rulings.map(({ id, text, holds, overruled }) => (
+          <Switch
+            key={id}
+            label={words.say(text)}
+            hint={overruled ? t("bulletin-overruled") : undefined}
+            value={holds}
+            onChange={(now) => ask({ type: "overrule", step, ruling: id, holds: now })}
+          />
+        ))}
+      </div>
+    </Fold>
+  );
+}
