@@ -4,21 +4,21 @@ import { signal } from "@preact/signals";
 import { get } from "./http";
 import type { ServerInfo, SetupSummary } from "./protocol";
 
+const RETRY_MS = 3000;
+
 function once<Reply>(path: string): () => Reply | undefined {
   const reply = signal<Reply>();
   let asked = false;
-  return () => {
-    if (!asked) {
-      asked = true;
-      get<Reply>(path).then(
-        (value) => {
-          reply.value = value;
-        },
-        () => {
-          asked = false;
-        },
-      );
+  async function ask() {
+    asked = true;
+    try {
+      reply.value = await get<Reply>(path);
+    } catch {
+      setTimeout(ask, RETRY_MS);
     }
+  }
+  return () => {
+    if (!asked) ask();
     return reply.value;
   };
 }

@@ -71,7 +71,7 @@ export function memberSigns(member: MemberInfo | undefined, online: number[]): S
 
 function known({ identity, groups }: SeatView, words: Speaker, reference: Lookup) {
   const card = reference.role(identity.role);
-  const side = identity.side ?? card?.side;
+  const { side } = identity;
   const labels = [
     identity.role && words.term("role", identity.role),
     ...(identity.secondary ?? []).map((role) => words.term("role", role)),
@@ -82,7 +82,7 @@ function known({ identity, groups }: SeatView, words: Speaker, reference: Lookup
     : groups.map((group) => words.term("group", group));
   return {
     icon: card?.icon ?? reference.side(side)?.icon,
-    hue: identity.side ? reference.hue(identity.side) : undefined,
+    hue: side ? reference.hue(side) : undefined,
     caption: capitalized((labels.length ? labels : vague).join(" · ")),
   };
 }

@@ -7,13 +7,14 @@ import { type Room, useRoom } from "../room/context";
 import { JoinCard } from "../room/JoinCard";
 import { showSheet } from "../room/panels";
 import { Shell } from "../room/Shell";
-import { Status, Timer } from "../room/Status";
+import { Status, Timer, useTimeLeft } from "../room/Status";
 import { Button } from "../ui/Button";
 import { wide } from "../ui/device";
 import { Icon } from "../ui/Icon";
 import { useSky } from "../ui/Sky";
 import { capitalized, type Speaker, useWords } from "../words/game";
 import { t } from "../words/interface";
+import { moment } from "../words/time";
 import { Board, memberSigns } from "./Board";
 import { Ending, verdictOf } from "./Ending";
 import { EntryLine, isNews, PHASE_BEGAN, phaseIcon, phaseName } from "./entries";
@@ -83,7 +84,7 @@ function hintFor(
   words: Speaker,
 ): string {
   if (countdown?.fault) return t("hint-fault");
-  if (view.seat === null) return t(member?.part === "overseer" ? "hint-overseer" : "hint-watching");
+  if (view.seat === null) return t(`hint-${member?.part ?? "spectator"}`);
   if (view.result) return t(view.result.winners.includes(view.seat) ? "hint-won" : "hint-lost");
   if (countdown && countdown.left !== null) return t("hint-paused");
   if (view.step?.speaker === view.seat) return t("hint-speak");
@@ -115,7 +116,9 @@ function HostTools() {
 
 /** What the table should not miss: the votes, the news, and on a phone the last thing said. */
 function Tidings({ view, living }: { view: View; living: number }) {
-  const { log, posts, channels, room } = useRoom();
+  const { log, posts, channels, room, countdown } = useRoom();
+  const earliest = countdown?.earliest ?? null;
+  const held = useTimeLeft(earliest) > 0;
   const words = useWords();
   const news = headlines(log);
   const live = !wide.value && !room.settings.forum;
@@ -145,12 +148,20 @@ function Tidings({ view, living }: { view: View; living: number }) {
             </span>
           </p>
         )}
-        {view.notices.map((notice) => (
-          <p key={notice.key} class="entry routine">
-            <Icon name="list" />
-            <span class="grow">{words.say(notice)}</span>
+        {held && earliest !== null && (
+          <p class="entry routine">
+            <Icon name="hourglass" />
+            <span class="grow">{t("not-before", { time: moment(earliest) })}</span>
           </p>
-        ))}
+        )}
+        {view.notices
+          .map((notice) => words.say(notice))
+          .map((notice) => (
+            <p key={notice} class="entry routine">
+              <Icon name="list" />
+              <span class="grow">{notice}</span>
+            </p>
+          ))}
       </section>
     </>
   );

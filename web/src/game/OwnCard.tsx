@@ -7,7 +7,7 @@ import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { useWords } from "../words/game";
 import { t } from "../words/interface";
-import { EntryLine, isRoutine } from "./entries";
+import { EntryLine, isOwnSecret, isRoutine } from "./entries";
 
 /** Whether the table and the log show the reader's role and companions. */
 export const faceUp = signal(false);
@@ -29,7 +29,7 @@ export function CardButton({ view, onOpen }: { view: View; onOpen: () => void })
       style={up ? { "--hue": reference.hue(side) } : {}}
       onClick={onOpen}
     >
-      <Icon name={up ? (reference.role(role)?.icon ?? "user") : "venetian-mask"} />
+      <Icon name={up ? (reference.role(role)?.icon ?? "user") : "eye-closed"} />
       {up && <span class="unseen">{t("card-yours")}</span>}
       {up ? words.term("role", role) : t("card-yours")}
     </button>
@@ -45,7 +45,7 @@ interface Props {
 export function CardSheet({ view, log, onClose }: Props) {
   const words = useWords();
   const identity = view.seats.find(({ id }) => id === view.seat)?.identity ?? {};
-  const learned = log.filter((entry) => entry.private && !isRoutine(entry));
+  const learned = log.filter((entry) => isOwnSecret(entry) && !isRoutine(entry) && !entry.bulletin);
   const leave = (up: boolean) => () => {
     turnCard(up);
     onClose();

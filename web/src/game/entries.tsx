@@ -26,7 +26,11 @@ export const isRoutine = ({ fact }: Entry) => ROUTINE.includes(fact);
 export const isOfTheCard = (entry: Entry) =>
   OF_THE_CARD.includes(entry.fact) || (entry.private && entry.fact.endsWith("-shown"));
 
-export const isNews = (entry: Entry) => !isRoutine(entry) && !isOfTheCard(entry);
+/** A bulletin is a whole page with a place of its own, and lines meant for others are for the log. */
+export const isNews = (entry: Entry) =>
+  !entry.bulletin && !entry.told && !isRoutine(entry) && !isOfTheCard(entry);
+
+export const isOwnSecret = (entry: Entry) => entry.private && !entry.told;
 
 export const phaseIcon = ([kind]: Phase) => (kind === "day" ? "sun" : "moon-star");
 
@@ -44,12 +48,19 @@ export function EntryLine({ entry }: { entry: Entry }) {
       </li>
     );
   }
-  const look = entry.private ? "private" : isRoutine(entry) ? "routine" : "";
+  const look = isOwnSecret(entry) ? "private" : entry.told || isRoutine(entry) ? "routine" : "";
   return (
     <li class={`entry ${look}`} data-fact={entry.fact}>
       <Icon name={entry.private ? "lock-keyhole" : (ICONS[entry.fact] ?? "megaphone")} />
       <span class="grow">
-        {entry.private && <span class="unseen">{t("entry-private")} </span>}
+        {isOwnSecret(entry) && <span class="unseen">{t("entry-private")} </span>}
+        {entry.told && (
+          <b class="entry-told">
+            {entry.told.length
+              ? t("entry-told", { names: words.seats(entry.told) })
+              : t("entry-untold")}
+          </b>
+        )}
         {capitalized(words.say(entry.text))}
       </span>
     </li>

@@ -1,5 +1,6 @@
 import type { Field, Prompt } from "../api/protocol";
 import { Button } from "../ui/Button";
+import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { capitalized, type Speaker, useWords } from "../words/game";
 import { t } from "../words/interface";
@@ -7,6 +8,7 @@ import type { Answers } from "./answers";
 import { type Choice, complete, takesSeats } from "./draft";
 import "./prompts.css";
 
+const MOST_BUTTONS = 12;
 const ICONS: Record<Prompt["kind"], string> = {
   ballot: "vote",
   team: "users",
@@ -55,13 +57,19 @@ function PromptCard({ prompt, answers, left }: CardProps) {
   const question = questionOf(prompt, words);
   const folded = takesSeats(prompt) && answers.active !== prompt;
   const due = prompt.awaited && !prompt.answered;
+  // Its button would only repeat the question.
+  const bare =
+    prompt.fields.length === 0 &&
+    !prompt.answered &&
+    !answers.unconfirmed(prompt) &&
+    question === words.term("ability", prompt.ability);
   return (
     <fieldset
-      class={due ? "prompt due" : "prompt"}
+      class={`prompt ${due ? "due" : ""} ${bare ? "bare" : ""}`}
       aria-label={question}
       data-ability={prompt.ability}
     >
-      <div class="prompt-question">
+      <div class="prompt-question" hidden={bare}>
         <Icon name={prompt.answered ? "circle-check" : ICONS[prompt.kind]} />
         <h2>{question}</h2>
         {left !== undefined && <span class="chip">{t("uses-left", { count: left })}</span>}
@@ -109,7 +117,11 @@ function Actions({ prompt, answers }: CardProps) {
   return (
     <>
       {prompt.fields.every(({ fewest }) => fewest === 0) && !prompt.chosen && (
-        <Button look={prompt.awaited ? "primary" : ""} onClick={() => answers.pick(prompt)}>
+        <Button
+          icon={ICONS[prompt.kind]}
+          look={prompt.awaited ? "primary" : ""}
+          onClick={() => answers.pick(prompt)}
+        >
           {words.term("ability", prompt.ability)}
         </Button>
       )}
@@ -147,6 +159,23 @@ function FieldRow({ prompt, answers, field, at }: CardProps & { field: Field; at
     );
   }
   const nameOf = (choice: Choice) => words.term(field.kind, String(choice));
+  if (field.choices.length > MOST_BUTTONS && field.most === 1) {
+    const named = field.choices.map((choice) => [choice, nameOf(choice)] as const);
+    return (
+      <div class="prompt-choices">
+        <Select<Choice | undefined>
+          inline
+          label={words.term("field", field.name)}
+          value={part[0]}
+          choices={[
+            [undefined, t("prompt-open")],
+            ...named.sort(([, one], [, other]) => one.localeCompare(other)),
+          ]}
+          onChange={(choice = part[0]) => choice !== undefined && answers.pick(prompt, at, choice)}
+        />
+      </div>
+    );
+  }
   return (
     <div class="row prompt-choices">
       {label}

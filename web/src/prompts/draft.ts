@@ -44,5 +44,5 @@ export function answersAtOnce(prompt: Prompt): boolean {
   const [field, ...more] = prompt.fields;
   if (more.length > 0 || (field && field.fewest > 1)) return false;
   if (!prompt.final) return true;
-  return prompt.kind !== "ability" && !takesSeats(prompt) && (field?.most ?? 1) === 1;
+  return prompt.kind !== "ability" && (!field || (field.kind === "word" && field.most === 1));
 }

@@ -21,7 +21,7 @@ export function RoleCard({ id, side, count, large }: Props) {
   const words = useWords();
   const reference = useReference();
   const card = reference.role(id);
-  const allegiance = side ?? card?.side ?? "";
+  const allegiance = side ?? (reference.rolesHaveSides ? card?.side : undefined);
   const traits = [...(card?.attributes ?? []), ...(card?.traits ?? [])];
   return (
     <article class={large ? "role large" : "role"} style={{ "--hue": reference.hue(allegiance) }}>
@@ -31,7 +31,9 @@ export function RoleCard({ id, side, count, large }: Props) {
         </span>
         <div class="grow">
           <h3>{words.term("role", id)}</h3>
-          <p>{card?.secondary ? t("role-secondary") : words.term("side", allegiance)}</p>
+          <p>
+            {card?.secondary ? t("role-secondary") : allegiance && words.term("side", allegiance)}
+          </p>
         </div>
         {count && <b class="role-count">{t("role-count", { count })}</b>}
       </header>

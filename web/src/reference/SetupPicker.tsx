@@ -5,6 +5,7 @@ import { Select } from "../ui/fields";
 import { useSpeaker, useWords } from "../words/game";
 import { ENGLISH, language, t } from "../words/interface";
 import { setupName } from "./names";
+import "./reference.css";
 
 interface Props {
   ruleset: string;
@@ -25,7 +26,7 @@ export function SetupPicker({ ruleset, chosen, onChoose }: Props) {
     .map((setup) => [setup.id, label(setup, setupName(setup, words))] as const);
   return (
     <>
-      <fieldset class="row" aria-label={t("game")}>
+      <fieldset class="row games" aria-label={t("game")}>
         {firsts.map((first) => (
           <Button
             key={first.ruleset}

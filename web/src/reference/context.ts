@@ -17,6 +17,8 @@ export function useReference() {
   return {
     scenario,
     side,
+    /** Where sides are dealt apart from roles, all roles have the same one, and it means nothing. */
+    rolesHaveSides: new Set(scenario?.roles.map((card) => card.side)).size > 1,
     role: (id?: string | null) => scenario?.roles.find((each) => each.id === id),
     hue(id?: string | null): number {
       const found = side(id);

@@ -2,13 +2,14 @@ import type { RoomInfo, SetupSummary } from "../api/protocol";
 import type { Speaker } from "../words/game";
 import { t } from "../words/interface";
 
-/** A built-in setup's name can be translated as `setup-RULESET-NAME`. */
+/** For `ruleset/NAME`, the ruleset's catalogue may have `setup-NAME` and `setup-NAME-about`. */
+const keyOf = (id: string) => `setup-${id.split("/")[1]}`;
 export function setupName({ id, name }: SetupSummary, words: Speaker): string {
-  return (id && words.first(`setup-${id.replace("/", "-")}`)) || name;
+  return (id && words.first(keyOf(id))) || name;
 }
 
 export function aboutSetup({ id, description, ruleset }: SetupSummary, words: Speaker): string {
-  const translated = id && words.first(`setup-${id.replace("/", "-")}-about`);
+  const translated = id && words.first(`${keyOf(id)}-about`);
   return translated || description || (words.first(`ruleset-${ruleset}-about`) ?? "");
 }
 

@@ -29,7 +29,11 @@ export function Shell({ title, icon, tools, status, children }: Props) {
   const room = useRoom();
   const tabs = panelsAt("tab", room);
   const tab = tabs.find(({ id }) => id === openTab.value) ?? (wide.value ? tabs[0] : undefined);
-  useEffect(() => () => showSheet(null), []);
+  useEffect(() => {
+    // Fetched now, the tabs still open when the line is down.
+    for (const { load } of tabs) load().catch(() => {});
+    return () => showSheet(null);
+  }, []);
   return (
     <div class="shell">
       <header class="shell-top">

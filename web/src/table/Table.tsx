@@ -4,8 +4,8 @@ import { t } from "../words/interface";
 import { Seat, type SeatModel } from "./Seat";
 import "./table.css";
 
-/** Beyond this many seats, a ring is too crowded and becomes a grid. */
-const RING = { narrow: 12, wide: 16 };
+/** Beyond this many seats, or badges on one of them, a ring is too crowded and becomes a grid. */
+const RING = { narrow: 12, wide: 16, badges: 2 };
 
 export interface Arrow {
   from: number;
@@ -25,7 +25,9 @@ interface Props {
 type Point = { x: number; y: number };
 
 export function Table({ seats, arrows = [], onTap, children }: Props) {
-  const ring = seats.length <= (wide.value ? RING.wide : RING.narrow);
+  const ring =
+    seats.length <= (wide.value ? RING.wide : RING.narrow) &&
+    seats.every(({ badges = [] }) => badges.length <= RING.badges);
   const places = placesOf(seats);
   return (
     <div class={ring ? "table ring" : "table grid"} style={{ "--seats": seats.length }}>

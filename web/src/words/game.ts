@@ -10,6 +10,9 @@ import { bundleOf, ENGLISH, isolate, language, list } from "./interface";
 
 type Argument = NonNullable<Text["args"]>[string];
 
+/** Where a charter's own wording takes an argument: `{seat}`. */
+const GAP = /\{(\w+)\}/g;
+
 /** Looks a key up in `wording`, then in each bundle. One found nowhere reads as its last words. */
 export class Speaker {
   constructor(
@@ -25,8 +28,14 @@ export class Speaker {
   say(text: Omit<Text, "type">): string {
     const keys = text.flavour ? [`${text.key}-${text.flavour}`, text.key] : [text.key];
     const own = keys.find((key) => Object.hasOwn(this.wording, key));
-    if (own) return this.wording[own] ?? "";
-    const args = Object.entries(text.args ?? {}).map(([name, arg]) => [name, this.value(arg)]);
+    const args = new Map(
+      Object.entries(text.args ?? {}).map(([name, arg]) => [name, this.value(arg)]),
+    );
+    if (own) {
+      const fill = (gap: string, name: string) =>
+        args.has(name) ? isolate(String(args.get(name))) : gap;
+      return (this.wording[own] ?? "").replace(GAP, fill);
+    }
     for (const bundle of this.bundles) {
       const pattern = keys.map((key) => bundle.getMessage(key)?.value).find(Boolean);
       if (pattern) return bundle.formatPattern(pattern, Object.fromEntries(args), []);

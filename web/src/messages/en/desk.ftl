@@ -18,6 +18,7 @@ close-step-warning = The step ends as it would at its deadline, with the choices
 
 people = People
 sits-in = Sits in
+admit = Deal them into the game
 mute = Mute
 unmute = Unmute
 cohost-make = Make co-host

@@ -7,15 +7,19 @@ hint-speak = You have the floor.
 hint-may-act = Nothing is needed from you, but you may act.
 hint-wait = Nothing for you to do just now.
 hint-out = You are out. Stay and watch.
-hint-watching = You are watching.
+hint-spectator = You are watching.
+hint-waiting = You are on the waiting list, in case a seat comes free.
 hint-overseer = You see every secret.
 hint-paused = The host has paused the game.
 hint-fault = The rules hit a fault, so the game paused itself. Nothing is lost.
 hint-won = You won!
 hint-lost = Not your game, this time.
 living = { $living } of { $seats } remain
+not-before = This step will not end early before { $time }.
 tidings = News
 entry-private = Private:
+entry-told = Told to { $names }
+entry-untold = Told to nobody
 
 ## The role card
 
@@ -46,7 +50,7 @@ uses-left = { $count } left
 
 ## Votes
 
-vote-count = Count: { $poll }
+vote-count = { $poll }: the count
 vote-needed = { $count } needed
 vote-secret = Secret ballot
 vote-none = No votes yet.

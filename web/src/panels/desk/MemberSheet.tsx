@@ -38,6 +38,14 @@ export default function MemberSheet({ id, onClose }: { id: number; onClose: () =
   return (
     <Sheet title={isolate(name)} onClose={onClose}>
       {room.stage === "lobby" && seat !== null && <Placing seat={seat} />}
+      {room.latecomers && member.part === "waiting" && (
+        <Button
+          icon="armchair"
+          onClick={async () => (await ask({ type: "admit", member: id })) && onClose()}
+        >
+          {t("admit")}
+        </Button>
+      )}
       {playing && me?.part === "overseer" && <ActFor seat={seat} />}
       {other && !member.bot && (
         <Button

@@ -15,7 +15,7 @@ export default function Log() {
   const [depth, setDepth] = useState(PAGE);
   const veiled = view?.seat !== null && !view?.result && !faceUp.value;
   const entries = log.filter((entry) => {
-    if (veiled && isOfTheCard(entry)) return false;
+    if (entry.bulletin || (veiled && isOfTheCard(entry))) return false;
     if (filter === "private") return entry.private || entry.fact === PHASE_BEGAN;
     return filter === "everything" || !isRoutine(entry);
   });

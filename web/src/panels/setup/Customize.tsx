@@ -17,16 +17,13 @@ export function Customize() {
   const reference = useReference();
   // Shown until the server has answered, so that quick taps build on one another.
   const [sent, setSent] = useState<Counts | null>(null);
-  const { roles = [], sides = [] } = reference.scenario ?? {};
-  const filler = (reference.scenario as { default_role?: string } | undefined)?.default_role;
+  const { roles = [], sides = [], default_role: filler } = reference.scenario ?? {};
   const dealt = (lobby?.mix?.roles ?? []).filter(({ id, fewest }) => id !== filler && fewest > 0);
   const counts =
     sent ?? room.custom_roles ?? Object.fromEntries(dealt.map(({ id, fewest }) => [id, fewest]));
 
   async function change(id: string, count: number) {
-    const next = Object.fromEntries(
-      Object.entries({ ...counts, [id]: count }).filter(([, n]) => n > 0),
-    );
+    const next = { ...counts, [id]: count };
     setSent(next);
     await ask({ type: "customize", roles: next });
     setSent((latest) => (latest === next ? null : latest));
@@ -41,7 +38,7 @@ export function Customize() {
         return (
           cards.length > 0 && (
             <section key={side.id} class="customize">
-              <h2 class="eyebrow">{words.term("side", side.id)}</h2>
+              {reference.rolesHaveSides && <h2 class="eyebrow">{words.term("side", side.id)}</h2>}
               <ul>
                 {cards.map(({ id, icon }) => (
                   <li key={id} class="row tight">
