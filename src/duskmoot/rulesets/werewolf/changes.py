@@ -206,11 +206,12 @@ class Forget(Effect):
         """Without this game's secondary roles, and without a team that was not dealt."""
         roles, mains = table.charter.roles, {seat.role for seat in table.seats}
         sides = {roles[role].side for role in mains - {*table.rules.roles_where("Hidden")}}
+        extras = {role for seat in table.seats for role in seat.secondary}
         loners = table.rules.roles_where("Hidden or side:neutral")
         return [
             name
             for name in table.rules.roles_where(self.among)
-            if (name in mains or not roles[name].secondary)
+            if (name in mains or not (roles[name].secondary or name in extras))
             and (name in loners or roles[name].side in sides)
         ]
 

@@ -5,6 +5,7 @@ from duskmoot.engine.steps import Step
 from duskmoot.engine.table import Table
 from duskmoot.engine.wins import CheckWin
 from duskmoot.rulesets.werewolf.changes import promote_heirs, succeed_models
+from duskmoot.rulesets.werewolf.guns import hand_out_supplies
 from duskmoot.rulesets.werewolf.tally import count_deaths, count_promotion
 
 
@@ -17,4 +18,6 @@ class Reckoning(Step):
         for old, new in promote_heirs(table).items():
             count_promotion(table, old, new)
         regroup(table)
+        for seat in table.living:
+            hand_out_supplies(table, seat)
         table.next(CheckWin())

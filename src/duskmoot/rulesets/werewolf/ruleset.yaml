@@ -94,6 +94,8 @@ groups:
     members: role:succubus
     knows: roles
     chat: []
+  charmed:
+    chat: []
   dead:
     members: not haunting
     dead: true

@@ -122,7 +122,7 @@ def tally_notices(table: Table) -> list[Text]:
             entries = _entries("side", table.charter.sides, _exactly(s.side for s in table.living))
         case _:
             entries = ()
-    return [Text("tally", {"entries": entries})] if entries else []
+    return [Text("tally", {"entries": entries})] if entries and not table.state.result else []
 
 
 def _exactly(names: Iterable[str]) -> dict[str, tuple[int, int]]:

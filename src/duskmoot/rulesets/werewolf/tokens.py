@@ -1,18 +1,11 @@
-"""The plain marks of this game: quirks of a role, signs that some can see, and keepsakes."""
+"""The plain marks of this game: signs that some can see, and keepsakes."""
 
 from duskmoot.engine.causes import Cause
 from duskmoot.engine.marks import add_mark
 from duskmoot.engine.parts import Trait
 from duskmoot.engine.state import Mark, Seat
 from duskmoot.engine.table import Table
-from duskmoot.engine.text import RoleId, SeatCondition, Text
-
-
-class Quirk(Trait):
-    """A label that the rules ask about, with a line of its own on the role's card."""
-
-    def summary(self) -> Text:
-        return Text(f"trait-{self.label}")
+from duskmoot.engine.text import RoleId, SeatCondition
 
 
 class Sign(Trait):

@@ -4,7 +4,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from duskmoot.engine.events import Fact
-from duskmoot.engine.parts import AnyEffect, Effect, Trait
+from duskmoot.engine.parts import AnyEffect, Effect
 from duskmoot.engine.resolution import apply_effects
 from duskmoot.engine.state import Action, Memory, Seat, Use
 from duskmoot.engine.table import Table
@@ -13,18 +13,9 @@ from duskmoot.rulesets.werewolf.aiming import own_up
 from duskmoot.rulesets.werewolf.tokens import Keepsake, keep
 
 
-class TotemBag(Trait):
-    """What a shaman draws from: weights by the option `totems`, where `usual` fills any gap."""
-
-    weights: dict[str, dict[str, int]]
-    known: bool = True
-
-    def summary(self) -> Text:
-        return Text("trait-totem-known" if self.known else "trait-totem-unknown")
-
-
 class Totem(Keepsake):
     kind: str
+    known: bool
 
 
 class Gifts(Memory):
@@ -48,24 +39,28 @@ class TotemsHeld(Fact):
 
 
 class DrawTotem(Effect):
-    """The user draws tonight's totem from their bag."""
+    """The user draws tonight's totem."""
+
+    weights: dict[str, dict[str, int]]
+    """For each value of the option `totems`. Where one is missing, `usual` holds."""
+    known: bool = True
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
-        for bag, _ in table.traits(target, TotemBag)[:1]:
-            weights = bag.weights.get(str(table.options["totems"])) or bag.weights.get("usual", {})
-            if any(weight > 0 for weight in weights.values()):
-                kind = table.dice("totem", target.id).weighted(weights)
-                totem = Totem(kind, name="totem", travels=True)
-                keep(table, target, totem, action.cause(), lasts=1)
-                show_totem(table, target)
+        weights = self.weights.get(str(table.options["totems"])) or self.weights.get("usual", {})
+        if any(weight > 0 for weight in weights.values()):
+            kind = table.dice("totem", target.id).weighted(weights)
+            totem = Totem(kind, self.known, name="totem", travels=True)
+            keep(table, target, totem, action.cause(), lasts=1)
+            show_totem(table, target)
+
+    def summary(self) -> Text:
+        return Text("trait-totem-known" if self.known else "trait-totem-unknown")
 
 
 def totem_in_hand(table: Table, seat: Seat) -> TotemDrawn | None:
     """As its holder knows it."""
-    for totem, _ in table.traits(seat, Totem):
-        known = any(bag.known for bag, _ in table.traits(seat, TotemBag))
-        return TotemDrawn(totem.kind if known else None)
-    return None
+    held = (totem for totem, _ in table.traits(seat, Totem))
+    return next((TotemDrawn(totem.kind if totem.known else None) for totem in held), None)
 
 
 def show_totem(table: Table, seat: Seat) -> None:

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from duskmoot.abilities.inspect import Checked, Compare, Compared, Identified, Inspection, Listed
+from duskmoot.abilities.inspect import Checked, Compare, Compared, Identified, Inspection
 from duskmoot.engine.events import Fact
 from duskmoot.engine.knowledge import learn
 from duskmoot.engine.state import Action, Identity, Seat
 from duskmoot.engine.table import Table
-from duskmoot.engine.text import Quality, RoleId, SeatCondition, SeatId, Text
+from duskmoot.engine.text import RoleId, SeatId
 from duskmoot.rulesets.werewolf.changes import PLAIN_WOLF, cover_role, inherited_role
 from duskmoot.rulesets.werewolf.lovers import chain_of
 
@@ -85,19 +85,3 @@ class Pray(Inspection):
         others = [seat for seat in table.others(action.actor) if seat != holder]
         decoys = dice.sample(others, len(table.living) // _NAMES_IN_A_PRAYER - 1)
         return tuple(sorted((holder, *decoys)))
-
-
-class Acquaint(Inspection):
-    """Tells each living player who meets a condition which others do."""
-
-    asks: SeatCondition
-    quality: Quality
-
-    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
-        circle = [seat.id for seat in table.where(self.asks)]
-        for seat in circle:
-            others = tuple(other for other in circle if other != seat)
-            table.tell(seat, Listed(self.quality, others, self.asks))
-
-    def summary(self) -> Text:
-        return Text("trait-acquaints")

@@ -58,6 +58,10 @@ class Ward(Shield):
                 doom(table, Kill(mark.giver, "pierced", cause, kill.killer))
 
 
+class FirstBite(Ward):
+    """Stands for a wound in place of a death, and is explained as one."""
+
+
 def _pierces(table: Table, kill: Kill) -> bool:
     return kill.kind in PACK_ATTACKS and bool(table.where("mark:piercing"))
 

@@ -6,19 +6,24 @@ seer:
   icon: eye
   passives: [{is: werewolf-turns-into, role: doomsayer}]
   abilities:
-    - {name: see, timing: immediate, optional: false, effects: [werewolf-vision]}
+    - {name: see, aliases: [vision], timing: immediate, optional: false, effects: [werewolf-vision]}
 
 oracle:
   like: seer
   icon: scan-eye
   abilities:
-    - {name: see, timing: immediate, optional: false, effects: [{do: werewolf-vision, shows: wolf}]}
+    - name: see
+      aliases: [vision]
+      timing: immediate
+      optional: false
+      effects: [{do: werewolf-vision, shows: wolf}]
 
 augur:
   like: seer
   icon: rainbow
   abilities:
     - name: see
+      aliases: [vision]
       timing: immediate
       optional: false
       effects:
@@ -172,7 +177,7 @@ doctor:
       per_thousand: 135
       ability:
         name: immunize
-        aliases: [give, immunise]
+        aliases: [give, dose, immunise]
         when: day
         repeatable: true
         inputs: [{seats: anyone}]

@@ -60,13 +60,13 @@ turncoat:
 demoniac:
   categories: [Neutral, Win Stealer]
   icon: flame
-  passives: [{is: werewolf-quirk, name: usurper}]
+  passives: [{is: label, name: usurper, on_card: true}]
 
 fool:
   categories: [Neutral, Innocent, Win Stealer]
   icon: party-popper
   house: true
-  passives: [{is: werewolf-quirk, name: martyr}]
+  passives: [{is: label, name: martyr, on_card: true}]
 
 monster:
   categories: [Neutral, Cursed, Win Stealer]
@@ -92,15 +92,8 @@ piper:
       effects:
         - do: grant
           if: not role:piper and not mark:charmed
-          trait: {is: werewolf-sign, name: charmed, known_to: mark:charmed or role:piper}
-        - {do: notify, notice: charmed, if: not role:piper and not mark:charmed}
-        - {do: werewolf-defer, until: inspect, then: [{do: werewolf-acquaint, asks: mark:charmed, quality: charmed}]}
-    - name: awaken
-      when: start
-      requires: mark:charmed
-      blockable: false
-      inputs: []
-      effects: [{do: lift, marks: [charmed]}]
+          trait: {is: werewolf-sign, name: charmed, known_to: role:piper}
+        - {do: invite, group: charmed, if: not role:piper}
 
 succubus:
   categories: [Neutral, Cursed, Nocturnal, Win Stealer]
@@ -120,12 +113,6 @@ succubus:
           trait: {is: werewolf-sign, name: entranced, known_to: self or role:succubus, upheld_by: succubus}
         - {do: notify, notice: entranced, signed: true, if: not role:succubus}
         - {do: werewolf-strike-off, whom: role:succubus}
-    - name: awaken
-      when: start
-      requires: mark:entranced
-      blockable: false
-      inputs: []
-      effects: [{do: lift, marks: [entranced]}]
 
 vampire:
   side: vampires
@@ -143,7 +130,7 @@ vampire:
           if: not mark:drained and not mark:full-blooded
           lasts: 1
           trait:
-            is: werewolf-ward
+            is: werewolf-first-bite
             name: full-blooded
             against: [vampire-bite]
             rank: 4

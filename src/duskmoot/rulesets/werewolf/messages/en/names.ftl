@@ -16,6 +16,7 @@ side-everybody = everybody
 group-wolfchat = wolfchat
 group-vampires = the vampires
 group-succubi = the succubi
+group-charmed = the charmed
 group-dead = the dead
 channel-public = Village
 channel-wolfchat = Wolfchat
@@ -41,7 +42,6 @@ category-wolfchat = Wolfchat
 ## Abilities
 
 ability-appetite = Appetite
-ability-awaken = Awakening
 ability-bite = Bite
 ability-bless = Bless
 ability-blessing = Blessing
@@ -114,7 +114,8 @@ kill-vampire-bite = a vampire’s bite
 
 ## Marks
 
-mark-allegiance = sided with a team
+mark-allegiance = on a team’s side
+mark-avenged = avenged by the pack
 mark-banished = banished
 mark-blessed = blessed
 mark-bodyguarded = under a bodyguard’s watch
@@ -146,15 +147,18 @@ mark-lover = in love
 mark-lucky = lucky
 mark-lycanthropy = lycanthropic
 mark-marking = stalking a mark
+mark-martyr = a martyr
 mark-misdirected = misdirected
 mark-model = following a model
-mark-pacifist = pacifist
-mark-quarry = hunting a listed player
+mark-pacifist = a pacifist
+mark-piercing = piercing
+mark-quarry = given a name for their list
 mark-revealing = immune to the vote
 mark-silenced = silenced
 mark-thick-skinned = thick-skinned
-mark-totem = carrying a totem
+mark-totem = handed a totem to give
 mark-turning = turning
+mark-usurper = a usurper
 mark-warded = protected by a totem
 mark-watched-over = under an angel’s watch
 mark-werewolf-amnesia = forgetful
@@ -218,7 +222,6 @@ word-exact = exactly
 
 quality-awake = awake
 quality-blue = blue
-quality-charmed = charmed
 quality-cursed = cursed
 quality-drained = drained
 quality-grey = grey

@@ -3,19 +3,22 @@
 shaman:
   categories: [Village, Nocturnal, Safe]
   icon: tent-tree
-  passives:
-    - &turns {is: werewolf-turns-into, role: wolf-shaman}
-    - is: werewolf-totem-bag
-      weights:
-        usual: {death: 1, protection: 1, silence: 1, revealing: 1, desperation: 1, impatience: 1, pacifism: 1, influence: 1}
-        aleatoire: {death: 4, protection: 8, silence: 2, desperation: 1, pestilence: 1, retribution: 4}
-        guardian: {death: 10, silence: 10, revealing: 20, influence: 20, luck: 10, retribution: 10, misdirection: 20}
-        mudkip: {death: 1, pacifism: 1, influence: 1, pestilence: 1}
-        random:
-          {death: 8, protection: 6, silence: 4, revealing: 2, desperation: 4, impatience: 7, pacifism: 7, influence: 7,
-           narcolepsy: 4, exchange: 1, lycanthropy: 1, luck: 6, pestilence: 3, retribution: 5, misdirection: 6, deceit: 3}
+  passives: [{is: werewolf-turns-into, role: wolf-shaman}]
   abilities:
-    - {name: draw-totem, when: dusk, blockable: false, inputs: [], effects: [werewolf-draw-totem]}
+    - name: draw-totem
+      when: dusk
+      blockable: false
+      inputs: []
+      effects:
+        - do: werewolf-draw-totem
+          weights:
+            usual: {death: 1, protection: 1, silence: 1, revealing: 1, desperation: 1, impatience: 1, pacifism: 1, influence: 1}
+            aleatoire: {death: 4, protection: 8, silence: 2, desperation: 1, pestilence: 1, retribution: 4}
+            guardian: {death: 10, silence: 10, revealing: 20, influence: 20, luck: 10, retribution: 10, misdirection: 20}
+            mudkip: {death: 1, pacifism: 1, influence: 1, pestilence: 1}
+            random:
+              {death: 8, protection: 6, silence: 4, revealing: 2, desperation: 4, impatience: 7, pacifism: 7, influence: 7,
+               narcolepsy: 4, exchange: 1, lycanthropy: 1, luck: 6, pestilence: 3, retribution: 5, misdirection: 6, deceit: 3}
     - name: give
       aliases: [totem]
       requires: mark:totem
@@ -74,25 +77,29 @@ wolf-shaman:
   like: shaman
   categories: [Wolfteam, Killer, Nocturnal, Wolf, Wolfchat]
   icon: flame-kindling
-  passives:
-    - is: werewolf-totem-bag
-      weights:
-        usual: {protection: 1, silence: 1, impatience: 1, pacifism: 1, lycanthropy: 1, luck: 1, retribution: 1, misdirection: 1, deceit: 1}
-        mudkip: {protection: 1, silence: 1, impatience: 1, misdirection: 1}
-        random:
-          {death: 1, protection: 6, silence: 3, revealing: 5, desperation: 7, impatience: 2, pacifism: 2, influence: 2,
-           narcolepsy: 3, exchange: 1, lycanthropy: 3, luck: 7, pestilence: 1, retribution: 6, misdirection: 4, deceit: 6}
+  passives: []
+  change:
+    draw-totem:
+      effects:
+        - do: werewolf-draw-totem
+          weights:
+            usual: {protection: 1, silence: 1, impatience: 1, pacifism: 1, lycanthropy: 1, luck: 1, retribution: 1, misdirection: 1, deceit: 1}
+            mudkip: {protection: 1, silence: 1, impatience: 1, misdirection: 1}
+            random:
+              {death: 1, protection: 6, silence: 3, revealing: 5, desperation: 7, impatience: 2, pacifism: 2, influence: 2,
+               narcolepsy: 3, exchange: 1, lycanthropy: 3, luck: 7, pestilence: 1, retribution: 6, misdirection: 4, deceit: 6}
 
 crazed-shaman:
   like: shaman
   categories: [Neutral, Nocturnal]
   icon: dices
-  passives:
-    - *turns
-    - is: werewolf-totem-bag
-      known: false
-      weights:
-        usual:
-          {death: 1, protection: 1, silence: 1, revealing: 1, desperation: 1, impatience: 1, pacifism: 1, influence: 1,
-           narcolepsy: 1, exchange: 1, lycanthropy: 1, luck: 1, pestilence: 1, retribution: 1, misdirection: 1, deceit: 1}
-        mudkip: {protection: 1, influence: 1, lycanthropy: 1, luck: 1, pestilence: 1, retribution: 1}
+  change:
+    draw-totem:
+      effects:
+        - do: werewolf-draw-totem
+          known: false
+          weights:
+            usual:
+              {death: 1, protection: 1, silence: 1, revealing: 1, desperation: 1, impatience: 1, pacifism: 1, influence: 1,
+               narcolepsy: 1, exchange: 1, lycanthropy: 1, luck: 1, pestilence: 1, retribution: 1, misdirection: 1, deceit: 1}
+            mudkip: {protection: 1, influence: 1, lycanthropy: 1, luck: 1, pestilence: 1, retribution: 1}

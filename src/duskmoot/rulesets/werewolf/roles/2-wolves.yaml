@@ -46,7 +46,7 @@ doomsayer:
 fallen-angel:
   categories: *pack
   icon: feather
-  passives: [{is: werewolf-quirk, name: piercing}]
+  passives: [{is: label, name: piercing, on_card: true}]
 
 tough-wolf:
   categories: *pack
@@ -78,7 +78,7 @@ wolf-cub:
   categories: [Wolfteam, Wolf, Wolfchat]
   icon: dog
   passives:
-    - {is: werewolf-quirk, name: avenged}
+    - {is: label, name: avenged, on_card: true}
     - {is: werewolf-heir, role: wolf, once: count(Wolf and not mark:avenged) = 0}
 
 wolf-gunner:
