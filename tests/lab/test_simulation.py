@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 import subprocess
 import sys
 
@@ -7,7 +8,9 @@ import pytest
 
 from duskmoot.lab import formats
 from duskmoot.lab.estimates import difference, rate
-from duskmoot.lab.experiment import Policy
+from duskmoot.lab.experiment import Experiment, Policy
+from duskmoot.lab.page import as_html
+from duskmoot.records import read_record, write_record
 from duskmoot.lab.simulation import Effort, simulate
 from duskmoot.lab.workers import cluster_workers, local_workers
 from duskmoot.rulesets import SETUPS
@@ -124,3 +127,19 @@ def test_the_command_sums_a_range_of_tables():
 )
 def test_bad_input_is_explained(arguments, message):
     assert message in run("simulate", "mafia/quick", "--jobs", 1, *arguments, status=2).stderr
+
+
+def test_the_html_report_names_its_policy_and_keeps_names_as_text():
+    setup = SETUPS.parse('{name: "<script>", ruleset: mafia, roles: {5: [mafia]}}')
+    page = as_html(simulate(setup, [5, 6], Policy(), Effort(3)))
+    assert "Balance of &lt;script&gt;" in page
+    assert "Played by random bots" in page
+    assert not re.search(r"<script|src=|href=|url\(", page)
+
+
+def test_a_game_that_the_report_names_opens_as_a_record():
+    (found,) = simulate(NIGHTLESS, [5], Policy(), Effort(20), seed=8).tables
+    assert found.examples.keys() == {"citizens", "mafia"}
+    for side, number in found.examples.items():
+        made = Experiment(NIGHTLESS.export(), 5, Policy(), "8").record(number)
+        assert read_record(write_record(made)).events[-1].fact.sides == (side,)
