@@ -207,7 +207,7 @@ def random_role(rng):
             choices += [
                 {"do": "grant", "trait": trait(depth - 1)},
                 {"do": "link", "name": "l", "dying": "either", "then": effects(depth - 1)},
-                {"do": "one-of", "nearest": True, "then": effects(depth - 1)},
+                {"do": "pick-nearest", "then": effects(depth - 1)},
             ] * 2
         return rng.choice(choices) | rng.choice([{}, {}, {"to": condition()}, {"if": condition()}])
 

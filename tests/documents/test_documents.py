@@ -91,6 +91,7 @@ STAIRS = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1
         ("name: Café".encode("cp1252"), "UTF-8"),
         ("name: x".encode("utf-16-le"), "byte order mark"),
         ("a:\n\tb: 1", "tab"),
+        ('// note\n{"a": 1,\n"b": 2}', "not with //"),
         ("# nothing", "empty"),
     ],
 )

@@ -45,8 +45,9 @@ roles:
         FRIDAY.replace("\n", "\r\n").encode("utf-16"),
         json.dumps(parse(FRIDAY).plain(), indent="\t"),
         TYPED_LOOSELY,
+        f"```yaml\n{FRIDAY}```\n",
     ],
-    ids=["byte order mark", "Windows", "JSON", "loose"],
+    ids=["byte order mark", "Windows", "JSON", "loose", "from a chat"],
 )
 def test_a_file_as_people_save_it_deals_as_the_clean_one(content):
     clean, saved = SETUPS.parse(FRIDAY), SETUPS.parse(content)

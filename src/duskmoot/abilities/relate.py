@@ -2,15 +2,12 @@
 
 from typing import Literal
 
-from msgspec.structs import replace
-
 from duskmoot.abilities.grant import Label
+from duskmoot.abilities.lots import PickOne
 from duskmoot.engine.marks import remove_marks
-from duskmoot.engine.parts import AnyEffect, Attention, Effect, Intent
-from duskmoot.engine.resolution import apply_effects
+from duskmoot.engine.parts import Attention, Effect
 from duskmoot.engine.state import Action, Mark, Seat
 from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
 
 
 class Tie(Effect):
@@ -42,28 +39,18 @@ class Remembers(Attention):
             _remember(holder, Label(name=self.tie), by, ends)
 
 
-class OneOf(Effect):
-    """Does `then` to just one of the players whom it falls on, drawn by lot."""
-
-    then: tuple[AnyEffect, ...]
-    nearest: bool = False
-    """The lot is only among those who sit closest to the user."""
-
-    def purpose(self) -> Intent:
-        return self.then[0].purpose() if self.then else self.intent
+class PickNearest(PickOne):
+    """As `pick-one`, but the lot is only among those who sit closest to the user."""
 
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
-        seats = [target.id for target in targets]
-        if self.nearest:
-            circle = table.flow.circle(table)
-            steps = {seat: abs(circle.index(seat) - circle.index(action.actor)) for seat in seats}
-            distance = {seat: min(n, len(circle) - n) for seat, n in steps.items()}
-            seats = [seat for seat in seats if distance[seat] == min(distance.values())]
-        chosen = table.dice(action.ability.name, action.actor).pick(seats)
-        apply_effects(table, replace(action, targets=(chosen,)), self.then)
+        circle = table.flow.circle(table)
 
-    def summary(self) -> Text | None:
-        return self.then[0].summary() if self.then else None
+        def distance(seat: Seat) -> int:
+            steps = abs(circle.index(seat.id) - circle.index(action.actor))
+            return min(steps, len(circle) - steps)
+
+        least = min(map(distance, targets))
+        super().apply_all(table, action, [seat for seat in targets if distance(seat) == least])
 
 
 def _remember(holder: Seat, tie: Label, other: int, ends: int | None = None) -> None:

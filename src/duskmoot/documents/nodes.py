@@ -125,7 +125,7 @@ class Node:
 
     def integer(self) -> int:
         """A whole number, quoted or not."""
-        digits = self.written.strip()
+        digits = self.written.strip().removesuffix(".0")
         if len(digits) > 18 or not digits.removeprefix("-").isdecimal():
             raise self.expected("a whole number")
         return int(digits)
@@ -136,7 +136,7 @@ class Node:
         except ValueError:
             raise self.expected("a number, such as 2 or 0.5") from None
         if not abs(number) < 1e18:
-            raise self.expected("a number of ordinary size")
+            raise self.expected("an ordinary number, such as 2 or 0.5")
         return number
 
     def flag(self) -> bool:

@@ -17,6 +17,7 @@ from duskmoot.documents.nodes import Comment, DocumentError, Node, Scalar
 
 MAX_DEPTH = 40
 MAX_VALUES = 50_000
+_NOTED_COMMENTS = 10
 
 _WORDS: dict[str, Scalar] = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
@@ -28,6 +29,8 @@ _ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.I
 _INNER_COLON = re.compile(r"(?<=\w)(?<!!type):(?=\w)")
 _DISGUISE = "\ufdd0"
 _VERSION = re.compile(r"^%YAML 1\.2", re.MULTILINE)
+_FENCE = re.compile(r"(\s*)```\w*")
+_SLASHES = re.compile(r"(?<!\S)//")
 _SET = r"(#\w[^,\]}\n#]{0,100})"
 _SET_AS_VALUE = re.compile(r"[ \t]*" + _SET)
 
@@ -53,7 +56,7 @@ def parse(content: bytes | str, file: str = "text") -> Node:
 
 def parse_all(content: bytes | str, file: str = "text") -> list[Node]:
     """Every document that is not empty."""
-    text = decode(content, file)
+    text = _unfenced(decode(content, file))
     if text.lstrip().startswith(("{", "[")):
         text = _ESCAPE.sub(_join_surrogates, text)
     builder = _Builder(text, file)
@@ -61,6 +64,14 @@ def parse_all(content: bytes | str, file: str = "text") -> list[Node]:
         return builder.documents()
     except YAMLError as error:
         raise builder.explain(error) from None
+
+
+def _unfenced(text: str) -> str:
+    """Text copied out of a chat, without the Markdown fence around it. Its lines stay in place."""
+    opening = _FENCE.match(text)
+    if opening is None or not text.rstrip().endswith("\n```"):
+        return text
+    return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
 
 
 def _join_surrogates(escape: re.Match[str]) -> str:
@@ -109,6 +120,9 @@ class _Builder:
         problem = str(error.problem)
         if self._text[mark.index : mark.index + 1] == "\t":
             problem = "YAML does not allow a tab here; use spaces"
+        elif slashes := _SLASHES.search(self._text, 0, mark.index + 2):
+            line = self._text.count("\n", 0, slashes.end()) + 1
+            return DocumentError("a comment begins with #, not with //", self._file, line)
         elif error.context_mark is not None and error.context_mark.line != mark.line:
             problem += f", {error.context} that begins on line {error.context_mark.line + 1}"
         line = min(mark.line, self._text.rstrip().count("\n")) + 1
@@ -205,6 +219,8 @@ class _Builder:
             before, hash_, rest = text.partition("#")
             if not before.endswith(("'", '"', "-")) and (lost := re.match(_SET, hash_ + rest)):
                 found.append(Comment(lost[1].strip(), number))
+            if len(found) == _NOTED_COMMENTS:
+                break
         return found
 
     def _fill_mapping(self, node: Node, depth: int) -> None:
@@ -223,8 +239,8 @@ class _Builder:
             lines[same] = key.line
             value = replace(self._node(self._next(), depth), line=key.line)
             if name == "<<":
-                for parent in value.value if isinstance(value.value, list) else [value]:
-                    inherited = parent.mapping() | inherited
+                for parent in value.value[::-1] if isinstance(value.value, list) else [value]:
+                    inherited |= parent.mapping()
             else:
                 entries[name] = value
         node.value = inherited | entries

@@ -119,7 +119,7 @@ def amend(
         "guidelines": lambda node: read_guidelines(node, base.guidelines, rules, problems),
     }
     changes = {}
-    for key in readers.keys() & fields.keys():
+    for key in filter(fields.__contains__, readers):
         with problems.at(fields[key]):
             changes[key] = readers[key](fields[key])
     return replace(base, **changes)

@@ -18,6 +18,7 @@ from duskmoot.setups.problems import Problems, SetupError, in_order, unreadable
 from duskmoot.setups.sets import MAX_GENERATIONS
 
 MAX_FILES = 20_000
+MAX_OF_A_KIND = 200
 
 _KINDS = {
     "esmasquerade": "masquerade",
@@ -81,7 +82,7 @@ class Prototypes:
         for identity in self._found["identity"].values():
             with problems.at(identity):
                 if not _is_abstract(identity):
-                    weight = self._inherited(identity, ("weight",), (identity,))
+                    weight = self._inherited(identity, "weight")
                     cast.add(identity, self._organization_of(identity), weight)
         sets = {}
         for written in self._found["set"].values():
@@ -94,6 +95,8 @@ class Prototypes:
     def _add(self, node: Node) -> None:
         kind = _KINDS.get(fold(node.find("type").written))
         if kind is not None:
+            if len(self._found[kind]) == MAX_OF_A_KIND:
+                raise node.error(f"there may be at most {MAX_OF_A_KIND} of the type {kind}")
             first = self._found[kind].setdefault(fold(_id(node)), node)
             if first is not node:
                 place = f"{_id(first)!r} in {first.file}, line {first.line}"
@@ -109,7 +112,7 @@ class Prototypes:
         return found[fold(id)]
 
     def _organization_of(self, identity: Node) -> Node:
-        named = self._inherited(identity, _ORGANIZATION, (identity,))
+        named = self._inherited(identity, *_ORGANIZATION)
         if named is None:
             raise identity.error(f"the identity {_id(identity)!r} has no organization")
         known = self._found["organization"]
@@ -117,10 +120,11 @@ class Prototypes:
             raise named.error(unknown("organization", named.text(), map(_id, known.values())))
         return named
 
-    def _inherited(self, node: Node, keys: tuple[str, ...], line: tuple[Node, ...]) -> Node | None:
+    def _inherited(self, node: Node, *keys: str) -> Node | None:
         """An identity's own field, or else that of the first ancestor to have one."""
         identities, found = self._found["identity"], _field(node, *keys)
-        waiting, seen = [(node, line)], set()
+        waiting: list[tuple[Node, tuple[Node, ...]]] = [(node, (node,))]
+        seen = set()
         while waiting:
             child, line = waiting.pop()
             found = found or _field(child, *keys)

@@ -76,5 +76,5 @@ def _checked(guideline: Guideline, node: Node, rules: Rules) -> Guideline:
 
 
 def _at(limits: Mapping[str, int], players: int) -> int | None:
-    reached = [start for start in limits if int(start) <= players]
-    return limits[max(reached, key=int)] if reached else None
+    reached = [start for start in limits if player_count(start) <= players]
+    return limits[max(reached, key=player_count)] if reached else None

@@ -40,7 +40,7 @@ class Library:
             if spelled is None:
                 message = unknown("setup", name, self._ids(ruleset))
                 raise unreadable(
-                    Node(None, name, None), f"there is no such file, and it is an {message}"
+                    Node(None, name, None), f"no such file, and {message}"
                 )
             if spelled != name:
                 return self.built_in(spelled)

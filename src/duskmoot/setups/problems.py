@@ -10,7 +10,7 @@ from duskmoot.documents import DocumentError
 from duskmoot.engine.errors import DefinitionError, DuskmootError
 from duskmoot.engine.text import Text
 
-MAX_PROBLEMS = 200
+MAX_PROBLEMS = 100
 
 Severity = Literal["error", "warning"]
 
@@ -65,10 +65,8 @@ def in_order(problems: Iterable[Problem]) -> list[Problem]:
 class Problems:
     def __init__(self) -> None:
         self.found: list[Problem] = []
-
-    @property
-    def errors(self) -> int:
-        return sum(problem.severity == "error" for problem in self.found)
+        self.errors = 0
+        self._noted = 0
 
     def error(self, place: Place, message: str) -> None:
         self._note(Problem("error", message, place.file, place.line))
@@ -91,8 +89,10 @@ class Problems:
             raise SetupError(in_order(self.found))
 
     def _note(self, problem: Problem) -> None:
+        self._noted += 1
+        self.errors += problem.severity == "error"
         if problem not in self.found:
             self.found.append(problem)
-        if len(self.found) >= MAX_PROBLEMS:
+        if self._noted >= MAX_PROBLEMS:
             last = Problem("error", f"stopped after {MAX_PROBLEMS} problems", problem.file)
             raise SetupError([*in_order(self.found), last])

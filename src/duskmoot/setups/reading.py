@@ -60,7 +60,7 @@ def read_design(
 
 
 def _text(node: Node) -> str:
-    text = " ".join(node.text().split())
+    text = "" if node.value == "" else " ".join(node.text().split())
     if len(text) > MAX_TEXT:
         raise node.error(f"this text may have at most {MAX_TEXT:,} characters")
     return text
@@ -74,9 +74,8 @@ def _weight(node: Node) -> float | None:
 
 _HEADINGS: dict[str, Callable[[Node], Any]] = {
     "name": _text,
-    "description": lambda node: _text(node) if node.value or node.comments else "",
+    "description": _text,
     "weight": _weight,
-    "min_players": lambda node: player_count(node.text()),
     "max_players": lambda node: player_count(node.text()),
     "imported": Node.flag,
     "dealer": lambda node: variant(node, Dealer),
@@ -164,23 +163,26 @@ def _with_own_roles(design: Design, define: Node, rules: Rules, problems: Proble
 
 
 def _with_range(design: Design, fields: Fields, problems: Problems) -> Design:
-    least, most = design.min_players, design.max_players
+    least, most = None, design.max_players
     place = fields.get("min_players", design.document)
+    if "min_players" in fields:
+        with problems.at(place):
+            least = player_count(place.text())
     if design.dealer is not None:
-        for key in fields.keys() & {"roles", "secondary", "assignments"}:
+        for key in sorted(fields.keys() & {"roles", "secondary", "assignments"}):
             problems.error(fields[key], f"a setup with a dealer cannot have `{key}` as well")
-        least = least if "min_players" in fields else design.conventions.min_players
+        least = least or design.conventions.min_players
     elif not design.roles:
         if "roles" not in fields or not fields["roles"].value:
             message = "`roles` needs at least one row, such as `6: [godfather, doctor]`"
             problems.error(fields.get("roles", design.document), message)
-    elif "min_players" not in fields:
+    elif least is None:
         least = design.roles[0].players
     elif least != (lowest := design.roles[0].players):
         report = problems.error if least < lowest else problems.warn
         report(place, f"min_players is {least}, but the lowest row is {lowest}; make them equal")
-    if most is not None and most < least:
+    if most and least and most < least:
         problems.error(
             fields["max_players"], f"max_players is {most}, below the minimum of {least}"
         )
-    return replace(design, min_players=least)
+    return replace(design, min_players=least or 1)

@@ -99,7 +99,7 @@ def _telling_casts(dealing: Dealing) -> list[Cast]:
     if any(len(draw.names) > 1 for p in (main, secondary, dealing.assignments) for draw in p.draws):
         for side in rules.charter.sides:
             casts += [cast._replace(secondary=usual.secondary) for cast in leaning(dealing, side)]
-        for name in secondary.names:
+        for name in secondary.names[:FEW_ROLES]:
             barred = others(main, rules.roles_where(dealing.eligibility(name)))
             casts.append(Cast(extreme(main, barred), extreme(secondary, {name}), usual.assignments))
         casts += [usual._replace(main=extreme(main, *tiers)) for tiers in _preferences(dealing)]

@@ -12,6 +12,8 @@ from duskmoot.engine.names import fold, nearest, unknown
 from duskmoot.setups.entries import MAX_COUNT, Entry, Source, parse_entry
 from duskmoot.setups.problems import Problems
 
+MAX_UNSEATED = 100
+
 
 @dataclass(frozen=True)
 class Row:
@@ -87,8 +89,8 @@ def read_rows(node: Node, names: Names, problems: Problems, *, seated: bool = Tr
     for players, row in sorted(_numbered(node, problems).items()):
         changes = _changes(players, _entries(row, names, problems), held, problems)
         held.update(changes)
-        if held.total() > (players if seated else MAX_COUNT):
-            room = f"{players} seats" if seated else f"a limit of {MAX_COUNT:,}"
+        if held.total() > (players if seated else MAX_UNSEATED):
+            room = f"{players} seats" if seated else f"a limit of {MAX_UNSEATED}"
             problems.error(
                 row,
                 f"row {players} brings the tally to {held.total()} for {room}; "
@@ -99,6 +101,7 @@ def read_rows(node: Node, names: Names, problems: Problems, *, seated: bool = Tr
 
 
 def player_count(written: str) -> int:
+    written = written.removesuffix(".0")
     if not written.isdecimal():
         raise DefinitionError(f"expected a number of players, but found {written[:60]!r}")
     if len(written) > 9 or not 1 <= int(written) <= MAX_COUNT:
@@ -123,6 +126,8 @@ def _entries(row: Node, names: Names, problems: Problems) -> list[tuple[Entry, N
         problems.error(Node(None, row.file, comment.line), comment.advice)
     entries = []
     with problems.at(row):
+        if len(row.items()) > MAX_COUNT:
+            raise row.error(f"a row may have at most {MAX_COUNT:,} entries")
         for node in row.items():
             with problems.at(node):
                 entries.append((_resolved(read_entry(node), names), node))

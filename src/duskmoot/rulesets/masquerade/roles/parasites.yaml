@@ -14,7 +14,7 @@ burstworm:
       inputs: []
       blockable: false
       effects:
-        - {do: one-of, to: not ally, nearest: true, then: [&infect {do: convert, role: infected}]}
+        - {do: pick-nearest, to: not ally, then: [&infect {do: convert, role: infected}]}
 
 hemophage:
   side: parasite
@@ -30,7 +30,7 @@ leapleech:
   passives: [{is: remembers, each: vote, tie: accuser}]
   abilities:
     - <<: *burst
-      effects: [{do: one-of, to: tied:accuser and not ally, then: [*infect]}]
+      effects: [{do: pick-one, to: tied:accuser and not ally, then: [*infect]}]
 
 barnacle:
   side: parasite
@@ -41,4 +41,4 @@ barnacle:
       inputs: [{seats: not self and not tied:host}]
       effects: [{do: tie, name: host}]
     - <<: *burst
-      effects: [{do: one-of, to: tied:host and not ally, then: [*infect]}]
+      effects: [{do: pick-one, to: tied:host and not ally, then: [*infect]}]

@@ -56,7 +56,7 @@ demolitionist:
       when: death
       inputs: []
       blockable: false
-      effects: [{do: one-of, to: killer or tied:accuser, then: [{do: attack, kind: blast}]}]
+      effects: [{do: pick-one, to: killer or tied:accuser, then: [{do: attack, kind: blast}]}]
 
 sympathizer:
   side: traitor
