@@ -14,7 +14,7 @@ from duskmoot.engine.text import SeatCondition, SideId, Text
 from duskmoot.rulesets.werewolf.lovers import blame
 from duskmoot.rulesets.werewolf.overnight import report
 from duskmoot.rulesets.werewolf.tokens import Keepsake, keep, marks_named
-from duskmoot.rulesets.werewolf.wards import PACK_KILL
+from duskmoot.rulesets.werewolf.wards import PACK_KILL, PACK_SACRIFICE
 
 HAUNTING = "haunting"
 _BANISHED = "banished"
@@ -75,7 +75,7 @@ class Retribution(DeathWatch):
 
     def holder_died(self, table: Table, holder: Seat, mark: Mark, cause: Cause) -> None:
         death = blame(table, holder)
-        if death is None or death.killer is None:
+        if death is None or death.killer is None or death.kind == PACK_SACRIFICE:
             return
         killer = table.seats[death.killer]
         if death.kind == PACK_KILL and (pack := table.where("killing wolf")):

@@ -15,6 +15,7 @@ PACK_KILL = "pack"
 DEN_KILL = "den"
 """A visitor's death in a Wolf's house."""
 PACK_ATTACKS = (PACK_KILL, DEN_KILL)
+PACK_SACRIFICE = "pack-sacrifice"
 
 
 class Ward(Shield):
@@ -43,8 +44,8 @@ class Ward(Shield):
         if self.news:
             report(table, self.news, kill.target, mark.giver if self.sacrifice else None)
         if self.sacrifice and mark.giver is not None:
-            killer = None if kill.kind in PACK_ATTACKS else kill.killer
-            doom(table, Kill(mark.giver, "sacrifice", Cause("sacrifice", kill.cause.deed), killer))
+            kind = PACK_SACRIFICE if kill.kind in PACK_ATTACKS else "sacrifice"
+            doom(table, Kill(mark.giver, kind, Cause("sacrifice", kill.cause.deed), kill.killer))
         if self.afterwards:
             react(table, kill.target, self.label, self.afterwards, ())
 

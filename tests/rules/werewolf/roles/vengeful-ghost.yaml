@@ -59,3 +59,14 @@ steps:
   - [C, kill, E]
   - until: day 2
   - expect: {dead: [B, E], told: {B: ["banished"]}}
+---
+name: A ghost that died of grief hunts whoever caused its lover's death
+ruleset: werewolf
+seats: {A: wolf, B: vengeful-ghost, C: bodyguard, D: matchmaker}
+extras: {villager: 4}
+steps:
+  - [D, match, B, C]
+  - [C, guard, E]
+  - [A, kill, E]
+  - until: night 2
+  - expect: {deaths: [C, B], choices: {B: {kill: [A]}}}

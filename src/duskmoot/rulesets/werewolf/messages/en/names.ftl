@@ -104,6 +104,7 @@ kill-guilt = guilt
 kill-haunting = a ghost
 kill-last-ride = a dullahan’s last ride
 kill-pack = the pack
+kill-pack-sacrifice = a bodyguard’s sacrifice to the pack
 kill-pierced = a fallen angel
 kill-potion = a mad scientist’s potion
 kill-retribution = a retribution totem
