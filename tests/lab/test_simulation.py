@@ -10,9 +10,9 @@ from duskmoot.lab import formats
 from duskmoot.lab.estimates import difference, rate
 from duskmoot.lab.experiment import Experiment, Policy
 from duskmoot.lab.page import as_html
-from duskmoot.records import read_record, write_record
 from duskmoot.lab.simulation import Effort, simulate
 from duskmoot.lab.workers import cluster_workers, local_workers
+from duskmoot.records import read_record, write_record
 from duskmoot.rulesets import SETUPS
 from tests.support.command_line import run, run_json
 

@@ -1,4 +1,4 @@
-"""Nightless Mafia has a formula, (town − mafia) / (town + mafia), which says what tune must find."""
+"""In nightless Mafia the town wins (town − mafia) / (town + mafia), so the answers are known."""
 
 import pytest
 

@@ -103,7 +103,5 @@ def _show(tuner: "Tuner", setup: "Setup", proposal: "Proposal", *, as_json: bool
         rates, verdict = map(percent, (tuned.before, tuned.after)), "" if tuned.on_target else "off"
         table.add_row(str(tuned.players), ", ".join(tuned.row), *rates, verdict)
     console().print(table)
-    say(
-        f"\nWins of {tuner.target.side} with {policy}, on fresh seeds, with 95% intervals."
-    )
+    say(f"\nWins of {tuner.target.side} with {policy}, on fresh seeds, with 95% intervals.")
     say(CAVEAT)

@@ -143,6 +143,17 @@ class Group(Definition, frozen=True):
     abilities: tuple[Ability, ...] = ()
 
 
+class Card(Definition, frozen=True):
+    """Something that a player draws and plays at once, when a ruleset's flow says so."""
+
+    plays: tuple[Ability, ...]
+    """The drawer plays the first whose `requires` they meet."""
+    needs: RoleCondition = "anyone"
+    """A condition that some role in the cast must meet, or the card is left out."""
+    only: SeatCondition | None = None
+    """A condition on the game, likewise."""
+
+
 class Category(Definition, frozen=True):
     family: str | None = None
     """Every role has exactly one category of each family."""
@@ -178,6 +189,7 @@ class Charter(Definition, frozen=True):
     wins: tuple[Win, ...] = ()
     waking: tuple[str, ...] = ()
     """The order in which a narrator calls roles, and groups as `group:NAME`."""
+    decks: dict[str, dict[str, Card]] = {}
     latecomers: bool = False
     """Players may join after the deal."""
     wording: dict[str, str] = {}

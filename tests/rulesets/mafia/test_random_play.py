@@ -4,7 +4,7 @@ import pytest
 
 from duskmoot.engine.facts import Attempted
 from duskmoot.rulesets import RULESETS, SETUPS
-from duskmoot.rulesets.mafia.cards import CardDrawn, decks
+from duskmoot.rulesets.mafia.cards import CardDrawn
 from tests.support.random_play import abilities_attempted, check_game, deal_of, play_randomly
 
 MAFIA = RULESETS["mafia"]
@@ -53,7 +53,7 @@ def test_random_games_end_and_between_them_use_every_ability_and_card():
     abilities = {ability.name for role in ROLES.values() for ability in role.abilities}
     assert abilities | {"kill", "fire", "command", "sixth-sense"} <= abilities_attempted(games)
     drawn = {e.fact.card for game in games for e in game.events if isinstance(e.fact, CardDrawn)}
-    assert drawn == {card for deck in decks().values() for card in deck}
+    assert drawn == {card for deck in MAFIA.rules().charter.decks.values() for card in deck}
 
 
 @pytest.mark.parametrize("setup", SETUPS.built_ins("mafia"), ids=lambda setup: setup.id)

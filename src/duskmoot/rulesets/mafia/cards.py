@@ -1,12 +1,7 @@
 """Last-move cards, which a voted-out player draws and plays before leaving."""
 
-from functools import cache
-from importlib.resources import files
 from typing import Annotated
 
-import msgspec
-
-from duskmoot.documents import parse
 from duskmoot.engine.casting import announce_changes, recast
 from duskmoot.engine.deaths import LastAct, PartingAct, take_kills
 from duskmoot.engine.events import Fact
@@ -14,28 +9,10 @@ from duskmoot.engine.flow import Begin
 from duskmoot.engine.marks import remove_marks
 from duskmoot.engine.parts import DeathWatch, Effect
 from duskmoot.engine.phases import Phase
-from duskmoot.engine.roles import Ability, Definition
 from duskmoot.engine.state import Action, Mark, Memory, Seat
 from duskmoot.engine.steps import Step
 from duskmoot.engine.table import Table
 from duskmoot.engine.text import AbilityId, Named, SeatId, SeatName, Text, term
-from duskmoot.engine.variants import revive
-
-
-class Card(Definition, frozen=True):
-    plays: tuple[Ability, ...]
-    """The drawer plays the first whose `requires` they meet."""
-    needs: str = "anyone"
-    """A condition that some role in the cast must meet, or the card is left out."""
-    only: str | None = None
-    """A condition on the game, likewise."""
-
-
-@cache
-def decks() -> dict[str, dict[str, Card]]:
-    file = files(__package__) / "cards.yaml"
-    written = parse(file.read_bytes(), file.name).plain()
-    return msgspec.convert(written, dict[str, dict[str, Card]], dec_hook=revive)
 
 
 class CardDrawn(Fact):
@@ -56,7 +33,7 @@ class DrawCard(Step):
         deck_name = str(table.options["last_move_deck"])
         deck = {
             name: card
-            for name, card in decks()[deck_name].items()
+            for name, card in table.charter.decks[deck_name].items()
             if table.in_cast(card.needs) and table.holds(card.only, drawer)
         }
         if all(name in discards.cards for name in deck):
