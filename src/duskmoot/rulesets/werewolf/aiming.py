@@ -36,20 +36,21 @@ def unswerving(ability: Ability) -> Ability:
 def take_aim(table: Table, seat: Seat, ability: Ability, choices: tuple[Choice, ...]) -> None:
     """Find out now where a changeable choice is going to land."""
     aims = table.memory(Aims)
-    for earlier in aims.actions:
-        if (earlier.actor, earlier.ability.name) == (seat.id, ability.name) and earlier.pending:
-            fail(table, earlier, Cause("replaced"))
-    if aims.actions:
-        mine = (seat.id, ability.name)
-        aims.actions = [a for a in aims.actions if (a.actor, a.ability.name) != mine]
+    for earlier in aims.actions[:]:
+        if (earlier.actor, earlier.ability.name) == (seat.id, ability.name):
+            aims.actions.remove(earlier)
+            if earlier.pending:
+                fail(table, earlier, Cause("replaced"))
     involved = [seat, *(table.seats[target] for target in seats_in(choices))]
     swayed = any(table.traits(s, Diversion) or table.mark(s, EXCHANGE) for s in involved)
     if swayed and ability.divertible and choices:
         action = attempt(table, seat, ability, choices)
         if action.pending:
             divert(table, action)
-        action.ability = unswerving(ability)
-        aims.actions.append(action)
+        # A swap takes the choice back.
+        if action.pending or ability.name in seat.orders:
+            action.ability = unswerving(ability)
+            aims.actions.append(action)
 
 
 def aimed(table: Table, seat: int, ability: Ability, chosen: tuple[int, ...]) -> Action | None:

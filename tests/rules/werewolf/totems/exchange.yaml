@@ -129,3 +129,22 @@ steps:
   - [C, kill, A]
   - until: day 2
   - expect: {dead: [A, C], roles: {C: vengeful-ghost}}
+---
+name: A totem that is left to the lot after a swap can still go to the same player
+ruleset: werewolf
+options: {totems: random}
+seats: {A: wolf, B: shaman, C: shaman}
+extras: {villager: 5}
+steps:
+  - fix: [totem, B, exchange]
+  - fix: [totem, C, influence]
+  - fix: [totem, B, death]
+  - fix: [totem, C, influence]
+  - [B, give, B]
+  - [C, give, D]
+  - until: night 2
+  - [C, give, B]
+  - [B, give, E]
+  - fix: [give-timeout, C, B]
+  - until: day 2
+  - expect: {dead: [B]}

@@ -79,3 +79,20 @@ steps:
   - [C, kill, A]
   - until: day 2
   - expect: {dead: [C, H]}
+---
+name: A choice that is changed strays anew, and the first one is forgotten
+ruleset: werewolf
+options: {totems: random}
+seats: {A: wolf, B: shaman, C: hunter}
+extras: {villager: 6}
+steps:
+  - fix: [totem, B, misdirection]
+  - fix: [totem, B, influence]
+  - [B, give, C]
+  - until: night 2
+  - fix: [misdirected, D]
+  - [C, kill, E]
+  - fix: [misdirected, I]
+  - [C, kill, H]
+  - until: day 2
+  - expect: {dead: [I]}
