@@ -38,6 +38,10 @@ class Waking(Struct, frozen=True):
     role: str | None = None
     group: str | None = None
 
+    @classmethod
+    def of_role(cls, role: str) -> "Waking":
+        return cls(term("role", role), role=role)
+
 
 def role_card(rules: Rules, name: str) -> RoleCard:
     role = rules.charter.roles[name]
@@ -95,7 +99,7 @@ def night_order(
         group = entry.removeprefix(GROUP_PREFIX)
         if group == entry:
             if entry in cast:
-                order.append(Waking(term("role", entry), role=entry))
+                order.append(Waking.of_role(entry))
         elif group in groups:
             order.append(Waking(term("group", group), group=group))
     return order

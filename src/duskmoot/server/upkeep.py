@@ -6,6 +6,7 @@ from duskmoot.engine.commands import Deadline
 from duskmoot.engine.variants import encode
 from duskmoot.server import bot_turns, idling, lobby, playing, timekeeping
 from duskmoot.server.interventions import RulesFailed
+from duskmoot.server.narrator import journal
 from duskmoot.server.protocol.bodies import VoteCount
 from duskmoot.server.room import Room
 from duskmoot.store.rows import TallyRow
@@ -34,6 +35,7 @@ async def settle(room: Room, online: Collection[int]) -> None:
         await lobby.settle(room)
     if room.played:
         bot_turns.play(room)
+        journal.follow(room)
         _keep_vote_count(room)
     idling.set_meters(room, online)
 

@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.roles import Setting
+from duskmoot.server.protocol.narration import DealByHand, Narrate, SeatNames, Undo
 from duskmoot.server.protocol.settings import (
     MAX_SEATS,
     Input,
@@ -274,4 +275,8 @@ Request = (
     | EditRequest
     | OverruleRequest
     | PlayAgain
+    | SeatNames
+    | DealByHand
+    | Narrate
+    | Undo
 )

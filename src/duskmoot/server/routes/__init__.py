@@ -2,10 +2,11 @@
 
 from litestar.types import ControllerRouterHandler
 
-from duskmoot.server.routes import library, replays, rooms, sockets, thread
+from duskmoot.server.routes import library, narration, replays, rooms, sockets, thread
 
 ROUTES: list[ControllerRouterHandler] = [
     *library.ROUTES,
+    *narration.ROUTES,
     *replays.ROUTES,
     *rooms.ROUTES,
     *sockets.ROUTES,

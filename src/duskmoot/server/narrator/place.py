@@ -1,0 +1,109 @@
+"""Where the narrator is, and the taps that led there. This is stored with the room."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from duskmoot.engine import facts
+from duskmoot.engine.commands import Command
+from duskmoot.engine.events import Event
+from duskmoot.engine.text import Text
+from duskmoot.server.interventions import Intervention
+from duskmoot.server.protocol.narration import Secret
+
+DOCUMENT = "narration"
+
+_UNSPOKEN = (
+    facts.Chose,
+    facts.Passed,
+    facts.Withdrew,
+    facts.Voted,
+    facts.Dealt,
+    facts.ClockAdjusted,
+    Intervention,
+)
+
+
+class Call(Struct, frozen=True, omit_defaults=True):
+    """One waking: of a `group`, of a `role`, or silently of a `seat` that no call has reached."""
+
+    group: str | None = None
+    role: str | None = None
+    nth: int | None = None
+    """Which of the role's holders, where the table knows that there may be several."""
+    seat: int | None = None
+    waits: bool = False
+    """Its answer could still change, so it is called again once the choices are resolved."""
+
+
+class Place(Struct, omit_defaults=True):
+    stage: Literal["cards", "step", "waking"] = "step"
+    """Cards are being shown, a step is being played, or the table is about to open its eyes."""
+    card: int = 0
+    clock: int = 0
+    """That of the step to which `calls` and `asked` belong."""
+    calls: list[Call] = []
+    at: int = 0
+    asked: list[tuple[int, str]] = []
+    second_round: list[Call] = []
+    asleep_since: int | None = None
+    """The tick at which the table closed its eyes."""
+    lulled: bool = False
+    """It has been told to."""
+    parting: Text | None = None
+    """The line that ends the cue before. A choice moves on at once, so the next cue has it."""
+    news: list[Text] = []
+    """What has not been read out yet."""
+    owed: list[Secret] = []
+    foretold: list[Secret] = []
+    """Answers that were given ahead of their events."""
+
+    @property
+    def call(self) -> Call | None:
+        return self.calls[self.at] if self.at < len(self.calls) else None
+
+    def note(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if not is_spoken(event):
+                continue
+            if event.audience is None:
+                self.news.append(event.fact.text())
+            elif (secret := Secret(event.audience, event.fact.text())) in self.foretold:
+                self.foretold.remove(secret)
+            else:
+                self.owed.append(secret)
+
+    def owed_to(self, seats: tuple[int, ...]) -> list[Secret]:
+        """What may be shown while all these players are looking."""
+        fitting = (secret for secret in self.owed if seats and set(seats) <= set(secret.seats))
+        return [Secret(seats, secret.text) for secret in fitting]
+
+    def settle_with(self, seats: tuple[int, ...]) -> None:
+        """Those players have seen what `owed_to` gives."""
+        told = set(seats)
+        left = (
+            Secret(tuple(s for s in secret.seats if s not in told), secret.text)
+            if told <= set(secret.seats)
+            else secret
+            for secret in self.owed
+        )
+        self.owed = [secret for secret in left if secret.seats]
+
+
+class Tap(Struct, frozen=True, array_like=True):
+    before: Place
+    moves: list[tuple[int, Command]]
+    """Each with the tick at which it was made."""
+
+
+class Narration(Struct, frozen=True):
+    place: Place
+    taps: tuple[Tap, ...] = ()
+    number: int = 0
+    """It rises with every change, an undo included."""
+
+
+def is_spoken(event: Event) -> bool:
+    """Whether it tells anybody anything that they did not just say or see."""
+    return event.audience != () and not isinstance(event.fact, _UNSPOKEN)

@@ -1,0 +1,19 @@
+"""What a narrator should say and do next."""
+
+from litestar import get
+from litestar.params import FromPath
+
+from duskmoot.server.narrator import cues, journal
+from duskmoot.server.operations.call import require
+from duskmoot.server.protocol.narration import Cue
+from duskmoot.server.routes.context import Http, member, visit
+
+
+@get("/rooms/{code:str}/cue")
+async def cue(request: Http, code: FromPath[str]) -> Cue:
+    async with visit(request, code) as room:
+        require(member(request, room), "overseer")
+        return cues.cue_for(room.game, journal.narration_of(room))
+
+
+ROUTES = [cue]
