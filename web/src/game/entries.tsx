@@ -12,6 +12,7 @@ const ROUTINE = ["voted", "withdrew", "chose", "passed", "clock-adjusted", "cast
 const OF_THE_CARD = ["role-received", "group-met"];
 const ICONS: Record<string, string> = {
   died: "skull",
+  declared: "message-square-quote",
   condemned: "gavel",
   returned: "heart-pulse",
   voted: "vote",
