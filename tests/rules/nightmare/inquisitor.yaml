@@ -18,7 +18,7 @@ steps:
   - until: night 2
   - expect:
       dead: [E]
-      explained: [against E weighed 2, against F weighed 1]
+      explained: [against E weighed 2]
       prompts: {B: [dark-magic]}
   - until: day 2
   - expect: {prompts: {B: [vote, doll]}}

@@ -8,7 +8,7 @@ steps:
   - until: night 2
   - expect:
       dead: [B]
-      explained: [against B weighed 2, against C weighed 1]
+      explained: [against B weighed 2]
       not_told: {A: [weighed], C: [weighed]}
 ---
 name: When he tops the vote nobody is executed, and the Joker gains no role
@@ -21,7 +21,7 @@ steps:
   - until: night 2
   - expect:
       dead: []
-      explained: [against A weighed 5, against B weighed 4]
+      explained: [against B weighed 4]
       told: {D: [The sentence on A is not carried out]}
       prompts: {C: []}
 ---

@@ -26,7 +26,7 @@ steps:
   - until: night 3
   - expect:
       dead: [D]
-      explained: [against D weighed 2, against E weighed 1, against F weighed 1]
+      explained: [against D weighed 2]
 ---
 name: The Doll on a tortured King still gives three
 ruleset: nightmare

@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 from duskmoot.definitions.manual import role_reference
+from duskmoot.engine.chance import Dice
 from duskmoot.scripts import parse_scripts, play_script
 from tests.rulesets.nightmare.games import NIGHTMARE, STANDARD
-from tests.support.random_play import abilities_attempted, check_game, play_randomly
+from tests.support.random_play import abilities_attempted, check_game, deal_of, play_randomly
 
 DOCS = Path(__file__).parents[3] / "docs" / "games"
 FACTION_KILLS = ("dark-magic", "magic-potion", "lord-of-the-undead", "curse")
@@ -50,6 +51,14 @@ def test_the_standard_cast_grows_by_the_table(players, factions):
 def test_unruly_games_keep_every_promise(players, options):
     deal = STANDARD.deal(players, players, options)
     check_game(STANDARD.rules(options), deal, players, first_come=FACTION_KILLS)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_cast_can_be_played(seed):
+    options = CONTRARY if seed % 2 else {}
+    rules, dice = NIGHTMARE.rules(options), Dice(seed)
+    hands = [dice.pick(list(rules.charter.roles)) for _ in range(1 + seed)]
+    check_game(rules, deal_of("joker", "joker", *hands), seed, first_come=FACTION_KILLS)
 
 
 def test_random_games_end_and_between_them_use_every_ability():

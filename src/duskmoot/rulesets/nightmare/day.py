@@ -1,5 +1,7 @@
 """The opening day, the weighted vote, and an executed player's last act."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from duskmoot.engine.commands import Choice
@@ -24,7 +26,7 @@ class Introductions(Wait):
 
 
 class Weighed(Outcome):
-    """A candidate's weighted total, which would give the heavy voters away."""
+    """A total that differs from the count of ballots, and so would give the heavy voters away."""
 
     seat: SeatId
     total: int
@@ -37,8 +39,10 @@ class Spared(Fact):
 class Trial(PluralityVote):
     def close(self, table: Table) -> None:
         counts, votes = self.totals(table), self.poll(table).votes
-        for seat, total in counts.items():
-            table.record(Weighed(seat, total))
+        ballots = Counter(seat for ballot in votes.values() for seat in ballot)
+        for seat in sorted(ballots):
+            if (total := counts.get(seat, 0)) != ballots[seat]:
+                table.record(Weighed(seat, total))
         condemned = leader(table, counts)
         if condemned is not None:
             accusers = tuple(sorted(voter for voter in votes if condemned in votes[voter]))
@@ -69,7 +73,8 @@ class LastBreath(Wait):
     def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
         if seat.id != self.seat or self.answered:
             return []
-        return [replace(p, can_pass=True) for p in ability_prompts(table, seat, (EXECUTION,))]
+        offers = ability_prompts(table, seat, (EXECUTION,))
+        return [replace(offer, can_pass=True, awaited=True) for offer in offers]
 
     def answer(
         self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
