@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from duskmoot.engine.causes import Cause, Deed
+from duskmoot.engine.causes import Cause, Deed, Roll
 from duskmoot.engine.facts import Changed, Failed, Killed, Marked, Redirected, Rolled, Survived
 from duskmoot.engine.text import Argument, SeatName, Text, arguments
 from duskmoot.records.purposes import Purposes
@@ -15,7 +15,9 @@ def clause(fact: Caused, purposes: Purposes, key: str | None = None) -> Text:
     """Worded by `why-FACT`, or by `why-FACT-RULE` where a catalogue has that."""
     cause = fact.cause
     args = arguments(fact) | {"cause": _because(cause, purposes)}
-    args["percent"] = cause.roll.percent if cause.roll else 100
+    args |= arguments(cause.roll or Roll(100, hit=True))
+    if isinstance(fact, Failed):
+        args["aimed"] = "yes" if fact.deed.targets else "no"
     if isinstance(fact, Survived) and (attack := fact.threat.deed) and fact.seat in attack.targets:
         args["deed"] = replace(attack, targets=(fact.seat,)).text()
         key = "why-stopped"

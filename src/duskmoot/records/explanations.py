@@ -159,7 +159,7 @@ class _Inquiry:
     def _leads(self, at: int) -> Iterator[int]:
         """The outcomes that bear on this one."""
         fact, phase = self._facts[at], self._events[at].phase
-        if isinstance(fact, Marked) and self._is_guard(fact):
+        if isinstance(fact, Rolled) or (isinstance(fact, Marked) and self._is_guard(fact)):
             return
         if isinstance(fact, Failed | Redirected):
             yield from self._detours(fact.deed, at)

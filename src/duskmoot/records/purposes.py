@@ -43,5 +43,5 @@ class Purposes:
 
     def protects(self, name: str) -> bool:
         return self.intent(name) == "help" and any(
-            effect.stage == "protect" for effect in self._abilities[name].effects
+            effect.stage in ("protect", "revive") for effect in self._abilities[name].effects
         )

@@ -70,8 +70,16 @@ why-stopped = { $deed } failed: { $cause }
 why-survived = { $seat } survived { $kind }: { $cause }
 why-failed = { $deed } failed: { $cause }
 why-failed-chance = { $deed } failed its { $percent }% roll
-why-failed-no-effect = { $deed } had no effect: { $cause }
-why-rolled = for { $deed }, { $cause }
+why-failed-no-effect =
+    { $aimed ->
+        [yes] { $deed } had no effect: { $cause }
+       *[no] { $deed } had nobody to act on
+    }
+why-rolled =
+    { $hit ->
+        [yes] { $deed } went ahead: { $cause }
+       *[no] for { $deed }, { $cause }
+    }
 why-rolled-chance = { $deed } made its { $percent }% roll
 why-redirected = { $deed } landed on { $targets } instead: { $cause }
 why-marked = { $seat } was { $mark }: { $cause }
