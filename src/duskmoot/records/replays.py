@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.bulletins import Drafted
+from duskmoot.engine.bulletins import Bulletin, Drafted, Issue
 from duskmoot.engine.events import Event, Fact
 from duskmoot.engine.facts import (
     ClockAdjusted,
@@ -35,6 +35,7 @@ class ReplayLine(Struct, frozen=True):
     text: Text
     audience: tuple[int, ...] | None
     """`None` for everybody. A seat is not shown who else was told."""
+    bulletin: Bulletin | None
 
 
 class ReplayStep(Struct, frozen=True):
@@ -117,7 +118,8 @@ def _line(event: Event, viewer: Viewer) -> ReplayLine:
     audience = event.audience
     if audience is not None and isinstance(viewer, int):
         audience = (viewer,)
-    return ReplayLine(event.fact.tag, event.fact.text(), audience)
+    bulletin = event.fact.bulletin if isinstance(event.fact, Issue) else None
+    return ReplayLine(event.fact.tag, event.fact.text(), audience, bulletin)
 
 
 def _ballots(standing: Ballots, facts: Sequence[Fact]) -> Ballots | None:

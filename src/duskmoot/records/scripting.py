@@ -9,12 +9,13 @@ from typing import Any
 
 import msgspec
 
-from duskmoot.engine.commands import Act, Command, Deadline, Join, Pass, Remove, Withdraw
+from duskmoot.engine.commands import Act, Command, Deadline, Declare, Join, Pass, Remove, Withdraw
 from duskmoot.engine.errors import DuskmootError
 from duskmoot.engine.facts import Died
 from duskmoot.engine.names import fold
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.state import Hand
+from duskmoot.engine.statements import Declared
 from duskmoot.records.record import Aside, Record, RecordError, Scene
 from duskmoot.rulesets import RULESETS
 from duskmoot.scripts import parse_scripts, play_script
@@ -51,8 +52,10 @@ class _Writer:
         self._phases = record.phases
         self._tick = tick
         self._names = _distinct(record.names)
-        self._moves = [move for move in record.moves if move.tick <= tick]
-        self._end: Scene = next(s for s in record.scenes if s.moves >= len(self._moves))
+        made = [move for move in record.moves if move.tick <= tick]
+        self._end: Scene = next(scene for scene in record.scenes if scene.moves >= len(made))
+        # No rule depends on table talk.
+        self._moves = [move for move in made if not isinstance(move.command, Declare)]
 
     def script(self, every_deadline: bool) -> str:
         self._latecomers = iter(self._names[len(self._record.deal.hands) :])
@@ -70,7 +73,7 @@ class _Writer:
         except DuskmootError:
             return False
         happened = [
-            e for e in self._record.events[: self._end.events] if not isinstance(e.fact, Aside)
+            e for e in self._record.events[: self._end.events] if not isinstance(e.fact, Aside | Declared)
         ]
         return playback.failure is None and playback.stage.game.events == happened
 

@@ -12,6 +12,3 @@ refused-no-such-replay = There is no such game here.
 refused-not-in-replay = This game has no such player or phase.
 refused-not-over = The replay opens when the game is over.
 refused-not-all-seeing = Only a host who sees every secret may know that before the game is over.
-
-# A private line, for somebody who is shown everything.
-told-to = To { $told }: { $words }
