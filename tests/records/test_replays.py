@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 from msgspec.structs import asdict, replace
 
-from duskmoot.engine.commands import Act, Deadline, Withdraw
+from duskmoot.engine.commands import Act, Deadline, Declare, Join, Withdraw
 from duskmoot.engine.events import Event
 from duskmoot.engine.facts import ClockAdjusted, Outcome, PhaseBegan
 from duskmoot.engine.game import Game
@@ -24,7 +24,7 @@ from duskmoot.records.record import Aside, Move, Remark
 from duskmoot.records.recording import record_saved_game
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.scripts import parse_scripts, play_script
-from tests.support.random_play import deal_of
+from tests.support.random_play import bot_commands, deal_of
 from tests.support.records import played, recorded, tables
 from tests.support.toy import toy_rules
 
@@ -99,6 +99,29 @@ def test_a_script_carries_a_setups_own_roles_and_options():
     [script] = parse_scripts(phase_script(record, record.phases[-1]))
     assert script.rules.charter == record.charter
     assert play_script(script).stage.game.events == list(record.events)
+
+
+def test_a_latecomer_and_table_talk_are_replayed_checked_and_scripted():
+    setup = SETUPS.standard("masquerade")
+    deal = setup.deal(8, 0)
+    late = setup.latecomer(deal, 0)
+    game, commands = Game.start(setup.rules(), deal, 0), []
+    opening = [Deadline()] * (game.phase.kind == "night")
+    opening += [Declare(0, "accuse", 1), Join(late.role, late.secondary, late.assignment)]
+    for command in opening:
+        game.apply(command)
+    for command in bot_commands(game, 0):
+        game.apply(command)
+        commands.append(command)
+    record = read_record(
+        write_record(record_game(game, deal, opening + commands, None, setup.export()))
+    )
+    told = [line.fact for step in replay(record, 8).steps for line in step.lines]
+    assert told.index("declared") < told.index("role-received")
+    assert check_deal(record).deal_matches == "yes"
+    text = phase_script(record, record.phases[-1])
+    assert not text.startswith("#")
+    assert play_script(parse_scripts(text)[0]).stage.game.result == game.result
 
 
 def test_a_script_says_so_when_the_rules_now_play_it_differently():

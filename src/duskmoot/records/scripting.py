@@ -73,7 +73,9 @@ class _Writer:
         except DuskmootError:
             return False
         happened = [
-            e for e in self._record.events[: self._end.events] if not isinstance(e.fact, Aside | Declared)
+            e
+            for e in self._record.events[: self._end.events]
+            if not isinstance(e.fact, Aside | Declared)
         ]
         return playback.failure is None and playback.stage.game.events == happened
 
