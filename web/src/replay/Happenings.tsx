@@ -1,10 +1,12 @@
 import type { Remark, ReplayLine, ReplayStep } from "../api/protocol";
 import { EntryLine, isRoutine } from "../game/entries";
+import { Paper } from "../panels/bulletin/Paper";
 import { Icon } from "../ui/Icon";
 import { capitalized, useWords } from "../words/game";
 import { isolate, list, t } from "../words/interface";
 import type { Picture } from "./picture";
 import type { Viewer } from "./place";
+import "../panels/bulletin/paper.css";
 
 interface Props {
   step: ReplayStep;
@@ -15,6 +17,8 @@ interface Props {
 /** What the viewer was asked, told and could read during one step. */
 export function Happenings({ step, picture, viewer }: Props) {
   const words = useWords();
+  // Where the sources of an issue follow it, they take its place.
+  const issue = step.lines.findLast(({ bulletin }) => bulletin)?.bulletin;
   const asked = picture.prompts.map((prompt) => capitalized(words.say(prompt)));
   const uses = Object.entries(picture.uses).map(([ability, count]) =>
     t("replay-uses", { ability: words.term("ability", ability), count }),
@@ -26,6 +30,7 @@ export function Happenings({ step, picture, viewer }: Props) {
   ];
   return (
     <>
+      {issue && <Paper bulletin={issue} />}
       <section class="card stack">
         <h2 class="eyebrow">
           {typeof viewer === "number"
@@ -34,9 +39,11 @@ export function Happenings({ step, picture, viewer }: Props) {
         </h2>
         {step.lines.length === 0 && <p class="soft">{t("replay-nothing")}</p>}
         <ul class="replay-lines">
-          {step.lines.map((line, number) => (
-            <Line key={number} line={line} step={step} named={viewer === "all"} />
-          ))}
+          {step.lines
+            .filter(({ bulletin }) => !bulletin)
+            .map((line, number) => (
+              <Line key={number} line={line} step={step} named={viewer === "all"} />
+            ))}
           {standing.map((note) => (
             <li key={note} class="entry routine">
               <Icon name="list" />
@@ -52,15 +59,10 @@ export function Happenings({ step, picture, viewer }: Props) {
 
 /** With `named`, a private line says who was told. */
 function Line({ line, step, named }: { line: ReplayLine; step: ReplayStep; named: boolean }) {
-  const words = useWords();
   const { fact, audience, text } = line;
   const entry = { number: 0, at: 0, fact, phase: step.phase, private: audience !== null, text };
   // A choice names its maker already.
-  if (named && audience?.length && !isRoutine(entry)) {
-    const args = { words: capitalized(words.say(text)), told: words.seats(audience) };
-    entry.text = { type: "text", key: "told-to", args };
-  }
-  return <EntryLine entry={entry} />;
+  return <EntryLine entry={{ ...entry, told: named && !isRoutine(entry) ? audience : null }} />;
 }
 
 function Talk({ chat }: { chat: Remark[] }) {
