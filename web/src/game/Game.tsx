@@ -8,6 +8,7 @@ import { JoinCard } from "../room/JoinCard";
 import { showSheet } from "../room/panels";
 import { Shell } from "../room/Shell";
 import { Status, Timer, useTimeLeft } from "../room/Status";
+import { useDecoy } from "../together/decoy";
 import { Button } from "../ui/Button";
 import { wide } from "../ui/device";
 import { Icon } from "../ui/Icon";
@@ -24,11 +25,12 @@ import "./game.css";
 
 const HEADLINES = 5;
 
-export default function Game({ view }: { view: View }) {
+export default function Game({ view: given }: { view: View }) {
+  const { view, answer } = useDecoy(given);
   const room = useRoom();
   const words = useWords();
   const [cardOpen, setCardOpen] = useState(false);
-  const answers = useAnswers(view.prompts, view.step?.number ?? -1, room.ask);
+  const answers = useAnswers(view.prompts, view.step?.number ?? -1, answer);
   const { countdown, players } = room;
   const over = view.result !== null;
   const seated = view.seat !== null && !over;
@@ -121,7 +123,7 @@ function Tidings({ view, living }: { view: View; living: number }) {
   const held = useTimeLeft(earliest) > 0;
   const words = useWords();
   const news = headlines(log);
-  const live = !wide.value && !room.settings.forum;
+  const live = !wide.value && !room.settings.forum && room.gathering === "online";
   const said = live && posts.findLast(({ channel }) => channel === "public");
   const floor = live && view.seat !== null && view.step?.speaker === view.seat && channels[0];
   return (

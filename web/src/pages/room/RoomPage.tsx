@@ -9,12 +9,15 @@ import { showTab } from "../../room/panels";
 import { useSequel } from "../../room/sequel";
 import { address, navigate } from "../../router";
 import { Button } from "../../ui/Button";
+import { Lazy } from "../../ui/Lazy";
 import { Masthead } from "../../ui/Masthead";
 import { Notice } from "../../ui/Notice";
 import { useSpeaker, useWords } from "../../words/game";
 import { t } from "../../words/interface";
 import NotFound from "../NotFound";
 import { Arrival } from "./Arrival";
+
+const loadNarrator = () => import("../../narrator/Narrator");
 
 export default function RoomPage({ code }: { code: string }) {
   const fragment = new URLSearchParams(address.value.hash.slice(1));
@@ -65,6 +68,7 @@ function Stage() {
     };
   }, [title, due]);
 
+  if (room.gathering === "narrated") return <Lazy load={loadNarrator} props={{}} />;
   if (view) return <Game view={view} />;
   return lobby && room.stage === "lobby" ? (
     <Lobby lobby={lobby} />

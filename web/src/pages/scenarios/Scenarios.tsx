@@ -77,6 +77,14 @@ function Chosen({ setup, wanted }: { setup: SetupSummary; wanted: number }) {
             <Button icon="flame" look="primary large" onClick={() => setHosting(true)}>
               {t("host-this")}
             </Button>
+            <div class="row tight">
+              <a class="button grow" href={`/game-night?setup=${id}`}>
+                {t("game-night")}
+              </a>
+              <a class="button grow" href={`/print?setup=${id}&players=${players}`}>
+                {t("print")}
+              </a>
+            </div>
           </div>
         </div>
         {scenario && <Guide scenario={scenario} />}

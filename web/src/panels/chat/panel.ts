@@ -6,6 +6,7 @@ export default {
   icon: "messages-square",
   label: "tab-chat",
   load: () => import("./Chat"),
+  shown: ({ room }) => room.gathering !== "narrated",
   news: ({ channels, unread }) =>
     channels.reduce((sum, { name }) => sum + (unread[name]?.count ?? 0), 0),
 } satisfies Panel;

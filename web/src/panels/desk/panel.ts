@@ -6,5 +6,5 @@ export default {
   icon: "gavel",
   label: "desk",
   load: () => import("./Desk"),
-  shown: ({ hosting }) => hosting,
+  shown: ({ hosting, room }) => hosting && room.gathering !== "narrated",
 } satisfies Panel;

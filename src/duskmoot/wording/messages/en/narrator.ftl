@@ -38,3 +38,8 @@ deal-ineligible = With that role, { $seat } cannot also be { $role }.
 refused-not-narrated = This game has no narrator.
 refused-nothing-to-undo = There is nothing to undo.
 refused-hand-not-counted = { $seat } cannot vote for that.
+
+## With a phone each, the night prompt of those who have no move
+
+ability-hunch = Hunch
+prompt-hunch = Whom do you suspect most?

@@ -1,0 +1,62 @@
+## Before the deal
+
+narrator = Narrator
+names = Who is playing?
+names-about = Type or paste the names, one a line or with commas. Numbers are left out.
+names-order = List them in the order in which they sit.
+may-sleep = On this connection the browser cannot keep the screen on. If it locks, nothing is lost.
+deal = Deal
+paper-deal = Enter real cards
+paper-deal-about = Give the card that each player has drawn.
+paper-unknown = Choose…
+
+## Passing the device round
+
+card-of = Card { $at } of { $of }
+pass-to = Pass this to { $name }
+pass-show = Show my card
+pass-on = Hide it and pass on
+pass-back = Hand this back to the narrator
+pass-back-done = I am the narrator
+
+## At any time
+
+undo = Undo
+go-on = Next
+cover-roles = Cover the roles
+say-aloud = Say aloud
+signal-to = Signal to { $names }
+hold-up = Fill the screen
+
+## With eyes closed
+
+eyes-closed = Eyes closed
+call-of = { $name } · { $at } of { $of }
+call-awake = Awake: { $names }.
+call-touch = Wake { $names } by a touch on the shoulder.
+call-idle = Nobody wakes. Call and wait as if they did.
+seat-awake = Awake
+no-choice = No choice
+rounds-errands = Walk round the table, and wake these players by touch.
+rounds-idle = Nothing to tell anybody. Walk round the table anyway.
+wake-table = Wake the table
+
+## With eyes open
+
+acting = For { $name }
+tap-to-ask = { $request }: tap the player who asks.
+day-moves = Somebody makes a move
+send-off = Send a player off
+hands-open = Start a show of hands by tapping what it is on.
+hands-secret = Have them close their eyes, then tap a candidate.
+hands-motion = { $motion } ({ $count })
+hands-for = Hands up: { $motion }
+hands-tap = Tap each player whose hand is up.
+hands-all = All of them
+hands-count =
+    { $count ->
+        [0] No hands
+        [one] Count one hand
+       *[other] Count { $count } hands
+    }
+close-vote = Close the vote

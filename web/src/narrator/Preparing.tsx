@@ -1,0 +1,112 @@
+import { useEffect, useState } from "preact/hooks";
+import { explain } from "../api/problems";
+import type { Lobby } from "../api/protocol";
+import { Mix } from "../reference/Mix";
+import { roomTitle, scenarioName } from "../reference/names";
+import { useRoom } from "../room/context";
+import { showTab } from "../room/panels";
+import { Shell } from "../room/Shell";
+import { Status } from "../room/Status";
+import { canStayAwake } from "../together/awake";
+import { Button } from "../ui/Button";
+import { Field } from "../ui/fields";
+import { remembered } from "../ui/memory";
+import { Notice, Problem } from "../ui/Notice";
+import { useWords } from "../words/game";
+import { number, t } from "../words/interface";
+import { PaperDeal } from "./PaperDeal";
+import { Bar } from "./parts";
+
+const TYPING_PAUSE_MS = 500;
+
+/** As typed, so that a refusal or a reload loses nothing and the next game has the same table. */
+const typed = remembered("table-names", "");
+
+export function Preparing({ lobby }: { lobby: Lobby }) {
+  const { room, players, connection, ask } = useRoom();
+  const words = useWords();
+  const [problem, setProblem] = useState("");
+  const [byHand, setByHand] = useState(false);
+
+  async function seat(): Promise<boolean> {
+    try {
+      await connection.send({ type: "seat-names", text: typed.value });
+      setProblem("");
+      return true;
+    } catch (error) {
+      setProblem(await explain(error, words));
+      return false;
+    }
+  }
+  useEffect(() => {
+    typed.value ||= players.map(({ name }) => name).join("\n");
+  }, []);
+  useEffect(() => {
+    const timer = setTimeout(seat, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed.value, room.setup?.max_players]);
+
+  return (
+    <Shell
+      title={roomTitle(room, words)}
+      icon="mic-vocal"
+      status={
+        <Status title={t("lobby-seated", { count: players.length })} hint={t("names-order")} />
+      }
+    >
+      <section class="card stack">
+        <Field label={t("names")} hint={t("names-about")}>
+          {(id) => (
+            <textarea
+              id={id}
+              rows={5}
+              dir="auto"
+              spellcheck={false}
+              value={typed.value}
+              onInput={(event) => {
+                typed.value = event.currentTarget.value;
+              }}
+            />
+          )}
+        </Field>
+        <Problem words={problem} />
+        <ol class="row seated" aria-label={t("seats")} hidden={!!problem}>
+          {players.map(({ name }, place) => (
+            <li key={name} class="chip">
+              <b>{number(place + 1)}</b> <bdi>{name}</bdi>
+            </li>
+          ))}
+        </ol>
+      </section>
+      {[...lobby.obstacles, ...lobby.warnings].map((text, index) => (
+        <Notice key={index} icon={index < lobby.obstacles.length ? "hourglass" : "triangle-alert"}>
+          {words.say(text)}
+        </Notice>
+      ))}
+      <section class="card stack">
+        <div class="row tight">
+          <h2 class="eyebrow grow">{scenarioName(room, words)}</h2>
+          <Button look="small" onClick={() => showTab("setup")}>
+            {t("setup-change")}
+          </Button>
+        </div>
+        {lobby.mix && <Mix mix={lobby.mix} roles />}
+      </section>
+      {!canStayAwake && <Notice icon="sun-dim">{t("may-sleep")}</Notice>}
+      <Bar>
+        {lobby.mix && (
+          <Button look="large" onClick={async () => setByHand(await seat())}>
+            {t("paper-deal")}
+          </Button>
+        )}
+        <Button
+          look="primary large grow"
+          onClick={async () => (await seat()) && ask({ type: "start" })}
+        >
+          {t("deal")}
+        </Button>
+      </Bar>
+      {byHand && lobby.mix && <PaperDeal mix={lobby.mix} onClose={() => setByHand(false)} />}
+    </Shell>
+  );
+}

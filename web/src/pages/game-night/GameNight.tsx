@@ -1,0 +1,84 @@
+import { post } from "../../api/http";
+import { useAttempt } from "../../api/problems";
+import type { Credentials, NewRoom, SetupSummary } from "../../api/protocol";
+import { holdSeat, ownName } from "../../api/seats";
+import { builtInSetups } from "../../api/server";
+import { aboutSetup } from "../../reference/names";
+import { SetupPicker } from "../../reference/SetupPicker";
+import { NameField } from "../../room/NameField";
+import { address, navigate } from "../../router";
+import { Button } from "../../ui/Button";
+import { Form } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { Masthead } from "../../ui/Masthead";
+import { Problem } from "../../ui/Notice";
+import { useSpeaker, Words } from "../../words/game";
+import { t } from "../../words/interface";
+import "../../together/together.css";
+
+/** The ways to play in one room. The scenario is kept in the address: `?setup=ID`. */
+export default function GameNight() {
+  const setups = builtInSetups();
+  const setup = setups?.find(({ id }) => id === address.value.searchParams.get("setup"));
+  const chosen = setup ?? setups?.[0];
+  return (
+    <div class="page narrow">
+      <Masthead />
+      <main class="stack ways">
+        <h1>{t("game-night")}</h1>
+        {chosen && <Ways setup={chosen} />}
+      </main>
+    </div>
+  );
+}
+
+function Ways({ setup }: { setup: SetupSummary }) {
+  const words = useSpeaker(setup.ruleset);
+  const [narrated, phones] = [useAttempt(), useAttempt()];
+  async function open(room: Pick<NewRoom, "name" | "part" | "gathering">) {
+    const body: NewRoom = { ...room, setup: { type: "built-in", id: setup.id ?? "" } };
+    const { code, token } = await post<Credentials>("/rooms", body);
+    holdSeat(code, token);
+    navigate(`/g/${code}`);
+  }
+  const narrate = () => open({ name: t("narrator"), part: "overseer", gathering: "narrated" });
+  const gather = () => open({ name: ownName.value, part: "player", gathering: "phones" });
+  if (!words) return null;
+  return (
+    <Words.Provider value={words}>
+      <section class="card stack">
+        <SetupPicker
+          ruleset={setup.ruleset}
+          chosen={setup.id}
+          onChoose={(id) => navigate(`/game-night?setup=${id}`, { replace: true })}
+        />
+        <p class="soft">{aboutSetup(setup, words)}</p>
+      </section>
+      <Form class="card stack" onSubmit={() => narrated.attempt(narrate)}>
+        <h2>
+          <Icon name="mic-vocal" /> {t("way-narrated")}
+        </h2>
+        <p class="soft">{t("way-narrated-about")}</p>
+        <Problem words={narrated.problem} />
+        <Button look="primary" disabled={narrated.busy}>
+          {t("way-narrated-go")}
+        </Button>
+      </Form>
+      <Form class="card stack" onSubmit={() => phones.attempt(gather)}>
+        <h2>
+          <Icon name="smartphone" /> {t("way-phones")}
+        </h2>
+        <p class="soft">{t("way-phones-about")}</p>
+        <NameField />
+        <Problem words={phones.problem} />
+        <Button look="primary" disabled={phones.busy}>
+          {t("open-lobby")}
+        </Button>
+      </Form>
+      <a class="button" href="/tv">
+        <Icon name="tv" />
+        {t("way-screen")}
+      </a>
+    </Words.Provider>
+  );
+}

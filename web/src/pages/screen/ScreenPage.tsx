@@ -1,0 +1,64 @@
+import { useEffect, useState } from "preact/hooks";
+import { get } from "../../api/http";
+import { useAttempt } from "../../api/problems";
+import type { Snapshot } from "../../api/protocol";
+import { RoomProvider, useConnection } from "../../room/context";
+import { navigate } from "../../router";
+import { BigScreen } from "../../together/BigScreen";
+import { Button } from "../../ui/Button";
+import { Form, TextField, westernDigits } from "../../ui/fields";
+import { Masthead } from "../../ui/Masthead";
+import { Problem } from "../../ui/Notice";
+import { useSpeaker } from "../../words/game";
+import { t } from "../../words/interface";
+import NotFound from "../NotFound";
+
+export default function ScreenPage({ code }: { code?: string }) {
+  return code ? <Watching code={code} /> : <AskForCode />;
+}
+
+/** It sends no token, even if this device holds a seat, so the server sends it no secret. */
+function Watching({ code }: { code: string }) {
+  const connection = useConnection(code);
+  const words = useSpeaker(undefined);
+  const [snapshot, goodbye] = [connection.snapshot.value, connection.goodbye.value];
+  const sequel = snapshot?.room.sequel;
+  useEffect(() => {
+    if (sequel) navigate(`/tv/${sequel}`, { replace: true });
+  }, [sequel]);
+  if (goodbye) return <NotFound reason={words?.say(goodbye.text) ?? ""} />;
+  return (
+    snapshot && (
+      <RoomProvider connection={connection} snapshot={snapshot}>
+        <BigScreen />
+      </RoomProvider>
+    )
+  );
+}
+
+function AskForCode() {
+  const [typed, setTyped] = useState("");
+  const { attempt, busy, problem } = useAttempt();
+  const show = () =>
+    attempt(async () => {
+      const code = westernDigits(typed).replace(/[^\p{L}\p{N}]/gu, "") || "-";
+      const { room } = await get<Snapshot>(`/rooms/${encodeURIComponent(code)}`);
+      navigate(`/tv/${room.code}`);
+    });
+  return (
+    <div class="page narrow">
+      <Masthead />
+      <main>
+        <Form class="card stack" onSubmit={show}>
+          <h1>{t("screen")}</h1>
+          <p class="soft">{t("screen-about")}</p>
+          <TextField label={t("join-code")} value={typed} required onChange={setTyped} />
+          <Problem words={problem} />
+          <Button icon="tv" look="primary" disabled={busy}>
+            {t("screen-show")}
+          </Button>
+        </Form>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+import type { Lobby, View } from "../api/protocol";
+import { publicOrigin, roomLink } from "../api/server";
+import { Board } from "../game/Board";
+import { verdictOf } from "../game/Ending";
+import { EntryLine, isNews, PHASE_BEGAN, phaseIcon, phaseName } from "../game/entries";
+import { VoteCount } from "../game/VoteCount";
+import { Mix } from "../reference/Mix";
+import { roomTitle } from "../reference/names";
+import { useRoom } from "../room/context";
+import { Timer } from "../room/Status";
+import { Table } from "../table/Table";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { LanguagePicker } from "../ui/LanguagePicker";
+import { Notice } from "../ui/Notice";
+import { QrCode } from "../ui/QrCode";
+import { useSky } from "../ui/Sky";
+import { capitalized, useWords } from "../words/game";
+import { t } from "../words/interface";
+import { Announcer } from "./Announcer";
+import { useStayAwake } from "./awake";
+import "../game/game.css";
+import "../room/shell.css";
+import "./together.css";
+
+const HEADLINES = 6;
+const FEWEST_CHAIRS = 5;
+
+/** The table as a spectator sees it, to be read from across a room. */
+export function BigScreen() {
+  const { room, view, lobby, countdown, connection } = useRoom();
+  const words = useWords();
+  const playing = view?.step ? view : null;
+  // A narrator's night takes as long as it takes.
+  const timed = playing && !(room.gathering === "narrated" && playing.phase[0] === "night");
+  useSky(playing?.phase[0] ?? "dusk");
+  useStayAwake();
+  return (
+    <div class="big-screen">
+      <header class="row tight">
+        <Icon name={playing ? phaseIcon(playing.phase) : view ? "trophy" : "flame"} />
+        <div class="grow" role="status">
+          <h1>
+            {playing
+              ? phaseName(playing.phase, words)
+              : view
+                ? t("game-over")
+                : roomTitle(room, words)}
+          </h1>
+          {view && (
+            <p>{view.step ? capitalized(words.say(view.step.title)) : verdictOf(view, words)}</p>
+          )}
+        </div>
+        {timed && countdown && (
+          <Timer until={countdown.ends_at} frozen={countdown.left} length={countdown.length} />
+        )}
+      </header>
+      <main>{view ? <Seats view={view} /> : <Arrivals />}</main>
+      <aside class="stack">
+        {connection.lost.value && <Notice icon="wifi-off">{t("reconnecting")}</Notice>}
+        {view ? <Tidings view={view} /> : <Welcome lobby={lobby} />}
+        <div class="row tight big-screen-tools">
+          {view && <QrCode link={roomLink(room.code)} />}
+          <b class="grow">{view && room.code}</b>
+          <LanguagePicker />
+          {document.fullscreenEnabled && (
+            <Button icon="maximize" label={t("full-screen")} onClick={toggleFullScreen} />
+          )}
+        </div>
+      </aside>
+    </div>
+  );
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen().catch(() => {});
+}
+
+function Seats({ view }: { view: View }) {
+  const living = view.seats.filter(({ alive }) => alive).length;
+  return (
+    <Board view={view}>
+      <span class="emblem">
+        <Icon name={view.result ? "trophy" : phaseIcon(view.phase)} />
+      </span>
+      {!view.result && (
+        <span class="soft">{t("living", { living, seats: view.seats.length })}</span>
+      )}
+    </Board>
+  );
+}
+
+function Arrivals() {
+  const { room, players } = useRoom();
+  const chairs = Math.max(players.length, room.setup?.min_players ?? FEWEST_CHAIRS);
+  const seats = Array.from({ length: chairs }, (_, id) => {
+    const name = players[id]?.name;
+    return name ? { id, name } : { id, name: t("seat-free"), icon: "armchair", empty: true };
+  });
+  return <Table seats={seats}>{t("lobby-seated", { count: players.length })}</Table>;
+}
+
+function Welcome({ lobby }: { lobby: Lobby | null }) {
+  const { code, gathering } = useRoom().room;
+  if (!lobby) return <Notice>{t("expired")}</Notice>;
+  return (
+    <section class="card stack big-screen-welcome">
+      <h2>{t(gathering === "narrated" ? "screen-scan-to-watch" : "screen-scan")}</h2>
+      <QrCode link={roomLink(code)} />
+      <p>{t("screen-or-type", { host: new URL(publicOrigin()).host })}</p>
+      <b class="big-screen-code">{code}</b>
+      {lobby.mix && <Mix mix={lobby.mix} />}
+    </section>
+  );
+}
+
+function Tidings({ view }: { view: View }) {
+  const { log, room } = useRoom();
+  const today = log.slice(log.findLastIndex(({ fact }) => fact === PHASE_BEGAN) + 1);
+  const news = today.filter((entry) => !entry.private && isNews(entry));
+  const lasting = news.filter(({ fact }, at) => fact === "died" || at >= news.length - HEADLINES);
+  const living = view.seats.filter(({ alive }) => alive).length;
+  return (
+    <>
+      {room.gathering !== "narrated" && <Announcer aloudAtFirst />}
+      <div class="stack big-screen-news">
+        {view.polls.map((poll) => (
+          <div key={poll.name} class="card">
+            <VoteCount poll={poll} voters={living} />
+          </div>
+        ))}
+        <section class="card tidings" aria-label={t("tidings")}>
+          <ul>
+            {lasting.toReversed().map((entry) => (
+              <EntryLine key={entry.number} entry={entry} />
+            ))}
+          </ul>
+        </section>
+      </div>
+    </>
+  );
+}
