@@ -39,9 +39,7 @@ class Library:
             spelled = lookup(name, self._ids(ruleset))
             if spelled is None:
                 message = unknown("setup", name, self._ids(ruleset))
-                raise unreadable(
-                    Node(None, name, None), f"no such file, and {message}"
-                )
+                raise unreadable(Node(None, name, None), f"no such file, and {message}")
             if spelled != name:
                 return self.built_in(spelled)
             file = self._rulesets[str(ruleset)].folder / "setups" / f"{name.partition('/')[2]}.yaml"
