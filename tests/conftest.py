@@ -1,7 +1,10 @@
 from pathlib import Path
+from subprocess import CompletedProcess
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from duskmoot.cli import main
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -22,3 +25,16 @@ def shared():
     if not folder.is_dir():
         pytest.skip("there is no ../shared folder")
     return folder
+
+
+@pytest.fixture
+def duskmoot(monkeypatch, capsys):
+    """Runs the command in this process."""
+
+    def run(*arguments):
+        monkeypatch.setattr("sys.argv", ["duskmoot", *map(str, arguments)])
+        with pytest.raises(SystemExit) as end:
+            main()
+        return CompletedProcess(arguments, end.value.code, *capsys.readouterr())
+
+    return run

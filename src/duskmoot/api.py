@@ -15,6 +15,7 @@ from duskmoot.engine.state import State
 from duskmoot.engine.text import Text
 from duskmoot.engine.variants import decode, encode
 from duskmoot.rulesets import RULESETS, SETUPS
+from duskmoot.setups import Setup
 
 _FORMAT = 1
 
@@ -27,14 +28,14 @@ class _Saved(msgspec.Struct):
 
 
 def new_game(
-    setup: str | Path,
+    setup: str | Path | Setup,
     players: int,
     *,
     seed: int | str,
     options: Mapping[str, object] | None = None,
 ) -> Game:
     """Deal a built-in setup, such as `mafia/standard`, or a setup file."""
-    chosen = SETUPS.load(setup)
+    chosen = setup if isinstance(setup, Setup) else SETUPS.load(setup)
     return Game.start(chosen.rules(options), chosen.deal(players, seed, options), seed)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, Protocol, get_args, get_type_hints, runtime_checkable
+from typing import Annotated, Any, Protocol, get_args, get_type_hints
 
 from msgspec import Struct
 
@@ -31,7 +31,6 @@ class Text(Struct, frozen=True, tag="text", omit_defaults=True):
 Argument = int | str | SeatName | Text | tuple[SeatName | Text, ...]
 
 
-@runtime_checkable
 class Sayable(Protocol):
     def text(self) -> Text: ...
 
@@ -88,14 +87,12 @@ def arguments(record: Struct) -> dict[str, Argument]:
     return args
 
 
-def _mention(value: object, kind: str | None) -> SeatName | Text:
-    if isinstance(value, Text):
-        return value
-    if isinstance(value, Sayable):
-        return value.text()
+def _mention(value: int | str | Text | Sayable, kind: str | None) -> SeatName | Text:
     if kind == "seat" and isinstance(value, int):
         return SeatName(value)
-    return term(kind or "word", str(value))
+    if isinstance(value, int | str):
+        return term(kind or "word", str(value))
+    return value if isinstance(value, Text) else value.text()
 
 
 @cache

@@ -16,6 +16,7 @@ from duskmoot.engine.roles import Charter
 from duskmoot.engine.rules import Rules
 from duskmoot.engine.state import Deal, Hand
 from duskmoot.rulesets import RULESETS, SETUPS
+from duskmoot.setups import Setup
 
 MAX_SEATS = 100
 MAX_STEPS = 10_000
@@ -41,24 +42,24 @@ class Script:
 
 
 def read_scripts(path: Path) -> list[Script]:
-    return _scripts(read_all(path), str(path))
+    return _scripts(read_all(path), str(path), path.parent)
 
 
 def parse_scripts(text: str | bytes, file: str = "script") -> list[Script]:
-    return _scripts(parse_all(text, file), file)
+    return _scripts(parse_all(text, file), file, None)
 
 
-def _scripts(documents: list[Node], file: str) -> list[Script]:
-    scripts = [_script(document) for document in documents if document.value is not None]
+def _scripts(documents: list[Node], file: str, folder: Path | None) -> list[Script]:
+    scripts = [_script(document, folder) for document in documents if document.value is not None]
     if not scripts:
         raise DocumentError("there is no script in this file", file)
     return scripts
 
 
-def _script(document: Node) -> Script:
+def _script(document: Node, folder: Path | None) -> Script:
     fields = document.fields(_KEYS, required=("seats",))
     fields = {key: node for key, node in fields.items() if node.value is not None or key == "seats"}
-    ruleset, rules = _rules(document, fields)
+    ruleset, rules = _rules(document, fields, folder)
     cast = _cast(rules.charter, fields["seats"], fields.get("extras"))
     steps = fields["steps"].items() if "steps" in fields else []
     if len(steps) > MAX_STEPS:
@@ -79,7 +80,7 @@ def _script(document: Node) -> Script:
     )
 
 
-def _rules(document: Node, fields: dict[str, Node]) -> tuple[Ruleset, Rules]:
+def _rules(document: Node, fields: dict[str, Node], folder: Path | None) -> tuple[Ruleset, Rules]:
     """A `setup` lends its ruleset, options and definitions, but not its cast."""
     chosen = fields["options"].mapping() if "options" in fields else {}
     options = {key: node.text() for key, node in chosen.items()}
@@ -87,7 +88,7 @@ def _rules(document: Node, fields: dict[str, Node]) -> tuple[Ruleset, Rules]:
         if "setup" in fields:
             for key in fields.keys() & {"ruleset", "define"}:
                 raise fields[key].error(f"a script that names a setup takes its {key} from there")
-            setup = SETUPS.built_in(fields["setup"].text())
+            setup = _setup(fields["setup"].text(), folder)
             return setup.ruleset, setup.rules(options)
         if "ruleset" not in fields:
             raise document.error("the key 'ruleset' is missing")
@@ -99,6 +100,13 @@ def _rules(document: Node, fields: dict[str, Node]) -> tuple[Ruleset, Rules]:
         raise chosen.get(str(error.path[-1]), document).error(str(error)) from None
     except DefinitionError as error:
         raise fields.get("options", document).error(str(error)) from None
+
+
+def _setup(name: str, folder: Path | None) -> Setup:
+    """A file beside the script, if that came from a file itself, or else a built-in."""
+    if folder is not None and (folder / name).is_file():
+        return SETUPS.load(folder / name)
+    return SETUPS.built_in(name)
 
 
 def _cast(charter: Charter, seats: Node, extras: Node | None) -> dict[str, Hand]:
