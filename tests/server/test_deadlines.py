@@ -192,6 +192,16 @@ def test_an_interrupted_step_goes_on_with_the_time_that_it_had_left(server):
     assert (host.phase, seconds_left(host)) == ("day 1", DAY_SECONDS - 100)
 
 
+def test_in_a_slow_game_a_lesser_step_is_long_enough_to_be_answered(server):
+    settings = {"pace": {"day": {"type": "lasts", "seconds": 48 * 3600}}}
+    host, players = server.seat(
+        "citizen mafia terrorist" + " citizen" * 5, options=DAY_START, settings=settings
+    )
+    host.act("vote", 2)
+    server.advance(48 * 3600)
+    assert (bool(players[2].view["prompts"]), seconds_left(host)) == (True, 2 * 3600)
+
+
 BERLIN, NEW_YORK = ZoneInfo("Europe/Berlin"), ZoneInfo("America/New_York")
 
 

@@ -77,6 +77,25 @@ def test_customized_roles_are_warned_about_shown_to_all_and_dealt(server):
     assert dealt == ["citizen"] * 4 + ["commander", "mafia", "mafia"]
 
 
+def test_a_cast_made_for_one_table_keeps_nobody_from_joining(server):
+    host = server.open_room("witchhunt/standard")
+    host.ask("add-bots", count=6)
+    dealt = SETUPS.standard("witchhunt").deal(7, 1)
+    host.ask("customize", roles={hand.role: 1 for hand in dealt.hands})
+    assert host.get()["lobby"]["obstacles"] == []
+    host.invite("Ann")
+    assert len(parts(host)) == 8
+
+
+def test_whoever_finds_a_lobby_deserted_becomes_its_host(server):
+    host = server.open_room()
+    host.ask("add-bots")
+    host.ask("leave")
+    first, second = (host.passer_by().invite(name) for name in ("Ann", "Bo"))
+    first.ask("add-bots")
+    assert refusal(second.ask, "add-bots") == "hosts-only"
+
+
 def test_options_are_checked_and_can_be_undone(server):
     host = server.open_room()
     host.ask("set-options", options={"tie": "nobody", "Night Seconds": 90})

@@ -1,6 +1,7 @@
 """`duskmoot serve`."""
 
 import socket
+from ipaddress import ip_address
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -43,13 +44,15 @@ def command(
     origin = origin and _checked(origin)
     listener = _listen("0.0.0.0" if lan else LOOPBACK, port)
     port = listener.getsockname()[1]
-    if lan and origin is None and (address := _lan_address()):
-        origin = f"http://{address}:{port}"
+    nearby = [f"http://{address}:{port}" for address in _lan_addresses()] if lan else []
+    origin = origin or next(iter(nearby), None)
     server = create_server(create_app(Config(database, origin, tuple(allow_host or ()))))
     print(f"Duskmoot is at http://{LOOPBACK}:{port}", flush=True)
     if lan and origin:
         say(f"On other devices, open {origin} or scan this:")
         segno.make(origin, micro=False).terminal(compact=True)
+        if others := [address for address in nearby if address != origin]:
+            say(f"If that does not open, start again with --origin and one of {', '.join(others)}")
     elif lan:
         say("This machine seems to be on no network. Give its address with --origin.")
     print(flush=True)
@@ -73,19 +76,15 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _lan_address() -> str | None:
-    """This machine's address on its network, which need not reach the internet."""
-    # Connecting a datagram socket sends nothing; it only asks which interface would be used.
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(("192.0.2.1", 9))
-            address = str(probe.getsockname()[0])
-        except OSError:
-            try:
-                address = socket.gethostbyname(socket.gethostname())
-            except OSError:
-                return None
-    return None if address.startswith("127.") else address
+def _lan_addresses() -> list[str]:
+    """This machine's addresses on its networks, with those usual in homes first."""
+    import ifaddr
+
+    adapters = ifaddr.get_adapters()
+    found = [ip_address(ip.ip) for each in adapters for ip in each.ips if isinstance(ip.ip, str)]
+    usable = [str(a) for a in found if not (a.is_loopback or a.is_link_local)]
+    # Containers and virtual machines mostly take 172.16 and up.
+    return sorted(usable, key=lambda a: (not a.startswith("192.168."), a.startswith("172.")))
 
 
 def _tune() -> None:

@@ -109,7 +109,11 @@ class Hub:
         async with self.visit(code) as venue:
             watcher.member(venue.room)
             venue.watchers.append(watcher)
-            await self._presence_changed(venue)
+            try:
+                await self._presence_changed(venue)
+            except BaseException:
+                venue.watchers.remove(watcher)
+                raise
 
     async def unwatch(self, code: str, watcher: Watcher) -> None:
         if (venue := self.venues.get(code)) and watcher in venue.watchers:

@@ -23,7 +23,6 @@ async def furnish(room: Room, request: NewRoom) -> Credentials:
     room.roster.gathering = request.gathering
     configure(room, request.settings)
     host = seating.admit(room, request.name, request.part)
-    host.rank = "host"
     await adopt_plan(room, Plan(await asyncio.to_thread(planning.settled, request.setup)))
     return seating.issue_token(room, host)
 
@@ -48,7 +47,12 @@ async def adopt_plan(room: Room, plan: Plan) -> None:
 async def settle(room: Room) -> None:
     seating.arrange(room)
     if room.outlook.players != len(room.players):
-        await adopt_plan(room, room.plan)
+        try:
+            await adopt_plan(room, room.plan)
+        except RefusedError as error:
+            # A plan that does not suit the new table must not keep anybody from coming or going.
+            unfit = replace(room.outlook, mix=None, warnings=(), obstacles=(error.text,))
+            room.put("outlook", replace(unfit, players=len(room.players)))
 
 
 def describe(room: Room) -> Lobby:

@@ -17,6 +17,12 @@ class Log:
         self._times = {id(event): at for event, at in zip(events, times, strict=False)}
         self._feeds: dict[Viewer, tuple[Feed, int]] = {}
 
+    def cut_to(self, events: list[Event]) -> "Log":
+        """The log of a list that holds its first events, without sorting those out again."""
+        log = Log(events, map(self.time_of, events))
+        log._feeds = {viewer: fed for viewer, fed in self._feeds.items() if fed[1] <= len(events)}
+        return log
+
     def time_of(self, event: Event) -> int:
         return self._times[id(event)]
 

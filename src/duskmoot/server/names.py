@@ -11,6 +11,7 @@ NO_ONE = ("noone", "nobody")
 
 _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_PERSIAN: dict[int, int | None] = {ord("ي"): ord("ی"), ord("ك"): ord("ک")}
 _LOOK_ALIKES = str.maketrans(
     "АВЕКМНОРСТХУІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧονيىك",
     "ABEKMHOPCTXYIJSaeopcyxijsABEZHIKMNOPTYXovییک",
@@ -32,8 +33,10 @@ def tidy(line: str) -> str:
 
 def folded(text: str) -> str:
     """The form in which a search or a typed name meets what was written."""
-    plain = unicodedata.normalize("NFKC", text).casefold().translate({0x64A: 0x6CC, 0x643: 0x6A9})
-    return "".join(char for char in plain if _shows(char))
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    if plain.isascii():
+        return plain
+    return plain.translate(_PERSIAN | {ord(char): None for char in set(plain) if not _shows(char)})
 
 
 def squeezed(text: str) -> str:

@@ -28,6 +28,13 @@ def read_zone(name: str) -> str:
     raise MalformedCommandError("unknown-zone", zone=name, suggestion=suggestion or "none")
 
 
+def interlude(span: Lasts | Ends | None) -> int:
+    """The least seconds for a lesser step of such a phase, so that slow games can answer it."""
+    if isinstance(span, Ends):
+        return 7 * 3600 // (len(set(span.weekdays)) or 7)
+    return 0 if span is None else min(span.seconds // 24, 7 * 3600)
+
+
 def deadline(span: Lasts | Ends, zone: str, now: int) -> int:
     """When a step that begins now ends.
 

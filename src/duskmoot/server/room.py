@@ -39,7 +39,7 @@ class Room:
         self._restore()
         if self._rules is not None:
             events = [decode(row.body, Event) for row in saved.events]
-            self._resume(self._rules, events, [row.at for row in saved.events])
+            self.log = Log(self._resume(self._rules, events), [row.at for row in saved.events])
         self.begin(0, "")
 
     @classmethod
@@ -207,10 +207,9 @@ class Room:
 
     def roll_back(self) -> None:
         log, length = self._log_before
-        events = log.events[:length]
         self._restore()
         if self._rules is not None:
-            self._resume(self._rules, events, [log.time_of(event) for event in events])
+            self.log = log.cut_to(self._resume(self._rules, log.events[:length]))
 
     def _restore(self) -> None:
         self._decoded: dict[str, Any] = {}
@@ -227,6 +226,6 @@ class Room:
             flow = RULESETS[self.outlook.ruleset].flow
             self._rules = Rules(flow, self.dealing.charter)
 
-    def _resume(self, rules: Rules, events: list[Event], times: list[int]) -> None:
+    def _resume(self, rules: Rules, events: list[Event]) -> list[Event]:
         self._game = Game(rules, decode(self._saved["state"], State), events)
-        self.log = Log(self._game.events, times)
+        return self._game.events

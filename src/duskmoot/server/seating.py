@@ -20,7 +20,10 @@ def capacity(room: Room) -> int:
 
 
 def admit(room: Room, name: str, part: Part, bot: str | None = None) -> Member:
-    """Add a member. One who wants to play waits, until `arrange` finds them a seat."""
+    """Add a member. One who wants to play waits, until `arrange` finds them a seat.
+
+    The first person in a lobby is its host.
+    """
     if room.stage == "expired":
         raise RefusedError("lobby-expired")
     if len(room.members) >= MAX_MEMBERS:
@@ -28,6 +31,8 @@ def admit(room: Room, name: str, part: Part, bot: str | None = None) -> Member:
     name = names.accept(name, [member.name for member in room.members])
     room.roster.last_id += 1
     member = Member(room.roster.last_id, name, "waiting" if part == "player" else part, bot=bot)
+    if bot is None and not any(other.token for other in room.members) and not room.dealt:
+        member.rank = "host"
     room.members.append(member)
     return member
 

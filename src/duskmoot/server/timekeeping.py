@@ -106,7 +106,10 @@ def _switch(room: Room, timer: Timer, now: int) -> Stint:
 def _new_stint(room: Room, timer: Timer, now: int) -> Stint:
     chosen = room.roster.settings.pace
     main = chosen.day if room.game.phase.kind == "day" else chosen.night
-    span = (main if timer.main else chosen.other_steps) or Lasts(timer.seconds)
+    if timer.main:
+        span = main or Lasts(timer.seconds)
+    else:
+        span = chosen.other_steps or Lasts(max(timer.seconds, pace.interlude(main)))
     ends_at = pace.deadline(span, chosen.zone, now)
     minimum = max(timer.minimum, span.minimum) * SECOND
     earliest = min(now + minimum, ends_at) if minimum else None

@@ -1,7 +1,7 @@
 """Posts, typed commands, notes and unread marks."""
 
+import re
 import secrets
-import unicodedata
 
 from msgspec.structs import replace
 
@@ -17,6 +17,8 @@ from duskmoot.server.records import Member, PostDetails
 from duskmoot.server.refusals import ForbiddenError
 from duskmoot.server.room import Room
 from duskmoot.store.rows import PostRow
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 @handles(Say, "member")
@@ -108,7 +110,7 @@ def _clean(text: str, limit: int) -> str:
     text = text.replace("\r\n", "\n")
     if len(text) > limit:
         raise MalformedCommandError("too-long", length=len(text), limit=limit)
-    return "".join(char for char in text if char in "\n\t" or unicodedata.category(char) != "Cc")
+    return _CONTROLS.sub("", text)
 
 
 def _mentions(room: Room, folded: str) -> tuple[int, ...]:

@@ -68,7 +68,7 @@ class Pace(Input, frozen=True):
     day: Lasts | Ends | None = None
     night: Lasts | Ends | None = None
     other_steps: Lasts | None = None
-    """Speaking turns, last words and the like."""
+    """Speaking turns, last words and the like. By default, at least a 24th of their phase."""
     zone: Key = "UTC"
 
 
