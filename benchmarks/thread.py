@@ -33,24 +33,6 @@ SIZES = (2_000, 20_000)
 PLAYERS = 29
 POSTS_PER_BALLOT = 20
 PROSE = "I think that the vote on **you** was *odd* because of #12 and what came after it"
-    "I",
-    "think",
-    "that",
-    "the",
-    "vote",
-    "on",
-    "**you**",
-    "was",
-    "*odd*",
-    "because",
-    "of",
-    "#12",
-    "and",
-    "what",
-    "came",
-    "after",
-    "it",
-]
 
 
 def seat_everybody(room: Room) -> None:

@@ -109,6 +109,7 @@ def test_chat_stays_text_and_an_overlong_post_is_refused(server):
         ("[a](javascript:x)", "<p>[a](javascript:x)</p>"),
         ("[a](/g/ELSE)", "<p>[a](/g/ELSE)</p>"),
         ("> as #12 says", '<blockquote><p>as <a href="#post-12">#12</a> says</p></blockquote>'),
+        ("#۱۲", '<p><a href="#post-12">#۱۲</a></p>'),
         ("`#12`", "<p><code>#12</code></p>"),
         ("# Case", "<p><strong>Case</strong></p>"),
         (
@@ -172,3 +173,11 @@ def test_the_calendar_has_the_deadline_and_those_that_follow_it(own_server):
     ]
     host.ask("pause")
     assert "VEVENT" not in host.get("/calendar.ics")
+
+
+def test_a_statement_is_public_and_needs_the_right_to_speak(server):
+    host, players = server.seat(CAST, options=DAY_START)
+    players[3].ask("declare", statement="claim", role="detective")
+    host.ask("mute", member=players[3].member)
+    assert refusal(players[3].ask, "declare", statement="accuse", target=1) == "muted"
+    assert host.passer_by().facts.count("declared") == 1

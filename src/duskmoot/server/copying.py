@@ -12,6 +12,7 @@ from babel.units import format_unit
 from duskmoot.engine import facts
 from duskmoot.engine.events import Event
 from duskmoot.engine.roles import Setting
+from duskmoot.engine.statements import Declared
 from duskmoot.engine.text import Argument, SeatName, Text, names, term
 from duskmoot.server import scenarios, timekeeping
 from duskmoot.server.config import SECOND
@@ -29,7 +30,7 @@ _TEMPLATES = {
     "bbcode": ("[b]{}[/b]", "[list]\n{}\n[/list]", "[*]{}"),
     "markdown": ("**{}**", "\n{}", "- {}"),
 }
-_CHATTER = (facts.Voted, facts.Withdrew, facts.ClockAdjusted)
+_CHATTER = (facts.Voted, facts.Withdrew, facts.ClockAdjusted, Declared)
 
 
 class Section(NamedTuple):
@@ -60,7 +61,7 @@ def title(room: Room) -> Text:
 
 
 def news(events: Iterable[Event]) -> list[Event]:
-    """The public events, without the single ballots."""
+    """The public events, without the single ballots and statements."""
     return [e for e in events if e.audience is None and not isinstance(e.fact, _CHATTER)]
 
 

@@ -6,6 +6,7 @@ from duskmoot.engine.bulletins import Issue
 from duskmoot.engine.events import Event
 from duskmoot.engine.facts import Outcome
 from duskmoot.engine.history import Feed, Viewer
+from duskmoot.engine.text import Text
 from duskmoot.server.protocol.frames import Entry
 
 
@@ -16,6 +17,7 @@ class Log:
         self.events = events
         self._times = {id(event): at for event, at in zip(events, times, strict=False)}
         self._feeds: dict[Viewer, tuple[Feed, int]] = {}
+        self._texts: dict[int, Text] = {}
 
     def cut_to(self, events: list[Event]) -> "Log":
         """The log of a list that holds its first events, without sorting those out again."""
@@ -46,7 +48,7 @@ class Log:
                 number,
                 event.fact.tag,
                 event.phase,
-                event.fact.text(),
+                self._text_of(event),
                 event.audience is not None,
                 self.time_of(event),
                 None if event.audience is None or seat in event.audience else event.audience,
@@ -54,3 +56,8 @@ class Log:
             )
             for number, event in enumerate(self.seen_by(viewer)[known:], known + 1)
         )
+
+    def _text_of(self, event: Event) -> Text:
+        if id(event) not in self._texts:
+            self._texts[id(event)] = event.fact.text()
+        return self._texts[id(event)]

@@ -9,7 +9,7 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-_POST_NUMBER = re.compile(r"(?<![\w&])#([1-9][0-9]{0,8})\b")
+_POST_NUMBER = re.compile(r"(?<![\w&])#(\d{1,9})\b")
 _SAFE_LINK = re.compile(r"https?://|#post-[0-9]+$", re.IGNORECASE)
 
 
@@ -33,7 +33,7 @@ def _with_links(text: Token) -> list[Token]:
     tokens = [Token("text", "", 0, content=first)]
     for number, after in zip(rest[::2], rest[1::2], strict=True):
         tokens += [
-            Token("link_open", "a", 1, {"href": f"#post-{number}"}),
+            Token("link_open", "a", 1, {"href": f"#post-{int(number)}"}),
             Token("text", "", 0, content=f"#{number}"),
             Token("link_close", "a", -1),
             Token("text", "", 0, content=after),

@@ -6,13 +6,14 @@ import secrets
 from msgspec.structs import replace
 
 from duskmoot.engine.channels import PUBLIC
+from duskmoot.engine.commands import Declare
 from duskmoot.engine.errors import IllegalCommandError, MalformedCommandError
 from duskmoot.engine.variants import encode
-from duskmoot.server import channels, idling, names, typed
+from duskmoot.server import channels, idling, names, playing, typed
 from duskmoot.server.config import LIMITS
 from duskmoot.server.operations import gathering, moves
 from duskmoot.server.operations.call import Call, handles, require
-from duskmoot.server.protocol.requests import MarkRead, Say, WriteNotes
+from duskmoot.server.protocol.requests import DeclareRequest, MarkRead, Say, WriteNotes
 from duskmoot.server.records import Member, PostDetails
 from duskmoot.server.refusals import ForbiddenError
 from duskmoot.server.room import Room
@@ -37,6 +38,16 @@ async def say(call: Call, request: Say) -> None:
     ):
         raise IllegalCommandError("cannot-speak")
     post(room, member, request.channel, text)
+
+
+@handles(DeclareRequest, "player", "playing")
+def declare(call: Call, request: DeclareRequest) -> None:
+    seat = call.member.seat
+    assert seat is not None
+    if call.member.muted:
+        raise ForbiddenError("muted")
+    playing.apply(call.room, Declare(seat, request.statement, request.target, request.role))
+    idling.heard_from(call.room, seat)
 
 
 @handles(WriteNotes, "member")

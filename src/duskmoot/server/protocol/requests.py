@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from duskmoot.engine.commands import Statement
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.roles import Setting
 from duskmoot.server.protocol.narration import DealByHand, Narrate, SeatNames, Undo
@@ -50,6 +51,14 @@ class Say(Input, frozen=True, tag="say"):
     channel: Key = "public"
     step: int | None = None
     """What a typed command is meant for."""
+
+
+class DeclareRequest(Input, frozen=True, tag="declare"):
+    """Make a structured statement in public."""
+
+    statement: Statement
+    target: int | None = None
+    role: Key | None = None
 
 
 class WriteNotes(Input, frozen=True, tag="write-notes"):
@@ -243,6 +252,7 @@ Request = (
     | PassRequest
     | WithdrawRequest
     | Say
+    | DeclareRequest
     | WriteNotes
     | MarkRead
     | Rename
