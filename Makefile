@@ -8,6 +8,7 @@ CLIENT_SOURCES := $(shell find web/src web/public web/tools) web/index.html web/
 .PHONY: install run test lint lock browser
 
 install: .venv/installed $(CLIENT)
+	@$(BIN)/python -m compileall -q src
 
 run: install
 	$(BIN)/duskmoot serve
@@ -34,7 +35,7 @@ $(BIN)/uv:
 	$(BIN)/python -m pip install --quiet uv
 
 .venv/installed: pyproject.toml requirements.lock | $(BIN)/uv
-	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirement requirements.lock
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --requirement requirements.lock
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --no-build-isolation --editable .
 	touch $@
 

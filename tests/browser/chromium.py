@@ -10,16 +10,19 @@ from playwright.sync_api import Error, sync_playwright
 SETTING = "DUSKMOOT_BROWSER"
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+HOME_NETWORK = "living-room.test"
+"""A name for this machine that the browser does not trust as it trusts loopback."""
+LOCAL = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"]
 MISSING = (
     f"The browser tests need Chromium. Put one of {', '.join(NAMES)} on PATH, set {SETTING} to "
     "its path, or run `.venv/bin/playwright install --with-deps chromium`."
 )
 
 
-def launch(playwright, *flags):
+def launch(playwright):
     """Start the browser that is set, else one on PATH, else Playwright's own."""
     path = os.environ.get(SETTING) or next(filter(None, map(shutil.which, NAMES)), None)
-    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *LOCAL])
 
 
 def fault():

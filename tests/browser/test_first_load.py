@@ -16,18 +16,18 @@ def weigh(screen, visit):
     return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
 
 
-def test_the_home_page_loads_within_the_budget(device, server, record_property):
+def test_the_home_page_loads_within_the_budget(device, server):
     screen = device()
     weight = weigh(screen, lambda: screen.open(server.url).sees("Host a game"))
-    record_property("bytes", weight)
+    print(f"{weight / 1000:.0f} kB")
     assert weight < BUDGET
 
 
-def test_a_link_into_a_running_game_loads_within_the_budget(device, server, record_property):
+def test_a_link_into_a_running_game_loads_within_the_budget(device, server):
     host = server.open_room()
     host.ask("add-bots", count=9)
     host.ask("start")
     screen = device()
     weight = weigh(screen, lambda: screen.enter(host).sees("Your role"))
-    record_property("bytes", weight)
+    print(f"{weight / 1000:.0f} kB")
     assert weight < BUDGET

@@ -14,6 +14,7 @@ import type {
   Update,
 } from "./protocol";
 
+const LARGEST_FRAME = 32_000;
 const PING_MS = 20_000;
 const PATIENCE_MS = 8000;
 const FIRST_RETRY_MS = 250;
@@ -71,16 +72,14 @@ export class Connection {
   /** Settles once the server has answered. Until then it is sent again on every new socket. */
   send(request: Request): Promise<Done> {
     const envelope: Envelope = { type: "request", id: randomId(), request };
+    if (new Blob([JSON.stringify(envelope)]).size > LARGEST_FRAME) {
+      // A frame past the server's limit would close the socket, and again each time it was resent.
+      return post(`/rooms/${this.code}/requests`, envelope, { token: this.token });
+    }
     return new Promise((resolve, reject) => {
       this.unanswered.set(envelope.id, { envelope, resolve, reject });
       if (this.greeted) this.write(envelope);
     });
-  }
-
-  /** Like `send`, but over HTTP, which takes larger requests than the socket does. */
-  post(request: Request): Promise<Done> {
-    const envelope: Envelope = { type: "request", id: randomId(), request };
-    return post(`/rooms/${this.code}/requests`, envelope, { token: this.token });
   }
 
   /** Reads a route beneath this room's, as its member. */

@@ -41,7 +41,7 @@ export function Board({ view, answers, veiled, signsOf, children }: Props) {
       speaking: view.step?.speaker === seat.id,
       ...(hidden ? {} : known(seat, words, reference)),
       signs: won ? [{ icon: "trophy", label: t("seat-won") }] : signsOf?.(seat.id),
-      badges: view.result ? [] : seat.badges.map((badge) => words.say(badge)),
+      badges: view.result || (hidden && mine) ? [] : seat.badges.map((badge) => words.say(badge)),
       votes: ballots.filter(({ to }) => to === seat.id).length,
       ballot: targets && ballot(targets, words),
       offered: offered.includes(seat.id),

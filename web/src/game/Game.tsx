@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Entry, View } from "../api/protocol";
 import { Composer } from "../panels/chat/Composer";
 import { type Answers, useAnswers } from "../prompts/answers";
+import { isDue } from "../prompts/draft";
 import { Prompts, questionOf } from "../prompts/Prompts";
 import { type Room, useRoom } from "../room/context";
 import { JoinCard } from "../room/JoinCard";
@@ -50,7 +51,7 @@ export default function Game({ view: given }: { view: View }) {
         <Status
           title={view.step ? capitalized(words.say(view.step.title)) : verdictOf(view, words)}
           hint={hintFor(room, view, answers, words)}
-          due={view.prompts.some(({ awaited, answered }) => awaited && !answered)}
+          due={view.prompts.some(isDue)}
         >
           {countdown && !over && (
             <Timer until={countdown.ends_at} frozen={countdown.left} length={countdown.length} />
@@ -90,7 +91,7 @@ function hintFor(
   if (view.result) return t(view.result.winners.includes(view.seat) ? "hint-won" : "hint-lost");
   if (countdown && countdown.left !== null) return t("hint-paused");
   if (view.step?.speaker === view.seat) return t("hint-speak");
-  const due = view.prompts.find(({ awaited, answered }) => awaited && !answered);
+  const due = view.prompts.find(isDue);
   if (due && due === answers.active) return t("hint-tap");
   if (due) return t("hint-answer", { question: questionOf(due, words) });
   if (view.prompts.some(({ answered, final }) => answered && !final)) return t("hint-answered");

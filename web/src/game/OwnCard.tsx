@@ -44,7 +44,7 @@ interface Props {
 
 export function CardSheet({ view, log, onClose }: Props) {
   const words = useWords();
-  const identity = view.seats.find(({ id }) => id === view.seat)?.identity ?? {};
+  const { identity = {}, badges = [] } = view.seats.find(({ id }) => id === view.seat) ?? {};
   const learned = log.filter((entry) => isOwnSecret(entry) && !isRoutine(entry) && !entry.bulletin);
   const leave = (up: boolean) => () => {
     turnCard(up);
@@ -62,7 +62,19 @@ export function CardSheet({ view, log, onClose }: Props) {
           {words.first(`about-assignment-${identity.assignment}`)}
         </p>
       )}
+      {badges.length > 0 && (
+        <ul class="row">
+          {badges
+            .map((badge) => words.say(badge))
+            .map((badge) => (
+              <li key={badge} class="chip">
+                {badge}
+              </li>
+            ))}
+        </ul>
+      )}
       <div class="row">
+        {" "}
         <Button icon="eye-off" look="primary grow" onClick={leave(false)}>
           {t("card-hide")}
         </Button>

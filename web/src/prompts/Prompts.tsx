@@ -5,7 +5,7 @@ import { Icon } from "../ui/Icon";
 import { capitalized, type Speaker, useWords } from "../words/game";
 import { t } from "../words/interface";
 import type { Answers } from "./answers";
-import { type Choice, complete, takesSeats } from "./draft";
+import { type Choice, complete, isDue, takesSeats } from "./draft";
 import "./prompts.css";
 
 const MOST_BUTTONS = 12;
@@ -56,7 +56,7 @@ function PromptCard({ prompt, answers, left }: CardProps) {
   const words = useWords();
   const question = questionOf(prompt, words);
   const folded = takesSeats(prompt) && answers.active !== prompt;
-  const due = prompt.awaited && !prompt.answered;
+
   // Its button would only repeat the question.
   const bare =
     prompt.fields.length === 0 &&
@@ -65,7 +65,7 @@ function PromptCard({ prompt, answers, left }: CardProps) {
     question === words.term("ability", prompt.ability);
   return (
     <fieldset
-      class={`prompt ${due ? "due" : ""} ${bare ? "bare" : ""}`}
+      class={`prompt ${isDue(prompt) ? "due" : ""} ${bare ? "bare" : ""}`}
       aria-label={question}
       data-ability={prompt.ability}
     >

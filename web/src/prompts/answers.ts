@@ -5,6 +5,7 @@ import {
   type Choice,
   type Draft,
   fieldFor,
+  isDue,
   standing,
   takesSeats,
   toggled,
@@ -77,7 +78,7 @@ export function useAnswers(
   const aimed = prompts.filter(takesSeats);
   const active =
     aimed.find(({ ability }) => ability === work().focus) ??
-    aimed.find(({ awaited, answered }) => awaited && !answered) ??
+    aimed.find(isDue) ??
     aimed.find(({ final }) => !final);
 
   return {

@@ -7,6 +7,9 @@ export type Draft = Choice[][];
 
 export const takesSeats = (prompt: Prompt) => prompt.fields.some(({ kind }) => kind === "seat");
 
+/** The game is waiting for its answer. */
+export const isDue = ({ awaited, answered }: Prompt) => awaited && !answered;
+
 /** The answer that stands, shared out among the fields. */
 export function standing({ fields, chosen }: Prompt): Draft {
   const rest = [...(chosen ?? [])];

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { isDue } from "../prompts/draft";
 import { Button } from "../ui/Button";
 import { wide } from "../ui/device";
 import { Icon } from "../ui/Icon";
@@ -62,7 +63,15 @@ export function Shell({ title, icon, tools, status, children }: Props) {
         )}
       </main>
       <nav class="shell-tabs" aria-label={t("tabs")}>
-        {!wide.value && <Tab id={null} icon="circle-dot-dashed" label="tab-table" open={!tab} />}
+        {!wide.value && (
+          <Tab
+            id={null}
+            icon="circle-dot-dashed"
+            label="tab-table"
+            open={!tab}
+            news={tab && room.view?.prompts.filter(isDue).length}
+          />
+        )}
         {tabs.map(({ id, icon, label, news }) => (
           <Tab
             key={id}

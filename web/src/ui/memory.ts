@@ -8,9 +8,16 @@ export function remembered<Value>(name: string, initial: Value): Signal<Value> {
   const known = kept.get(key);
   if (known) return known;
   const value = signal(read(key) ?? initial) as Signal<Value>;
-  value.subscribe((now) => write(key, now === initial ? null : JSON.stringify(now)));
+  let stored = value.peek();
+  // Writing back what another tab has stored could undo what it stored next.
+  value.subscribe((now) => {
+    if (now !== stored) write(key, now === initial ? null : JSON.stringify(now));
+    stored = now;
+  });
   addEventListener("storage", (event) => {
-    if (event.key === key) value.value = (read(key) ?? initial) as Value;
+    if (event.key !== key) return;
+    stored = (read(key) ?? initial) as Value;
+    value.value = stored;
   });
   kept.set(key, value);
   return value;

@@ -3,6 +3,7 @@ import type { Goodbye } from "../../api/protocol";
 import { forgetSeat, heldSeats, holdSeat } from "../../api/seats";
 import Game from "../../game/Game";
 import { Lobby } from "../../lobby/Lobby";
+import { isDue } from "../../prompts/draft";
 import { roomTitle } from "../../reference/names";
 import { RoomProvider, useConnection, useRoom } from "../../room/context";
 import { showTab } from "../../room/panels";
@@ -54,7 +55,7 @@ function Connected({ code, token }: { code: string; token?: string }) {
 function Stage() {
   const { room, view, lobby, connection } = useRoom();
   const title = roomTitle(room, useWords());
-  const due = view?.prompts.some(({ awaited, answered }) => awaited && !answered);
+  const due = view?.prompts.some(isDue);
   const linked = address.value.hash.startsWith("#post-");
   useSequel(connection, room.sequel);
   useEffect(() => showTab(linked ? "chat" : null), [room.stage]);

@@ -34,7 +34,7 @@ export function SetupFile() {
         type: "uploaded",
         data: await base64Of(file.slice(0, LARGEST_FILE + 1)),
       };
-      await connection.post({ type: "choose-setup", setup });
+      await connection.send({ type: "choose-setup", setup });
       toast(t("setup-taken"));
     });
   return (
