@@ -94,3 +94,13 @@ def test_every_built_in_setup_can_be_played_at_every_size(ruleset):
     for setup in SETUPS.built_ins(ruleset):
         assert found(setup, "error") == [], setup.id
         assert not setup.design.warnings, setup.id
+
+
+def test_the_deals_that_no_faulty_row_touches_are_checked_along_with_it(tmp_path):
+    rows = "roles:\n  6: [recruit(3)]\n  8: [-recruit(3), recriut]\n  9: ['#Loop']"
+    (tmp_path / "own.yaml").write_text(
+        f"ruleset: masquerade\n{rows}\nsets: {{Loop: {{parent: Loop}}}}"
+    )
+    won, unknown, cycle = SETUPS.check(tmp_path / "own.yaml")
+    assert won.message.startswith("with 6 players: A deal can be already won by Traitors")
+    assert (won.line, unknown.line, cycle.line) == (3, 4, 6)

@@ -64,3 +64,9 @@ def test_a_set_may_extend_the_rulesets_set_of_the_same_name():
         "sacrifice": 1,
         "vip": 2,
     }
+
+
+def test_the_rulesets_providers_select_among_a_setups_own_roles_too():
+    text = "ruleset: masquerade\ndefine: {roles: {Seer: {like: empath}}}\nroles: {6: []}"
+    assert "Seer" in SETUPS.parse(text).design.conventions.sets["Oracles"].weights
+    assert "Seer" not in SETUPS.standard("masquerade").design.conventions.sets["Oracles"].weights

@@ -7,7 +7,7 @@ from rich.table import Table
 
 from duskmoot.cli._output import complain, console, printable, say
 from duskmoot.engine.state import Deal, Hand
-from duskmoot.setups import Forecast, Setup, Tally
+from duskmoot.setups import Forecast, Setup, SetupError, Tally
 
 
 def tally_data(setup: Setup, tally: Tally) -> dict[str, object]:
@@ -18,6 +18,22 @@ def tally_data(setup: Setup, tally: Tally) -> dict[str, object]:
         "secondary": tally.secondary,
         "assignments": tally.assignments,
     }
+
+
+def dealable_sizes(setup: Setup) -> list[int]:
+    """Every size of table but those that cannot be dealt, of which the first is reported."""
+    sizes, refusals = [], []
+    for size in range(setup.min_players, setup.max_players + 1):
+        try:
+            setup.forecast(size)
+            sizes.append(size)
+        except SetupError as error:
+            refusals.append(error)
+    if refusals and not sizes:
+        raise refusals[0]
+    if refusals:
+        complain(f"warning: some tables are left out: {refusals[0]}")
+    return sizes
 
 
 def as_data(setup: Setup, sizes: Sequence[int]) -> dict[str, object]:

@@ -19,12 +19,14 @@ from duskmoot.cli._output import (
 )
 from duskmoot.cli._setup_tables import (
     as_data,
+    dealable_sizes,
     deals,
     hand_data,
     hand_text,
     print_tables,
     tally_data,
 )
+from duskmoot.definitions.parts_manual import parts_reference
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.setups import Problem, Setup, UnreadableError, json_schema
 
@@ -89,7 +91,7 @@ def show(
 ) -> None:
     """Show what is dealt at each size of table, each role's chance, and the sides' sizes."""
     setup = load(source, id)
-    sizes = range(setup.min_players, setup.max_players + 1) if players is None else [players]
+    sizes = dealable_sizes(setup) if players is None else [players]
     if as_json:
         print_json(as_data(setup, sizes))
     else:
@@ -197,3 +199,9 @@ def convert(
 def schema(as_json: JsonFlag = False) -> None:
     """Print the JSON Schema of setup files, for editors."""
     typer.echo(msgspec.json.format(msgspec.json.encode(json_schema()), indent=0 if as_json else 2))
+
+
+@app.command()
+def parts() -> None:
+    """Print the reference page of the parts that roles are made of."""
+    typer.echo(parts_reference().encode(), nl=False)

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 
 import duskmoot.abilities  # noqa: F401 (definitions name the shared parts by their tags)
-from duskmoot.definitions.faults import FaultyCharterError
+from duskmoot.definitions.faults import FaultyCharterError, located
 from duskmoot.definitions.layers import Written, as_node, derive, overlay
 from duskmoot.documents import DocumentError, Node, convert, from_plain
 from duskmoot.engine.names import fold, lookup, unknown
@@ -34,7 +34,7 @@ def build_charter(ruleset: str, definitions: Written, settings: dict[str, Settin
     wording: dict[str, str] = {}
     for section, (prefix, kind) in _NAMED.items():
         for name, node in written.find(section).mapping().items():
-            with _noting(faults):
+            with _noting(faults, section, name):
                 words = {"name": f"{prefix}-{name}"} | (
                     {"about": f"about-{name}"} if kind is Role else {}
                 )
@@ -57,12 +57,12 @@ def expand(definitions: Node, settings: Mapping[str, Setting]) -> Node:
     sections, faults = dict(definitions.mapping()), list[DocumentError]()
     sections.pop("options", None)
     written = definitions.find("roles")
+    categories = definitions.find("categories").mapping()
+    sides = {name: side for name, node in categories.items() if (side := node.find("side").value)}
     roles = {}
     for name in written.mapping():
-        with _noting(faults):
-            roles[name] = _with_side(
-                derive(name, written.mapping()), definitions.find("categories")
-            )
+        with _noting(faults, "roles", name):
+            roles[name] = _with_side(derive(name, written.mapping()), sides)
     for section, node in (sections | {"roles": written.holding(roles)}).items():
         with _noting(faults):
             sections[section] = node if section == "wording" else _substitute(node, settings)
@@ -71,15 +71,15 @@ def expand(definitions: Node, settings: Mapping[str, Setting]) -> Node:
     return definitions.holding(sections)
 
 
-def _with_side(role: Node, categories: Node) -> Node:
+def _with_side(role: Node, sides: Mapping[str, object]) -> Node:
     """A role that gives no side takes that of its first category to have one."""
-    if role.find("side").value is None:
-        for name in role.find("categories").items():
-            if side := categories.find(name.text()).find("side").value:
-                return role.holding(
-                    role.mapping() | {"side": from_plain(side, name.file, name.line)}
-                )
-    return role
+    if not sides or role.find("side").value is not None:
+        return role
+    for written in role.find("categories").items():
+        if name := lookup(written.text(), sides):
+            side = from_plain(sides[name], written.file, written.line)
+            return role.holding(role.mapping() | {"side": side})
+    raise role.error(f"a role needs exactly one of the categories {', '.join(sides)}")
 
 
 def _substitute(node: Node, settings: Mapping[str, Setting]) -> Node:
@@ -110,8 +110,8 @@ def _respelled(role: Role, charter: Charter) -> Role:
 
 
 @contextmanager
-def _noting(faults: list[DocumentError]) -> Iterator[None]:
+def _noting(faults: list[DocumentError], *path: str) -> Iterator[None]:
     try:
         yield
     except DocumentError as fault:
-        faults.append(fault)
+        faults.append(located(Node(None, fault.file, fault.line), path, fault.message))

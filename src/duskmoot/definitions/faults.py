@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from duskmoot.documents import DocumentError
+from duskmoot.documents import DocumentError, Node
 from duskmoot.engine.errors import DefinitionError
 
 Path = tuple[str | int, ...]
@@ -14,6 +14,15 @@ class FaultyDefinitionError(DefinitionError):
         super().__init__(f"{'.'.join(map(str, path))}: {problem}" if path else problem)
         self.path = path
         self.problem = problem
+
+
+def located(node: Node, path: Path, problem: str) -> DocumentError:
+    """A fault at a node, led by the name of the role, side or group that the path is in."""
+    match path:
+        case ("roles" | "sides" | "groups" as section, name, *_):
+            return node.error(f"{str(section).removesuffix('s')} {name!r}: {problem}")
+        case _:
+            return node.error(problem)
 
 
 class FaultyCharterError(DefinitionError):

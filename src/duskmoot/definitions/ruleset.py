@@ -11,7 +11,7 @@ import msgspec
 from duskmoot.definitions.additions import implied_wording, read_additions
 from duskmoot.definitions.charter import build_charter, expand
 from duskmoot.definitions.checks import faults_in
-from duskmoot.definitions.faults import FaultyCharterError, FaultyDefinitionError
+from duskmoot.definitions.faults import FaultyCharterError, FaultyDefinitionError, located
 from duskmoot.definitions.layers import Written, as_node, is_standalone, overlay
 from duskmoot.definitions.options import Option, settle
 from duskmoot.definitions.slips import slips_in
@@ -112,4 +112,4 @@ def _raise(
 ) -> None:
     if found := list(islice(faults, _REPORTED_FAULTS)):
         written = expand(definitions, settings)
-        raise FaultyCharterError(written.at(fault.path).error(fault.problem) for fault in found)
+        raise FaultyCharterError(located(written.at(f.path), f.path, f.problem) for f in found)

@@ -47,6 +47,8 @@ class Conventions:
     default: Source | None = None
     secret_cast: bool = False
     sets: Mapping[str, RoleSet] = field(default_factory=dict)
+    written_sets: Node | None = None
+    """The ruleset's own, which select anew among the roles that a setup defines."""
     eligible: Mapping[str, str] = field(default_factory=dict)
     """By secondary role, a condition that replaces the role's own."""
     apart: tuple[frozenset[str], ...] = ()
@@ -83,7 +85,7 @@ def conventions_of(ruleset: Ruleset) -> Conventions:
     own = Conventions(**{key: convert(fields[key], kinds[key]) for key in kinds if key in fields})
     found = amend(own, fields, rules, list(rules.charter.roles), problems)
     problems.stop_on_error()
-    return found
+    return replace(found, written_sets=fields.get("sets"))
 
 
 def amend(

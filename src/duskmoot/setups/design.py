@@ -40,6 +40,16 @@ class Design:
     def rules(self, options: Mapping[str, object] | None = None) -> Rules:
         return self.ruleset.rules({**self.options, **(options or {})}, self.definitions)
 
+    def is_sound(self, players: int) -> bool:
+        """Whether a table of this size is untouched by any faulty row or set."""
+        layers = (self.roles, self.secondary, self.assignments)
+        rows = [row for layer in layers for row in layer if row.players <= players]
+        sources = [self.conventions.default, *(source for row in rows for source in row.changes)]
+        sets = [self.conventions.sets[s.names[0]] for s in sources if s is not None and s.is_set]
+        if not rows:
+            return self.dealer is not None
+        return all(row.sound for row in rows) and all(found.weights for found in sets)
+
     def place(self, players: int) -> Place:
         """The last row that a table of this size reaches."""
         reached = [row for row in self.roles if row.players <= players]

@@ -107,7 +107,7 @@ class Prototypes:
         if id is None and len(found) == 1:
             return next(iter(found.values()))
         if id is None or fold(id) not in found:
-            fault = unknown("masquerade", id, self.ids) if id else "choose a masquerade with --id"
+            fault = unknown("masquerade", id, self.ids) if id else "choose one masquerade by its id"
             raise unreadable(self._origin, f"{fault} (there are {', '.join(self.ids)})")
         return found[fold(id)]
 

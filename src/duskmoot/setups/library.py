@@ -10,8 +10,15 @@ from duskmoot.documents import DocumentError, Node, from_plain, parse, read
 from duskmoot.engine.names import fold, lookup, unknown
 from duskmoot.setups.conventions import conventions_of
 from duskmoot.setups.ephemeral import Prototypes
-from duskmoot.setups.problems import Problem, Problems, SetupError, UnreadableError, unreadable
-from duskmoot.setups.reading import read_design
+from duskmoot.setups.problems import (
+    Problem,
+    Problems,
+    SetupError,
+    UnreadableError,
+    in_order,
+    unreadable,
+)
+from duskmoot.setups.reading import FlawedDesignError, read_design
 from duskmoot.setups.setup import Options, Setup
 
 _IMPORTED_INTO = "masquerade"
@@ -162,5 +169,7 @@ def _collecting(problems: list[Problem]) -> Iterator[None]:
         yield
     except UnreadableError:
         raise
+    except FlawedDesignError as error:
+        problems += in_order([*error.problems, *Setup(error.design).check()])
     except SetupError as error:
         problems += error.problems

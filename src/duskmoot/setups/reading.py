@@ -15,7 +15,7 @@ from duskmoot.setups.conventions import SHARED_KEYS, Conventions, amend
 from duskmoot.setups.dealers import Dealer
 from duskmoot.setups.design import Design
 from duskmoot.setups.entries import check_name
-from duskmoot.setups.problems import Problems, SetupError, in_order
+from duskmoot.setups.problems import Problem, Problems, SetupError, in_order
 from duskmoot.setups.rows import Names, player_count, read_rows
 
 VERSION = 1
@@ -27,6 +27,14 @@ KEYS = (
 )
 
 Fields = Mapping[str, Node]
+
+
+class FlawedDesignError(SetupError):
+    """A file with errors, of which enough could be read to go on checking."""
+
+    def __init__(self, design: Design, problems: list[Problem]) -> None:
+        super().__init__(problems)
+        self.design = design
 
 
 def read_design(
@@ -46,6 +54,9 @@ def read_design(
         # An imported file knows only its own identities and sets, whatever the ruleset has.
         roles = list(design.spellings)
         design = replace(design, conventions=replace(design.conventions, sets={}))
+    elif design.spellings and (shared := design.conventions.written_sets):
+        anew = amend(design.conventions, {"sets": shared}, rules, roles, Problems())
+        design = replace(design, conventions=anew)
     design = replace(design, conventions=amend(design.conventions, fields, rules, roles, problems))
     names, assignments = design.conventions.names(roles), rules.charter.assignments
     readers: dict[str, Callable[[Node], Any]] = {
@@ -55,7 +66,8 @@ def read_design(
         "plain": lambda node: tuple(names.member(item.text()) for item in node.items()),
     }
     design = _with_range(_read(design, fields, readers, problems), fields, problems)
-    problems.stop_on_error()
+    if problems.errors:
+        raise FlawedDesignError(design, in_order(problems.found))
     return replace(design, warnings=tuple(in_order(problems.found)))
 
 

@@ -22,6 +22,8 @@ class Row:
     """What it adds to the tally or takes away, never more than there is."""
     file: str
     line: int | None
+    sound: bool = True
+    """It was read without an error."""
 
 
 Rows = tuple[Row, ...]
@@ -87,6 +89,7 @@ def read_rows(node: Node, names: Names, problems: Problems, *, seated: bool = Tr
     rows: list[Row] = []
     held: Counter[Source] = Counter()
     for players, row in sorted(_numbered(node, problems).items()):
+        errors = problems.errors
         changes = _changes(players, _entries(row, names, problems), held, problems)
         held.update(changes)
         if held.total() > (players if seated else MAX_UNSEATED):
@@ -96,7 +99,7 @@ def read_rows(node: Node, names: Names, problems: Problems, *, seated: bool = Tr
                 f"row {players} brings the tally to {held.total()} for {room}; "
                 "subtract an entry, or move one to a later row",
             )
-        rows.append(Row(players, changes, row.file, row.line))
+        rows.append(Row(players, changes, row.file, row.line, problems.errors == errors))
     return tuple(rows)
 
 

@@ -6,9 +6,10 @@ from typing import Any
 import msgspec
 
 from duskmoot.definitions.layers import LISTS
+from duskmoot.definitions.parts_manual import shared_parts
 from duskmoot.engine.parts import Effect, Trait
 from duskmoot.engine.roles import Category, Group, Role, Side, Win
-from duskmoot.engine.variants import Variant, members, tag_of
+from duskmoot.engine.variants import Variant, tag_of
 from duskmoot.setups.entries import MAX_COUNT
 from duskmoot.setups.guidelines import Guideline
 from duskmoot.setups.reading import VERSION
@@ -105,8 +106,8 @@ def _definitions() -> Schema:
 
 
 def _components() -> dict[str, Schema]:
-    families: tuple[type[Variant], ...] = (Effect, Trait)
-    shared = {family: _shared_parts(family) for family in families}
+    families = (Effect, Trait)
+    shared = {family: shared_parts(family) for family in families}
     kinds = [Role, Side, Group, Category, Win, Guideline, *(p for f in families for p in shared[f])]
     _, components = msgspec.json.schema_components(
         kinds, schema_hook=lambda marker: _ref(vars(marker)["family"].__name__)
@@ -125,10 +126,6 @@ def _components() -> dict[str, Schema]:
     role["properties"]["change"] = _each(_record(components["Ability"]["properties"]))
     role |= {"required": [], "anyOf": [{"required": [k]} for k in ("side", "like", "categories")]}
     return components
-
-
-def _shared_parts(family: type[Variant]) -> list[type[Variant]]:
-    return [part for part in members(family) if part.__module__.startswith("duskmoot.abilities")]
 
 
 def _family(family: type[Variant], parts: Iterable[type[Variant]]) -> Schema:

@@ -29,6 +29,10 @@ class RoleSet:
     """Other sets inherit from it, and no entry names it."""
 
 
+_FAULTY = RoleSet({})
+"""Stands for a set whose fault has been reported, so that it causes no further ones."""
+
+
 def read_sets(
     node: Node, shared: Mapping[str, RoleSet], rules: Rules, names: Names, problems: Problems
 ) -> dict[str, RoleSet]:
@@ -69,12 +73,12 @@ class _Reader:
         if key not in self._written:
             return self._shared[key]
         if key not in self._read:
-            node, errors, found = self._written[key], self._problems.errors, RoleSet({})
+            node, errors, found = self._written[key], self._problems.errors, _FAULTY
             with self._problems.at(node):
                 found = self._build(node, (*heirs, key))
-                if self._problems.errors == errors:
+                if self._problems.errors == errors and found is not _FAULTY:
                     _check_weights(self._spellings[key], found, node)
-            self._read[key] = found
+            self._read[key] = found if self._problems.errors == errors else _FAULTY
         return self._read[key]
 
     def _build(self, node: Node, lineage: tuple[str, ...]) -> RoleSet:
@@ -95,6 +99,8 @@ class _Reader:
             weights |= self._provided(Node(own, node.file, node.line))
         else:
             weights |= self._members([(name, item, None) for name, item in own.items()])
+        if any(parent is _FAULTY for parent in parents):
+            return _FAULTY
         pool = settings["pool"].flag() if "pool" in settings else any(p.pool for p in parents)
         return RoleSet(weights, pool, "abstract" in settings and settings["abstract"].flag())
 

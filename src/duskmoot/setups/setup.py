@@ -120,7 +120,8 @@ class Setup:
                 return list(error.problems)
         # One table too large for the ruleset shows what all larger ones would.
         last = min(self.max_players, max(self.design.conventions.max_players + 1, self.min_players))
-        tables = [self._table(size, options) for size in range(self.min_players, last + 1)]
+        sizes = range(self.min_players, last + 1)
+        tables = [self._table(n, options) for n in sizes if self.design.is_sound(n)]
         return in_order([*self.design.warnings, *review(tables)])
 
     def export(self) -> str:
