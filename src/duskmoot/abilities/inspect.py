@@ -96,6 +96,7 @@ class Inspection(Effect, kw_only=True):
     piercing: bool = False
     """No disguise fools it."""
     shared_with: GroupId | None = None
+    """A group whose members get the answer too, if the user is one."""
 
     def seen(self, table: Table, action: Action, seat: Seat) -> Seat:
         return seat if self.piercing else appearance(table, seat, action.ability.name)

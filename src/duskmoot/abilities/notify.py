@@ -29,6 +29,7 @@ class Notify(Effect):
     """Sends a notice about the target. It names the user as `other` only if `signed`."""
 
     notice: NoticeId
+    """Its message is `notice-NAME`."""
     tell: Literal["target", "user", "all"] = "target"
     signed: bool = False
     anonymous: bool = False

@@ -19,6 +19,7 @@ class Shield(Defence):
     during: SeatCondition | None = None
     """A condition on the holder and the game."""
     attacker: SeatCondition | None = None
+    """A condition on the attackers whom it stops."""
     then: tuple[AnyEffect, ...] = ()
     """What the shield's giver, or for a passive its holder, then does to the attacker."""
 
@@ -57,10 +58,14 @@ class Protect(Effect):
     intent = "help"
 
     against: tuple[KillKind, ...] | None = None
+    """The kinds of kill that it stops. By default, all but the vote."""
     charges: int | None = None
+    """How many kills it stops. By default, all."""
     lasts: int = 1
+    """For how many phases."""
     rank: int = 0
     then: tuple[AnyEffect, ...] = ()
+    """What the user then does to the attacker."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         shield = Shield(self.against, then=self.then, charges=self.charges, rank=self.rank)

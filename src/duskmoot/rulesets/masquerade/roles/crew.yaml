@@ -83,6 +83,7 @@ cryojunkie:
   weight: 0.5
   passives:
     - is: shield
+      name: husk
       charges: 1
       then: [{do: grant, to: self, after: 1, trait: {is: voteless, name: frozen, seen_by: all}}]
 
@@ -246,7 +247,7 @@ sleeper-agent:
   icon: bed
   weight: 0
   needs: Operative
-  passives: [{is: label, name: dormant}]
+  passives: [{is: label, name: dormant, on_card: true}]
 
 # Those with something else on their minds
 

@@ -1,0 +1,49 @@
+"""Follows the pages that teach by example, as a reader would.
+
+A YAML block that begins with `# NAME.yaml` is saved under that name. With `continued` it is
+appended, and with `changed` it replaces its key. A console block is run; `…` stands for any text.
+"""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+DOCS = Path(__file__).parents[2] / "docs"
+BLOCK = re.compile(r"^```(yaml|console)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+FILE = re.compile(r"# (\S+\.yaml)(?:, (continued|changed))?\n(.*)", re.DOTALL)
+
+
+def save(name, how, text):
+    path = Path(name)
+    if how == "continued":
+        text = path.read_text(encoding="utf-8") + text
+    elif how == "changed":
+        key = text.partition("\n")[0]
+        text = re.sub(rf"(?m)^{key}\n( .*\n)*", text, path.read_text(encoding="utf-8"))
+    else:
+        text = f"# {name}\n{text}"
+    path.write_text(text, encoding="utf-8")
+
+
+def follow(duskmoot, command, shown):
+    done = duskmoot(*shlex.split(command)[1:])
+    assert done.returncode == ("error:" in shown), done.stderr
+    printed = done.stdout
+    pattern = ".*".join(re.escape(" ".join(part.split())) for part in shown.split("…"))
+    assert re.fullmatch(pattern, " ".join(printed.split())), f"{command}\n{printed}"
+
+
+@pytest.mark.parametrize("page", ["setups.md", "roles.md", "tutorial.md"])
+def test_a_page_does_what_it_shows(page, duskmoot, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    commands = 0
+    for language, block in BLOCK.findall((DOCS / page).read_text(encoding="utf-8")):
+        if language == "console":
+            for session in re.split(r"(?m)^\$ ", block)[1:]:
+                follow(duskmoot, *session.split("\n", 1))
+                commands += 1
+        elif file := FILE.match(block):
+            save(*file.groups())
+    assert commands
