@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 from sqlalchemy import event, text
 from sqlalchemy.exc import OperationalError
 
@@ -178,6 +179,19 @@ def test_a_room_saved_by_a_newer_version_is_left_alone(own_server):
         connection.execute(text("UPDATE documents SET format = format + 1"))
     own_server.restart()
     assert refusal(host.get) == "database-failed"
+
+
+def test_a_game_from_before_an_option_existed_plays_on(own_server):
+    host, _ = own_server.seat(CAST, options=DAY_START)
+
+    def forget(room):
+        charter = room.dealing.charter
+        options = {name: v for name, v in charter.options.items() if name != "night_seconds"}
+        room.put("dealing", replace(room.dealing, charter=replace(charter, options=options)))
+
+    own_server.run(own_server.hub.change(host.code, "test", forget))
+    own_server.restart(outage=DAY_SECONDS)
+    assert host.phase == "night 1"
 
 
 def test_the_client_is_served_for_its_own_addresses_only(server, tmp_path, monkeypatch):

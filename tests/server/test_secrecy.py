@@ -2,12 +2,13 @@ import json
 
 import pytest
 
+from duskmoot.engine.game import Game
 from duskmoot.engine.state import Deal, Hand
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.server import scene
 from tests.support.frames import assert_same_frames
 from tests.support.hosting import refusal
-from tests.support.secrecy import swapped
+from tests.support.secrecy import swapped, told
 from tests.support.tables import NIGHT_START, PLAIN_DAYS, use
 
 
@@ -46,7 +47,15 @@ def test_every_ruleset_hides_which_of_two_seats_is_the_enemy(server, ruleset):
     friend = next(seat for seat, side in enumerate(sides) if not charter.sides[side].hostile)
     twin = swapped(cast, enemy, friend)
     options = {**setup.options, **(PLAIN_DAYS if ruleset == "mafia" else {})}
-    assert assert_same_frames(server, ruleset, cast, twin, ["public"], options=options, phases=2)
+    # Some roles rightly learn something of the two at the start.
+    games = [Game.start(setup.rules(options), hands, "seed") for hands in (cast, twin)]
+    unaware = [
+        seat
+        for seat, side in enumerate(sides)
+        if side == sides[friend] and told(games[0].history(seat)) == told(games[1].history(seat))
+    ]
+    viewers = [unaware[-1], "public"]
+    assert assert_same_frames(server, ruleset, cast, twin, viewers, options=options, phases=2)
 
 
 def test_in_a_closed_setup_timers_and_steps_do_not_show_whether_a_role_was_dealt(server):

@@ -1,6 +1,7 @@
 """`duskmoot serve`."""
 
 import socket
+import threading
 from ipaddress import ip_address
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -38,6 +39,7 @@ def command(
     """Host games in the browser."""
     import segno
 
+    from duskmoot.rulesets import SETUPS
     from duskmoot.server.app import create_app, create_server
     from duskmoot.server.config import Config
 
@@ -57,6 +59,8 @@ def command(
         say("This machine seems to be on no network. Give its address with --origin.")
     print(flush=True)
     _tune()
+    # The first page lists every setup, and reading them all takes a few seconds.
+    threading.Thread(target=SETUPS.built_ins, daemon=True).start()
     server.run([listener])
 
 

@@ -154,15 +154,15 @@ def _options(room: Room, scenario: Scenario, language: str) -> Iterator[Text]:
 
     def worded(name: str, value: Setting) -> Text | int | str:
         if scenario.options[name].timer:
-            return _length(int(value), language)
+            return _length(int(scenario.options[name].read(value)), language)
         if isinstance(value, bool):
             return Text("copy-on" if value else "copy-off")
         keys = (f"option-{name}-{value}", f"value-{value}")
         return next((Text(key) for key in keys if knows(key)), value)
 
     paced = pace.day or pace.night or pace.other_steps
-    for name, value in room.outlook.options.items():
-        # The pace overrides timers, and the post must say nothing false.
+    # The post must say nothing false: a setup yet unnamed may set options, and a pace sets timers.
+    for name, value in (room.outlook.options if room.outlook.setup else room.plan.options).items():
         if name in scenario.options and not (paced and scenario.options[name].timer):
             yield Text(
                 "copy-option", {"option": term("option", name), "value": worded(name, value)}

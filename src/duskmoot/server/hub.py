@@ -198,7 +198,10 @@ class Hub:
 
 
 def _rehearse(venue: Venue) -> None:
-    """Build the views that will be sent, while a fault in them can still be taken back."""
+    """Build what will be sent, while a fault in it can still be taken back."""
+    for event in venue.room.new_events:
+        if event.audience != ():
+            venue.room.log.text_of(event)
     for watcher in venue.watchers:
         with suppress(StrangerError):
             venue.room.view(channels.viewer_of(watcher.member(venue.room)))

@@ -48,7 +48,7 @@ class Log:
                 number,
                 event.fact.tag,
                 event.phase,
-                self._text_of(event),
+                self.text_of(event),
                 event.audience is not None,
                 self.time_of(event),
                 None if event.audience is None or seat in event.audience else event.audience,
@@ -57,7 +57,7 @@ class Log:
             for number, event in enumerate(self.seen_by(viewer)[known:], known + 1)
         )
 
-    def _text_of(self, event: Event) -> Text:
+    def text_of(self, event: Event) -> Text:
         if id(event) not in self._texts:
             self._texts[id(event)] = event.fact.text()
         return self._texts[id(event)]

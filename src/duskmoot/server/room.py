@@ -6,6 +6,8 @@ A change is a draft until the hub has stored it, and is taken back whole if anyt
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from duskmoot.engine.commands import Command
 from duskmoot.engine.errors import RefusedError
 from duskmoot.engine.events import Event, Fact
@@ -223,8 +225,11 @@ class Room:
             self._rules = None
         elif self._rules is None:
             # The ruleset comes first, since importing it is what makes its own parts readable.
-            flow = RULESETS[self.outlook.ruleset].flow
-            self._rules = Rules(flow, self.dealing.charter)
+            ruleset = RULESETS[self.outlook.ruleset]
+            charter = self.dealing.charter
+            # An option that is newer than the game has its default.
+            options = {name: option.default for name, option in ruleset.options.items()}
+            self._rules = Rules(ruleset.flow, replace(charter, options=options | charter.options))
 
     def _resume(self, rules: Rules, events: list[Event]) -> list[Event]:
         self._game = Game(rules, decode(self._saved["state"], State), events)
