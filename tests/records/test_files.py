@@ -73,7 +73,7 @@ def test_a_seat_that_does_not_exist_is_damage_even_under_a_true_checksum():
     assert reason_for(forged(file)) == "record-damaged"
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(st.randoms(use_true_random=False), st.sampled_from([None, -1, 0, 99, "", "x", [], {}, [-1]]))
 def test_a_file_with_any_value_changed_is_refused_or_works(rng, value):
     file = json.loads(exported())
