@@ -15,9 +15,9 @@ def test_an_overseer_reads_why_at_dawn_and_a_player_cannot(device, server):
     overseer, player = device(DESKTOP).enter(host), device().enter(players[DOCTOR])
     overseer.tab("Why")
     overseer.sees("Nothing needs explaining yet.")
-    host.close_until("day 1")
+    host.close_until("day 2")
     overseer.sees(SAVE)
-    player.sees("Day 1")
+    player.sees("Day 2")
     expect(player.button("Why")).to_have_count(0)
 
 
@@ -55,7 +55,7 @@ def test_a_finished_game_is_stepped_through_exported_and_opened_again(device, se
         screen.press("Download")
     [night] = read_scripts(script.value.path())
     report = play_script(night).report()
-    assert (report["failure"], report["phase"], report["deaths"]) == (None, "day 1", [])
+    assert (report["failure"], report["phase"], report["deaths"]) == (None, "day 2", [])
     screen.press("Close")
 
     screen.press("The end")

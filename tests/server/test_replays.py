@@ -22,7 +22,7 @@ def chat_seen_by(server, code, viewer):
 def test_an_overseer_gets_explanations_at_once_and_others_only_after_the_game(server):
     host, players = reach_the_night(server, part="overseer")
     assert host.get("/explanations") == {"phases": []}
-    host.close_until("day 1")
+    host.close_until("day 2")
     [night] = host.get("/explanations")["phases"]
     assert [explanation["topic"] for explanation in night["explanations"]] == ["survival"]
     for outsider in (players[DOCTOR], host.passer_by()):
@@ -60,11 +60,11 @@ def test_an_exported_game_looks_the_same_on_another_server_and_after_its_restart
 
 def test_what_was_rewound_is_not_in_the_record_and_its_script_still_plays(server):
     host, players = reach_the_night(server)
-    host.close_until("day 1")
+    host.close_until("day 2")
     host.ask("rewind", phase=["night", 1], learned=list(range(len(players))))
     players[MAFIA].act("kill", SAVED)
     vote_out_the_mafia(host, players)
-    text = server.call(f"/replays/{host.code}/script", phase="day 1")["text"]
+    text = server.call(f"/replays/{host.code}/script", phase="day 2")["text"]
     playback = play_script(parse_scripts(text)[0])
     assert "save" not in text
     assert not text.startswith("#")

@@ -5,6 +5,7 @@ from duskmoot.engine.roles import Ability, Charter
 from duskmoot.engine.text import walk
 from duskmoot.engine.variants import members, tag_of
 
+_GRAVEST_FIRST: tuple[Intent, ...] = ("harm", "hinder", "help", "learn")
 _MOMENTS = {"start", "dusk", "dawn"}
 
 
@@ -33,9 +34,11 @@ class Purposes:
         return self.is_reaction(name) or set(self._abilities[name].windows) <= _MOMENTS
 
     def intent(self, name: str) -> Intent:
+        """The gravest thing that it may do to its targets."""
         effects = self._abilities[name].effects if name in self._abilities else ()
-        intents = (effect.purpose() for effect in effects)
-        return next((intent for intent in intents if intent != "other"), "other")
+        aimed = [effect for effect in effects if effect.to is None] or effects
+        intents = {effect.purpose() for effect in aimed}
+        return next((intent for intent in _GRAVEST_FIRST if intent in intents), "other")
 
     def hinders(self, name: str) -> bool:
         """Whether it could keep another action from working, as a block or a redirection can."""
