@@ -1,9 +1,7 @@
 import json
-from subprocess import CompletedProcess
 
 import pytest
 
-from duskmoot.cli import main
 from duskmoot.records import write_record
 from tests.support.records import recorded
 
@@ -13,17 +11,6 @@ start: night 1
 seats: {A: mafia, B: doctor, C: citizen, D: citizen, E: citizen}
 steps: [[A, kill, C], [B, use, C], until: day 2, execute: D]
 """
-
-
-@pytest.fixture
-def duskmoot(monkeypatch, capsys):
-    def run(*arguments):
-        monkeypatch.setattr("sys.argv", ["duskmoot", *map(str, arguments)])
-        with pytest.raises(SystemExit) as end:
-            main()
-        return CompletedProcess(arguments, end.value.code, *capsys.readouterr())
-
-    return run
 
 
 @pytest.fixture
