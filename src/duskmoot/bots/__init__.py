@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
-from duskmoot.bots.play import moves, play_out
+from duskmoot.bots.play import moves, play_out, turns
 from duskmoot.bots.random_bot import RandomBot
+from duskmoot.bots.reasoning import ReasoningBot
 from duskmoot.bots.viewpoint import Bot, Viewpoint
 
-BOTS: Mapping[str, Callable[[str], Bot]] = {"random": RandomBot}
+BOTS: Mapping[str, Callable[[str], Bot]] = {"random": RandomBot, "reasoning": ReasoningBot}
 """Each is made from a coin: a seed that all bots of a game share and that is not the game's."""
 
-__all__ = ["BOTS", "Bot", "RandomBot", "Viewpoint", "moves", "play_out"]
+__all__ = ["BOTS", "Bot", "RandomBot", "ReasoningBot", "Viewpoint", "moves", "play_out", "turns"]

@@ -1,14 +1,17 @@
-"""Letting bots play a whole game, with no clock."""
+"""Giving bots their turns, in a hosted game or in a whole game with no clock."""
 
 from collections.abc import Iterator, Sequence
 
-from duskmoot.bots.viewpoint import Bot, Viewpoint
+from duskmoot.bots.viewpoint import Bot, Talker, Viewpoint
 from duskmoot.engine.commands import Command, Deadline
 from duskmoot.engine.errors import RunawayError
 from duskmoot.engine.game import Game
 from duskmoot.engine.state import Result
 
 MAX_ROUNDS = 100_000
+MAX_ROUNDS_IN_A_TURN = 1_000
+
+Seats = Sequence[tuple[Bot, Viewpoint]]
 
 
 def moves(game: Game, bots: Sequence[Bot]) -> Iterator[Command]:
@@ -17,11 +20,25 @@ def moves(game: Game, bots: Sequence[Bot]) -> Iterator[Command]:
     A step's deadline comes once no bot has anything left to do.
     """
     seats = [(bot, Viewpoint(game, seat)) for seat, bot in enumerate(bots)]
-    reconsidering = any(bot.reconsiders for bot in bots)
-    for _ in range(MAX_ROUNDS):
+    return _rounds(game, seats, MAX_ROUNDS, keeps_time=True)
+
+
+def turns(game: Game, seats: Seats) -> Iterator[Command]:
+    """The commands of some bots, until all are content to wait. Apply each before the next."""
+    return _rounds(game, seats, MAX_ROUNDS_IN_A_TURN, keeps_time=False)
+
+
+def _rounds(game: Game, seats: Seats, most: int, *, keeps_time: bool) -> Iterator[Command]:
+    reconsidering = any(bot.reconsiders for bot, _ in seats)
+    talkers = [(bot, view) for bot, view in seats if reconsidering and isinstance(bot, Talker)]
+    debated = None
+    for _ in range(most):
         if game.result is not None:
             return
         step, settled = game.step, True
+        if talkers and debated != step:
+            debated = step
+            yield from _debate(talkers)
         for bot, viewpoint in seats:
             if (command := bot.move(viewpoint)) is not None:
                 prompts, known = game.prompts(viewpoint.seat), len(game.events)
@@ -35,8 +52,21 @@ def moves(game: Game, bots: Sequence[Bot]) -> Iterator[Command]:
                 )
                 settled = settled and routine and not reconsidering
         if settled:
+            if not keeps_time:
+                return
             yield Deadline(step=step)
-    raise RunawayError(f"the bots did not finish the game in {MAX_ROUNDS} rounds")
+    raise RunawayError(f"the bots were still playing after {most} rounds")
+
+
+def _debate(talkers: Sequence[tuple[Talker, Viewpoint]]) -> Iterator[Command]:
+    """It ends, since a seat may make only so many statements in a phase."""
+    spoken = True
+    while spoken:
+        spoken = False
+        for talker, viewpoint in talkers:
+            while (statement := talker.speak(viewpoint)) is not None:
+                spoken = True
+                yield statement
 
 
 def play_out(game: Game, bots: Sequence[Bot]) -> Result:

@@ -1,8 +1,8 @@
 """All that a bot is given."""
 
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
-from duskmoot.engine.commands import Command
+from duskmoot.engine.commands import Command, Declare
 from duskmoot.engine.events import Event
 from duskmoot.engine.game import Game
 from duskmoot.engine.history import Feed
@@ -14,8 +14,10 @@ from duskmoot.engine.views import View
 class Viewpoint:
     """One seat's window on a running game. Each part is worked out only when it is asked for."""
 
-    def __init__(self, game: Game, seat: int) -> None:
+    def __init__(self, game: Game, seat: int, people: frozenset[int] = frozenset()) -> None:
         self.seat = seat
+        self.people = people
+        """The seats that are not played by bots, which the whole room can see."""
         self.rules = game.rules
         self._game = game
         self._feed = Feed(seat)
@@ -33,6 +35,32 @@ class Viewpoint:
     def living(self) -> tuple[int, ...]:
         return self._game.living
 
+    @property
+    def players(self) -> int:
+        return len(self._game.state.seats)
+
+    def cast(self) -> tuple[tuple[str, ...], bool, dict[str, tuple[int, int]]]:
+        """The published cast, whether it only lists what may be in play, and then its bounds."""
+        state = self._game.state
+        return state.cast, state.cast_is_secret, state.bounds or {}
+
+    def may_speak(self) -> bool:
+        return self._game.may_speak(self.seat)
+
+    def has_floor(self) -> bool:
+        wait = self._game.wait
+        return wait is not None and wait.speaker() == self.seat
+
+    def ends_debate_at(self) -> int | None:
+        """The votes that would end the day now, while its debate is still open."""
+        wait = self._game.wait
+        if wait is None or "day" not in wait.windows:
+            return None
+        return next((poll.needed for poll in self.view().polls if poll.group is None), None)
+
+    def shares_game(self, other: "Viewpoint") -> bool:
+        return self._game is other._game
+
     def prompts(self) -> list[Prompt]:
         return self._game.prompts(self.seat)
 
@@ -41,8 +69,9 @@ class Viewpoint:
 
     def history(self) -> list[Event]:
         events = self._game.events
-        self._feed.extend(events[self._read :])
-        self._read = len(events)
+        if self._read < len(events):
+            self._feed.extend(events[self._read :])
+            self._read = len(events)
         return self._feed.events
 
 
@@ -56,3 +85,10 @@ class Bot(Protocol):
 
         One bot may play many seats. It needs no memory, so it goes on after a restart.
         """
+
+
+@runtime_checkable
+class Talker(Protocol):
+    """A bot that makes statements. It is heard out at each step, before anybody acts."""
+
+    def speak(self, viewpoint: Viewpoint) -> Declare | None: ...

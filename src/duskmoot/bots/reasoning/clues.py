@@ -1,0 +1,93 @@
+"""Turning what the game itself has told a player into evidence."""
+
+from itertools import pairwise
+
+from duskmoot.abilities.hint import Hinted
+from duskmoot.abilities.inspect import Checked, Compared, Counted, Identified, Listed
+from duskmoot.abilities.naming import RoleStated
+from duskmoot.abilities.survey import Categorized
+from duskmoot.bots.reasoning.beliefs import Evidence, Likelihood, Quota
+from duskmoot.bots.reasoning.lore import Lore, reading
+from duskmoot.engine.events import Fact
+from duskmoot.engine.facts import Died, GroupJoined, GroupMet, RoleReceived, RoleShown, SideShown
+from duskmoot.rulesets.mafia.inquiry import StatusGiven
+from duskmoot.rulesets.werewolf.visions import Prayed
+from duskmoot.rulesets.witchhunt.coven import ReservesShown
+
+CLUES = frozenset(
+    {RoleReceived, RoleShown, SideShown, Died, RoleStated, GroupMet, GroupJoined, ReservesShown}
+    | {Checked, Identified, Categorized, Listed, Compared, Counted, Hinted, Prayed, StatusGiven}
+)
+"""The facts that `read` makes something of."""
+
+
+def read(
+    evidence: Evidence, lore: Lore, fact: Fact, living: tuple[int, ...], reader: str | None = None
+) -> None:
+    """`living` are the players alive at the time, and `reader` the role that got the result."""
+    match fact:
+        case RoleReceived(seat, role, side) | Died(seat, role, side):
+            _unmask(evidence, lore, seat, role, side)
+        case RoleShown(seat, role) | RoleStated(_, seat, (role,), True):
+            _unmask(evidence, lore, seat, role, None)
+        case SideShown(seat, side):
+            _unmask(evidence, lore, seat, None, side)
+        case GroupMet(group, seats) | GroupJoined(group, seats):
+            villain, friend = lore.meeting(f"group:{group}")
+            if bool(villain) != bool(friend):
+                evidence.settled |= dict.fromkeys(seats, bool(villain))
+        case ReservesShown(seats):
+            evidence.settled |= dict.fromkeys(seats, True)
+        case Checked() | Identified() | Categorized():
+            rehearsed = lore.readings(reader).get(reading(fact)) if reader else None
+            evidence.weigh(fact.seat, (rehearsed or _at_face_value(lore, fact)).ratio)
+        case Listed(_, seats, condition):
+            for seat in seats:
+                evidence.weigh(seat, lore.meeting(condition).ratio)
+        case _:
+            _read_of_several(evidence, lore, fact, living)
+
+
+def _read_of_several(evidence: Evidence, lore: Lore, fact: Fact, living: tuple[int, ...]) -> None:
+    match fact:
+        case Compared(seats, aspects, same) if same or len(seats) == 2:
+            tie = lore.matching(aspects, same)
+            evidence.ties += [(one, other, tie) for one, other in pairwise(seats) if one != other]
+        case Counted(_, count, condition, among):
+            _count(evidence, lore.meeting(condition), among or living, count, count)
+        case Hinted(_, seats, condition) if seats:
+            _count(evidence, lore.meeting(condition), seats, 1, len(seats))
+        case Prayed(role, seats) if seats:
+            _count(evidence, lore.meeting(f"role:{role}"), seats, 1, len(seats))
+        case StatusGiven(villains, _, independents):
+            dead = tuple([seat for seat in range(lore.players) if seat not in living])
+            evidence.quotas.append(Quota(dead, villains, villains + independents))
+
+
+def _unmask(evidence: Evidence, lore: Lore, seat: int, role: str | None, side: str | None) -> None:
+    hostile = lore.charter.sides[side].hostile if side else lore.is_hostile(role) if role else None
+    if role is not None:
+        evidence.roles[seat] = role
+    # A villain's role may be one that they had before they were turned.
+    if hostile is not None and (side or not evidence.settled.get(seat)):
+        evidence.settled[seat] = hostile
+
+
+def _at_face_value(lore: Lore, fact: Checked | Identified | Categorized) -> Likelihood:
+    if isinstance(fact, Checked):
+        return lore.meeting(fact.condition if fact.answer else f"not ({fact.condition})")
+    if isinstance(fact, Categorized):
+        return lore.meeting(" and ".join(fact.categories) or "anyone")
+    shown = {"side": fact.side, "assignment": fact.assignment, "role": fact.role}
+    return lore.meeting(next((f"{key}:{name}" for key, name in shown.items() if name), "anyone"))
+
+
+def _count(
+    evidence: Evidence, meets: Likelihood, seats: tuple[int, ...], fewest: int, most: int
+) -> None:
+    """Note that so many of some players meet a condition, if that is a mark of either camp."""
+    size = len(seats)
+    if meets.villain and not meets.friend:
+        evidence.quotas.append(Quota(seats, fewest, most if meets.villain == 1 else size))
+    elif meets.friend and not meets.villain:
+        evidence.quotas.append(Quota(seats, size - most if meets.friend == 1 else 0, size - fewest))

@@ -1,0 +1,204 @@
+"""What the whole table has seen and heard. The bots of a game share one, as it holds no secret."""
+
+from collections import Counter
+
+from duskmoot.bots.reasoning import clues, testimony
+from duskmoot.bots.reasoning.beliefs import Evidence, Quota, suspicions
+from duskmoot.bots.reasoning.lore import Lore
+from duskmoot.engine.ballots import DAY_POLL
+from duskmoot.engine.chance import Dice
+from duskmoot.engine.events import Fact
+from duskmoot.engine.facts import Condemned, Died, PhaseBegan, Removed, Returned, Voted, Withdrew
+from duskmoot.engine.phases import Phase
+from duskmoot.engine.statements import Declared
+
+_STRUCK_DOWN = 0.25
+"""The ratio for dying otherwise than by the vote: villains seldom kill their own."""
+_CHANGED_STORY = 4.0
+_DISSENT = 1.6
+"""The ratio for a bot that votes apart from the table, which an honest one seldom does."""
+_TURNED_IN_A_NIGHT = 0.015
+_WHIM = 0.04
+"""How far a draw moves a choice: enough to settle a tie, too little to outweigh evidence."""
+_CLEAR_CASE = 0.7
+
+
+class Ledger:
+    def __init__(self, lore: Lore, coin: str, people: frozenset[int]) -> None:
+        self.lore = lore
+        self.people = people
+        self.heard = 0
+        """How many public events it has taken in."""
+        self.edition = 1
+        """It goes up whenever beliefs may have changed."""
+        self.phase = Phase("day", 0)
+        self.nights = 0
+        self.living = tuple(range(lore.players))
+        self.evidence = Evidence()
+        self.claims: dict[int, str] = {}
+        self.reports: dict[tuple[int, int], Declared] = {}
+        """By speaker and target."""
+        self.said_today: list[Declared] = []
+        self.ballots: dict[int, tuple[int, ...]] = {}
+        """Each voter's latest of the day."""
+        self._coin = coin
+        self._opinions: dict[tuple[int, int], Declared] = {}
+        self._condemned: Counter[int] = Counter()
+        self._removed: set[int] = set()
+        self._rolls = [(0, self.living)]
+        self._whims: dict[object, list[float]] = {}
+        self._public: list[float] | None = None
+        self._suspect: int | None = None
+        self._hearsay: Evidence | None = None
+
+    def hear(self, fact: Fact) -> None:
+        self.heard += 1
+        if isinstance(fact, Voted | Withdrew):
+            self._note_ballot(fact)
+        elif isinstance(fact, Declared):
+            self._note_statement(fact)
+        elif isinstance(fact, PhaseBegan):
+            self.phase, self.said_today, self.ballots, self._whims = fact.phase, [], {}, {}
+            self.nights += fact.phase.kind == "night" and fact.phase.number > 0
+            self._revise()
+        elif isinstance(fact, Condemned):
+            self._note_verdict(fact.seat)
+        elif isinstance(fact, Removed):
+            self._removed.add(fact.seat)
+        elif isinstance(fact, Returned):
+            self._call_roll({*self.living, fact.seat})
+        elif type(fact) in clues.CLUES:
+            clues.read(self.evidence, self.lore, fact, self.living)
+            if isinstance(fact, Died):
+                self._note_death(fact.seat)
+            self._revise()
+
+    def living_at(self, heard: int) -> tuple[int, ...]:
+        return next(living for since, living in reversed(self._rolls) if since <= heard)
+
+    def suspicions(self, private: Evidence | None = None, seat: int | None = None) -> list[float]:
+        """As a spectator would have them, or as the player would who knows `private` too."""
+        if private is not None:
+            return self._believe(private, seat)
+        if self._public is None:
+            self._public = self._believe(Evidence(), None)
+        return self._public
+
+    def appeal(self, suspicions: list[float]) -> list[float]:
+        """How good a target for today's vote each player is."""
+        appeal = [chance * whim for chance, whim in zip(suspicions, self.whims(), strict=True)]
+        for seat, times in self._condemned.items():
+            # Whoever has survived the vote may do so again.
+            appeal[seat] *= 0.3 ** max(0, times - 2 * (suspicions[seat] > _CLEAR_CASE))
+        return appeal
+
+    @property
+    def suspect(self) -> int:
+        """Whom the table would vote out on what is public."""
+        if self._suspect is None:
+            self._suspect = max(self.living, key=self.appeal(self.suspicions()).__getitem__)
+        return self._suspect
+
+    def whims(self, key: object = None) -> list[float]:
+        """A factor near 1 for each player, the same all phase for every bot that uses the key."""
+        if key not in self._whims:
+            dice = Dice(self._coin, self.phase, key)
+            draws = [dice.below(1000) / 1000 for _ in range(self.lore.players)]
+            self._whims[key] = [1 + _WHIM * draw for draw in draws]
+        return self._whims[key]
+
+    def dice(self, *key: object) -> Dice:
+        return Dice(self._coin, self.phase, *key)
+
+    def tally(self, without: int | None = None) -> dict[int, int]:
+        counts: dict[int, int] = {}
+        for voter, targets in self.ballots.items():
+            for target in targets if voter != without else ():
+                counts[target] = counts.get(target, 0) + 1
+        return counts
+
+    def _revise(self) -> None:
+        self.edition += 1
+        self._public = self._suspect = self._hearsay = None
+
+    def _believe(self, private: Evidence, seat: int | None) -> list[float]:
+        lore, claimed = self.lore, Evidence()
+        if self.claims:
+            known = self.evidence.roles | private.roles
+            unseen = len(
+                [s for s in range(lore.players) if s not in self.living and s not in known]
+            )
+            testimony.weigh_claims(claimed, lore, self.claims, known, unseen)
+        prior = max(lore.villains, 0.1) / max(lore.players - lore.villains, 0.1)
+        floors = {}
+        if lore.converts and self.nights:
+            floors = {s: _TURNED_IN_A_NIGHT * self.nights for s in self.living if s != seat}
+        sources = (self.evidence, self._talk_and_counts(), claimed, private)
+        return suspicions([prior] * lore.players, floors, *sources)
+
+    def _talk_and_counts(self) -> Evidence:
+        if self._hearsay is None:
+            lore = self.lore
+            self._hearsay = hearsay = Evidence()
+            opinions = dict(self._opinions)
+            for person in sorted(self.people):
+                for target in self.ballots.get(person, ()):
+                    opinions[person, target] = Declared(person, "accuse", target)
+            for (speaker, target), said in (opinions | self.reports).items():
+                if speaker != target:
+                    tie = testimony.tie_of(lore, said, self.claims.get(speaker))
+                    hearsay.ties.append((speaker, target, tie))
+            most = lore.most_villains + lore.converts * self.nights / 2
+            hearsay.quotas = [
+                Quota(tuple(range(lore.players)), lore.fewest_villains, most),
+                Quota(self.living, min(1, most), most),
+            ]
+        return self._hearsay
+
+    def _note_ballot(self, fact: Voted | Withdrew) -> None:
+        if isinstance(fact, Voted) and fact.poll == DAY_POLL:
+            self.ballots[fact.seat] = fact.targets
+        elif isinstance(fact, Withdrew) and fact.ability == DAY_POLL:
+            self.ballots.pop(fact.seat, None)
+        if fact.seat in self.people:
+            self._revise()
+
+    def _note_statement(self, said: Declared) -> None:
+        self.said_today.append(said)
+        speaker = said.seat
+        if said.target is None:
+            if self.claims.get(speaker, said.role) != said.role:
+                self.evidence.weigh(speaker, _CHANGED_STORY)
+            self.claims[speaker] = said.role or ""
+        elif said.statement not in ("accuse", "defend"):
+            self.reports[speaker, said.target] = said
+        elif said.statement == "defend" or speaker in self.people:
+            self._opinions[speaker, said.target] = said
+        else:
+            # A bot accuses on what is public already, which must not be counted twice.
+            return
+        self._revise()
+
+    def _note_verdict(self, condemned: int) -> None:
+        """Standing by a likely villain counts against anybody."""
+        guilt = self.suspicions()[condemned]
+        tally = self.tally()
+        if 2 * tally.get(condemned, 0) >= len(self.ballots):
+            for voter, targets in self.ballots.items():
+                if voter != condemned and condemned not in targets:
+                    out_of_line = 1 if voter in self.people else _DISSENT
+                    self.evidence.weigh(voter, out_of_line * (1 + guilt))
+        self._condemned[condemned] += 1
+        self.ballots = {}
+        self._revise()
+
+    def _note_death(self, seat: int) -> None:
+        if not self._condemned.pop(seat, 0) and seat not in self._removed:
+            self.evidence.weigh(seat, _STRUCK_DOWN)
+        self.ballots.pop(seat, None)
+        self._call_roll(set(self.living) - {seat})
+
+    def _call_roll(self, living: set[int]) -> None:
+        self.living = tuple(sorted(living))
+        self._rolls.append((self.heard, self.living))
+        self._revise()

@@ -1,0 +1,78 @@
+"""What players' statements are worth, given that a villain may say anything."""
+
+from itertools import combinations
+
+from duskmoot.abilities.inspect import Identified
+from duskmoot.bots.reasoning.beliefs import Evidence, Likelihood, Quota, Tie
+from duskmoot.bots.reasoning.lore import Copies, Lore, reading
+from duskmoot.engine.statements import Declared
+
+_CAUGHT = 200.0
+"""The ratio for a claim that cannot be true."""
+_BLUFF = 0.2
+"""The chance that a villain claims any one scarce role."""
+_SILENT_HOLDER = 0.1
+"""The chance that its living holder lets such a claim stand."""
+_RIVALS = Tie(neither=0.003, second=1, first=1, both=0.1)
+
+# In these ties the speaker is first.
+_ACCUSATION = Tie(neither=0.8, second=1.4, first=1.1, both=0.6)
+_DEFENCE = Tie(neither=1, second=0.45, first=0.6, both=1.3)
+_LIE_OF_GUILT = Likelihood(villain=0.08, friend=0.4)
+_LIE_OF_INNOCENCE = Likelihood(villain=0.8, friend=0.45)
+_TRUE_GUILT = Likelihood(villain=0.95, friend=0.03)
+_TRUE_INNOCENCE = Likelihood(villain=0.05, friend=0.97)
+_MISTAKE = 0.01
+
+
+def weigh_claims(
+    evidence: Evidence, lore: Lore, claims: dict[int, str], known: dict[int, str], unseen: int
+) -> None:
+    """Hold claims against the cast. `unseen` players have died without showing their role."""
+    friends = lore.players - lore.villains
+    for role in dict.fromkeys(claims.values()):
+        claimants = [s for s, claim in claims.items() if claim == role and known.get(s) != role]
+        copies = lore.copies.get(role, Copies(0, 0))
+        shown = list(known.values()).count(role)
+        free, hostile = copies.most - shown, lore.is_hostile(role)
+        ratio = 1.0
+        if lore.charter.roles[role].secondary and not copies.most:
+            continue
+        if hostile or free <= 0:
+            ratio = _CAUGHT
+        elif len(claimants) > free == 1:
+            evidence.ties += [(one, other, _RIVALS) for one, other in combinations(claimants, 2)]
+        elif len(claimants) > free:
+            evidence.quotas.append(Quota(tuple(claimants), len(claimants) - free, len(claimants)))
+        elif hostile is False and len(claimants) == free == copies.fewest - shown:
+            ratio = min(1, _BLUFF * (unseen + _SILENT_HOLDER * friends))
+        for seat in claimants:
+            evidence.weigh(seat, _CAUGHT if seat in known else ratio)
+
+
+def tie_of(lore: Lore, said: Declared, claim: str | None) -> Tie:
+    """What a statement about a player says of its speaker and that player together."""
+    if said.statement in ("accuse", "defend"):
+        return _ACCUSATION if said.statement == "accuse" else _DEFENCE
+    honest = _if_honest(lore, said, claim)
+    lying = _LIE_OF_GUILT if honest.ratio > 1 else _LIE_OF_INNOCENCE
+    # A liar has as many roles to choose from as an honest witness may come upon.
+    variety = max(honest) if said.statement == "identify" else 1
+    return Tie(
+        honest.friend + _MISTAKE,
+        honest.villain + _MISTAKE,
+        lying.friend * variety + _MISTAKE,
+        lying.villain * variety + _MISTAKE,
+    )
+
+
+def _if_honest(lore: Lore, said: Declared, claim: str | None) -> Likelihood:
+    readings = lore.readings(claim) if claim else {}
+    if said.statement == "identify":
+        rehearsed = readings.get(reading(Identified(said.seat, said.role)))
+        return rehearsed or lore.meeting(f"role:{said.role}")
+    guilty = said.statement == "guilty"
+    fitting = [each for each in readings.values() if (each.ratio > 1) == guilty]
+    if fitting and len(fitting) < len(readings):
+        return Likelihood(*map(sum, zip(*fitting, strict=True)))
+    return _TRUE_GUILT if guilty else _TRUE_INNOCENCE

@@ -1,0 +1,80 @@
+"""The day's ballot."""
+
+from duskmoot.bots.reasoning.mind import Mind
+from duskmoot.bots.viewpoint import Viewpoint
+from duskmoot.engine.commands import Act, Command, Pass
+from duskmoot.engine.prompts import Prompt, seats_in
+
+_AS_GOOD = 0.7
+"""A bot joins a larger following against anybody whom it finds at least this fraction as suspect
+as its own first choice."""
+_EXPOSED = 0.6
+"""A villain gives up a teammate whom the table suspects this much."""
+
+
+def ballot(mind: Mind, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
+    """A ballot that differs from the one that stands, if the bot wants to cast one now."""
+    me, step, field = mind.seat, viewpoint.step, prompt.fields[0]
+    if field.kind != "seat":
+        # A motion, such as asking the host a question. Its first answer is in favour.
+        return None if prompt.answered else Act(me, prompt.ability, field.choices[:1], step=step)
+    offered = [seat for seat in seats_in(field.choices) if seat != me]
+    target = _target(mind, prompt, offered)
+    if target is None:
+        abstains = prompt.can_pass and (prompt.chosen is not None or not prompt.answered)
+        return Pass(me, prompt.ability, step=step) if abstains else None
+    if prompt.chosen == (target,) or _would_cut_people_short(mind, viewpoint, target):
+        return None
+    return Act(me, prompt.ability, (target,), step=step)
+
+
+def people_have_voted(mind: Mind) -> bool:
+    ledger = mind.ledger
+    return all(seat in ledger.ballots for seat in ledger.people if seat in ledger.living)
+
+
+def _would_cut_people_short(mind: Mind, viewpoint: Viewpoint, target: int) -> bool:
+    if people_have_voted(mind):
+        return False
+    needed = viewpoint.ends_debate_at()
+    return needed is not None and mind.ledger.tally(mind.seat).get(target, 0) + 1 >= needed
+
+
+def _target(mind: Mind, prompt: Prompt, offered: list[int]) -> int | None:
+    ledger = mind.ledger
+    appeal = _villains_appeal(mind) if mind.villain else ledger.appeal(mind.suspicions)
+    if (lead := _teammates_lead(mind, offered)) is not None:
+        return lead
+    best = max([appeal[seat] for seat in ledger.living if seat != mind.seat], default=0)
+    acceptable = [seat for seat in offered if appeal[seat] >= _AS_GOOD * best]
+    if not acceptable and len(offered) > 1:
+        acceptable = [seat for seat in offered if appeal[seat]]
+    if not acceptable and not prompt.can_pass:
+        acceptable = offered
+    if not prompt.answered:
+        # A first ballot is the bot's own, or the earliest voters would decide every day.
+        return max(acceptable, key=appeal.__getitem__, default=None)
+    tally = ledger.tally(mind.seat)
+    return max(acceptable, key=lambda seat: (tally.get(seat, 0), appeal[seat]), default=None)
+
+
+def _villains_appeal(mind: Mind) -> list[float]:
+    """A villain votes as an honest player would, but spares teammates while that can save them."""
+    ledger = mind.ledger
+    public = ledger.suspicions()
+    appeal = ledger.appeal(public)
+    team = mind.allies.intersection(ledger.living)
+    swayable = ledger.people.intersection(ledger.living) or 2 * len(team) + 4 >= len(ledger.living)
+    for ally in team if swayable else ():
+        if public[ally] < _EXPOSED:
+            appeal[ally] = 0
+    return appeal
+
+
+def _teammates_lead(mind: Mind, offered: list[int]) -> int | None:
+    ledger = mind.ledger
+    for person in sorted(ledger.people & mind.allies) if mind.villain else ():
+        for target in ledger.ballots.get(person, ()):
+            if target in offered:
+                return target
+    return None
