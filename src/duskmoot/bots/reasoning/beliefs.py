@@ -4,14 +4,15 @@ There are too many ways to seat the villains to go through them. So each player 
 the odds of being a villain, and evidence about several players passes messages between theirs.
 """
 
-from math import exp, log
+from operator import mul
 from typing import NamedTuple
 
 _SURE = 1e9
-_SWEEPS = 6
-_CLOSE_ENOUGH = 0.02
-"""Of a villain."""
-_LONGEST_STRIDE = 3.0
+_FIRM = 1e4
+"""The longest odds short of certainty, however much is heaped up."""
+_BROKEN = 1e-5
+"""The weight of a seating that breaks a quota. A cover or a conversion can bring that about."""
+_SWEEPS = 2
 
 
 class Likelihood(NamedTuple):
@@ -40,8 +41,8 @@ class Quota(NamedTuple):
     """How many of some players are villains."""
 
     seats: tuple[int, ...]
-    fewest: float
-    most: float
+    fewest: int
+    most: int
 
 
 class Evidence:
@@ -52,6 +53,10 @@ class Evidence:
         self.ratios: dict[int, float] = {}
         self.ties: list[tuple[int, int, Tie]] = []
         self.quotas: list[Quota] = []
+
+    def is_only_about(self, seat: int) -> bool:
+        named = {*self.settled, *self.roles, *self.ratios}
+        return named <= {seat} and not (self.ties or self.quotas)
 
     def weigh(self, seat: int, ratio: float) -> None:
         self.ratios[seat] = self.ratios.get(seat, 1) * ratio
@@ -68,21 +73,34 @@ def suspicions(prior: list[float], floors: dict[int, float], *sources: Evidence)
         settled |= source.settled
         for seat, ratio in source.ratios.items():
             odds[seat] *= ratio
+    odds = [min(max(each, 1 / _FIRM), _FIRM) for each in odds]
     for seat, villain in settled.items():
         odds[seat] = _SURE if villain else 1 / _SURE
     for seat, floor in floors.items():
         odds[seat] += floor
         if settled.get(seat) is False:
             del settled[seat]
-    links = _links(sources)
-    quotas = [_open_part(quota, settled) for source in sources for quota in source.quotas]
-    for _ in range(_SWEEPS):
-        for link in links:
-            link.pass_messages(odds)
-        moved = [_meet(quota, odds) for quota in quotas]
-        if not (links or any(moved)):
-            break
+    counts = [_Count(quota, settled) for source in sources for quota in source.quotas]
+    factors: list[_Link | _Count] = [
+        *_links(sources),
+        *[count for count in counts if len(count.weights) > 1],
+    ]
+    for _ in range(_SWEEPS if len(factors) > 1 else 1):
+        for factor in factors:
+            factor.pass_messages(odds)
     return [each / (1 + each) for each in odds]
+
+
+def clearing(chances: list[float], seat: int) -> list[float]:
+    """The same chances for a player who only knows that they are no villain themself.
+
+    Their share goes to the others, most of it to those who are most in doubt.
+    """
+    doubts = [chance * (1 - chance) for chance in chances]
+    share = min(1, chances[seat] / (sum(doubts) - doubts[seat] + 1e-9))
+    cleared = [chance + share * doubt for chance, doubt in zip(chances, doubts, strict=True)]
+    cleared[seat] = 0
+    return cleared
 
 
 class _Link:
@@ -118,24 +136,36 @@ def _links(sources: tuple[Evidence, ...]) -> list[_Link]:
     return list(links.values())
 
 
-def _open_part(quota: Quota, settled: dict[int, bool]) -> Quota:
-    seats = tuple([seat for seat in quota.seats if seat not in settled])
-    found = len([seat for seat in quota.seats if settled.get(seat)])
-    return Quota(seats, min(quota.fewest - found, len(seats)), max(quota.most - found, 0))
+class _Count:
+    """A quota on those of its players who are not settled, and what each last heard through it."""
 
+    __slots__ = ("heard", "seats", "weights")
 
-def _meet(quota: Quota, odds: list[float]) -> bool:
-    """Scale the odds of its players towards the quota, by one step of Newton's method."""
-    expected = spread = 1e-9
-    for seat in quota.seats:
-        chance = odds[seat] / (1 + odds[seat])
-        expected += chance
-        spread += chance * (1 - chance)
-    wanted = min(max(expected, quota.fewest), quota.most)
-    if abs(wanted - expected) < _CLOSE_ENOUGH:
-        return False
-    stride = log((wanted + 1e-3) / expected) * expected / spread
-    scale = exp(max(-_LONGEST_STRIDE, min(stride, _LONGEST_STRIDE)))
-    for seat in quota.seats:
-        odds[seat] *= scale
-    return True
+    def __init__(self, quota: Quota, settled: dict[int, bool]) -> None:
+        self.seats = [seat for seat in quota.seats if seat not in settled]
+        found = len([seat for seat in quota.seats if settled.get(seat)])
+        fewest, most = max(0, quota.fewest - found), max(0, quota.most - found)
+        self.weights = [_BROKEN] * fewest + [1.0]
+        """For each number of villains. The last stands for any higher number too."""
+        if most < len(self.seats):
+            self.weights += [1.0] * (most - fewest) + [_BROKEN]
+        self.heard = [1.0] * len(self.seats)
+
+    def pass_messages(self, odds: list[float]) -> None:
+        """For each player, weigh all ways to fill the quota with them against all ways without."""
+        own = [odds[seat] / heard for seat, heard in zip(self.seats, self.heard, strict=True)]
+        top = len(self.weights) - 1
+        # By how many villains sit up to a player: the weight of all that can follow.
+        tails, tail = [], self.weights
+        for each in reversed(own):
+            with_one_more = tail[1:] + tail[top:]
+            tails.append((tail, with_one_more))
+            tail = [a + each * b for a, b in zip(tail, with_one_more, strict=True)]
+        head = [1.0] + [0.0] * top
+        for at, each in enumerate(own):
+            tail, with_one_more = tails.pop()
+            heard = sum(map(mul, head, with_one_more)) / sum(map(mul, head, tail))
+            self.heard[at], odds[self.seats[at]] = heard, each * heard
+            head[top] *= 1 + each
+            for count in range(top, 0, -1):
+                head[count] += each * head[count - 1]

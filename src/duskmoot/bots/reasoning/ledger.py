@@ -3,7 +3,7 @@
 from collections import Counter
 
 from duskmoot.bots.reasoning import clues, testimony
-from duskmoot.bots.reasoning.beliefs import Evidence, Quota, suspicions
+from duskmoot.bots.reasoning.beliefs import Evidence, Quota, clearing, suspicions
 from duskmoot.bots.reasoning.lore import Lore
 from duskmoot.engine.ballots import DAY_POLL
 from duskmoot.engine.chance import Dice
@@ -76,13 +76,21 @@ class Ledger:
     def living_at(self, heard: int) -> tuple[int, ...]:
         return next(living for since, living in reversed(self._rolls) if since <= heard)
 
-    def suspicions(self, private: Evidence | None = None, seat: int | None = None) -> list[float]:
-        """As a spectator would have them, or as the player would who knows `private` too."""
-        if private is not None:
-            return self._believe(private, seat)
+    def suspicions(self) -> list[float]:
+        """Each player's chance of being a villain, as a spectator would have it."""
         if self._public is None:
             self._public = self._believe(Evidence(), None)
         return self._public
+
+    def suspicions_of(self, seat: int, private: Evidence) -> list[float]:
+        """As a player would have them, who also knows something in private."""
+        tied = any(seat in tie[:2] for tie in self._talk_and_counts().ties)
+        rivals = {s for s, claim in self.claims.items() if claim == private.roles.get(seat)} - {
+            seat
+        }
+        if tied or rivals or private.settled[seat] or not private.is_only_about(seat):
+            return self._believe(private, seat)
+        return clearing(self.suspicions(), seat)
 
     def appeal(self, suspicions: list[float]) -> list[float]:
         """How good a target for today's vote each player is."""
@@ -148,11 +156,10 @@ class Ledger:
                 if speaker != target:
                     tie = testimony.tie_of(lore, said, self.claims.get(speaker))
                     hearsay.ties.append((speaker, target, tie))
-            most = lore.most_villains + lore.converts * self.nights / 2
-            hearsay.quotas = [
-                Quota(tuple(range(lore.players)), lore.fewest_villains, most),
-                Quota(self.living, min(1, most), most),
-            ]
+            most = lore.most_villains + lore.converts * self.nights
+            if lore.players - len(self.living) >= lore.fewest_villains:
+                hearsay.quotas.append(Quota(self.living, min(1, most), lore.players))
+            hearsay.quotas.append(Quota(tuple(range(lore.players)), lore.fewest_villains, most))
         return self._hearsay
 
     def _note_ballot(self, fact: Voted | Withdrew) -> None:

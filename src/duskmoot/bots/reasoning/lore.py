@@ -148,10 +148,10 @@ class Lore:
                         effect.apply_all(table, action, [target])
         return [found for event in table.events if (found := reading(event.fact)) is not None]
 
-    def _villains_dealt(self, outline: Outline) -> tuple[float, float]:
+    def _villains_dealt(self, outline: Outline) -> tuple[int, int]:
         if outline.assignments or not outline.cast_is_secret:
-            dealt = sum(share for _, _, share in self._kinds)
-            return self.villains, self.villains + max(0, self.players - dealt)
+            latecomers = max(0, self.players - len(outline.cast))
+            return round(self.villains), round(self.villains) + latecomers
         hostile = [copies for role, copies in self.copies.items() if self.is_hostile(role)]
         return sum(copies.fewest for copies in hostile), sum(copies.most for copies in hostile)
 

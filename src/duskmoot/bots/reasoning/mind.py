@@ -36,6 +36,8 @@ class Mind:
         self.findings: dict[int, str | None] = {}
         """The players whom it has a result on, with the role if that was the result."""
         self.drawn: str | None = None
+        self.silent_on: object = None
+        """The state of the debate in which it last found nothing to say."""
         self._secondary: list[str] = []
         self._groups: list[str] = []
         self._choices: dict[tuple[Phase, str], dict[int, tuple[int, ...]]] = {}
@@ -58,7 +60,7 @@ class Mind:
         """Each player's chance of being a villain."""
         if self._edition != self.ledger.edition:
             self._edition = self.ledger.edition
-            self._suspicions = self.ledger.suspicions(self.evidence, self.seat)
+            self._suspicions = self.ledger.suspicions_of(self.seat, self.evidence)
         return self._suspicions
 
     def role_of(self, seat: int) -> str | None:
@@ -98,7 +100,7 @@ class Mind:
             living = self.ledger.living_at(self._heard)
             clues.read(self.evidence, self.lore, fact, living, self.role)
             self.evidence.settled[self.seat] = self.villain
-            self._edition = 0
+            self._edition, self.silent_on = 0, None
 
     def _take_personally(self, fact: Fact) -> None:
         match fact:

@@ -15,13 +15,19 @@ _CHORUS = 2
 
 def next_statement(mind: Mind, has_floor: bool) -> Declare | None:
     ledger = mind.ledger
-    if len([said for said in ledger.said_today if said.seat == mind.seat]) >= MOST_PER_PHASE:
+    # More accusations by others never give a silent bot something to say.
+    debate = (ledger.edition, has_floor)
+    if mind.silent_on == debate:
         return None
-    story = _lies(mind) if mind.villain else _truths(mind)
-    return next(story, None) or _opinion(mind, has_floor)
+    if len([said for said in ledger.said_today if said.seat == mind.seat]) < MOST_PER_PHASE:
+        story = _lies(mind) if mind.villain else _truths(mind)
+        if statement := next(story, None) or _opinion(mind, has_floor):
+            return statement
+    mind.silent_on = debate
+    return None
 
 
-def is_close(mind: Mind) -> bool:
+def _is_close(mind: Mind) -> bool:
     """Whether one wrong vote could lose the game for the town."""
     ledger = mind.ledger
     public = ledger.suspicions()
@@ -76,7 +82,7 @@ def _is_worth_it(mind: Mind, news: list[Declare]) -> bool:
         or ledger.suspect in targets
         or any(ratios[seat] > 1 for seat in targets)
         or any(_guards(mind, role) for role in mind.lore.copies if role not in shown)
-        or is_close(mind)
+        or _is_close(mind)
     )
 
 
@@ -97,6 +103,8 @@ def _lies(mind: Mind) -> Iterator[Declare]:
 def _cover(mind: Mind) -> str | None:
     """A role to claim, once the bot is in danger or a lie could win the game."""
     ledger, lore = mind.ledger, mind.lore
+    if ledger.suspect != mind.seat and not (ledger.nights and _could_win_today(mind)):
+        return None
     shown = list(ledger.evidence.roles.values())
     taken = [ledger.claims.get(ally) for ally in mind.allies]
     roles = [
@@ -115,9 +123,7 @@ def _cover(mind: Mind) -> str | None:
         return dice.pick(options) if options else None
     team = [seat for seat in ledger.living if seat in mind.allies and seat not in ledger.claims]
     liar = max([*team, mind.seat], key=ledger.whims("liar").__getitem__)
-    if liar == mind.seat and ledger.nights and checkers and _could_win_today(mind):
-        return dice.pick(disputable or checkers)
-    return None
+    return dice.pick(disputable or checkers) if liar == mind.seat and checkers else None
 
 
 def _finds_villains(mind: Mind, role: str) -> bool:
