@@ -1,34 +1,34 @@
 """Bots move as part of the change that gave them something to do."""
 
-from duskmoot.bots import BOTS, Viewpoint
+from functools import lru_cache
+
+from duskmoot.bots import BOTS, Bot, Viewpoint, turns
 from duskmoot.engine.errors import RefusedError, RunawayError
+from duskmoot.engine.game import Game
 from duskmoot.server import playing, tokens
 from duskmoot.server.room import Room
 
-MAX_ROUNDS = 1_000
-DEFAULT_BOT = "reasoning" if "reasoning" in BOTS else "random"
+DEFAULT_BOT = "reasoning"
 
 
 def play(room: Room) -> None:
     """Let every bot move until all are content to wait."""
-    kinds = {seat: player.bot for seat, player in enumerate(room.players) if player.bot}
-    if not kinds or room.timing.paused_at is not None:
+    kinds = tuple(player.bot for player in room.players)
+    if not any(kinds) or room.timing.paused_at is not None:
         return
-    game = room.game
+    for command in turns(room.game, _seats(room.game, kinds)):
+        try:
+            playing.apply(room, command)
+        except RefusedError as error:
+            # Passed on as it is, it would blame a person and tell them a bot's secret.
+            raise RunawayError("a bot made an illegal move") from error
+
+
+@lru_cache(maxsize=128)
+def _seats(game: Game, kinds: tuple[str | None, ...]) -> list[tuple[Bot, Viewpoint]]:
+    """Kept only so that bots need not read the history again. A rewind makes a new `Game`."""
     # As secret as the seed, which a bot cannot work out from it.
     coin = tokens.digest(f"bots {game.state.seed}")
-    bots = {kind: BOTS[kind](coin) for kind in set(kinds.values())}
-    seats = [(bots[kind], Viewpoint(game, seat)) for seat, kind in kinds.items()]
-    for _ in range(MAX_ROUNDS):
-        content = True
-        for bot, viewpoint in seats:
-            if game.result is None and (command := bot.move(viewpoint)) is not None:
-                content = False
-                try:
-                    playing.apply(room, command)
-                except RefusedError as error:
-                    # Passed on as it is, it would blame a person and tell them a bot's secret.
-                    raise RunawayError("a bot made an illegal move") from error
-        if content:
-            return
-    raise RunawayError(f"the bots were still moving after {MAX_ROUNDS} rounds")
+    bots = {kind: BOTS[kind](coin) for kind in set(kinds) if kind}
+    people = frozenset(seat for seat, kind in enumerate(kinds) if not kind)
+    return [(bots[kind], Viewpoint(game, seat, people)) for seat, kind in enumerate(kinds) if kind]

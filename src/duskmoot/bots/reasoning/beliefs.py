@@ -4,6 +4,7 @@ There are too many ways to seat the villains to go through them. So each player 
 the odds of being a villain, and evidence about several players passes messages between theirs.
 """
 
+from math import prod
 from operator import mul
 from typing import NamedTuple
 
@@ -152,20 +153,28 @@ class _Count:
         self.heard = [1.0] * len(self.seats)
 
     def pass_messages(self, odds: list[float]) -> None:
-        """For each player, weigh all ways to fill the quota with them against all ways without."""
         own = [odds[seat] / heard for seat, heard in zip(self.seats, self.heard, strict=True)]
+        for at, heard in enumerate(self._messages(own)):
+            self.heard[at], odds[self.seats[at]] = heard, own[at] * heard
+
+    def _messages(self, own: list[float]) -> list[float]:
+        """For each player, all ways to fill the quota with them against all ways without."""
         top = len(self.weights) - 1
+        if top == 1:
+            none, some = self.weights
+            ways = prod([1 + each for each in own])
+            return [some / (some + (none - some) * (1 + each) / ways) for each in own]
         # By how many villains sit up to a player: the weight of all that can follow.
         tails, tail = [], self.weights
         for each in reversed(own):
             with_one_more = tail[1:] + tail[top:]
             tails.append((tail, with_one_more))
-            tail = [a + each * b for a, b in zip(tail, with_one_more, strict=True)]
-        head = [1.0] + [0.0] * top
-        for at, each in enumerate(own):
+            tail = [weight + each * with_one_more[count] for count, weight in enumerate(tail)]
+        head, messages = [1.0] + [0.0] * top, []
+        for each in own:
             tail, with_one_more = tails.pop()
-            heard = sum(map(mul, head, with_one_more)) / sum(map(mul, head, tail))
-            self.heard[at], odds[self.seats[at]] = heard, each * heard
+            messages.append(sum(map(mul, head, with_one_more)) / sum(map(mul, head, tail)))
             head[top] *= 1 + each
             for count in range(top, 0, -1):
                 head[count] += each * head[count - 1]
+        return messages
