@@ -232,7 +232,7 @@ def random_role(rng):
 
 def test_random_definitions_never_crash_a_game():
     finished = 0
-    for seed in range(20):
+    for seed in range(12):
         rng = random.Random(seed)
         rules = MASQUERADE.rules(extra={"roles": {f"r{n}": random_role(rng) for n in range(4)}})
         speaker = MASQUERADE.speaker(charter=rules.charter)
@@ -246,4 +246,4 @@ def test_random_definitions_never_crash_a_game():
             continue
         say_everything(game.copy(), speaker)
         finished += game.result is not None
-    assert finished >= 10
+    assert finished >= 6

@@ -175,3 +175,8 @@ def test_a_python_dealer_draws_again_until_there_is_a_game_to_play():
     assert not setup.forecast(5).exact
     with pytest.raises(SetupError, match="with 2 players"):
         lettered("dealer: tests-coin").deal(2, 0)
+
+
+def test_a_dealer_is_refused_by_a_ruleset_that_lacks_its_roles():
+    with pytest.raises(SetupError, match=r"line 2: .*not for this ruleset: it deals 'D'"):
+        SETUPS.parse("ruleset: mafia\ndealer: tests-coin")

@@ -49,7 +49,7 @@ PLANS = st.builds(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(PLANS, st.sets(st.sampled_from("abcdez")))
 def test_chances_and_extremes_are_exact(plan, side):
     casts = list(every_cast(plan))

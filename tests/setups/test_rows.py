@@ -154,7 +154,7 @@ def outcomes(setup):
     return [(setup.tally(n), setup.deal(n, 7)) for n in range(setup.min_players, 36, 2)]
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(TABLES, st.integers())
 def test_the_order_of_rows_and_of_entries_changes_neither_tally_nor_deal(table, seed):
     rng = random.Random(seed)

@@ -3,6 +3,7 @@
 import ast
 import inspect
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -68,17 +69,16 @@ def _table(kind: type[Struct], omitted: tuple[str, ...]) -> str:
     return "\n".join([*heading, *rows]) if rows else ""
 
 
-def _notes(kind: type[Struct]) -> dict[str, str]:
+@cache
+def _notes(kind: type) -> dict[str, str]:
     """The strings that follow the fields in the source of a class and its ancestors."""
-    notes = {}
-    for ancestor in reversed(kind.__mro__):
-        if ancestor.__module__.startswith("duskmoot."):
-            for pair in pairwise(
-                getattr(ast.parse(inspect.getsource(ancestor)).body[0], "body", ())
-            ):
-                match pair:
-                    case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(note))):
-                        notes[name] = " ".join(note.split())
+    if not kind.__module__.startswith("duskmoot."):
+        return {}
+    notes = dict(_notes(kind.__bases__[0]))
+    for pair in pairwise(getattr(ast.parse(inspect.getsource(kind)).body[0], "body", ())):
+        match pair:
+            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(note))):
+                notes[name] = " ".join(note.split())
     return notes
 
 

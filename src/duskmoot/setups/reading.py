@@ -8,6 +8,7 @@ from duskmoot.definitions import FaultyCharterError, Ruleset
 from duskmoot.definitions.layers import is_standalone
 from duskmoot.definitions.options import settle
 from duskmoot.documents import Node, variant
+from duskmoot.engine.errors import DefinitionError
 from duskmoot.engine.names import lookup, unknown
 from duskmoot.engine.roles import Setting
 from duskmoot.engine.rules import Rules
@@ -63,6 +64,7 @@ def read_design(
         "roles": lambda node: read_rows(node, names, problems),
         "secondary": lambda node: read_rows(node, names, problems, seated=False),
         "assignments": lambda node: read_rows(node, Names("assignment", assignments), problems),
+        "dealer": lambda node: _dealer(node, rules),
         "plain": lambda node: tuple(names.member(item.text()) for item in node.items()),
     }
     design = _with_range(_read(design, fields, readers, problems), fields, problems)
@@ -78,6 +80,17 @@ def _text(node: Node) -> str:
     return text
 
 
+def _dealer(node: Node, rules: Rules) -> Dealer:
+    dealer = variant(node, Dealer)
+    try:
+        for role in dealer.possible(rules):
+            if role not in rules.charter.roles:
+                raise DefinitionError(f"it deals {role!r}")
+    except DefinitionError as error:
+        raise node.error(f"the dealer {dealer.tag!r} is not for this ruleset: {error}") from None
+    return dealer
+
+
 def _weight(node: Node) -> float | None:
     if node.value is not None and node.number() < 0:
         raise node.error("a weight cannot be below zero")
@@ -90,7 +103,6 @@ _HEADINGS: dict[str, Callable[[Node], Any]] = {
     "weight": _weight,
     "max_players": lambda node: player_count(node.text()),
     "imported": Node.flag,
-    "dealer": lambda node: variant(node, Dealer),
 }
 
 
@@ -180,7 +192,7 @@ def _with_range(design: Design, fields: Fields, problems: Problems) -> Design:
     if "min_players" in fields:
         with problems.at(place):
             least = player_count(place.text())
-    if design.dealer is not None:
+    if "dealer" in fields:
         for key in sorted(fields.keys() & {"roles", "secondary", "assignments"}):
             problems.error(fields[key], f"a setup with a dealer cannot have `{key}` as well")
         least = least or design.conventions.min_players
