@@ -178,8 +178,9 @@ def test_a_new_wolf_keeps_the_game_going_and_new_wolfchat_counts_toward_parity()
         (["Neutral", "Wolfchat"], "Wolfchat needs Wolfteam"),
         (["Village", "Win Stealer"], "Win Stealer needs Neutral"),
         (["Village", "Neutral"], "exactly one of"),
+        (["Safe"], "exactly one of"),
     ],
 )
-def test_categories_that_do_not_go_together_are_refused(categories, fault):
-    with pytest.raises(DefinitionError, match=fault):
+def test_categories_that_do_not_go_together_are_refused_by_name(categories, fault):
+    with pytest.raises(DefinitionError, match=f"newcomer.*{fault}"):
         WEREWOLF.rules(extra={"roles": {"newcomer": {"categories": categories}}})
