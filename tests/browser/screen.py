@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.support.hosting import Person, wait_until
+from tests.support.hosting import PATIENCE, Person, wait_until
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
@@ -15,8 +15,7 @@ _ISOLATES = "[\u2068\u2069]*"
 # The browser itself logs these when the server refuses a request, or is down.
 _NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 
-# As patient as Playwright is with actions.
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 def words(text, *, whole=False):
@@ -30,6 +29,7 @@ def words(text, *, whole=False):
 class Screen:
     def __init__(self, page):
         self.page, self.faults = page, []
+        page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._heed_console)
         page.on("request", self._heed_request)

@@ -11,6 +11,7 @@ export interface SeatModel {
   speaking?: boolean;
   /** In place of the initial: the icon of a known role or side. */
   icon?: string;
+  /** The colour of a known side. */
   hue?: number;
   /** Under the name: what is known of the player. */
   caption?: string;
@@ -70,7 +71,10 @@ function Face({ seat }: { seat: SeatModel }) {
         <bdi>{seat.name}</bdi>
       </span>
       {seat.mine && <span class="unseen">{t("seat-yours")}</span>}
-      <span class="seat-disc tinted" style={{ "--hue": seat.hue ?? hueOf(seat.id) }}>
+      <span
+        class={seat.hue === undefined ? "seat-disc tinted" : "seat-disc sided"}
+        style={{ "--hue": seat.hue ?? hueOf(seat.id) }}
+      >
         <span aria-hidden="true">{seat.icon ? <Icon name={seat.icon} /> : initial(seat.name)}</span>
         {!seat.empty && <span class="seat-number">{number(seat.id + 1)}</span>}
         {seat.chosen && (

@@ -7,6 +7,7 @@ copy-failed = This browser would not copy it. Select the text and copy it yourse
 stepper-fewer = Fewer: { $what }
 stepper-more = More: { $what }
 load-failed = This part of the app could not be fetched.
+loading = Loading…
 reload = Reload
 not-found = Nobody is here
 not-found-reason = There is no page at this address.

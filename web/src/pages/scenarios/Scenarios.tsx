@@ -31,7 +31,7 @@ export default function Scenarios() {
       <Masthead />
       <main class="stack scenarios">
         <h1>{t("scenarios")}</h1>
-        {setup && <Chosen setup={setup} wanted={wanted} />}
+        {setup ? <Chosen setup={setup} wanted={wanted} /> : <p class="soft">{t("loading")}</p>}
       </main>
     </div>
   );
