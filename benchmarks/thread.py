@@ -41,7 +41,7 @@ def seat_everybody(room: Room) -> None:
 
 
 def talk(room: Room, posts: int) -> None:
-    chance, players = random.Random(room.thread.posts), room.players
+    chance, players = random.Random(room.code), room.players
     for number in range(posts):
         quote, reply = (" ".join(chance.choices(PROSE.split(), k=size)) for size in (20, 60))
         chat.post(room, chance.choice(players), "public", f"> {quote}\n\n{reply}")

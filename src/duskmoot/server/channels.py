@@ -1,5 +1,8 @@
 """Who may read and write which posts."""
 
+import asyncio
+from collections.abc import Sequence
+
 from duskmoot.engine.channels import PUBLIC, Channel
 from duskmoot.engine.history import Viewer
 from duskmoot.engine.variants import decode
@@ -89,6 +92,10 @@ def post_of(row: PostRow) -> Post:
         markup.html(row.text) if details.markdown else None,
         details.mentions,
     )
+
+
+async def posts_of(rows: Sequence[PostRow]) -> tuple[Post, ...]:
+    return await asyncio.to_thread(lambda: tuple(map(post_of, rows))) if rows else ()
 
 
 def _open_channels(room: Room) -> list[Channel]:

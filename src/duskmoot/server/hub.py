@@ -187,7 +187,8 @@ class Hub:
 
     def _publish(self, venue: Venue) -> None:
         scene = self.scene(venue)
-        posts = [(row, channels.post_of(row)) for row in venue.room.draft.posts]
+        rows = venue.room.draft.posts if venue.watchers else []
+        posts = [(row, channels.post_of(row)) for row in rows]
         for watcher in venue.watchers:
             watcher.notice(scene, posts)
         for listener in self.listeners:

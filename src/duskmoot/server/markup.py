@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -54,7 +55,11 @@ _markdown.add_render_rule("link_open", _open_link)
 # A post's headings would break the outline of the page around it.
 _markdown.add_render_rule("heading_open", lambda *_: "<p><strong>")
 _markdown.add_render_rule("heading_close", lambda *_: "</strong></p>\n")
+# The parser builds its tables at its first use, which two threads must not do at once.
+_markdown.render("*ready*")
 
 
+@lru_cache(maxsize=256)
 def html(text: str) -> str:
+    """A post full of brackets takes a good part of a second, so call it off the event loop."""
     return str(_markdown.render(text))

@@ -113,7 +113,7 @@ class Exposure:
             after = self._read.get(shelf.channel, 0)
             if page and seen.me and (found := await store.unread(shelf, seen.me.member, after)):
                 unread[shelf.channel] = Unread(*found)
-        posts = tuple(channels.post_of(row) for row in sorted(rows, key=lambda row: row.serial))
+        posts = await channels.posts_of(sorted(rows, key=lambda row: row.serial))
         return Snapshot(
             self._now,
             seen.me,

@@ -1,5 +1,6 @@
 """Posts, typed commands, notes and unread marks."""
 
+import asyncio
 import re
 import secrets
 
@@ -9,7 +10,7 @@ from duskmoot.engine.channels import PUBLIC
 from duskmoot.engine.commands import Declare
 from duskmoot.engine.errors import IllegalCommandError, MalformedCommandError
 from duskmoot.engine.variants import encode
-from duskmoot.server import channels, idling, names, playing, typed
+from duskmoot.server import channels, idling, markup, names, playing, typed
 from duskmoot.server.config import LIMITS
 from duskmoot.server.operations import gathering, moves
 from duskmoot.server.operations.call import Call, handles, require
@@ -37,6 +38,9 @@ async def say(call: Call, request: Say) -> None:
         c.name == request.channel and c.can_write for c in channels.channels_of(room, member)
     ):
         raise IllegalCommandError("cannot-speak")
+    if room.roster.settings.forum:
+        # It is cached from here, so that sending the post out holds no other room up.
+        await asyncio.to_thread(markup.html, text)
     post(room, member, request.channel, text)
 
 

@@ -89,7 +89,7 @@ async def _page(store: Store, shelf: Shelf, query: PostQuery, split: int, earlie
     if split < shelf.last:
         beyond = await store.posts(shelf, replace(query, limit=later + 1, after=split))
     rows = up_to[max(0, len(up_to) - earlier) :] + beyond[:later]
-    return Page(tuple(map(channels.post_of, rows)), len(up_to) > earlier, len(beyond) > later)
+    return Page(await channels.posts_of(rows), len(up_to) > earlier, len(beyond) > later)
 
 
 async def _vote_count(store: Store, room: Room, post: str | None) -> VoteCount:
