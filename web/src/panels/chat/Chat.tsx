@@ -11,6 +11,7 @@ import { useWords } from "../../words/game";
 import { t } from "../../words/interface";
 import { Composer, channelName } from "./Composer";
 import { ChatLine, ForumPost } from "./posts";
+import { Statements } from "./Statements";
 import { ThreadTools } from "./ThreadTools";
 import { type Place, useWindow, type Window } from "./window";
 import "./chat.css";
@@ -124,6 +125,7 @@ function Conversation({ channel, linked }: { channel: ChannelInfo; linked?: stri
           </Button>
         )}
       </Feed>
+      {channel.name === PUBLIC && channel.can_write && <Statements />}
       {member && <Composer channel={channel} />}
     </>
   );

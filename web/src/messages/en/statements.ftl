@@ -1,0 +1,13 @@
+statements = Make a statement
+statements-hint = Everybody reads it in their own language, and bots take it into account. It need not be true.
+statement-accuse = Accuse
+statement-accuse-title = Whom do you suspect?
+statement-defend = Defend
+statement-defend-title = Whom do you trust?
+statement-claim = Claim
+statement-claim-title = Which role do you claim?
+statement-report = Report
+statement-report-title = On whom do you have a result?
+statement-result = What did you learn of { $name }?
+statement-guilty = Against us
+statement-innocent = With us
