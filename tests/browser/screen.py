@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.support.hosting import PATIENCE, Person, wait_until
+from tests.support.hosting import PATIENCE, Person, RefusedRequestError, wait_until
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
@@ -179,7 +179,16 @@ def play_until(done, host, players):
             screen, *question = due[0]
             screen.answer(*question)
         else:
-            host.close_step()
+            _close(host, view["step"]["number"])
+
+
+def _close(host, step):
+    try:
+        host.ask("close-step", step=step)
+    except RefusedRequestError as error:
+        # A short step may have met its own deadline first.
+        if error.reason not in ("stale", "game-over"):
+            raise
 
 
 def over(view):

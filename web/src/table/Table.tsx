@@ -57,7 +57,9 @@ function placesOf(seats: SeatModel[]): Map<number, Point> {
   );
   return new Map(
     seats.map((seat, index) => {
-      const angle = (2 * Math.PI * (index - first)) / seats.length;
+      const even = (2 * Math.PI * (index - first)) / seats.length;
+      // Seats at the sides stand above one another, with their names between, and need more room.
+      const angle = even - (wide.value ? 0.12 : 0.04) * Math.sin(2 * even);
       return [seat.id, { x: rounded(-Math.sin(angle)), y: rounded(Math.cos(angle)) }];
     }),
   );

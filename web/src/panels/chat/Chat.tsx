@@ -79,7 +79,9 @@ function Conversation({ channel, linked }: { channel: ChannelInfo; linked?: stri
 
   const unreadElsewhere =
     firstUnread && shown.live && !shown.posts.some(({ id }) => id === firstUnread);
-  const start = linked ? `#post-${linked}` : place.after ? "li" : ".unread-mark";
+  // A live chat opens at its end, to follow the talk.
+  const resume = room.settings.forum || !shown.live ? ".unread-mark" : undefined;
+  const start = linked ? `#post-${linked}` : place.after ? "li" : resume;
   return (
     <>
       {channel.members && (
