@@ -22,11 +22,11 @@ def examples(language, marker):
     ]
 
 
-@pytest.mark.parametrize("code", examples("python", r"^import duskmoot$"))
+@pytest.mark.parametrize("code", examples("python", r"^import duskmoot$|^env = "))
 def test_a_python_example_runs(code):
     names = {"__name__": "example"}
     exec(code, names)
-    assert names["game"].result is not None
+    assert names["env"].agents == [] if "env" in names else names["game"].result is not None
 
 
 @pytest.mark.parametrize("code", examples("yaml", r"\A(name: .*\n)?(ruleset|setup):(?s:.*)^steps:"))

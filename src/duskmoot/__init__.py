@@ -1,6 +1,7 @@
 """An engine and self-hosted web app for hidden-role games.
 
-The names below, and those of `duskmoot.plugin`, are the public API. All else may change.
+The names below, and those of `duskmoot.plugin` and `duskmoot.agents.environment`, are the public
+API. All else may change.
 """
 
 from duskmoot.api import describe, load_game, new_game, save_game

@@ -1,1 +1,1 @@
-"""For programs that play: a client for a running server, and a PettingZoo environment."""
+"""For programs that play: a PettingZoo environment."""
