@@ -1,0 +1,40 @@
+studio = Studio
+studio-about = Write a setup, see what it deals and who wins, then host it.
+studio-start-from = Start from a scenario
+studio-restore = Bring back my draft
+studio-text = Setup file
+studio-text-hint = Edit it, or paste your own. This device keeps the draft.
+studio-checking = Checking…
+studio-sound = Ready for { $fewest }–{ $most } players.
+studio-sound-for = Ready for { $most } players.
+studio-errors =
+    { $count ->
+        [one] One error to mend.
+       *[other] { $count } errors to mend.
+    }
+studio-error = Error
+studio-warning = Warning
+studio-line = Line { $line }
+studio-stale = These figures are for the last draft that had no errors.
+studio-host = Host this setup
+studio-deal = Who is dealt
+studio-deal-hint = A percentage is the chance that the role is in the game.
+studio-deal-sampled = These chances are estimated from sample deals.
+
+## Win rates. $policy is a bot's name, such as “reasoning”.
+
+balance = Balance
+balance-estimate = Estimated balance
+balance-chart = Each side’s win rate by the number of players, with 95% intervals
+balance-interval = { $low }–{ $high }
+balance-games =
+    { $games ->
+        [one] One game
+       *[other] { $games } games
+    } with { $players } players. Ranges are 95% intervals.
+balance-unplayed = No games with { $players } players yet.
+balance-caveat = Played by “{ $policy }” bots. Bots are not people: talk changes everything, so take this as a guide.
+balance-playing = Bots are playing…
+balance-done = All games played.
+balance-out-of-time = Stopped at the time limit.
+balance-failed = The bots could not finish a game of this setup.
