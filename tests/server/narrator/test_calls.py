@@ -7,6 +7,7 @@ from duskmoot.engine.game import Game
 from duskmoot.engine.offers import random_choices
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.state import Deal, Hand
+from duskmoot.engine.text import SeatName
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.server.narrator.cues import cue_for
 from duskmoot.server.narrator.place import Narration, Place, is_spoken
@@ -101,6 +102,23 @@ def test_a_plain_night_takes_one_tap_a_role_and_one_more_for_a_check():
     assert morning[:4] == ["Everybody, open your eyes.", "Day 2 begins.", "C is out.", "G is out."]
 
 
+def test_the_mafia_meet_in_one_call_of_the_introduction_night():
+    table = evening("mafia", TEN, phase=None)
+    table.next_night()
+    assert table.secrets[0] == "The mafia: A, B, and C."
+    assert "A’s role: Godfather." in table.secrets
+    assert (table.calls(), table.secrets) == (["the mafia"], [])
+
+
+def test_a_new_card_is_shown_before_its_role_is_called():
+    table = evening("werewolf", "wolf seer villager villager villager villager", redeal=True)
+    table.calls()
+    table.next_night()
+    assert table.cue.by_touch
+    assert table.secrets[0].startswith("Your role")
+    assert not table.cue.openings
+
+
 def test_the_dead_are_called_like_the_living():
     table = evening("mafia", TEN)
     first = table.calls()
@@ -156,6 +174,13 @@ WITCHES = (
 )
 
 
+def test_a_check_waits_for_a_later_role_that_could_borrow_any_power():
+    cast = "holy-father warlock townsman townsman townsman"
+    assert evening("nightmare", cast).calls() == ["Holy Father", "Warlock"]
+    with_joker = evening("nightmare", f"{cast} joker").calls()
+    assert with_joker == ["Holy Father", "Warlock", "Joker", "Holy Father"]
+
+
 def test_spies_meet_the_coven_before_juniors_do():
     table = evening("witchhunt", WITCHES)
     table.calls()
@@ -197,6 +222,10 @@ def any_tap(cue, coin):
     return Onward()
 
 
+def is_own_role(seat, text):
+    return text.key in ("role-received", "role-shown") and text.args["seat"] == SeatName(seat)
+
+
 @pytest.mark.parametrize("setup", SETUPS.built_ins(), ids=lambda setup: setup.id)
 @pytest.mark.parametrize("seed", [1])
 def test_every_player_is_shown_exactly_what_the_rules_tell_them(setup, seed):
@@ -209,12 +238,12 @@ def test_every_player_is_shown_exactly_what_the_rules_tell_them(setup, seed):
     told = [
         (seat, e.fact.text())
         for e in table.game.events
-        if is_spoken(e)
+        if is_spoken(e, setup.rules().charter)
         for seat in e.audience or ()
     ]
 
     def besides_cards(pairs):
-        return sorted(repr(pair) for pair in pairs if pair[1].key != "role-received")
+        return sorted(repr(pair) for pair in pairs if not is_own_role(*pair))
 
     assert besides_cards(shown) == besides_cards(told)
     assert not table.speaker.missing

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Motion, Opening, Prompt, View } from "../api/protocol";
 import { Board } from "../game/Board";
 import { VoteCount } from "../game/VoteCount";
@@ -10,7 +10,7 @@ import { Icon } from "../ui/Icon";
 import { type Speaker, useWords } from "../words/game";
 import { t } from "../words/interface";
 import { type Narration, useAnswersFor } from "./cue";
-import { asShown, Bar, Secrets } from "./parts";
+import { asShown, Bar, Secrets, scrollToTop } from "./parts";
 
 interface Props {
   view: View;
@@ -46,6 +46,7 @@ function Talk({ view, narration, onMotion }: Props & { onMotion: (motion: Motion
   const moves = narrowed(openings, (prompt) => !isGesture(prompt));
   const acting = chosen ?? narrowed(moves, isPressing)[0];
   const answers = useAnswersFor(narration, acting);
+  useLayoutEffect(scrollToTop, [chosen]);
   const askers = narrowed(openings, (prompt) => isGesture(prompt) && !prompt.awaited);
   const movers = narrowed(moves, ({ kind }) => kind !== "floor");
   const candidates = motions.flatMap(({ choice }) => (typeof choice === "number" ? choice : []));

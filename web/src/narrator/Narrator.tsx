@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { View } from "../api/protocol";
 import { Ending, verdictOf } from "../game/Ending";
 import { phaseIcon, phaseName } from "../game/entries";
@@ -16,7 +16,7 @@ import { type Narration, useNarration } from "./cue";
 import { Floor } from "./Floor";
 import { Night } from "./Night";
 import { Preparing } from "./Preparing";
-import { covered, Script } from "./parts";
+import { covered, Script, scrollToTop } from "./parts";
 import "../game/game.css";
 import "./narrator.css";
 
@@ -51,6 +51,7 @@ function Table({ view, narration }: { view: View; narration: Narration }) {
   const over = view.result !== null && !cue.eyes_closed;
   const dark = cue.eyes_closed || view.phase[0] === "night";
   const early = cue.eyes_closed && (view.phase[0] === "day" || view.result !== null);
+  useLayoutEffect(scrollToTop, [cue.number]);
   useSky(over ? "dusk" : dark ? "night" : "day");
   return (
     <Shell

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { useAttempt } from "../api/problems";
 import type { Hand, Mix } from "../api/protocol";
 import { useReference } from "../reference/context";
@@ -19,6 +20,10 @@ export function PaperDeal({ mix, onClose }: { mix: Mix; onClose: () => void }) {
   const words = useWords();
   const reference = useReference();
   const { attempt, busy, problem } = useAttempt(words);
+  const verdict = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (problem) verdict.current?.scrollIntoView({ block: "center" });
+  }, [problem]);
   const known = new Map(entered.value?.code === room.code ? entered.value.hands : []);
   const dealt = mix.roles.map(({ id }) => id);
   const extras = dealt.filter((id) => reference.role(id)?.secondary);
@@ -91,7 +96,9 @@ export function PaperDeal({ mix, onClose }: { mix: Mix; onClose: () => void }) {
             </fieldset>
           );
         })}
-        <Problem words={problem} />
+        <div ref={verdict}>
+          <Problem words={problem} />
+        </div>
         <Button look="primary large" disabled={busy}>
           {t("start")}
         </Button>

@@ -20,6 +20,11 @@ export function asShown(view: View): View {
   return { ...view, seats };
 }
 
+/** What to say and do next is above the seats, which may be long. */
+export function scrollToTop() {
+  document.querySelector(".shell-table")?.scrollTo(0, 0);
+}
+
 export function Script({ cue: { say = [] } }: { cue: Cue }) {
   const words = useWords();
   if (say.length === 0) return null;

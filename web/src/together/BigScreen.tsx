@@ -117,10 +117,12 @@ function Welcome({ lobby }: { lobby: Lobby | null }) {
 
 function Tidings({ view }: { view: View }) {
   const { log, room } = useRoom();
+  const words = useWords();
   const today = log.slice(log.findLastIndex(({ fact }) => fact === PHASE_BEGAN) + 1);
   const news = today.filter((entry) => !entry.private && isNews(entry));
   const lasting = news.filter(({ fact }, at) => fact === "died" || at >= news.length - HEADLINES);
   const living = view.seats.filter(({ alive }) => alive).length;
+  const paper = today.findLast((entry) => entry.bulletin && !entry.private)?.bulletin;
   return (
     <>
       {room.gathering !== "narrated" && <Announcer aloudAtFirst />}
@@ -130,6 +132,12 @@ function Tidings({ view }: { view: View }) {
             <VoteCount poll={poll} voters={living} />
           </div>
         ))}
+        {paper && (
+          <section class="card">
+            <p class="eyebrow">{words.say(paper.title)}</p>
+            <h2>{words.say(paper.headline)}</h2>
+          </section>
+        )}
         <section class="card tidings" aria-label={t("tidings")}>
           <ul>
             {lasting.toReversed().map((entry) => (

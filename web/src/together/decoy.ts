@@ -12,7 +12,7 @@ const last = remembered<{ step: string; chosen: Prompt["chosen"] } | null>("deco
 export function useDecoy(view: View): { view: View; answer: (answer: Answer) => Promise<unknown> } {
   const { room, ask } = useRoom();
   const living = view.seats.filter(({ alive }) => alive).map(({ id }) => id);
-  const idle = living.some((seat) => seat === view.seat) && !view.prompts.some(isDue);
+  const idle = living.some((seat) => seat === view.seat) && !view.prompts.some(isAwaited);
   if (room.gathering !== "phones" || view.phase[0] !== "night" || !view.step || !idle) {
     return { view, answer: ask };
   }
@@ -40,4 +40,4 @@ export function useDecoy(view: View): { view: View; answer: (answer: Answer) => 
   return { view: { ...view, prompts: [decoy, ...view.prompts] }, answer };
 }
 
-const isDue = ({ awaited }: Prompt) => awaited;
+const isAwaited = ({ awaited }: Prompt) => awaited;

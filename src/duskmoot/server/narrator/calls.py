@@ -6,6 +6,7 @@ called like any other.
 
 from collections.abc import Iterator
 
+from duskmoot.abilities.inspect import Inspection
 from duskmoot.abilities.protect import Protect
 from duskmoot.definitions.reference import Waking, learns, night_order
 from duskmoot.engine.chance import Luck
@@ -141,13 +142,15 @@ def _late_moments(game: Game) -> tuple[str, ...]:
 
 
 def _may_change(table: Table, other: Ability, check: Ability) -> bool:
-    """Whether a choice takes effect before a check does, and does more than shield or learn."""
+    """Whether a choice could take effect before a check does, and do more than shield or look."""
+    effects = [effect for effect in other.effects if not isinstance(effect, Protect | Inspection)]
+    if any(effect.purpose() == "learn" for effect in effects):
+        # It learns by some means of its own, such as trying out another's power.
+        return True
     stages = table.charter.stages
-    if other.resolves_in not in stages or check.resolves_in not in stages:
+    if not effects or other.resolves_in not in stages or check.resolves_in not in stages:
         return False
-    sooner = other.immediate or stages.index(other.resolves_in) < stages.index(check.resolves_in)
-    harmless = (isinstance(e, Protect) or e.purpose() == "learn" for e in other.effects)
-    return sooner and not all(harmless)
+    return other.immediate or stages.index(other.resolves_in) < stages.index(check.resolves_in)
 
 
 def _each_holder(game: Game, waking: Waking, waits: bool = False) -> Iterator[Call]:

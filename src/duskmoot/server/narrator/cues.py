@@ -41,7 +41,7 @@ def cue_for(game: Game, narration: Narration) -> Cue:
 
 def unasked(game: Game, place: Place, call: Call, seat: int) -> list[tuple[Prompt, Ability | None]]:
     """What a call still has to ask of one of those whom it has woken."""
-    if place.stage != "step" or game.wait is None:
+    if place.stage != "step" or game.wait is None or not call.asks:
         return []
     table = table_of(game)
     return [
@@ -127,7 +127,7 @@ def _call(game: Game, place: Place, call: Call, blank: Cue) -> Cue:
     awake = awake_for(game, place, call)
     offers = {seat: unasked(game, place, call, seat) for seat in awake}
     prompts = {seat: [prompt for prompt, _ in offered] for seat, offered in offers.items()}
-    wake = line_for(call, "wake")
+    wake = None if place.woken else line_for(call, "wake")
     return replace(
         blank,
         kind="call",

@@ -53,7 +53,7 @@ def follow(room: Room) -> None:
         room.put(DOCUMENT, Narration(narrator.place, kept, past.number + 1))
     elif room.commands:
         with tapping(room) as narrator:
-            narrator.place.note(room.new_events)
+            narrator.note(room.new_events)
             narrator.catch_up()
 
 

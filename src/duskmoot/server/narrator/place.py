@@ -8,7 +8,8 @@ from msgspec import Struct
 from duskmoot.engine import facts
 from duskmoot.engine.commands import Command
 from duskmoot.engine.events import Event
-from duskmoot.engine.text import Text
+from duskmoot.engine.roles import Charter
+from duskmoot.engine.text import SeatName, Text
 from duskmoot.server.interventions import Intervention
 from duskmoot.server.protocol.narration import Secret
 
@@ -35,6 +36,8 @@ class Call(Struct, frozen=True, omit_defaults=True):
     seat: int | None = None
     waits: bool = False
     """Its answer could still change, so it is called again once the choices are resolved."""
+    asks: bool = True
+    """Otherwise the player is woken only to be shown a new card."""
 
 
 class Place(Struct, omit_defaults=True):
@@ -45,6 +48,8 @@ class Place(Struct, omit_defaults=True):
     """That of the step to which `calls` and `asked` belong."""
     calls: list[Call] = []
     at: int = 0
+    woken: bool = False
+    """The present call has been said."""
     asked: list[tuple[int, str]] = []
     second_round: list[Call] = []
     asleep_since: int | None = None
@@ -63,9 +68,9 @@ class Place(Struct, omit_defaults=True):
     def call(self) -> Call | None:
         return self.calls[self.at] if self.at < len(self.calls) else None
 
-    def note(self, events: Iterable[Event]) -> None:
+    def note(self, events: Iterable[Event], charter: Charter) -> None:
         for event in events:
-            if not is_spoken(event):
+            if not is_spoken(event, charter):
                 continue
             if event.audience is None:
                 self.news.append(event.fact.text())
@@ -76,15 +81,14 @@ class Place(Struct, omit_defaults=True):
 
     def owed_to(self, seats: tuple[int, ...]) -> list[Secret]:
         """What may be shown while all these players are looking."""
-        fitting = (secret for secret in self.owed if seats and set(seats) <= set(secret.seats))
+        fitting = (secret for secret in self.owed if _is_open_to(secret, seats))
         return [Secret(seats, secret.text) for secret in fitting]
 
     def settle_with(self, seats: tuple[int, ...]) -> None:
         """Those players have seen what `owed_to` gives."""
-        told = set(seats)
         left = (
-            Secret(tuple(s for s in secret.seats if s not in told), secret.text)
-            if told <= set(secret.seats)
+            Secret(tuple(s for s in secret.seats if s not in seats), secret.text)
+            if _is_open_to(secret, seats)
             else secret
             for secret in self.owed
         )
@@ -104,6 +108,18 @@ class Narration(Struct, frozen=True):
     """It rises with every change, an undo included."""
 
 
-def is_spoken(event: Event) -> bool:
+def _is_open_to(secret: Secret, seats: tuple[int, ...]) -> bool:
+    """A team can be shown one member's role together, although that member is not being told."""
+    shows_role = secret.text.key == facts.RoleShown.tag
+    outsiders = [seat for seat in seats if seat not in secret.seats]
+    return len(outsiders) < len(seats) and all(
+        shows_role and secret.text.args["seat"] == SeatName(seat) for seat in outsiders
+    )
+
+
+def is_spoken(event: Event, charter: Charter) -> bool:
     """Whether it tells anybody anything that they did not just say or see."""
-    return event.audience != () and not isinstance(event.fact, _UNSPOKEN)
+    fact = event.fact
+    if isinstance(fact, facts.GroupMet | facts.GroupJoined | facts.GroupLeft):
+        return not charter.groups[fact.group].dead
+    return event.audience != () and not isinstance(fact, _UNSPOKEN)

@@ -24,7 +24,7 @@ class Narrator:
 
     def begin(self, *, show_cards: bool) -> None:
         place = self.place
-        place.note(self.game.events)
+        self.note(self.game.events)
         if show_cards:
             place.stage = "cards"
             return
@@ -46,13 +46,16 @@ class Narrator:
                 self._play_on_the_floor(tap)
         self.catch_up()
 
+    def note(self, events: list[Event]) -> None:
+        self.place.note(events, self.game.rules.charter)
+
     def catch_up(self) -> None:
         """Find the narrator's place in a step that has just opened."""
         game, place, wait = self.game, self.place, self.game.wait
         if place.stage != "step" or (wait is not None and wait.clock == place.clock):
             return
         blind = wait is not None and calls.is_played_blind(game, wait)
-        place.calls, place.at, place.asked = [], 0, []
+        place.calls, place.at, place.asked, place.woken = [], 0, [], False
         if place.asleep_since is not None and not (blind and place.asleep_since == game.state.tick):
             place.stage, place.clock, place.calls = "waking", 0, place.second_round
             place.second_round, place.foretold = [], []
@@ -60,7 +63,10 @@ class Narrator:
         place.clock = wait.clock if wait else 0
         if wait is not None and blind:
             place.asleep_since = game.state.tick
-            place.calls = calls.calls_during(game, wait)
+            # Nobody can answer to a role that they do not know they have.
+            recast = {seat for card in filter(cues.is_card, place.owed) for seat in card.seats}
+            place.calls = [Call(seat=seat, asks=False) for seat in sorted(recast)]
+            place.calls += calls.calls_during(game, wait)
             place.second_round += calls.second_round(game, wait, place.calls)
             self._call_stragglers()
 
@@ -94,7 +100,7 @@ class Narrator:
             place.owed = []
 
     def _run(self, command: Command) -> None:
-        self.place.note(self._apply(command))
+        self.note(self._apply(command))
 
     # With eyes closed
 
@@ -111,6 +117,7 @@ class Narrator:
             raise IllegalCommandError("no-such-prompt")
         self._mark_as_said()
         place.settle_with(awake)
+        place.woken = True
         # One member may be barred from a choice that is open to the rest of the team.
         able = [seat for seat, (prompt, _) in offers.items() if _offers(prompt, tap.choices)]
         for seat in able or [tap.seat]:
@@ -145,7 +152,7 @@ class Narrator:
     def _end_call(self, call: Call) -> None:
         place = self.place
         place.parting = cues.line_for(call, "sleep")
-        place.at += 1
+        place.at, place.woken = place.at + 1, False
         if place.stage == "step":
             self._call_stragglers()
             if place.call is None:
@@ -185,7 +192,7 @@ class Narrator:
             if game.step != step or ballot is None:
                 return
             # The first event only repeats the ballot.
-            self.place.note(self._apply(_recast(voter, ballot, hands.choice))[1:])
+            self.note(self._apply(_recast(voter, ballot, hands.choice))[1:])
 
 
 def _command(seat: int, tap: Choose) -> Act | Pass:
@@ -213,5 +220,5 @@ def _rehearsed(game: Game, seat: int, *commands: Command) -> list[Secret]:
         copy.apply(command)
     while copy.wait is not None and copy.state.tick == game.state.tick:
         copy.apply(Deadline())
-    told = (e for e in copy.events[len(game.events) :] if is_spoken(e))
+    told = (e for e in copy.events[len(game.events) :] if is_spoken(e, game.rules.charter))
     return [Secret(e.audience, e.fact.text()) for e in told if e.audience and seat in e.audience]
