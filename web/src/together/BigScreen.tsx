@@ -127,7 +127,7 @@ function Tidings({ view }: { view: View }) {
     <>
       {room.gathering !== "narrated" && <Announcer aloudAtFirst />}
       <div class="stack big-screen-news">
-        {view.polls.map((poll) => (
+        {(view.result ? [] : view.polls).map((poll) => (
           <div key={poll.name} class="card">
             <VoteCount poll={poll} voters={living} />
           </div>
