@@ -74,3 +74,30 @@ steps:
   - [C, give, F]
   - until: day 3
   - expect: {roles: {E: wolf}}
+---
+name: A bitten harlot is turned by the pack's attack on the house that she visits
+ruleset: werewolf
+start: day 1
+seats: {A: alpha-wolf, B: wolf, C: harlot}
+extras: {villager: 7}
+steps:
+  - execute: B
+  - [C, visit, D]
+  - [A, bite, C]
+  - [A, kill, D]
+  - until: day 2
+  - expect: {dead: [B, D], roles: {C: wolf}}
+---
+name: A bitten harlot is turned by her visit to a Wolf, and the bite is spent
+ruleset: werewolf
+start: day 1
+seats: {A: alpha-wolf, B: wolf, C: harlot}
+extras: {villager: 7}
+steps:
+  - execute: B
+  - [C, visit, A]
+  - [A, bite, C]
+  - until: day 2
+  - expect: {dead: [B], roles: {C: wolf}}
+  - execute: C
+  - refused: [A, bite, D]

@@ -9,14 +9,14 @@ alpha-wolf:
   icon: crown
   abilities:
     - name: bite
-      stage: pack
+      stage: protect
       uses: 1
       requires: wolf fell
       optional: false
       inputs: &outsider [{seats: not self and not packmate}]
       effects:
         - {do: grant, trait: werewolf-lycanthropy, lasts: 1}
-        - werewolf-raid
+        - {do: werewolf-defer, until: pack, then: [werewolf-raid]}
         - {do: werewolf-defer, until: morning, then: [{do: werewolf-refund, if: dead or not Wolf}]}
 
 doomsayer:
