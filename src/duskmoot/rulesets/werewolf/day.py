@@ -7,6 +7,7 @@ from duskmoot.abilities.notify import Notice
 from duskmoot.engine import ballots
 from duskmoot.engine.ballots import DAY_POLL
 from duskmoot.engine.causes import Cause
+from duskmoot.engine.commands import Choice
 from duskmoot.engine.day import Vote
 from duskmoot.engine.deaths import Deaths, strike, take_kills
 from duskmoot.engine.facts import Condemned, NobodyCondemned
@@ -56,6 +57,16 @@ class DayVote(Vote):
 
     def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
         return [replace(prompt, aliases=("lynch",)) for prompt in super().prompts(table, seat)]
+
+    def answer(
+        self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
+    ) -> None:
+        """Repeating a vote does not make it the last one cast."""
+        poll = self.poll(table)
+        before = dict(poll.votes)
+        super().answer(table, seat, prompt, choices)
+        if poll.votes == before:
+            poll.votes = before
 
     def may_abstain(self, table: Table) -> bool:
         if table.options["abstain"] == "restricted":

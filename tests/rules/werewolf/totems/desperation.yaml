@@ -31,3 +31,17 @@ steps:
   - until: day 1
   - votes: {D: [A, B, E, G]}
   - expect: {deaths: [D]}
+---
+name: Repeating a vote does not make a player the last voter
+ruleset: werewolf
+seats: {A: wolf, B: shaman}
+extras: {villager: 6}
+steps:
+  - fix: [totem, B, desperation]
+  - [B, give, H]
+  - until: day 1
+  - [C, vote, H]
+  - [D, vote, H]
+  - [C, vote, H]
+  - until: night 2
+  - expect: {dead: [D, H]}
