@@ -21,13 +21,14 @@ from duskmoot.engine.text import Text
 from duskmoot.rulesets.werewolf import aiming, disclosure, leaving, pack, terms, victory, village
 from duskmoot.rulesets.werewolf.changes import side_of
 from duskmoot.rulesets.werewolf.day import Sunrise
+from duskmoot.rulesets.werewolf.grudges import note_credit
 from duskmoot.rulesets.werewolf.guns import hand_out_supplies
 from duskmoot.rulesets.werewolf.lovers import LOVER
 from duskmoot.rulesets.werewolf.night import Dawn, Dusk, Hunt, Morning, News
 from duskmoot.rulesets.werewolf.reckoning import Reckoning
 from duskmoot.rulesets.werewolf.tally import open_tally, tally_notices
 from duskmoot.rulesets.werewolf.totems import show_totem
-from duskmoot.rulesets.werewolf.wards import defences_in_order
+from duskmoot.rulesets.werewolf.wards import defences_in_order, renew_wards
 
 
 class WerewolfFlow(Flow):
@@ -45,6 +46,8 @@ class WerewolfFlow(Flow):
         super().introduce(table)
         for seat in table.seats:
             _settle_in(table, seat)
+        if table.phase.kind == "day" and table.phase != self.first_phase(table.charter):
+            renew_wards(table)
 
     def announce_cast(self, table: Table) -> None:
         """The tally says as much about the cast as the host allows."""
@@ -111,6 +114,7 @@ class WerewolfFlow(Flow):
 
     def died(self, table: Table, seat: Seat, kill: Kill) -> None:
         pack.catch_disease(table, seat, kill)
+        note_credit(table, kill)
         for other in table.living:
             if other.marks:
                 remove_marks(other, lambda mark: _is_spent_link(mark, seat))

@@ -2,13 +2,15 @@
 
 import math
 
+from msgspec import field
+
 from duskmoot.abilities.notify import Notice
 from duskmoot.engine.causes import Cause
 from duskmoot.engine.deaths import strike
 from duskmoot.engine.events import Fact
 from duskmoot.engine.marks import add_mark, remove_marks
 from duskmoot.engine.parts import DeathWatch, Effect, Trait
-from duskmoot.engine.state import Action, Kill, Mark, Seat
+from duskmoot.engine.state import Action, Kill, Mark, Memory, Seat
 from duskmoot.engine.table import Table
 from duskmoot.engine.text import SeatCondition, SideId, Text
 from duskmoot.rulesets.werewolf.lovers import blame
@@ -33,6 +35,16 @@ class Banished(Trait):
 
 class Risen(Fact):
     side: SideId
+
+
+class Credits(Memory):
+    camps: dict[int, str] = field(default_factory=dict)
+    """Each killer's side when they last killed, since they may turn before a ghost rises."""
+
+
+def note_credit(table: Table, kill: Kill) -> None:
+    if kill.killer is not None:
+        table.memory(Credits).camps[kill.killer] = _camp(table, table.seats[kill.killer])
 
 
 def _camp(table: Table, seat: Seat) -> str:
@@ -60,7 +72,7 @@ class Rise(Effect):
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         death = blame(table, target)
         killer = None if death is None else death.killer
-        side = "village" if killer is None else _camp(table, table.seats[killer])
+        side = "village" if killer is None else table.memory(Credits).camps[killer]
         add_mark(table, target, Grudge(side), action.cause())
         table.tell(target.id, Risen(side))
 

@@ -5,8 +5,9 @@ from duskmoot.abilities.protect import Shield
 from duskmoot.engine.causes import Cause, Roll
 from duskmoot.engine.deaths import doom, strike
 from duskmoot.engine.marks import remove_marks
+from duskmoot.engine.offers import on_offer
 from duskmoot.engine.parts import AnyEffect, Defence
-from duskmoot.engine.resolution import react
+from duskmoot.engine.resolution import attempt, perform, react
 from duskmoot.engine.state import Kill, Mark
 from duskmoot.engine.table import Table
 from duskmoot.rulesets.werewolf.overnight import report
@@ -61,6 +62,14 @@ class Ward(Shield):
 
 class FirstBite(Ward):
     """Stands for a wound in place of a death, and is explained as one."""
+
+
+def renew_wards(table: Table) -> None:
+    """Give a game that is taken up by day the protections of the dusk before."""
+    for seat in table.seats:
+        for ability in on_offer(table, seat, ("dusk",)):
+            if not ability.inputs and all(e.purpose() == "help" for e in ability.effects):
+                perform(table, attempt(table, seat, ability, ()))
 
 
 def _pierces(table: Table, kill: Kill) -> bool:

@@ -70,3 +70,15 @@ steps:
   - [A, kill, E]
   - until: night 2
   - expect: {deaths: [C, B], choices: {B: {kill: [A]}}}
+---
+name: A hunter who is turned on the night of the kill still makes a village-hunting ghost
+ruleset: werewolf
+start: day 1
+seats: {A: alpha-wolf, B: wolf, C: hunter, D: vengeful-ghost}
+extras: {villager: 6}
+steps:
+  - execute: B
+  - [C, kill, D]
+  - [A, bite, C]
+  - until: night 3
+  - expect: {roles: {C: wolf}, choices: {D: {kill: [E, F, G, H, I, J]}}}
