@@ -16,3 +16,10 @@ extras: {fanatic: 2}
 steps:
   - [A, use, W, survivalist]
   - expect: {dead: [A], told: {B: [and is wrong, A is dead]}}
+---
+name: A role that is not in play can be guessed, and is a wrong guess
+ruleset: witchhunt
+seats: {A: assassin, S: survivalist, W: [fanatic, witch]}
+steps:
+  - [A, use, W, priest]
+  - expect: {dead: [A], told: {S: [and is wrong]}}

@@ -4,6 +4,7 @@ import pytest
 
 from duskmoot.engine.game import Game
 from duskmoot.rulesets import SETUPS
+from duskmoot.setups import SetupError
 from tests.rulesets.witchhunt.tables import STANDARD, WITCHHUNT
 
 ASSIGNMENTS = ("witch", "junior", "spy", "holy", "lover", "villager")
@@ -114,6 +115,8 @@ def test_every_size_gets_its_roles_and_teams(players):
 
 def test_only_7_to_35_can_play():
     assert [players for players in range(1, 40) if STANDARD.fits(players)] == list(TEAMS)
+    with pytest.raises(SetupError, match="7 to 35 players"):
+        STANDARD.tally(36)
 
 
 def test_any_role_but_a_holy_one_can_meet_any_other_assignment():
@@ -151,3 +154,19 @@ def test_a_host_may_swap_in_an_unused_role(players, out, into):
 )
 def test_a_swap_that_breaks_a_need_or_repeats_a_role_is_an_error(players, out, into, reason):
     assert reason in " ".join(errors(swap(players, out, into), players))
+
+
+def test_a_role_with_a_side_of_its_own_keeps_it_and_gets_no_assignment():
+    setup = SETUPS.parse("""
+        ruleset: witchhunt
+        max_players: 7
+        define:
+          sides: {strays: {}}
+          roles: {Stray: {side: strays, categories: [Hybrid]}}
+        roles: {7: [priest, judge, gambler, survivalist, gravedigger, oracle, Stray]}
+        assignments: {7: [witch(2)]}
+    """)
+    for seed in range(20):
+        seats = seated(setup, 7, seed)
+        assert Counter(seat.side for seat in seats) == {"village": 4, "witches": 2, "strays": 1}
+        assert [seat.side for seat in seats if seat.assignment is None] == ["strays"]

@@ -1,7 +1,7 @@
 min_players: 7
 max_players: 35
 standard: standard
-assignable: not Holy
+assignable: side:village and not Holy
 
 # What each role needs. A host may swap roles as long as all of these hold.
 legal:

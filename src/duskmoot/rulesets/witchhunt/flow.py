@@ -32,7 +32,9 @@ class Witchhunt(Flow):
         role = charter.roles.get(hand.role)
         if hand.assignment is not None or role is None:
             return hand
-        return replace(hand, assignment="holy" if "Holy" in role.categories else "villager")
+        usual = "holy" if "Holy" in role.categories else "villager"
+        # A role with a side of its own gets no assignment, which would take that side away.
+        return replace(hand, assignment=usual) if charter.assignments[usual] == role.side else hand
 
     def introduce(self, table: Table) -> None:
         # Made now, so that asking a condition never changes the state.
@@ -61,9 +63,12 @@ class Witchhunt(Flow):
 
     def fields(self, table: Table, seat: Seat, ability: Ability) -> tuple[Field, ...]:
         fields = super().fields(table, seat, ability)
-        if "as-many-as-are-left" not in ability.tags:
-            return fields
-        return tuple(replace(f, fewest=min(f.fewest, len(f.choices))) for f in fields)
+        if "in-play-or-not" in ability.tags:
+            every = tuple(table.charter.roles)
+            fields = tuple(replace(f, choices=every) if f.kind == "role" else f for f in fields)
+        if "as-many-as-are-left" in ability.tags:
+            fields = tuple(replace(f, fewest=min(f.fewest, len(f.choices))) for f in fields)
+        return fields
 
     def team_actions(self, table: Table, ability: Ability, poll: Poll | None) -> list[Action]:
         if ability.team == ANGELS:

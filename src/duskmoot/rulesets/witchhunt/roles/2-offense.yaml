@@ -138,6 +138,7 @@ assassin:
       requires: not verdict
       uses: 1
       reveals: true
+      tags: [in-play-or-not]
       inputs: [{seats: anyone}, {name: role, roles: anyone}]
       effects:
         - do: state-role

@@ -1,6 +1,8 @@
 name: Standard
 description: Every player gets a role of their own and, apart from it, an assignment.
 ruleset: witchhunt
+min_players: 7
+max_players: 35
 
 roles:
   7: [priest, judge, gambler, survivalist, gravedigger, apprentice, dirty-old-bastard]
