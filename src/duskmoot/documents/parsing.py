@@ -212,6 +212,8 @@ class _Builder:
 
     def _comments(self, start: int, end: int, line: int | None = None) -> list[Comment]:
         """The comments in a stretch of a bracketed list that look like the name of a set."""
+        if self._text.find("#", start, end) < 0:
+            return []
         if line is None:
             line = self._text.count("\n", 0, start)
         found = []
