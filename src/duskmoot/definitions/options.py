@@ -21,9 +21,13 @@ class Option(Struct, frozen=True, forbid_unknown_fields=True):
     most: int = LONGEST_TIMER
     timer: bool = False
     """It is a length of time in seconds."""
+    synonyms: dict[str, Setting] = {}
+    """Other ways to write a value, each with the setting that it means."""
 
     def read(self, value: object) -> Setting:
         """The setting that a value spells, however a file or a form may have typed it."""
+        if synonym := lookup(str(value), self.synonyms):
+            return self.synonyms[synonym]
         word = fold(str(value))
         if self.choices:
             for choice in self.choices:

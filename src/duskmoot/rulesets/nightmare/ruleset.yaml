@@ -1,17 +1,23 @@
 options:
-  deadly: {default: recruiter, choices: [recruiter, target]}
+  deadly:
+    default: recruiter
+    choices: [recruiter, target]
+    synonyms: {recruiter dies: recruiter, target dies: target}
   moonlight_covers_deadly: {default: false}
-  poison_delay: {default: next-night, choices: [next-night, same-night]}
+  poison_delay:
+    default: next-night
+    choices: [next-night, same-night]
+    synonyms: {next: next-night, same: same-night}
   poison_uses_kill: {default: true}
   reconcile_stops_unblockable: {default: true}
   guards_stop_conversion: {default: false}
-  chort_target: {default: chosen, choices: [chosen, lot]}
+  chort_target: {default: chosen, choices: [chosen, lot], synonyms: {by lot: lot}}
   mage_self_heal: {default: never, choices: [never, once]}
-  joker_reuse: {default: true}
+  joker_reuse: {default: true, synonyms: {once: false}}
   tie: {default: nobody, choices: [nobody, lot]}
   reveal_on_death: {default: nothing, choices: [nothing, role]}
   secret_roles: {default: false}
-  clue_chance: {default: 100, choices: [100, 50, 0]}
+  clue_chance: {default: 100, choices: [100, 50, 0], synonyms: {100%: 100, 50%: 50, 0%: 0}}
   newspaper: {default: automatic, choices: [automatic, reviewed]}
   end_day_early: {default: false}
   night_seconds: {default: 90, timer: true}
