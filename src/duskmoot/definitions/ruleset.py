@@ -19,7 +19,7 @@ from duskmoot.documents import DocumentError, Node, parse
 from duskmoot.engine.flow import Flow
 from duskmoot.engine.roles import Charter, Setting
 from duskmoot.engine.rules import Rules
-from duskmoot.wording import DEFAULT_LANGUAGE, Speaker, common_catalogue, read_catalogue
+from duskmoot.wording import DEFAULT_LANGUAGE, Speaker, ruleset_catalogue
 
 _CACHED_RULES = 64
 _REPORTED_FAULTS = 50
@@ -91,7 +91,7 @@ class Ruleset:
     def catalogue(self, language: str) -> str:
         """The common messages, then the ruleset's own, which override them."""
         if language not in self._catalogues:
-            source = f"{common_catalogue(language)}\n{read_catalogue(self.folder, language)}"
+            source = ruleset_catalogue(self.folder, language)
             if not source.strip():
                 return ""
             self._catalogues[language] = source

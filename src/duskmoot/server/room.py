@@ -115,7 +115,9 @@ class Room:
         catalogue = RULESETS[self.outlook.ruleset].catalogue
         names = [player.name for player in self.players]
         spoken = language if catalogue(language) else DEFAULT_LANGUAGE
-        return Speaker(catalogue, names, language=spoken, wording=self.outlook.wording)
+        return Speaker(
+            catalogue, names, language=spoken, wording=self.outlook.wording, isolating=True
+        )
 
     # The game
 

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import TYPE_CHECKING
+from unicodedata import bidirectional
 
 from duskmoot.engine.text import Argument, SeatName, Text
 from duskmoot.wording.catalogues import DEFAULT_LANGUAGE
@@ -12,14 +14,15 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 _GAP = re.compile(r"\{(\w+)\}")
+_KEY = re.compile(r"[a-z][a-z_-]*")
 
 
 @lru_cache(maxsize=32)
-def _bundle(source: str, language: str, isolating: bool) -> "FluentBundle":
+def _bundle(source: str, language: str) -> "FluentBundle":
     # Imported here because loading it takes longer than most commands run.
     from fluent.runtime import FluentBundle, FluentResource
 
-    bundle = FluentBundle([language], use_isolating=isolating)
+    bundle = FluentBundle([language], use_isolating=False)
     bundle.add_resource(FluentResource(source), allow_overrides=True)
     return bundle
 
@@ -28,7 +31,8 @@ class Speaker:
     """Looks a key up in `wording`, then in its language, then in English.
 
     A key that is found nowhere, such as the name of a new role, reads as its own last words.
-    `isolating` wraps arguments in the Unicode marks that keep mixed directions apart.
+    With `isolating`, an argument that runs against its sentence is wrapped in the Unicode marks
+    that keep it from reordering the line.
     """
 
     def __init__(
@@ -42,8 +46,9 @@ class Speaker:
     ) -> None:
         self._names = names
         self._wording = wording or {}
+        self._isolating = isolating
         self._bundles = [
-            _bundle(catalogue(spoken), spoken, isolating)
+            _bundle(catalogue(spoken), spoken)
             for spoken in dict.fromkeys((language, DEFAULT_LANGUAGE))
         ]
         self.missing: set[str] = set()
@@ -57,14 +62,14 @@ class Speaker:
         for key in keys:
             if key in self._wording:
                 return self._filled(self._wording[key], text)
-        for bundle in self._bundles:
-            for key in keys:
-                if bundle.has_message(key) and (pattern := bundle.get_message(key).value):
-                    language = bundle.locales[0]
-                    args = {name: self._value(arg, language) for name, arg in text.args.items()}
-                    said, errors = bundle.format_pattern(pattern, args)
-                    self.missing.update(f"{key}: {error}" for error in errors)
-                    return str(said)
+        # A flavoured message in English comes before the general one in the reader's language.
+        for key, bundle in product(keys, self._bundles):
+            if bundle.has_message(key) and (pattern := bundle.get_message(key).value):
+                language = bundle.locales[0]
+                args = {name: self._value(arg, language) for name, arg in text.args.items()}
+                said, errors = bundle.format_pattern(pattern, args)
+                self.missing.update(f"{key}: {error}" for error in errors)
+                return str(said)
         self.missing.add(text.key)
         return (text.key.partition("-")[2] or text.key).replace("-", " ")
 
@@ -83,11 +88,24 @@ class Speaker:
 
         match argument:
             case Text():
-                return self.say(argument)
+                words = self.say(argument)
             case SeatName(seat):
-                return self._names[seat] if seat < len(self._names) else f"#{seat + 1}"
+                words = self._names[seat] if seat < len(self._names) else f"#{seat + 1}"
             case tuple():
                 items = [str(self._value(item, language)) for item in argument]
-                return format_list(items, locale=language)
+                words = format_list(items, locale=language)
+            # A bare key, such as `none`, picks a variant and has to stay as it is.
+            case str() if not _KEY.fullmatch(argument):
+                words = argument
             case _:
                 return argument
+        apart = self._isolating and _runs_against(words, language)
+        return f"\u2068{words}\u2069" if apart else words
+
+
+def _runs_against(words: str, language: str) -> bool:
+    """Whether any letter is written in the other direction than the language."""
+    from babel import Locale
+
+    contrary = ("L",) if Locale.parse(language).text_direction == "rtl" else ("R", "AL")
+    return any(bidirectional(letter) in contrary for letter in words)

@@ -11,6 +11,7 @@ import { Sheet } from "../ui/Sheet";
 import { number, t } from "../words/interface";
 import { useRoom } from "./context";
 import { openSheet, openTab, panelsAt, showSheet, showTab } from "./panels";
+import { usePushLanguage } from "./push";
 import "./shell.css";
 
 const MENU = "menu";
@@ -28,6 +29,7 @@ interface Props {
 /** The frame of a room: the table, with tabs below it on a phone and beside it on a wide screen. */
 export function Shell({ title, icon, tools, status, children }: Props) {
   const room = useRoom();
+  usePushLanguage();
   const tabs = panelsAt("tab", room);
   const tab = tabs.find(({ id }) => id === openTab.value) ?? (wide.value ? tabs[0] : undefined);
   useEffect(() => {

@@ -1,8 +1,10 @@
 import { chooseLanguage, language, languages, t } from "../words/interface";
 import { Select } from "./fields";
 
-const ownName = (code: string) =>
-  new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+function ownName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
+}
 
 export function LanguagePicker() {
   if (languages.length < 2) return null;

@@ -6,7 +6,8 @@ import { useContext, useMemo } from "preact/hooks";
 import { get } from "../api/http";
 import type { Catalogues, SeatName, Text } from "../api/protocol";
 import { useLoaded } from "../ui/Lazy";
-import { bundleOf, ENGLISH, isolate, language, list } from "./interface";
+import { beginsLeftward, oriented, runsLeftward } from "./direction";
+import { bundleOf, ENGLISH, fitted, isolate, language, list, localeOf } from "./interface";
 
 type Argument = NonNullable<Text["args"]>[string];
 
@@ -28,17 +29,15 @@ export class Speaker {
   say(text: Omit<Text, "type">): string {
     const keys = text.flavour ? [`${text.key}-${text.flavour}`, text.key] : [text.key];
     const own = keys.find((key) => Object.hasOwn(this.wording, key));
-    const args = new Map(
-      Object.entries(text.args ?? {}).map(([name, arg]) => [name, this.value(arg)]),
-    );
-    if (own) {
-      const fill = (gap: string, name: string) =>
-        args.has(name) ? isolate(String(args.get(name))) : gap;
-      return (this.wording[own] ?? "").replace(GAP, fill);
-    }
-    for (const bundle of this.bundles) {
-      const pattern = keys.map((key) => bundle.getMessage(key)?.value).find(Boolean);
-      if (pattern) return bundle.formatPattern(pattern, Object.fromEntries(args), []);
+    if (own) return this.filled(this.wording[own] ?? "", text.args);
+    // A flavoured message in English comes before the general one in the reader's language.
+    for (const key of keys) {
+      for (const bundle of this.bundles) {
+        const pattern = bundle.getMessage(key)?.value;
+        if (!pattern) continue;
+        const locale = localeOf(bundle);
+        return fitted(bundle.formatPattern(pattern, this.values(text.args, locale), []), locale);
+      }
     }
     return text.key.slice(text.key.indexOf("-") + 1).replaceAll("-", " ");
   }
@@ -62,10 +61,27 @@ export class Speaker {
     return list(seats.map((seat) => isolate(this.name(seat))));
   }
 
-  private value(argument: Argument): FluentVariable {
+  /** A designer's sentence is plain text, in whatever language they wrote it. */
+  private filled(plain: string, args: Text["args"]): string {
+    const values = this.values(args, language.value);
+    const words = plain.replace(GAP, (gap, name: string) =>
+      Object.hasOwn(values, name) ? isolate(String(values[name])) : gap,
+    );
+    return oriented(words, beginsLeftward(plain.replace(GAP, "")), runsLeftward(language.value));
+  }
+
+  private values(args: Text["args"], locale: string): Record<string, FluentVariable> {
+    const entries = Object.entries(args ?? {});
+    return Object.fromEntries(entries.map(([name, arg]) => [name, this.value(arg, locale)]));
+  }
+
+  private value(argument: Argument, locale: string): FluentVariable {
     if (typeof argument !== "object") return argument;
     if (!Array.isArray(argument)) return this.mention(argument);
-    return list(argument.map((item) => isolate(this.mention(item))));
+    return list(
+      argument.map((item) => isolate(this.mention(item))),
+      locale,
+    );
   }
 
   private mention(item: SeatName | Text): string {
@@ -74,7 +90,7 @@ export class Speaker {
 }
 
 export function capitalized(words: string): string {
-  return words.replace(/^\u2068*\p{Ll}/u, (first) => first.toLocaleUpperCase(language.value));
+  return words.replace(/^\p{Cf}*\p{Ll}/u, (first) => first.toLocaleUpperCase(language.value));
 }
 
 const fetched = new Map<string, Promise<FluentBundle[]>>();

@@ -3,9 +3,10 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { signal } from "@preact/signals";
 import { remembered } from "../ui/memory";
+import { oriented, runsLeftward } from "./direction";
+import "./scripts.css";
 
 export const ENGLISH = "en";
-const RIGHT_TO_LEFT = ["ar", "fa", "he", "ur"];
 
 const english = import.meta.glob<string>("../messages/en/*.ftl", {
   query: "?raw",
@@ -25,6 +26,8 @@ export const languages = [...new Set([ENGLISH, ...Object.keys(translated).map(la
 const chosen = remembered<string | null>("language", null);
 const fallback = bundleOf(ENGLISH, Object.values(english));
 const bundles = signal([fallback]);
+/** The last language asked for, since an earlier one may arrive after it. */
+let awaited = ENGLISH;
 
 /** The reader's language. */
 export const language = signal(ENGLISH);
@@ -48,30 +51,39 @@ export async function loadLanguage() {
   const wanted = [chosen.value, ...navigator.languages.map((tag) => tag.split("-")[0])];
   const code = wanted.find((each) => each && languages.includes(each)) ?? ENGLISH;
   const files = Object.entries(translated).filter(([path]) => languageOf(path) === code);
+  awaited = code;
   const sources = await Promise.all(files.map(([, load]) => load()));
+  if (code !== awaited) return;
   bundles.value = [bundleOf(code, sources), fallback];
   language.value = code;
   document.documentElement.lang = code;
-  document.documentElement.dir = RIGHT_TO_LEFT.includes(code) ? "rtl" : "ltr";
+  document.documentElement.dir = runsLeftward(code) ? "rtl" : "ltr";
 }
 
 /** A message of `messages/LANGUAGE/*.ftl`. */
 export function t(key: string, args?: Record<string, FluentVariable>): string {
   for (const bundle of bundles.value) {
     const pattern = bundle.getMessage(key)?.value;
-    if (pattern) return bundle.formatPattern(pattern, args, []);
+    if (pattern) return fitted(bundle.formatPattern(pattern, args, []), localeOf(bundle));
   }
   // The browser tests fail on any error in the console.
   console.error(`No message named ${key}`);
   return key;
 }
 
+export const localeOf = (bundle: FluentBundle) => bundle.locales[0] ?? ENGLISH;
+
+/** Words of any language, made safe to show on the reader's page. */
+export function fitted(words: string, locale: string): string {
+  return oriented(words, runsLeftward(locale), runsLeftward(language.value));
+}
+
 export function number(value: number, options?: Intl.NumberFormatOptions): string {
   return value.toLocaleString(language.value, options);
 }
 
-export function list(items: string[]): string {
-  return new Intl.ListFormat(language.value).format(items);
+export function list(items: string[], locale = language.value): string {
+  return new Intl.ListFormat(locale).format(items);
 }
 
 /** Keeps a name from reordering the line around it. */

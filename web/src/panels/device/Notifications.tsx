@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { serverInfo } from "../../api/server";
 import { useRoom } from "../../room/context";
+import { pushEndpoint, subscribeRequest } from "../../room/push";
 import { Switch } from "../../ui/fields";
-import { remembered } from "../../ui/memory";
 import { Problem } from "../../ui/Notice";
-import { language, t } from "../../words/interface";
+import { t } from "../../words/interface";
 
 function bytesOf(base64url: string): Uint8Array<ArrayBuffer> {
   const binary = atob(base64url.replaceAll("-", "+").replaceAll("_", "/"));
@@ -26,7 +26,7 @@ async function subscription(key: string): Promise<PushSubscription> {
 export function Notifications() {
   const { me, room, ask } = useRoom();
   const [problem, setProblem] = useState("");
-  const endpoint = remembered(`push.${room.code}`, "");
+  const endpoint = pushEndpoint(room.code);
   const key = serverInfo()?.push_key;
   const able = "serviceWorker" in navigator && "PushManager" in window;
 
@@ -34,12 +34,8 @@ export function Notifications() {
     if ((await Notification.requestPermission()) !== "granted") return setProblem(t("push-denied"));
     const made = await subscription(pushKey).catch(() => null);
     if (!made) return setProblem(t("push-failed"));
-    const { p256dh = "", auth = "" } = made.toJSON().keys ?? {};
-    const keys = { p256dh, auth };
     setProblem("");
-    if (await ask({ type: "subscribe", endpoint: made.endpoint, keys, language: language.value })) {
-      endpoint.value = made.endpoint;
-    }
+    if (await ask(subscribeRequest(made))) endpoint.value = made.endpoint;
   }
 
   // The browser's subscription stays, since other games on this device may use it.
