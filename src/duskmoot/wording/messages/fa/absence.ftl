@@ -1,0 +1,3 @@
+mark-absent = غایب
+mark-away = بیرون از خانه
+trait-lodges = شب را در خانهٔ دیگری می‌ماند

@@ -1,0 +1,3 @@
+mark-absent = отсутствует
+mark-away = не дома
+trait-lodges = ночует в чужом доме

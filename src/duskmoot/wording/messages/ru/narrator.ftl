@@ -1,0 +1,42 @@
+narrate-eyes-closed = Город засыпает. Все закрывают глаза.
+narrate-eyes-open = Город просыпается. Все открывают глаза.
+narrate-wake-role = Просыпается { $role }.
+narrate-wake-one = { $role } просыпается, только если я коснусь плеча.
+narrate-sleep-role = { $role } засыпает.
+narrate-wake-group = На очереди { $group }. Откройте глаза.
+narrate-sleep-group = Все закройте глаза.
+
+## Headings for the narrator alone
+
+narrate-rounds = Пока все спят
+narrate-by-touch = { $seat }, без слов
+
+## A list of names, and a deal of physical cards
+
+refused-bad-names = { $faults }
+refused-too-many-names = Имён в списке: { $names }, а мест в сценарии: { $seats }.
+names-fault = № { $place }, «{ $name }»: { $why }
+names-repeat = Слишком похоже на имя { $name }. Добавьте к одному из них инициал.
+refused-deal-misfit =
+    Эти карты не подходят к сценарию.
+    { $faults }
+refused-not-every-hand = Укажите карту каждого игрока.
+deal-no-role = У игрока { $seat } нет карты этой игры.
+deal-too-few = { $what }: введено { $held }, а по сценарию нужно { $limit }.
+deal-too-many =
+    { $limit ->
+        [0] { $what }: нет в этом сценарии.
+       *[other] { $what }: введено { $held }, а сценарий допускает { $limit }.
+    }
+deal-ineligible = С такой ролью { $seat } не может получить ещё и роль «{ $role }».
+
+## Refusals
+
+refused-not-narrated = В этой игре нет ведущего за столом.
+refused-nothing-to-undo = Отменять нечего.
+refused-hand-not-counted = { $seat } не может так голосовать.
+
+## With a phone each, the night prompt of those who have no move
+
+ability-hunch = Догадка
+prompt-hunch = Кого вы подозреваете больше всех?

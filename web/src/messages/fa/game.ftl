@@ -1,0 +1,79 @@
+## The status line
+
+hint-tap = نوبت شماست: روی یک صندلی بزنید.
+hint-answer = نوبت شماست: { $question }
+hint-answered = هنوز می‌توانید انتخابتان را عوض کنید.
+hint-speak = نوبت صحبت شماست.
+hint-may-act = لازم نیست کاری کنید، ولی می‌توانید.
+hint-wait = فعلاً کاری ندارید.
+hint-out = از بازی خارج شدید. بمانید و تماشا کنید.
+hint-spectator = شما تماشاچی هستید.
+hint-waiting = در فهرست انتظارید تا صندلی‌ای خالی شود.
+hint-overseer = همهٔ رازها را می‌بینید.
+hint-paused = میزبان بازی را متوقف کرده است.
+hint-fault = قوانین به خطا خورد و بازی متوقف شد. چیزی از دست نرفته است.
+hint-won = بردید!
+hint-lost = این دست مال شما نبود.
+living = { $living } نفر از { $seats } مانده‌اند
+not-before = این مرحله زودتر از { $time } تمام نمی‌شود.
+tidings = خبرها
+entry-private = خصوصی:
+entry-told = به { $names } گفته شد
+entry-untold = به کسی گفته نشد
+
+## The role card
+
+card-yours = نقش شما
+card-hide = پنهان کن
+card-leave-up = رو بماند
+card-learned = آنچه به شما گفته شده
+
+## Prompts
+
+prompts = انتخاب‌های شما
+prompt-open = انتخاب
+prompt-change = تغییر
+prompt-confirm = تأیید
+prompt-confirm-final = تأیید نهایی
+prompt-withdraw = پس گرفتن
+prompt-pass = می‌گذرم
+prompt-no-one = هیچ‌کس
+prompt-passed = از این نوبت گذشتید.
+prompt-tap-exactly = روی { $count } صندلی بزنید.
+prompt-tap-up-to = روی حداکثر { $count } صندلی بزنید.
+prompt-tap-any = روی هر چند صندلی که می‌خواهید بزنید.
+uses-left = { $count } تا مانده
+
+## Votes
+
+vote-count = { $poll }: شمارش
+vote-needed = { $count } رأی لازم
+vote-secret = رأی مخفی
+vote-none = هنوز رأیی نیست.
+ballot-no-one = هیچ‌کس
+ballot-abstains = به هیچ‌کس رأی می‌دهد
+ballot-names = به { $names } رأی می‌دهد
+
+## The end
+
+game-over = پایان بازی
+verdict = پیروزی { $winners }!
+verdict-draw = کسی برنده نشد.
+reveal = کی چه نقشی داشت
+honour = به هدفش رسید
+play-again = یک دست دیگر با همین جمع
+go-to-sequel = رفتن به بازی بعدی
+fairness = بررسی پخش نقش
+fairness-about = همهٔ قرعه‌های این بازی از یک بذر آمده است. هش آن هنگام پخش نقش منتشر شد.
+seed = بذر
+seed-hash = هش بذر
+
+## Log and notes
+
+log-filter = نمایش
+log-everything = همه
+log-news = خبرها
+log-private = خصوصی
+notes-label = یادداشت‌های خصوصی شما
+notes-saved = با صندلی شما ذخیره شد.
+notes-unsaved = در حال ذخیره…

@@ -1,0 +1,78 @@
+lobby-seated =
+    { $count ->
+        [0] هنوز کسی ننشسته است.
+       *[other] { $count } بازیکن سر میز است.
+    }
+lobby-hint-join = برای پیوستن نامتان را بنویسید.
+lobby-hint-waiting = میز پر است. اولین صندلی خالی مال شماست.
+lobby-hint-scheduled = بازی خودکار شروع می‌شود.
+lobby-hint-guest = میزبان بازی را شروع می‌کند.
+lobby-hint-invite = دوستان را دعوت کنید یا ربات بیفزایید.
+lobby-hint-start = وقتی همه آمدند شروع کنید.
+add-bot = افزودن ربات
+add-bots = افزودن { $count } ربات
+start = شروع
+vote-start = آماده‌ام ({ $votes } از { $needed })
+setup-change = تغییر
+setup-see = دیدن سناریو
+setup-vote = رأی به سناریو
+setup-vote-unfit = برای تعداد دیگری از بازیکنان:
+
+## The setup
+
+surprise = سناریوی شانسی
+surprise-about = هنگام شروع، یکی از سناریوهای مناسب این جمع قرعه‌کشی می‌شود.
+surprise-voting = بازیکنان به سناریو رأی بدهند
+surprise-secret = تا پایان مخفی بماند
+customize = تغییر نقش‌ها
+customize-about = صندلی‌های باقی‌مانده نقش { $role } می‌گیرند.
+customize-undo = برگشت به نقش‌های سناریو
+options = گزینه‌ها
+option-on = روشن
+option-off = خاموش
+timers = زمان‌ها
+setup-file = فایل سناریو
+setup-paste = سناریو را به شکل YAML یا JSON بچسبانید
+setup-use = استفاده از این سناریو
+setup-upload = بارگذاری فایل
+setup-taken = لابی اکنون با این سناریو است.
+setup-export = ذخیرهٔ سناریوی این لابی
+
+## Pace and sign-ups
+
+schedule = سرعت بازی و ثبت‌نام
+room-title = عنوان بازی
+capacity = صندلی‌ها
+capacity-about = بقیه به فهرست انتظار می‌روند. ۰ یعنی به اندازهٔ ظرفیت سناریو.
+starts-at = شروع خودکار
+starts-at-about = به وقت شما. برای شروع دستی خالی بگذارید.
+pace = سرعت
+pace-live = زنده
+pace-evening = شب‌نشینی آرام
+pace-daily = روزی یک دور
+pace-weekly = هفته‌ای یک دور
+pace-day = روزها
+pace-night = شب‌ها
+pace-other = مرحله‌های دیگر، مثل صحبت‌ها
+span-ruleset = طبق زمان‌ها
+span-lasts = مدت ثابت
+span-ends = طبق تقویم
+span-length = مدت
+span-minimum = دست‌کم
+span-time = ساعت
+span-weekdays = روزهای هفته
+span-any-day = اگر روزی انتخاب نشود، هر روز.
+span-daily = تا { $time } ({ $zone })
+span-weekly = تا { $days }، { $time } ({ $zone })
+zone = منطقهٔ زمانی
+zone-about = مهلت‌های تقویمی با ساعت آن است. هر بازیکن آن‌ها را به وقت خودش می‌بیند.
+forum = گفت‌وگوی انجمنی
+forum-about = پیام‌های بلند با مارک‌داون، نقل‌قول، پیوند و جست‌وجو.
+idling = بازیکنان غیرفعال و انتظار
+idling-about = قانونی که ۰ باشد خاموش است.
+idle-silent = اخراج پس از سکوتِ
+idle-offline = اخراج پس از غیبتِ
+wait-opening = انتظار پس از باز شدن لابی
+wait-join = انتظار پس از هر ورود
+wait-expiry = بستن لابی شروع‌نشده پس از
+wait-start-votes = بازیکنان بتوانند به شروع رأی بدهند

@@ -1,0 +1,72 @@
+window-title = { $title } · Duskmoot
+window-title-due = نوبت شماست! { $title } · Duskmoot
+menu = منو
+tabs = بخش‌های اتاق
+tab-table = میز
+tab-setup = سناریو
+tab-chat = چت
+tab-log = وقایع
+tab-notes = یادداشت
+tab-roles = نقش‌ها
+table-rules = قوانین این میز
+unread = { $count } نخوانده
+reconnecting = در حال اتصال دوباره. انتخاب‌هایتان پس از وصل شدن فرستاده می‌شود.
+expired = این لابی پیش از شروع بازی بسته شد.
+time-left = وقت باقی‌مانده
+time-left-paused = وقت باقی‌مانده، متوقف
+
+## Coming and going
+
+take-seat = نشستن سر میز
+join-late = درخواست صندلی
+watch = تماشا
+arrival = یک صندلی منتظر شماست
+arrival-about = این پیوند یک صندلی را به این دستگاه می‌آورد.
+arrival-replacement = صندلی‌ای را در بازیِ شروع‌شده، با نقش و همهٔ دانسته‌هایش، تحویل می‌گیرید.
+arrival-displaces = این دستگاه در این بازی صندلی دارد. اگر ادامه دهید، اینجا فراموش می‌شود.
+arrival-enter = گرفتن صندلی
+farewell = صندلی شما اینجا نیست
+farewell-forget = ادامه بدون آن
+invite = دعوت دوستان
+invite-link = پیوند این بازی
+invite-about = کد را اسکن کنید، پیوند را بفرستید، یا { $host } را باز کنید و { $code } را بنویسید.
+invite-loopback = این نشانی فقط روی همین رایانه کار می‌کند. برای دستگاه‌های دیگر، سرور را با { "\u2066--lan\u2069" } اجرا کنید.
+calendar-feed = افزودن مهلت‌ها به تقویم
+your-seat = صندلی شما
+rename = تغییر نام
+move-seat = انتقال به دستگاه دیگر
+move-seat-about = این را در دستگاه دیگر باز کنید. یک بار کار می‌کند و صندلی از این دستگاه می‌رود.
+personal-link = نمایش پیوند شخصی من
+personal-link-about = هر بار و روی هر دستگاهی شما را برمی‌گرداند. هر که آن را داشته باشد جای شماست، پس به کسی ندهید.
+leave = خروج
+leave-game = صندلی‌تان را در میانهٔ بازی رها می‌کنید و نمی‌توانید پس بگیرید.
+leave-room = از این اتاق خارج می‌شوید.
+push = اعلان روی این دستگاه
+push-about = برای فاز تازه، نوبت شما و نام بردن از شما، حتی وقتی این صفحه بسته است.
+push-off = این سرور اعلان نمی‌فرستد.
+push-unable = مرورگر اینجا اعلان نمی‌گیرد. HTTPS لازم است و در آیفون صفحه باید روی صفحهٔ اصلی باشد.
+push-denied = مرورگر اجازهٔ نمایش اعلان ندارد. در تنظیمات این سایت اجازه دهید.
+push-failed = مرورگر به سرویس اعلانش دسترسی پیدا نکرد.
+
+## Seats
+
+seats = صندلی‌ها
+seat-yours = شما
+seat-free = خالی
+seat-out = خارج از بازی
+seat-speaking = در حال صحبت
+seat-won = برنده
+seat-bot = ربات
+seat-vacant = بی‌بازیکن
+seat-muted = بی‌صدا
+seat-offline = آفلاین
+seat-number = صندلی { $number }
+seat-votes = { $count } رأی
+rank-host = میزبان
+rank-cohost = کمک‌میزبان
+part-waiting = در انتظار
+part-spectator = تماشاچی
+part-overseer = همه‌چیز را می‌بیند
+onlookers-waiting = فهرست انتظار: { $names }
+onlookers-spectator = تماشاچیان: { $names }
+onlookers-overseer = میزبان، با دیدن همهٔ رازها: { $names }

@@ -1,0 +1,13 @@
+statements = اعلام موضع
+statements-hint = هر کس آن را به زبان خودش می‌خواند و ربات‌ها هم در نظر می‌گیرند. لازم نیست راست باشد.
+statement-accuse = تارگت
+statement-accuse-title = به چه کسی مشکوکید؟
+statement-defend = دفاع
+statement-defend-title = به چه کسی اعتماد دارید؟
+statement-claim = ادعای نقش
+statement-claim-title = ادعای چه نقشی دارید؟
+statement-report = اعلام استعلام
+statement-report-title = استعلام چه کسی را دارید؟
+statement-result = دربارهٔ { $name } چه فهمیدید؟
+statement-guilty = علیه ماست
+statement-innocent = با ماست

@@ -1,0 +1,61 @@
+## Before the deal
+
+narrator = Ведущий
+names = Кто играет?
+names-about = Введите или вставьте имена, по одному в строке или через запятую. Номера отбрасываются.
+names-order = Перечислите в порядке рассадки.
+may-sleep = При таком соединении браузер не может держать экран включённым. Если он погаснет, ничего не пропадёт.
+deal = Раздать
+paper-deal = Ввести настоящие карты
+paper-deal-about = Укажите карту, которую вытянул каждый игрок.
+paper-unknown = Выберите…
+
+## Passing the device round
+
+card-of = Карта { $at } из { $of }
+pass-to = Передайте игроку { $name }
+pass-show = Показать мою карту
+pass-on = Скрыть и передать
+pass-back = Верните устройство ведущему
+pass-back-done = Я ведущий
+
+## At any time
+
+undo = Отменить
+go-on = Дальше
+cover-roles = Скрыть роли
+say-aloud = Скажите вслух
+signal-to = Покажите знаком: { $names }
+hold-up = На весь экран
+
+## With eyes closed
+
+eyes-closed = Глаза закрыты
+call-of = { $name } · { $at } из { $of }
+call-awake = Не спят: { $names }.
+call-touch = Разбудите касанием плеча: { $names }.
+call-idle = Никто не просыпается. Вызовите и подождите как обычно.
+seat-awake = Не спит
+no-choice = Без выбора
+rounds-errands = Обойдите стол и разбудите этих игроков касанием.
+rounds-idle = Сообщать нечего. Всё равно обойдите стол.
+wake-table = Разбудить город
+
+## With eyes open
+
+acting = За игрока { $name }
+tap-to-ask = { $request }: нажмите на того, кто просит.
+day-moves = Кто-то делает ход
+send-off = Удалить игрока
+hands-open = Чтобы начать голосование руками, нажмите на кандидатуру.
+hands-secret = Попросите закрыть глаза и нажмите на кандидата.
+hands-motion = { $motion } ({ $count })
+hands-for = Поднимите руки: { $motion }
+hands-tap = Нажмите на каждого, кто поднял руку.
+hands-all = Все
+hands-count =
+    { $count ->
+        [0] Рук нет
+       *[other] Засчитать голосов: { $count }
+    }
+close-vote = Завершить голосование

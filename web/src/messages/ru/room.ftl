@@ -1,0 +1,72 @@
+window-title = { $title } · Duskmoot
+window-title-due = Ваш ход! { $title } · Duskmoot
+menu = Меню
+tabs = Разделы комнаты
+tab-table = Стол
+tab-setup = Сценарий
+tab-chat = Чат
+tab-log = Журнал
+tab-notes = Заметки
+tab-roles = Роли
+table-rules = Правила этого стола
+unread = непрочитанных: { $count }
+reconnecting = Восстанавливаем связь. Ваши ходы отправятся, когда она появится.
+expired = Лобби закрылось до начала игры.
+time-left = Осталось времени
+time-left-paused = Осталось времени, пауза
+
+## Coming and going
+
+take-seat = Сесть за стол
+join-late = Попросить место
+watch = Смотреть
+arrival = Вас ждёт место
+arrival-about = Эта ссылка переносит место на это устройство.
+arrival-replacement = Вы выходите на замену в идущей игре и получаете роль и все её сведения.
+arrival-displaces = У этого устройства уже есть место в игре. Если продолжить, здесь оно забудется.
+arrival-enter = Занять место
+farewell = Вашего места здесь нет
+farewell-forget = Продолжить без него
+invite = Пригласить
+invite-link = Ссылка на игру
+invite-about = Отсканируйте код, отправьте ссылку или откройте { $host } и введите { $code }.
+invite-loopback = Этот адрес работает только на этом компьютере. Для других устройств запустите сервер с --lan.
+calendar-feed = Добавить дедлайны в календарь
+your-seat = Ваше место
+rename = Сменить имя
+move-seat = Перейти на другое устройство
+move-seat-about = Откройте это на другом устройстве. Ссылка одноразовая, и это устройство потеряет место.
+personal-link = Показать мою личную ссылку
+personal-link-about = Она вернёт вас в игру с любого устройства. Кто ею владеет, тот и вы, так что никому её не давайте.
+leave = Выйти
+leave-game = Вы оставляете место в идущей игре и не сможете его вернуть.
+leave-room = Вы покидаете комнату.
+push = Уведомлять на этом устройстве
+push-about = О новой фазе, вашем ходе и упоминании, даже при закрытой вкладке.
+push-off = Этот сервер не шлёт уведомлений.
+push-unable = Здесь браузер не может их получать. Нужен HTTPS, а на iPhone страница должна быть на экране «Домой».
+push-denied = Браузеру запрещено показывать уведомления. Разрешите их в настройках сайта.
+push-failed = Браузер не смог связаться со службой уведомлений.
+
+## Seats
+
+seats = Места
+seat-yours = Вы
+seat-free = Свободно
+seat-out = Вне игры
+seat-speaking = Говорит
+seat-won = Победа
+seat-bot = Бот
+seat-vacant = Нужна замена
+seat-muted = Без слова
+seat-offline = Не в сети
+seat-number = Место { $number }
+seat-votes = Голосов: { $count }
+rank-host = Ведущий
+rank-cohost = Соведущий
+part-waiting = В запасе
+part-spectator = Зритель
+part-overseer = Видит всё
+onlookers-waiting = В запасе: { $names }
+onlookers-spectator = Зрители: { $names }
+onlookers-overseer = Ведут игру и видят все тайны: { $names }

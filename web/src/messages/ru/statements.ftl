@@ -1,0 +1,13 @@
+statements = Сделать заявление
+statements-hint = Каждый прочтёт его на своём языке, а боты его учтут. Говорить правду не обязательно.
+statement-accuse = Обвинить
+statement-accuse-title = Кого вы подозреваете?
+statement-defend = Защитить
+statement-defend-title = Кому вы доверяете?
+statement-claim = Вскрыться
+statement-claim-title = Какой ролью вы называетесь?
+statement-report = Дать проверку
+statement-report-title = На кого у вас проверка?
+statement-result = Что вы узнали об игроке { $name }?
+statement-guilty = Против нас
+statement-innocent = С нами
