@@ -1,8 +1,12 @@
+from itertools import combinations
+from math import prod
+
 import pytest
 
 from duskmoot.abilities.hint import Hinted
 from duskmoot.abilities.inspect import Compared, Counted, Listed
 from duskmoot.bots import ReasoningBot, Viewpoint
+from duskmoot.bots.reasoning.beliefs import Evidence, Quota, suspicions
 from duskmoot.engine.commands import Act, Deadline, Declare
 from duskmoot.engine.events import Event
 from duskmoot.engine.game import Game
@@ -137,3 +141,21 @@ def test_voting_apart_from_the_table_counts_for_less_against_a_person():
     game.apply(Deadline())
     as_a_person = ReasoningBot("coin").mind(Viewpoint(game, 1, frozenset({4}))).suspicions
     assert chances(game, 1)[4] > as_a_person[4] > as_a_person[2]
+
+
+@pytest.mark.parametrize(("fewest", "most"), [(3, 3), (1, 8), (0, 2), (2, 5)])
+def test_a_quota_gives_the_same_chances_as_going_through_every_seating(fewest, most):
+    odds = [0.001, 0.05, 0.4, 0.4, 1.5, 3, 40, 900]
+    evidence = Evidence()
+    evidence.quotas.append(Quota(tuple(range(8)), fewest, most))
+    seatings = {
+        villains: prod(odds[seat] for seat in villains)
+        for count in range(fewest, most + 1)
+        for villains in combinations(range(8), count)
+    }
+    expected = [
+        sum(weight for villains, weight in seatings.items() if seat in villains)
+        / sum(seatings.values())
+        for seat in range(8)
+    ]
+    assert suspicions(odds, {}, evidence) == pytest.approx(expected, abs=0.002)

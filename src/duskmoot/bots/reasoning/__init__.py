@@ -24,22 +24,19 @@ class ReasoningBot:
         self._minds: dict[int, Mind] = {}
 
     def speak(self, viewpoint: Viewpoint) -> Declare | None:
-        phase = viewpoint.phase
-        if phase.kind != "day" or phase.number == 0 or not viewpoint.may_speak():
+        if viewpoint.phase.kind == "night" or not viewpoint.may_speak():
             return None
-        mind = self.mind(viewpoint)
-        if mind.seat not in mind.ledger.living:
-            return None
-        return talk.next_statement(mind, viewpoint.has_floor())
+        return talk.next_statement(self.mind(viewpoint), viewpoint.has_floor())
 
     def move(self, viewpoint: Viewpoint) -> Command | None:
         """Talk and powers come first, because a ballot or yielding the floor may end the step."""
         prompts = [p for p in viewpoint.prompts() if p.kind != "floor" or p.awaited]
         if not prompts:
             return None
-        if statement := self.speak(viewpoint):
-            return statement
         mind, step = self.mind(viewpoint), viewpoint.step
+        debating = mind.ledger.phase.kind == "day" and viewpoint.may_speak()
+        if debating and (statement := talk.next_statement(mind, viewpoint.has_floor())):
+            return statement
         abilities = [
             p for p in prompts if p.kind not in ("ballot", "floor") and powers.is_open(mind, p)
         ]

@@ -4,8 +4,8 @@ There are too many ways to seat the villains to go through them. So each player 
 the odds of being a villain, and evidence about several players passes messages between theirs.
 """
 
+from itertools import pairwise
 from math import prod
-from operator import mul
 from typing import NamedTuple
 
 _SURE = 1e9
@@ -14,6 +14,7 @@ _FIRM = 1e4
 _BROKEN = 1e-5
 """The weight of a seating that breaks a quota. A cover or a conversion can bring that about."""
 _SWEEPS = 2
+_LONG = 2.0
 
 
 class Likelihood(NamedTuple):
@@ -73,8 +74,7 @@ def suspicions(prior: list[float], floors: dict[int, float], *sources: Evidence)
     for source in sources:
         settled |= source.settled
         for seat, ratio in source.ratios.items():
-            odds[seat] *= ratio
-    odds = [min(max(each, 1 / _FIRM), _FIRM) for each in odds]
+            odds[seat] = min(max(odds[seat] * ratio, 1 / _FIRM), _FIRM)
     for seat, villain in settled.items():
         odds[seat] = _SURE if villain else 1 / _SURE
     for seat, floor in floors.items():
@@ -84,7 +84,7 @@ def suspicions(prior: list[float], floors: dict[int, float], *sources: Evidence)
     counts = [_Count(quota, settled) for source in sources for quota in source.quotas]
     factors: list[_Link | _Count] = [
         *_links(sources),
-        *[count for count in counts if len(count.weights) > 1],
+        *[count for count in counts if count.steps],
     ]
     for _ in range(_SWEEPS if len(factors) > 1 else 1):
         for factor in factors:
@@ -140,41 +140,46 @@ def _links(sources: tuple[Evidence, ...]) -> list[_Link]:
 class _Count:
     """A quota on those of its players who are not settled, and what each last heard through it."""
 
-    __slots__ = ("heard", "seats", "weights")
+    __slots__ = ("beyond", "heard", "seats", "steps")
 
     def __init__(self, quota: Quota, settled: dict[int, bool]) -> None:
         self.seats = [seat for seat in quota.seats if seat not in settled]
         found = len([seat for seat in quota.seats if settled.get(seat)])
         fewest, most = max(0, quota.fewest - found), max(0, quota.most - found)
-        self.weights = [_BROKEN] * fewest + [1.0]
-        """For each number of villains. The last stands for any higher number too."""
+        weights = [_BROKEN] * fewest + [1.0]
         if most < len(self.seats):
-            self.weights += [1.0] * (most - fewest) + [_BROKEN]
+            weights += [1.0] * (most - fewest) + [_BROKEN]
+        self.beyond = weights[-1]
+        """The weight of a seating with more villains than `steps` goes up to."""
+        self.steps = list(pairwise([weight - self.beyond for weight in weights]))
+        """For 0, 1, 2... other villains: the further weight without one more, and with."""
         self.heard = [1.0] * len(self.seats)
 
     def pass_messages(self, odds: list[float]) -> None:
-        own = [odds[seat] / heard for seat, heard in zip(self.seats, self.heard, strict=True)]
-        for at, heard in enumerate(self._messages(own)):
-            self.heard[at], odds[self.seats[at]] = heard, own[at] * heard
+        """For each player, weigh all ways to fill the quota with them against all ways without."""
+        own = [odds[seat] / self.heard[at] for at, seat in enumerate(self.seats)]
+        ways = _ways(own, len(self.steps))
+        rest = self.beyond * prod([1 + each for each in own])
+        for at, each in enumerate(own):
+            without = with_them = rest / (1 + each)
+            # Taking a player back out of the sums is quick, but long odds would drown the others.
+            sums, share = ways, each
+            if each > _LONG:
+                sums, share = _ways(own[:at] + own[at + 1 :], len(ways)), 0
+            others = 0.0
+            for count, (as_many, one_more) in enumerate(self.steps):
+                others = sums[count] - share * others
+                without += as_many * others
+                with_them += one_more * others
+            self.heard[at] = with_them / without
+            odds[self.seats[at]] = each * with_them / without
 
-    def _messages(self, own: list[float]) -> list[float]:
-        """For each player, all ways to fill the quota with them against all ways without."""
-        top = len(self.weights) - 1
-        if top == 1:
-            none, some = self.weights
-            ways = prod([1 + each for each in own])
-            return [some / (some + (none - some) * (1 + each) / ways) for each in own]
-        # By how many villains sit up to a player: the weight of all that can follow.
-        tails, tail = [], self.weights
-        for each in reversed(own):
-            with_one_more = tail[1:] + tail[top:]
-            tails.append((tail, with_one_more))
-            tail = [weight + each * with_one_more[count] for count, weight in enumerate(tail)]
-        head, messages = [1.0] + [0.0] * top, []
-        for each in own:
-            tail, with_one_more = tails.pop()
-            messages.append(sum(map(mul, head, with_one_more)) / sum(map(mul, head, tail)))
-            head[top] *= 1 + each
-            for count in range(top, 0, -1):
-                head[count] += each * head[count - 1]
-        return messages
+
+def _ways(odds: list[float], counts: int) -> list[float]:
+    """The weight of all seatings with 0, 1, 2... villains."""
+    ways = [1.0] + [0.0] * (counts - 1)
+    downward = range(counts - 1, 0, -1)
+    for each in odds:
+        for count in downward:
+            ways[count] += each * ways[count - 1]
+    return ways

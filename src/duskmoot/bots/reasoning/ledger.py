@@ -11,6 +11,7 @@ from duskmoot.engine.events import Fact
 from duskmoot.engine.facts import Condemned, Died, PhaseBegan, Removed, Returned, Voted, Withdrew
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.statements import Declared
+from duskmoot.rulesets.mafia.trial import Indicted
 
 _STRUCK_DOWN = 0.25
 """The ratio for dying otherwise than by the vote: villains seldom kill their own."""
@@ -44,6 +45,8 @@ class Ledger:
         self._coin = coin
         self._opinions: dict[tuple[int, int], Declared] = {}
         self._condemned: Counter[int] = Counter()
+        self._judged = False
+        self._unseen: dict[str, int] = {}
         self._removed: set[int] = set()
         self._rolls = [(0, self.living)]
         self._whims: dict[object, list[float]] = {}
@@ -53,16 +56,17 @@ class Ledger:
 
     def hear(self, fact: Fact) -> None:
         self.heard += 1
-        if isinstance(fact, Voted | Withdrew):
+        if isinstance(fact, (Voted, Withdrew)):
             self._note_ballot(fact)
         elif isinstance(fact, Declared):
             self._note_statement(fact)
         elif isinstance(fact, PhaseBegan):
             self.phase, self.said_today, self.ballots, self._whims = fact.phase, [], {}, {}
+            self._judged = False
             self.nights += fact.phase.kind == "night" and fact.phase.number > 0
             self._revise()
-        elif isinstance(fact, Condemned):
-            self._note_verdict(fact.seat)
+        elif isinstance(fact, Condemned | Indicted):
+            self._note_verdict(fact)
         elif isinstance(fact, Removed):
             self._removed.add(fact.seat)
         elif isinstance(fact, Returned):
@@ -133,10 +137,7 @@ class Ledger:
         lore, claimed = self.lore, Evidence()
         if self.claims:
             known = self.evidence.roles | private.roles
-            unseen = len(
-                [s for s in range(lore.players) if s not in self.living and s not in known]
-            )
-            testimony.weigh_claims(claimed, lore, self.claims, known, unseen)
+            testimony.weigh_claims(claimed, lore, self.claims, known, self._unseen)
         prior = max(lore.villains, 0.1) / max(lore.players - lore.villains, 0.1)
         floors = {}
         if lore.converts and self.nights:
@@ -174,9 +175,11 @@ class Ledger:
         self.said_today.append(said)
         speaker = said.seat
         if said.target is None:
-            if self.claims.get(speaker, said.role) != said.role:
+            role, shown = said.role or "", {*self.living, *self.evidence.roles}
+            self._unseen.setdefault(role, self.lore.players - len(shown))
+            if self.claims.get(speaker, role) != role:
                 self.evidence.weigh(speaker, _CHANGED_STORY)
-            self.claims[speaker] = said.role or ""
+            self.claims[speaker] = role
         elif said.statement not in ("accuse", "defend"):
             self.reports[speaker, said.target] = said
         elif said.statement == "defend" or speaker in self.people:
@@ -186,17 +189,21 @@ class Ledger:
             return
         self._revise()
 
-    def _note_verdict(self, condemned: int) -> None:
-        """Standing by a likely villain counts against anybody."""
-        guilt = self.suspicions()[condemned]
+    def _note_verdict(self, fact: Condemned | Indicted) -> None:
+        """Of a trial's two votes the first tells more, since the voters may name anybody."""
+        accused = fact.seats if isinstance(fact, Indicted) else (fact.seat,)
         tally = self.tally()
-        if 2 * tally.get(condemned, 0) >= len(self.ballots):
+        if not self._judged and 2 * max(tally.get(s, 0) for s in accused) >= len(self.ballots):
+            # Standing by a likely villain counts against anybody.
+            guilt = max(self.suspicions()[seat] for seat in accused)
             for voter, targets in self.ballots.items():
-                if voter != condemned and condemned not in targets:
+                if {voter, *targets}.isdisjoint(accused):
                     out_of_line = 1 if voter in self.people else _DISSENT
                     self.evidence.weigh(voter, out_of_line * (1 + guilt))
-        self._condemned[condemned] += 1
-        self.ballots = {}
+        self._judged = True
+        if isinstance(fact, Condemned):
+            self._condemned[fact.seat] += 1
+            self.ballots = {}
         self._revise()
 
     def _note_death(self, seat: int) -> None:

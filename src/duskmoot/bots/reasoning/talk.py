@@ -17,7 +17,7 @@ def next_statement(mind: Mind, has_floor: bool) -> Declare | None:
     ledger = mind.ledger
     # More accusations by others never give a silent bot something to say.
     debate = (ledger.edition, has_floor)
-    if mind.silent_on == debate:
+    if mind.silent_on == debate or ledger.phase.number == 0 or mind.seat not in ledger.living:
         return None
     if len([said for said in ledger.said_today if said.seat == mind.seat]) < MOST_PER_PHASE:
         story = _lies(mind) if mind.villain else _truths(mind)

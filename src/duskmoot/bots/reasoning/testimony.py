@@ -26,9 +26,16 @@ _MISTAKE = 0.01
 
 
 def weigh_claims(
-    evidence: Evidence, lore: Lore, claims: dict[int, str], known: dict[int, str], unseen: int
+    evidence: Evidence,
+    lore: Lore,
+    claims: dict[int, str],
+    known: dict[int, str],
+    unseen: dict[str, int],
 ) -> None:
-    """Hold claims against the cast. `unseen` players have died without showing their role."""
+    """Hold claims against the cast and the roles that are known.
+
+    `unseen` says how many players had died without showing a role when each was first claimed.
+    """
     friends = lore.players - lore.villains
     for role in dict.fromkeys(claims.values()):
         claimants = [s for s, claim in claims.items() if claim == role and known.get(s) != role]
@@ -45,9 +52,10 @@ def weigh_claims(
         elif len(claimants) > free:
             evidence.quotas.append(Quota(tuple(claimants), len(claimants) - free, len(claimants)))
         elif hostile is False and len(claimants) == free == copies.fewest - shown:
-            ratio = min(1, _BLUFF * (unseen + _SILENT_HOLDER * friends))
+            ratio = min(1, _BLUFF * (unseen[role] + _SILENT_HOLDER * friends))
         for seat in claimants:
-            evidence.weigh(seat, _CAUGHT if seat in known else ratio)
+            if ratio != 1 or seat in known:
+                evidence.weigh(seat, _CAUGHT if seat in known else ratio)
 
 
 def tie_of(lore: Lore, said: Declared, claim: str | None) -> Tie:

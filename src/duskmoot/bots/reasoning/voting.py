@@ -34,7 +34,7 @@ def people_have_voted(mind: Mind) -> bool:
 
 
 def _would_cut_people_short(mind: Mind, viewpoint: Viewpoint, target: int) -> bool:
-    if people_have_voted(mind):
+    if not mind.ledger.people or people_have_voted(mind):
         return False
     needed = viewpoint.ends_debate_at()
     return needed is not None and mind.ledger.tally(mind.seat).get(target, 0) + 1 >= needed
@@ -43,7 +43,7 @@ def _would_cut_people_short(mind: Mind, viewpoint: Viewpoint, target: int) -> bo
 def _target(mind: Mind, prompt: Prompt, offered: list[int]) -> int | None:
     ledger = mind.ledger
     appeal = _villains_appeal(mind) if mind.villain else ledger.appeal(mind.suspicions)
-    if (lead := _teammates_lead(mind, offered)) is not None:
+    if ledger.people and (lead := _teammates_lead(mind, offered)) is not None:
         return lead
     best = max([appeal[seat] for seat in ledger.living if seat != mind.seat], default=0)
     acceptable = [seat for seat in offered if appeal[seat] >= _AS_GOOD * best]
