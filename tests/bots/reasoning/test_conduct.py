@@ -117,3 +117,12 @@ def test_on_a_trial_day_a_bot_says_its_piece_and_yields_at_once(coin):
     *piece, last = let_bots_play(game, coin, only=[speaker])
     assert {type(command) for command in piece} == {Declare}
     assert last.ability == "yield"
+
+
+def test_a_shot_by_day_waits_until_the_people_have_voted(coin):
+    game = toy_game("gunner", "seer", "thug", start="day")
+    for command in Declare(1, "claim", role="seer"), Declare(1, "guilty", 2):
+        game.apply(command)
+    assert Act(0, "shoot", (2,), step=game.step) not in let_bots_play(game, coin, [1], only=[0])
+    game.apply(Act(1, "vote", (2,)))
+    assert Act(0, "shoot", (2,), step=game.step) in let_bots_play(game, coin, [1], only=[0])

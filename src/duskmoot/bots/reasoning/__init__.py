@@ -40,6 +40,9 @@ class ReasoningBot:
         abilities = [
             p for p in prompts if p.kind not in ("ballot", "floor") and powers.is_open(mind, p)
         ]
+        if any(p.kind == "ballot" for p in prompts) and not voting.people_have_voted(mind):
+            # What takes effect at once could end the day before they have had their say.
+            abilities = [p for p in abilities if not p.final]
         if abilities and (command := powers.use_power(mind, abilities, step)):
             return command
         for prompt in prompts:

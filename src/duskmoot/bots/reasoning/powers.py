@@ -2,7 +2,6 @@
 
 from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.reasoning.purposes import Purpose, purpose_of
-from duskmoot.bots.reasoning.voting import people_have_voted
 from duskmoot.engine.commands import Act, Choice, Command, Pass
 from duskmoot.engine.prompts import Field, Prompt, seats_in
 
@@ -136,15 +135,13 @@ def _prominence(mind: Mind, seat: int) -> float:
 
 def _is_wise(mind: Mind, prompt: Prompt, purpose: Purpose, chosen: tuple[Choice, ...]) -> bool:
     targets = seats_in(chosen)
-    by_day = prompt.final and not prompt.awaited
-    if not prompt.fields and by_day:
+    if not prompt.fields and not prompt.awaited:
         return _friend_faces_the_vote(mind)
     if not targets:
         return not purpose.costly
-    if purpose.intent == "harm":
-        guesses = any(field.kind == "role" for field in prompt.fields)
-        if (guesses and not mind.role_of(targets[0])) or (by_day and not people_have_voted(mind)):
-            return False
+    guesses = purpose.intent == "harm" and any(field.kind == "role" for field in prompt.fields)
+    if guesses and not mind.role_of(targets[0]):
+        return False
     if mind.villain:
         ours = targets[0] == mind.seat or targets[0] in mind.allies
         return not purpose.costly and (

@@ -34,7 +34,7 @@ def people_have_voted(mind: Mind) -> bool:
 
 
 def _would_cut_people_short(mind: Mind, viewpoint: Viewpoint, target: int) -> bool:
-    if not mind.ledger.people or people_have_voted(mind):
+    if people_have_voted(mind):
         return False
     needed = viewpoint.ends_debate_at()
     return needed is not None and mind.ledger.tally(mind.seat).get(target, 0) + 1 >= needed
