@@ -165,7 +165,7 @@ class _Count:
             # Taking a player back out of the sums is quick, but long odds would drown the others.
             sums, share = ways, each
             if each > _LONG:
-                sums, share = _ways(own[:at] + own[at + 1 :], len(ways)), 0
+                sums, share = _ways(own[:at] + own[at + 1 :], len(ways)), 0.0
             others = 0.0
             for count, (as_many, one_more) in enumerate(self.steps):
                 others = sums[count] - share * others
