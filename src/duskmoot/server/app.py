@@ -24,6 +24,7 @@ from duskmoot.server.protocol import PREFIX
 from duskmoot.server.protocol.frames import Refusal
 from duskmoot.server.routes import ROUTES
 from duskmoot.server.routes.context import Http
+from duskmoot.server.studio import Studio
 from duskmoot.store.store import Store
 
 SHUTDOWN_SECONDS = 3
@@ -51,8 +52,15 @@ def create_app(config: Config) -> Litestar:
     hub = Hub(Store(config.database), config)
     return Litestar(
         [Router(PREFIX, route_handlers=ROUTES), *pages.ROUTES],
-        state=State({"hub": hub, "alarm": Alarm(hub), "notifier": Notifier(hub)}),
-        lifespan=[_running],
+        state=State(
+            {
+                "hub": hub,
+                "alarm": Alarm(hub),
+                "notifier": Notifier(hub),
+                "studio": Studio(config.clock),
+            }
+        ),
+        lifespan=[_running, lambda app: app.state.studio.running()],
         exception_handlers={Exception: _refuse, 404: _refuse},
         before_send=[_add_headers],
         request_max_body_size=MAX_MESSAGE_BYTES,

@@ -22,6 +22,7 @@ import "./lobby.css";
 
 const FEWEST_CHAIRS = 5;
 const loadMemberSheet = () => import("../panels/desk/MemberSheet");
+const loadEstimate = () => import("../studio/LobbyEstimate");
 
 export function Lobby({ lobby }: { lobby: LobbyData }) {
   const room = useRoom();
@@ -76,6 +77,9 @@ export function Lobby({ lobby }: { lobby: LobbyData }) {
         {lobby.mix && <Mix mix={lobby.mix} roles />}
         <Onlookers />
       </section>
+      {lobby.mix && (room.room.custom_roles || !room.room.setup?.id) && (
+        <Lazy load={loadEstimate} props={{ mix: lobby.mix }} />
+      )}
       {tapped !== null && (
         <Lazy load={loadMemberSheet} props={{ id: tapped, onClose: () => setTapped(null) }} />
       )}

@@ -27,7 +27,8 @@ Times are milliseconds since 1970 on the server's clock, and seats count from 0.
     GET  /rooms/{code}/rewinds                * list of RewindPoint, for hosts
     GET  /rooms/{code}/seats/{seat}           * View of that seat, for an overseer
 
-`replays` lists the routes of explanations and finished games.
+`replays` lists the routes of explanations and finished games, and `studio` those that check and
+simulate setups.
 
 A room's page is `/g/CODE`. Secrets travel in the fragment, which browsers never send:
 `/g/CODE#token=TOKEN` is a personal link and `/g/CODE#claim=INVITATION` one that works once.

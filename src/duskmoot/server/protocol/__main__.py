@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from duskmoot.server.protocol import bodies, replays
+from duskmoot.server.protocol import bodies, replays, studio
 from duskmoot.server.protocol.frames import ClientFrame, ServerFrame
 from duskmoot.server.protocol.narration import Cue
 from duskmoot.server.protocol.requests import Request
@@ -26,7 +26,9 @@ def schema() -> dict[str, Any]:
         for name, value in vars(bodies).items()
         if isinstance(value, type) and value.__module__ == bodies.__name__
     }
-    roots = UNIONS | structs | {body.__name__: body for body in (*replays.BODIES, Cue)}
+    roots = (
+        UNIONS | structs | {body.__name__: body for body in (*replays.BODIES, *studio.BODIES, Cue)}
+    )
     references, definitions = msgspec.json.schema_components(list(roots.values()))
     named = dict(zip(roots, references, strict=True))
     return {

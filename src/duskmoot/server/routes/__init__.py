@@ -2,7 +2,7 @@
 
 from litestar.types import ControllerRouterHandler
 
-from duskmoot.server.routes import library, narration, replays, rooms, sockets, thread
+from duskmoot.server.routes import library, narration, replays, rooms, sockets, studio, thread
 
 ROUTES: list[ControllerRouterHandler] = [
     *library.ROUTES,
@@ -10,5 +10,6 @@ ROUTES: list[ControllerRouterHandler] = [
     *replays.ROUTES,
     *rooms.ROUTES,
     *sockets.ROUTES,
+    *studio.ROUTES,
     *thread.ROUTES,
 ]

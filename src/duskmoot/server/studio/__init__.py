@@ -1,0 +1,58 @@
+"""Checks and simulations for designers, done in processes of their own so that no game waits."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+
+from duskmoot.engine.errors import MalformedCommandError
+from duskmoot.server.protocol.studio import Review
+from duskmoot.server.refusals import BrokenError, UnavailableError
+from duskmoot.server.studio import tasks
+from duskmoot.server.studio.allowance import Allowance
+from duskmoot.server.studio.simulations import Simulations
+from duskmoot.server.studio.worker import OverrunError, Worker, WorkerError
+
+_CHECKS_NICENESS = 2
+_GAMES_NICENESS = 10
+
+
+class Studio:
+    """Checks have a worker of their own, so that typing never waits behind a simulation."""
+
+    def __init__(self, clock: Callable[[], int]) -> None:
+        self.allowance = Allowance()
+        self.checker = Worker(_CHECKS_NICENESS)
+        self.simulations = Simulations(Worker(_GAMES_NICENESS), self.allowance, clock)
+        self._checks = 0
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        playing = asyncio.create_task(self.simulations.run())
+        try:
+            yield
+        finally:
+            playing.cancel()
+            with suppress(asyncio.CancelledError):
+                await playing
+            await self.checker.stop()
+            await self.simulations.worker.stop()
+
+    def admitted(self, text: str) -> str:
+        if len(text) > self.allowance.characters:
+            limit = self.allowance.characters
+            raise MalformedCommandError("too-long", length=len(text), limit=limit)
+        return text
+
+    async def review(self, text: str) -> Review:
+        if self._checks >= self.allowance.queue:
+            raise UnavailableError("studio-busy")
+        seconds = self.allowance.overrun_seconds
+        self._checks += 1
+        try:
+            return await self.checker.call(seconds, tasks.review, text)
+        except OverrunError:
+            raise MalformedCommandError("studio-overrun", seconds=seconds) from None
+        except WorkerError:
+            raise BrokenError("server-failed") from None
+        finally:
+            self._checks -= 1

@@ -1,0 +1,23 @@
+"""How much of a server the Studio may take."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Allowance:
+    characters: int = 200_000
+    """Of one draft."""
+    queue: int = 8
+    """Simulations under way at once, and likewise checks."""
+    games: int = 1_000
+    """For each size of table."""
+    turn_seconds: float = 0.5
+    """One size of table is played for so long before the next simulation has its turn."""
+    total_seconds: float = 90
+    """All the turns of one simulation."""
+    overrun_seconds: int = 30
+    """A worker that spends longer on one turn or check is ended."""
+    unasked_seconds: int = 4
+    """A simulation that nobody asks after for so long leaves the queue."""
+    remembered: int = 32
+    """Simulations whose results are kept."""

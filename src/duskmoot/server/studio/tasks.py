@@ -1,0 +1,85 @@
+"""What the workers are asked to do. None of it is run in the server's own process."""
+
+import time
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from duskmoot.engine.errors import DuskmootError
+from duskmoot.lab.counts import Counts
+from duskmoot.lab.experiment import Experiment, Policy
+from duskmoot.lab.findings import Findings, findings_of
+from duskmoot.server import planning, scenarios
+from duskmoot.server.bot_turns import DEFAULT_BOT
+from duskmoot.server.protocol.studio import DealtTable, Review
+from duskmoot.server.records import Plan
+from duskmoot.setups import Problem, Setup, SetupError
+
+POLICY = Policy(DEFAULT_BOT)
+_SEED = "0"
+"""That of `duskmoot simulate`, which therefore plays the same games."""
+
+
+class Seating(Struct, frozen=True):
+    """A lobby's cast."""
+
+    plan: Plan
+    players: int
+
+
+Subject = str | Seating
+"""Text is a setup file, to be played at all its sizes."""
+
+
+def review(text: str) -> Review:
+    try:
+        setup = planning.parsed(text)
+        problems = tuple(setup.check())
+        if _any_error(problems):
+            return Review(problems, None, ())
+        tables = tuple(_dealt(setup, players) for players in _sizes(setup))
+    except SetupError as error:
+        return Review(error.problems, None, ())
+    return Review(problems, scenarios.of_setup(setup, setup.min_players), tables)
+
+
+def experiments(subject: Subject) -> list[Experiment]:
+    """One for each size of table that can be played."""
+    try:
+        if isinstance(subject, Seating):
+            cast = planning.setup_for(subject.plan, subject.players)
+            assert cast is not None
+            text = planning.export(cast, subject.plan.options)
+        else:
+            text = subject
+        setup = planning.parsed(text)
+    except DuskmootError:
+        return []
+    sizes = [subject.players] if isinstance(subject, Seating) else _sizes(setup)
+    return [Experiment(text, n, POLICY, _SEED) for n in sizes if not _any_error(setup.check(n))]
+
+
+def play_on(
+    experiment: Experiment, counts: Counts, games: int, seconds: float
+) -> tuple[Counts, Findings]:
+    """Play at least one more game, and go on until there are enough or the time is up."""
+    deadline = time.monotonic() + seconds
+    for number in range(counts.games, games):
+        counts.merge(experiment.play(range(number, number + 1)))
+        if time.monotonic() >= deadline:
+            break
+    charter = planning.parsed(experiment.setup).rules().charter
+    return counts, findings_of(charter, experiment.players, counts, {})
+
+
+def _sizes(setup: Setup) -> range:
+    return range(setup.min_players, planning.summary(setup).max_players + 1)
+
+
+def _any_error(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def _dealt(setup: Setup, players: int) -> DealtTable:
+    forecast = setup.forecast(players)
+    return DealtTable(planning.mix(setup, players), forecast.chances, forecast.exact)

@@ -1,0 +1,150 @@
+import { useEffect, useState } from "preact/hooks";
+import { post } from "../../api/http";
+import { useAttempt } from "../../api/problems";
+import type { Balance, Credentials, NewRoom } from "../../api/protocol";
+import { holdSeat, ownName } from "../../api/seats";
+import { builtInSetups } from "../../api/server";
+import { HostSheet } from "../../lobby/HostSheet";
+import { Reference } from "../../reference/context";
+import { SetupPicker } from "../../reference/SetupPicker";
+import { navigate } from "../../router";
+import { BalanceChart } from "../../studio/BalanceChart";
+import { DealTable } from "../../studio/DealTable";
+import { draft, restore, type Sound, setAside, startFrom, useReview } from "../../studio/draft";
+import { Editor } from "../../studio/Editor";
+import { useBalance } from "../../studio/polling";
+import { Provenance, Rates } from "../../studio/Rates";
+import { Button } from "../../ui/Button";
+import { Fold } from "../../ui/Fold";
+import { Stepper } from "../../ui/fields";
+import { Masthead } from "../../ui/Masthead";
+import { Notice, Problem } from "../../ui/Notice";
+import { useSpeaker, Words } from "../../words/game";
+import { t } from "../../words/interface";
+import "../../studio/studio.css";
+
+export default function StudioPage() {
+  const text = draft.value?.text;
+  const { review, problem, sound } = useReview(text);
+  const scenario = sound?.scenario;
+  const words = useSpeaker(scenario?.ruleset, scenario?.wording);
+  if (!words) return null;
+  return (
+    <Words.Provider value={words}>
+      <Reference.Provider value={scenario}>
+        <div class="page">
+          <Masthead />
+          <main class="studio">
+            <header>
+              <h1>{t("studio")}</h1>
+              <p class="soft">{t("studio-about")}</p>
+            </header>
+            <div class="stack">
+              <StartingPoint ruleset={scenario?.ruleset} />
+              <section class="card stack">
+                <Editor review={review} problem={problem} />
+                <Host text={text ?? ""} disabled={!review?.scenario} />
+              </section>
+            </div>
+            {sound && (
+              <div class="stack">
+                {(problem || review?.scenario === null) && <Notice>{t("studio-stale")}</Notice>}
+                <Figures sound={sound} />
+              </div>
+            )}
+          </main>
+        </div>
+      </Reference.Provider>
+    </Words.Provider>
+  );
+}
+
+function StartingPoint({ ruleset }: { ruleset?: string }) {
+  const { attempt, problem } = useAttempt();
+  const first = builtInSetups()?.[0];
+  const base = draft.value?.base ?? null;
+  const choose = (id: string) => attempt(() => startFrom(id));
+  useEffect(() => {
+    if (first?.id && !draft.value) choose(first.id);
+  }, [first]);
+  return (
+    <>
+      <Fold title={t("studio-start-from")} icon="book-open">
+        <SetupPicker ruleset={ruleset ?? first?.ruleset ?? ""} chosen={base} onChoose={choose} />
+        {setAside.value && base && (
+          <Button icon="undo-2" onClick={restore}>
+            {t("studio-restore")}
+          </Button>
+        )}
+      </Fold>
+      <Problem words={problem} />
+    </>
+  );
+}
+
+/** One tap opens the lobby, unless this device has yet to learn its owner's name. */
+function Host({ text, disabled }: { text: string; disabled: boolean }) {
+  const [naming, setNaming] = useState(false);
+  const { attempt, busy } = useAttempt();
+  const setup = { type: "uploaded", text } as const;
+  async function open() {
+    const room: NewRoom = { name: ownName.value, setup };
+    const opened = room.name && (await post<Credentials>("/rooms", room).catch(() => null));
+    // The sheet also shows why a lobby is refused, and lets the name be mended.
+    if (!opened) return setNaming(true);
+    holdSeat(opened.code, opened.token);
+    navigate(`/g/${opened.code}`);
+  }
+  return (
+    <>
+      <Button
+        icon="flame"
+        look="primary large"
+        disabled={disabled || busy}
+        onClick={() => attempt(open)}
+      >
+        {t("studio-host")}
+      </Button>
+      {naming && <HostSheet setup={setup} onClose={() => setNaming(false)} />}
+    </>
+  );
+}
+
+function Figures({ sound: { text, tables } }: { sound: Sound }) {
+  const { balance, problem } = useBalance(() => post<Balance>("/studio/balance", { text }), text);
+  const [wanted, setWanted] = useState(0);
+  const sizes = tables.map(({ mix }) => mix.players);
+  const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
+  const players = Math.min(Math.max(wanted, fewest), most);
+  if (sizes.length === 0) return null;
+  return (
+    <>
+      <section class="card stack">
+        <h2>{t("balance")}</h2>
+        {fewest < most && (
+          <>
+            <BalanceChart
+              tables={balance?.tables ?? []}
+              sizes={sizes}
+              chosen={players}
+              onChoose={setWanted}
+            />
+            <div class="row tight">
+              <b class="grow">{t("players")}</b>
+              <Stepper
+                label={t("players")}
+                value={players}
+                min={fewest}
+                max={most}
+                onChange={setWanted}
+              />
+            </div>
+          </>
+        )}
+        <Rates balance={balance} players={players} />
+        <Provenance balance={balance} problem={problem} />
+      </section>
+      <DealTable tables={tables} chosen={players} />
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Balance, Mix } from "../api/protocol";
+import { useRoom } from "../room/context";
+import { t } from "../words/interface";
+import { useBalance } from "./polling";
+import { Provenance, Rates } from "./Rates";
+
+export default function LobbyEstimate({ mix }: { mix: Mix }) {
+  const { room, connection } = useRoom();
+  const cast = JSON.stringify([mix, room.setup, room.custom_roles, room.options]);
+  const { balance, problem } = useBalance(() => connection.get<Balance>("/balance"), cast);
+  return (
+    <section class="card stack">
+      <h2 class="eyebrow">{t("balance-estimate")}</h2>
+      <Rates balance={balance} players={mix.players} />
+      <Provenance balance={balance} problem={problem} />
+    </section>
+  );
+}
