@@ -13,7 +13,15 @@ export default defineConfig({
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // Nearly every page needs these, and as files of their own their headers would outweigh them.
+      output: {
+        codeSplitting: {
+          groups: [{ name: "common", test: /src.(api|words|ui).(?!QrCode|qr\.css)/ }],
+        },
+      },
+    },
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
 });
