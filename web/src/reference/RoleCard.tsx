@@ -14,7 +14,8 @@ interface Props {
 }
 
 export function categoryName(category: string, words: Speaker): string {
-  return words.first(`category-${category.toLowerCase().replaceAll(" ", "-")}`) ?? category;
+  const key = `category-${category.replaceAll(" ", "-")}`;
+  return words.first(key, key.toLowerCase()) ?? category;
 }
 
 export function RoleCard({ id, side, count, large }: Props) {
