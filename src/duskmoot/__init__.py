@@ -5,7 +5,7 @@ API. All else may change.
 """
 
 from duskmoot.api import describe, load_game, new_game, save_game
-from duskmoot.bots import Bot, RandomBot, Viewpoint, play_out
+from duskmoot.bots import Bot, RandomBot, ReasoningBot, Viewpoint, play_out
 from duskmoot.engine.commands import Act, Command, Deadline, Declare, Pass, Remove, Withdraw
 from duskmoot.engine.errors import (
     DuskmootError,
@@ -40,6 +40,7 @@ __all__ = [
     "Phase",
     "Prompt",
     "RandomBot",
+    "ReasoningBot",
     "RefusedError",
     "Remove",
     "Result",

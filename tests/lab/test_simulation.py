@@ -44,6 +44,8 @@ def test_any_number_of_workers_stops_at_the_same_game_with_the_same_figures():
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_figures():
+    # Dask's threads would otherwise race to import it.
+    pytest.importorskip("numpy")
     from distributed import LocalCluster
 
     effort = Effort(900)

@@ -131,3 +131,27 @@ def test_every_check_can_fail(step):
 def test_a_faulty_heading_is_refused_with_its_line(old, new, message):
     with pytest.raises(DuskmootError, match=message):
         played(heading=HEADING.replace(old, new))
+
+
+def test_use_finds_the_power_that_its_words_fit():
+    heading = """\
+ruleset: mafia
+options: {day: plurality}
+start: night 1
+seats: {A: mafia, B: mayor, C: gunslinger}
+extras: {citizen: 3}
+steps:
+"""
+    steps = ("[C, use, B, real]", "until: day 2", "[B, use, A]")
+    assert played(*steps, heading=heading).report()["deaths"] == ["A"]
+
+
+def test_a_bare_pass_leaves_a_standing_choice_alone():
+    heading = """\
+ruleset: witchhunt
+start: night 1
+seats: {A: [martyr, witch], B: judge, C: [hunter, witch], D: priest, E: oracle}
+steps:
+"""
+    steps = ("[A, use, B]", "[A, pass]", "[A, kill, B]", "[C, kill, B]", "until: day 2")
+    assert played(*steps, heading=heading).report()["deaths"] == ["A"]

@@ -98,8 +98,8 @@ def _answerable(fields: tuple[Field, ...]) -> bool:
 def _kind(table: Table, seat: Seat, ability: Ability) -> PromptKind:
     if ability.team is not None:
         return "team"
-    for trait, _ in table.traits(seat, Equipment):
-        if trait.ability_given() is ability:
+    for trait, mark in table.traits(seat, Equipment):
+        if trait.ability_given() is ability and mark.role != seat.role:
             return "decision"
     return "ability"
 

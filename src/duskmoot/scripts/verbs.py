@@ -60,16 +60,17 @@ def _readings(game: Game, order: Order) -> list[Match]:
             return _by_name(fold(order.words[0].text()))
         if order.verb == "withdraw":
             return [lambda prompt: prompt.answered and not prompt.final]
-        return [_is_passable]
+        return [lambda prompt: _is_passable(prompt) and prompt.awaited, _is_passable]
     if order.verb != "use":
         return _by_name(order.verb)
     seat = game.state.seats[order.seat]
     roles = game.rules.charter.roles
     borrowed = {ability.name for role in seat.secondary for ability in roles[role].abilities}
     return [
-        lambda prompt: prompt.kind == "ability" and prompt.ability not in borrowed,
-        lambda prompt: prompt.kind == "ability",
-        lambda prompt: prompt.kind == "decision" and _fits(prompt, order),
+        lambda p: p.kind == "ability" and p.ability not in borrowed and _fits(p, order),
+        lambda p: p.kind == "ability" and _fits(p, order),
+        lambda p: p.kind == "decision" and _fits(p, order),
+        lambda p: p.kind == "ability",
     ]
 
 
