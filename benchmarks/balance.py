@@ -13,7 +13,7 @@ from duskmoot.lab.workers import Workers, cores, local_workers
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.setups import Setup
 
-USUAL_SIZES = {"mafia": 10, "werewolf": 10, "witchhunt": 12, "nightmare": 12, "masquerade": 12}
+USUAL_SIZES = {"mafia": 10, "werewolf": 10, "witchhunt": 12, "nightmare": 20, "masquerade": 10}
 
 
 def row(setup: Setup, policy: Policy, games: int, workers: Workers) -> str:
