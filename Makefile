@@ -14,7 +14,7 @@ run: install
 	$(BIN)/duskmoot serve
 
 test: install browser
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: install
 	$(BIN)/ruff check .

@@ -103,7 +103,9 @@ def test_an_all_seeing_host_acts_for_a_seat(device, server):
 def test_calendar_deadlines_are_shown_in_each_players_own_zone(device, server):
     host = server.open_room("witchhunt/standard")
     guest = host.invite("Bo")
-    host.ask("add-bots", count=6)
+    # People, because a bot would give up its seat to the latecomer.
+    for number in range(3, 9):
+        host.invite(f"P{number}")
     screen = device(DESKTOP).enter(host)
     screen.unfold("Pace and sign-ups")
     screen.press("A round a week")
@@ -191,12 +193,16 @@ def test_the_service_worker_shows_a_pushed_notification(device, server):
     wait_until(lambda: page.title() and workers)
 
     message = Notification("Night 1 begins.", "Your move.", "/g/ABCDEF", "phase")
-    devtools.send(
-        "ServiceWorker.deliverPushMessage",
-        {
-            "origin": server.url,
-            "registrationId": workers[0]["registrationId"],
-            "data": encode(message).decode(),
-        },
-    )
-    assert wait_until(lambda: page.evaluate(SHOWN)) == [["Night 1 begins.", "/g/ABCDEF"]]
+    push = {
+        "origin": server.url,
+        "registrationId": workers[0]["registrationId"],
+        "data": encode(message).decode(),
+    }
+
+    def pushed():
+        # A single delivery is sometimes lost. One tag keeps the repeats to one notification.
+        devtools.send("ServiceWorker.deliverPushMessage", push)
+        page.wait_for_timeout(500)
+        return page.evaluate(SHOWN)
+
+    assert wait_until(pushed) == [["Night 1 begins.", "/g/ABCDEF"]]

@@ -1,4 +1,4 @@
-"""The syntax of conditions: `Village and Safe but not Spy`, `count(side:mafia) >= 2`.
+"""The syntax of conditions: `Village and Safe but not Spy`, `count(Killer) >= 2`.
 
     either  = both {"or" both}
     both    = single {("and" | "but") single}

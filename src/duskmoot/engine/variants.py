@@ -2,7 +2,7 @@
 
 Steps, effects, traits and facts are plain data that carry behaviour, and every ruleset or plug-in
 may add its own. A member's tag is its class name in kebab case, after the name of its ruleset or
-package: `attack`, `mafia-plant-bomb`. Tags are stored with games, so renaming a class changes the
+package: `attack`, `lighthouse-sweep`. Tags are stored with games, so renaming a class changes the
 storage format.
 """
 
