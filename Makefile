@@ -13,8 +13,10 @@ install: .venv/installed $(CLIENT)
 run: install
 	$(BIN)/duskmoot serve
 
+# Two runs, because Playwright keeps an event loop running that other tests must not meet.
 test: install browser
-	$(BIN)/pytest -n auto --dist worksteal
+	$(BIN)/pytest -n auto --dist worksteal --ignore tests/browser
+	$(BIN)/pytest -n auto --dist worksteal tests/browser
 
 lint: install
 	$(BIN)/ruff check .

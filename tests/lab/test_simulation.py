@@ -1,6 +1,8 @@
 import csv
 import io
+import os
 import re
+import signal
 import subprocess
 import sys
 
@@ -54,14 +56,15 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_figures():
         LocalCluster(**shape, dashboard_address=None) as cluster,
         cluster_workers(cluster.scheduler_address) as workers,
     ):
-        doomed = next(iter(cluster.workers.values())).process.process
+        doomed, killed = next(iter(cluster.workers.values())).pid, []
 
         def kill_one(experiment, counts):
             if counts.games == 200:
-                doomed.kill()
+                os.kill(doomed, signal.SIGKILL)
+                killed.append(doomed)
 
         report = simulate(NIGHTLESS, [5], Policy(), effort, workers=workers, progress=kill_one)
-        assert not doomed.is_alive()
+    assert killed == [doomed]
     assert report == simulate(NIGHTLESS, [5], Policy(), effort)
 
 
