@@ -1,8 +1,5 @@
 """The web application, and the uvicorn server that runs it."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 
 import uvicorn
@@ -15,7 +12,7 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.types import Message, Scope
 
 from duskmoot.engine.errors import MalformedCommandError, RefusedError
-from duskmoot.server import pages, refusals
+from duskmoot.server import lifespan, pages, refusals
 from duskmoot.server.alarm import Alarm
 from duskmoot.server.config import MAX_MESSAGE_BYTES, Config
 from duskmoot.server.hub import Hub
@@ -60,7 +57,7 @@ def create_app(config: Config) -> Litestar:
                 "studio": Studio(config.clock),
             }
         ),
-        lifespan=[_running, lambda app: app.state.studio.running()],
+        lifespan=[lifespan.running, lambda app: app.state.studio.running()],
         exception_handlers={Exception: _refuse, 404: _refuse},
         before_send=[_add_headers],
         request_max_body_size=MAX_MESSAGE_BYTES,
@@ -92,19 +89,6 @@ def create_server(app: Litestar) -> uvicorn.Server:
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         )
     )
-
-
-@asynccontextmanager
-async def _running(app: Litestar) -> AsyncIterator[None]:
-    ticking = asyncio.create_task(app.state.alarm.run())
-    try:
-        yield
-    finally:
-        ticking.cancel()
-        with suppress(asyncio.CancelledError):
-            await ticking
-        await app.state.notifier.courier.close()
-        app.state.hub.store.close()
 
 
 def _refuse(request: Http, error: Exception) -> Response[Refusal]:
