@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from duskmoot.server.protocol.bodies import Limits
 
@@ -26,4 +26,6 @@ class Config:
     """Where other devices reach the server, such as `https://games.example`."""
     allowed_hosts: tuple[str, ...] = ()
     """The only hosts that the server calls, for Web Push and webhooks."""
+    creation_password: str | None = field(default=None, repr=False)
+    """What it takes to open a room or import a replay."""
     clock: Callable[[], int] = wall_clock
