@@ -35,6 +35,10 @@ def command(
             help="A host that may be called for Web Push or webhooks. Can be repeated.",
         ),
     ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(envvar="DUSKMOOT_LIMIT", help="NAME=NUMBER or NAME=off. Can be repeated."),
+    ] = None,
 ) -> None:
     """Host games in the browser."""
     import segno
@@ -42,13 +46,15 @@ def command(
     from duskmoot.rulesets import SETUPS
     from duskmoot.server.app import create_app, create_server
     from duskmoot.server.config import Config
+    from duskmoot.server.guards.quotas import Quotas
 
     origin = origin and _checked(origin)
     listener = _listen("0.0.0.0" if lan else LOOPBACK, port)
     port = listener.getsockname()[1]
     nearby = [f"http://{address}:{port}" for address in _lan_addresses()] if lan else []
     origin = origin or next(iter(nearby), None)
-    server = create_server(create_app(Config(database, origin, tuple(allow_host or ()))))
+    config = Config(database, origin, tuple(allow_host or ()), quotas=Quotas.parse(limit or ()))
+    server = create_server(create_app(config))
     print(f"Duskmoot is at http://{LOOPBACK}:{port}", flush=True)
     if lan and origin:
         say(f"On other devices, open {origin} or scan this:")

@@ -14,7 +14,7 @@ from litestar.types import Message, Scope
 from duskmoot.engine.errors import MalformedCommandError, RefusedError
 from duskmoot.server import lifespan, pages, refusals
 from duskmoot.server.alarm import Alarm
-from duskmoot.server.config import MAX_MESSAGE_BYTES, Config
+from duskmoot.server.config import Config
 from duskmoot.server.hub import Hub
 from duskmoot.server.outbound.notifier import Notifier
 from duskmoot.server.protocol import PREFIX
@@ -60,7 +60,7 @@ def create_app(config: Config) -> Litestar:
         lifespan=[lifespan.running, lambda app: app.state.studio.running()],
         exception_handlers={Exception: _refuse, 404: _refuse},
         before_send=[_add_headers],
-        request_max_body_size=MAX_MESSAGE_BYTES,
+        request_max_body_size=config.quotas.request_bytes,
         compression_config=CompressionConfig(
             "gzip", minimum_size=1024, gzip_compress_level=5, exclude_opt_key="precompressed"
         ),
@@ -81,7 +81,7 @@ def create_server(app: Litestar) -> uvicorn.Server:
             app,
             ws="websockets-sansio",
             ws_per_message_deflate=False,
-            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_max_size=app.state.hub.config.quotas.frame_bytes,
             lifespan="on",
             log_config=None,
             access_log=False,

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from duskmoot.server.guards.quotas import Quotas
 from duskmoot.server.protocol.bodies import Limits
 
 SECOND = 1000
@@ -11,8 +12,6 @@ SECOND = 1000
 
 LIMITS = Limits(name=24, chat=2_000, post=20_000, notes=20_000)
 MAX_MEMBERS = 200
-MAX_MESSAGE_BYTES = 2 * 1024 * 1024
-"""Room for the largest setup file in base 64."""
 
 
 def wall_clock() -> int:
@@ -28,4 +27,7 @@ class Config:
     """The only hosts that the server calls, for Web Push and webhooks."""
     creation_password: str | None = field(default=None, repr=False)
     """What it takes to open a room or import a replay."""
+    trusted_proxies: tuple[str, ...] = ()
+    """The addresses and networks whose `X-Forwarded-For` is believed."""
+    quotas: Quotas = field(default_factory=Quotas)
     clock: Callable[[], int] = wall_clock
