@@ -1,4 +1,7 @@
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -34,3 +37,20 @@ def test_a_refusal_can_be_put_into_words():
     with pytest.raises(duskmoot.IllegalCommandError) as refusal:
         game.apply(duskmoot.Act(0, "vote", (0,)))
     assert duskmoot.describe(game, refusal.value.text, ["Ann"]) == "You cannot choose Ann for that."
+
+
+def test_each_public_name_is_what_a_type_checker_takes_it_for():
+    checked = {}
+    exec(Path(duskmoot.__file__).read_text().replace("if TYPE_CHECKING:", "if True:"), checked)
+    assert [name for name in duskmoot.__all__ if getattr(duskmoot, name) is not checked[name]] == []
+    assert set(duskmoot.__all__) <= set(dir(duskmoot))
+    assert not hasattr(duskmoot, "Table")
+
+
+def loaded_by(statement):
+    program = f"import sys; {statement}; print(*sys.modules)"
+    return set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+
+
+def test_importing_the_package_loads_none_of_its_parts():
+    assert [name for name in loaded_by("import duskmoot") if name.startswith("duskmoot.")] == []
