@@ -33,7 +33,11 @@ def test_the_command_reports_as_the_contract_says(tmp_path):
 
 @pytest.mark.parametrize(
     ("step", "status", "message"),
-    [("[A, kill, D]", 1, "line 6: refused"), ("[A, kill, Z]", 2, "line 6: unknown seat 'Z'")],
+    [
+        ("[A, kill, D]", 1, "line 6: refused"),
+        ("[A, kill, C, E]", 1, "line 6: refused"),
+        ("[A, kill, Z]", 2, "line 6: unknown seat 'Z'"),
+    ],
 )
 def test_a_failed_script_and_a_senseless_one_end_differently(tmp_path, step, status, message):
     file = tmp_path / "story.yaml"

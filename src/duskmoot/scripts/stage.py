@@ -1,6 +1,7 @@
 """A script's game, with the names of its players."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from duskmoot.documents import Node
 from duskmoot.engine.commands import Command
@@ -43,8 +44,13 @@ class Stage:
         return self.game.copy(FixedLuck(self.luck.fixes))
 
     def apply(self, command: Command, step: Node) -> None:
-        try:
+        with self.failing_if_refused(step):
             self.game.apply(command)
+
+    @contextmanager
+    def failing_if_refused(self, step: Node) -> Iterator[None]:
+        try:
+            yield
         except RefusedError as refusal:
             raise ScriptFailedError(step, f"refused: {self.speaker.say(refusal.text)}") from None
 

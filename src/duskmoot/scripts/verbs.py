@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from duskmoot.documents import Node
 from duskmoot.engine.ballots import DAY_POLL
 from duskmoot.engine.commands import Act, Choice, Command, Deadline, Pass, Withdraw
+from duskmoot.engine.declining import declined
 from duskmoot.engine.game import Game
 from duskmoot.engine.names import fold, lookup
-from duskmoot.engine.prompts import Field, Prompt
+from duskmoot.engine.prompts import Field, Prompt, split
 from duskmoot.scripts.stage import ScriptFailedError, Stage
-
-_NO_ONE = ("noone", "nobody")
 
 Match = Callable[[Prompt], bool]
 
@@ -102,38 +101,22 @@ def _answers(stage: Stage, order: Order, prompts: list[Prompt]) -> list[Command]
     if len(prompts) > 1:
         verbs = " or ".join(f"`{prompt.ability}`" for prompt in prompts)
         raise ScriptFailedError(order.node, f"`{order.verb}` is ambiguous here; write {verbs}")
-    prompt = prompts[0]
-    if _declines(stage, order, prompt):
-        names_nobody = not prompt.can_pass and not any(field.fewest for field in prompt.fields)
-        return [(Act if names_nobody else Pass)(order.seat, prompt.ability)]
-    fields = _field_of_each(prompt, len(order.words))
-    choices = [
-        _choice(stage, field, word) for field, word in zip(fields, order.words, strict=False)
-    ]
-    return [Act(order.seat, prompt.ability, tuple(choices))]
+    return [_answer(stage, order, prompts[0])]
 
 
-def _declines(stage: Stage, order: Order, prompt: Prompt) -> bool:
-    """Whether the order is `no-one`, and the prompt has no choice of that name."""
-    words = [word.text() for word in order.words]
-    if len(words) != 1 or fold(words[0]) not in _NO_ONE or words[0] in stage.names:
-        return False
-    return not any(fold(str(c)) in _NO_ONE for field in prompt.fields for c in field.choices)
+def _answer(stage: Stage, order: Order, prompt: Prompt) -> Act | Pass:
+    words = tuple(word.text() for word in order.words)
+    may_decline = len(words) == 1 and words[0] not in stage.names
+    if may_decline and (move := declined(order.seat, prompt, words[0])) is not None:
+        return move
+    with stage.failing_if_refused(order.node):
+        parts = split(prompt, words)
+    fields = [field for field, part in zip(prompt.fields, parts, strict=True) for _ in part]
+    choices = (_choice(stage, field, word) for field, word in zip(fields, order.words, strict=True))
+    return Act(order.seat, prompt.ability, tuple(choices))
 
 
-def _field_of_each(prompt: Prompt, count: int) -> Iterator[Field | None]:
-    """The field that each of so many choices belongs to, and `None` for any too many."""
-    spare = max(0, count - sum(field.fewest for field in prompt.fields))
-    for field in prompt.fields:
-        extra = min(spare, field.most - field.fewest)
-        spare -= extra
-        yield from [field] * (field.fewest + extra)
-    yield from [None] * spare
-
-
-def _choice(stage: Stage, field: Field | None, node: Node) -> Choice:
-    if field is None:
-        return node.text()
+def _choice(stage: Stage, field: Field, node: Node) -> Choice:
     word = lookup(node.text(), [choice for choice in field.choices if isinstance(choice, str)])
     if field.kind == "seat" and (word is None or node.text() in stage.names):
         return stage.seat(node)

@@ -3,11 +3,9 @@
 import unicodedata
 from collections.abc import Iterable
 
+from duskmoot.engine.declining import NO_ONE
 from duskmoot.engine.errors import MalformedCommandError, RefusedError
 from duskmoot.server.config import LIMITS
-
-NO_ONE = ("noone", "nobody")
-"""What a typed command names in order to abstain, as skeletons."""
 
 _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"

@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from duskmoot.engine.commands import Act, Choice, Pass, Withdraw
+from duskmoot.engine.declining import declined
 from duskmoot.engine.errors import IllegalCommandError, MalformedCommandError
 from duskmoot.engine.prompts import Field, Prompt
 from duskmoot.engine.text import SeatName, Text, term
-from duskmoot.server.names import NO_ONE, folded, squeezed
+from duskmoot.server.names import folded, squeezed
 
 _T = TypeVar("_T")
 Move = Act | Pass | Withdraw
@@ -57,10 +58,8 @@ def read(
         prompt = _only(unanswered if verb in _PASS and unanswered else named, verb)
         return (Pass if verb in _PASS else Withdraw)(seat, prompt.ability)
     prompt = _only(verbs[verb], verb)
-    offered = {squeezed(str(choice)) for field in prompt.fields for choice in field.choices}
-    if squeezed("".join(rest)) in set(NO_ONE) - offered:
-        names_nobody = not prompt.can_pass and not any(field.fewest for field in prompt.fields)
-        return (Act if names_nobody else Pass)(seat, prompt.ability)
+    if (move := declined(seat, prompt, "".join(rest))) is not None:
+        return move
     return Act(seat, prompt.ability, _choices(prompt, rest, names, say))
 
 
