@@ -8,19 +8,24 @@ inside their functions, so that every command starts quickly.
 import importlib
 import pkgutil
 import sys
+from typing import Annotated
 
 import typer
 
-from duskmoot.cli._output import BAD_INPUT, complain
+from duskmoot.cli._output import BAD_INPUT, complain, say
 from duskmoot.engine.errors import DuskmootError
 
 
 def build_app() -> typer.Typer:
     app = typer.Typer(
         help="Host, script and study hidden-role games.",
+        epilog="Exit status: 0 done, 1 a check failed, 2 bad input.",
+        callback=_options,
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
     )
     for found in pkgutil.iter_modules(__path__):
         if not found.name.startswith("_"):
@@ -30,6 +35,22 @@ def build_app() -> typer.Typer:
             else:
                 app.command(found.name)(module.command)
     return app
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        say(f"duskmoot {version('duskmoot')}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the release and exit.")
+    ] = False,
+) -> None:
+    """Declares the options that come before a command."""
 
 
 def main() -> None:

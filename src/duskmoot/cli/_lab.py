@@ -20,14 +20,26 @@ if TYPE_CHECKING:
 MAX_JOBS = 512
 
 PlayersOption = Annotated[
-    str | None, typer.Option(help="A count, or a range such as 8-12. By default, all that fit.")
+    str | None,
+    typer.Option(metavar="N", help="A count, or a range such as 8-12. By default, all that fit."),
 ]
 BotsOption = Annotated[
-    list[str] | None, typer.Option(help="random or reasoning; SIDE=NAME sets one side's.")
+    list[str] | None,
+    typer.Option(
+        metavar="NAME",
+        help="Who plays: random (the default) or reasoning. SIDE=NAME sets one side's bots, "
+        "and can be repeated.",
+    ),
 ]
-SeedOption = Annotated[int, typer.Option(help="The same seed gives the same figures.")]
+SeedOption = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same figures.")]
 JobsOption = Annotated[
-    int | None, typer.Option(min=1, max=MAX_JOBS, help="Processes. By default, one for each core.")
+    int | None,
+    typer.Option(
+        min=1,
+        max=MAX_JOBS,
+        metavar="N",
+        help="How many processes play. By default, one for each core.",
+    ),
 ]
 ClusterOption = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from duskmoot.records.replays import ReplayStep
     from duskmoot.wording import Speaker
 
-app = typer.Typer(help="Look into an exported game.", no_args_is_help=True)
+app = typer.Typer(help="Show, explain and check an exported game.", no_args_is_help=True)
 
-File = Annotated[Path, typer.Argument(help="A game exported from the replay page.")]
+File = Annotated[Path, typer.Argument(metavar="FILE", help="A game exported from the replay page.")]
 
 _DEAL_VERDICTS = {
     "yes": "The seed deals exactly these cards.",
@@ -29,7 +29,7 @@ _DEAL_VERDICTS = {
 def show(
     file: File,
     seen_by: Annotated[
-        str, typer.Option("--as", help="A player's name, `public` or `all`.")
+        str, typer.Option("--as", metavar="VIEWER", help="A player's name, `public` or `all`.")
     ] = "all",
     as_json: JsonFlag = False,
 ) -> None:
@@ -67,7 +67,8 @@ def explain(file: File, as_json: JsonFlag = False) -> None:
 def check(
     file: File,
     published: Annotated[
-        str | None, typer.Option("--hash", help="The hash that you noted at the deal.")
+        str | None,
+        typer.Option("--hash", metavar="HASH", help="The hash that you noted at the deal."),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -88,7 +89,7 @@ def check(
 @app.command()
 def script(
     file: File,
-    phase: Annotated[list[str], typer.Argument(help="Such as `night 2`.")],
+    phase: Annotated[list[str], typer.Argument(metavar="PHASE", help="Such as `night 2`.")],
     as_json: JsonFlag = False,
 ) -> None:
     """Print a script that plays the game through the end of a phase."""

@@ -12,7 +12,13 @@ if TYPE_CHECKING:
 
 
 def command(
-    ruleset: Annotated[str, typer.Argument(help="Such as mafia or werewolf.")],
+    ruleset: Annotated[
+        str,
+        typer.Argument(
+            metavar="RULESET",
+            help="mafia, werewolf, witchhunt, nightmare, masquerade, or a plug-in's.",
+        ),
+    ],
     as_json: JsonFlag = False,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print a reference page.")] = False,
 ) -> None:

@@ -14,8 +14,15 @@ if TYPE_CHECKING:
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="A YAML or JSON file of one or more scripts.")],
-    seed: Annotated[int | None, typer.Option(help="In place of the script's own.")] = None,
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A YAML or JSON file of one or more scripts.")
+    ],
+    seed: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="Decides lots and rolls, in place of the script's own seed."
+        ),
+    ] = None,
     explain: Annotated[
         bool, typer.Option("--explain", help="Say why each thing did or did not happen.")
     ] = False,

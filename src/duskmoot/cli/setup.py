@@ -39,8 +39,10 @@ SetupArgument = Annotated[
         help="A built-in such as mafia/standard, a file, or a folder of Ephemeral Space's files.",
     ),
 ]
-IdOption = Annotated[str | None, typer.Option("--id", help="Which masquerade of the folder.")]
-PlayersOption = Annotated[int, typer.Option(help="The size of the table.")]
+IdOption = Annotated[
+    str | None, typer.Option("--id", metavar="NAME", help="Which masquerade, if SETUP is a folder.")
+]
+PlayersOption = Annotated[int, typer.Option(metavar="N", help="The size of the table.")]
 ForceFlag = Annotated[bool, typer.Option("--force", help="Go beyond the setup's max_players.")]
 
 
@@ -55,7 +57,8 @@ def load(source: str, id: str | None) -> Setup:
 @app.command("list")
 def list_(
     source: Annotated[
-        str | None, typer.Argument(help="A ruleset, or a folder of Ephemeral Space's files.")
+        str | None,
+        typer.Argument(metavar="SOURCE", help="A ruleset, or a folder of Ephemeral Space's files."),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -86,10 +89,12 @@ def list_(
 def show(
     source: SetupArgument,
     id: IdOption = None,
-    players: Annotated[int | None, typer.Option(help="Only this size of table.")] = None,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="Only this size of table.")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Show what is dealt at each size of table, each role's chance, and the sides' sizes."""
+    """Show the roles, their chances and the sides at each size of table."""
     setup = load(source, id)
     sizes = dealable_sizes(setup) if players is None else [players]
     if as_json:
@@ -102,7 +107,7 @@ def show(
 def check(
     source: SetupArgument,
     id: IdOption = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Make warnings errors.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Report every problem of a setup, or of all the masquerades in a folder."""
@@ -156,9 +161,16 @@ def deal(
     source: SetupArgument,
     players: PlayersOption,
     id: IdOption = None,
-    seed: Annotated[str | None, typer.Option(help="A game's seed repeats its deal.")] = None,
-    count: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many deals.")] = 1,
-    late: Annotated[int, typer.Option(min=0, max=100, help="Players who join afterwards.")] = 0,
+    seed: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", help="With a game's seed, its deal. By default, a new one."),
+    ] = None,
+    count: Annotated[
+        int, typer.Option(min=1, max=1_000_000, metavar="N", help="How many deals.")
+    ] = 1,
+    late: Annotated[
+        int, typer.Option(min=0, max=100, metavar="N", help="Players who join afterwards.")
+    ] = 0,
     hands: Annotated[
         bool, typer.Option("--hands", help="In JSON, add secondary roles and assignments.")
     ] = False,
@@ -181,7 +193,12 @@ def deal(
 def convert(
     source: SetupArgument,
     id: IdOption = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="A new file.")] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="Write to a new file, and not to the screen."
+        ),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Write a masquerade, or any other setup, as one native file."""

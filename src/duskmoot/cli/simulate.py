@@ -19,10 +19,16 @@ def command(
     source: SetupArgument,
     players: _lab.PlayersOption = None,
     games: Annotated[
-        int | None, typer.Option(help="For each count of players.", show_default=str(DEFAULT_GAMES))
+        int | None,
+        typer.Option(
+            metavar="N",
+            help=f"For each count of players. By default {DEFAULT_GAMES:,}, or as many as "
+            "--precision takes.",
+        ),
     ] = None,
     precision: Annotated[
-        float | None, typer.Option(help="Stop when every side is known this closely: 0.01 is ±1%.")
+        float | None,
+        typer.Option(metavar="MARGIN", help="Stop when each win rate is within this: 0.01 is ±1%."),
     ] = None,
     impact: Annotated[
         bool, typer.Option("--impact", help="Also play without each role that is always dealt.")
@@ -32,17 +38,25 @@ def command(
     jobs: _lab.JobsOption = None,
     cluster: _lab.ClusterOption = None,
     masquerade: IdOption = None,
-    csv: Annotated[Path | None, typer.Option(help="Write the figures to this file.")] = None,
-    html: Annotated[Path | None, typer.Option(help="Write a report with charts.")] = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the figures as a table.")
+    ] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a report with charts.")
+    ] = None,
     export_game: Annotated[
         tuple[int, Path] | None,
         typer.Option(
-            metavar="NUMBER FILE", help="Play just that game, and save it for the replay."
+            metavar="NUMBER FILE",
+            help="Play just the game of this number, and save it for `duskmoot replay`.",
         ),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Estimate a setup's win rates from games between bots. Ctrl-C keeps what has been played."""
+    """Estimate a setup's win rates from games between bots.
+
+    Ctrl-C stops early, and reports the games played so far.
+    """
     from duskmoot.lab import formats
     from duskmoot.lab.experiment import Experiment, Policy
     from duskmoot.lab.page import as_html
@@ -58,6 +72,8 @@ def command(
         number, file = export_game
         record = Experiment(setup.export(), sizes[0], policy, str(seed)).record(number)
         file.write_bytes(write_record(record))
+        if as_json:
+            print_json({"file": str(file), "game": number})
         return
     if games is None:
         games = DEFAULT_GAMES if precision is None else MOST_GAMES_FOR_PRECISION

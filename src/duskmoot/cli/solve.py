@@ -1,16 +1,12 @@
 """`duskmoot solve`."""
 
-from typing import Annotated
-
-import typer
-
 from duskmoot.cli._output import JsonFlag, print_json, say
-from duskmoot.cli.setup import IdOption, SetupArgument, load
+from duskmoot.cli.setup import IdOption, PlayersOption, SetupArgument, load
 
 
 def command(
     source: SetupArgument,
-    players: Annotated[int, typer.Option(help="How many play.")],
+    players: PlayersOption,
     masquerade: IdOption = None,
     as_json: JsonFlag = False,
 ) -> None:
