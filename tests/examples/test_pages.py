@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.command_line import run
+
 DOCS = Path(__file__).parents[2] / "docs"
 BLOCK = re.compile(r"^```(yaml|console)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 FILE = re.compile(r"# (\S+\.yaml)(?:, (continued|changed))?\n(.*)", re.DOTALL)
@@ -27,22 +29,20 @@ def save(name, how, text):
     path.write_text(text, encoding="utf-8")
 
 
-def follow(duskmoot, command, shown):
-    done = duskmoot(*shlex.split(command)[1:])
-    assert done.returncode == ("error:" in shown), done.stderr
-    printed = done.stdout
+def follow(command, shown):
+    printed = run(*shlex.split(command)[1:], status=int("error:" in shown)).stdout
     pattern = ".*".join(re.escape(" ".join(part.split())) for part in shown.split("…"))
     assert re.fullmatch(pattern, " ".join(printed.split())), f"{command}\n{printed}"
 
 
 @pytest.mark.parametrize("page", ["setups.md", "roles.md", "tutorial.md"])
-def test_a_page_does_what_it_shows(page, duskmoot, tmp_path, monkeypatch):
+def test_a_page_does_what_it_shows(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     commands = 0
     for language, block in BLOCK.findall((DOCS / page).read_text(encoding="utf-8")):
         if language == "console":
             for session in re.split(r"(?m)^\$ ", block)[1:]:
-                follow(duskmoot, *session.split("\n", 1))
+                follow(*session.split("\n", 1))
                 commands += 1
         elif file := FILE.match(block):
             save(*file.groups())
