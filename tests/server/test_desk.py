@@ -23,7 +23,7 @@ def known_roles(person):
 
 
 def rewind(host, phase):
-    point = next(p for p in host.get("/rewinds") if "{} {}".format(*p["phase"]) == phase)
+    point = next(p for p in host.get("/rewind-points") if "{} {}".format(*p["phase"]) == phase)
     host.ask("rewind", phase=point["phase"], learned=point["learned"])
     return point
 
@@ -57,9 +57,9 @@ def test_a_host_who_plays_sees_no_secret_and_cannot_act_for_others(server):
     assert known_roles(host) == 1
     assert "host-is-blind" in players[3].facts
     assert refusal(host.act, "vote", 2, seat=1) == "overseers-only"
-    assert refusal(host.get, "/seats/1") == "overseers-only"
+    assert refusal(host.get, "/views/1") == "overseers-only"
     assert refusal(host.ask, "take-part", part="overseer") == "seat-is-dealt"
-    assert refusal(players[1].get, "/rewinds") == "hosts-only"
+    assert refusal(players[1].get, "/rewind-points") == "hosts-only"
 
 
 def test_an_overseer_sees_all_acts_for_a_seat_in_the_open_and_cannot_play(server):
@@ -67,7 +67,7 @@ def test_an_overseer_sees_all_acts_for_a_seat_in_the_open_and_cannot_play(server
     assert "host-sees-all" in players[0].facts
     players[1].say("who?", "mafia")
     assert (known_roles(host), host.posts) == (7, ["who?"])
-    assert host.get("/seats/1")["prompts"] == players[1].view["prompts"]
+    assert host.get("/views/1")["prompts"] == players[1].view["prompts"]
     host.act("kill", 6, seat=1)
     assert players[1].view["prompts"][0]["chosen"] == [6]
     told = [
@@ -216,7 +216,7 @@ def test_a_rewind_says_who_learned_secrets_and_restores_the_phase(own_server):
     assert players[3].facts[-2:] == ["deadline-moved", "rewound"]
     assert not {"checked", "died"} & set(players[3].facts)
     assert (host.phase, len(host.living), host.posts) == ("night 1", 7, ["poor P7"])
-    assert [point["phase"] for point in host.get("/rewinds")] == [["day", 1], ["night", 1]]
+    assert [point["phase"] for point in host.get("/rewind-points")] == [["day", 1], ["night", 1]]
     players[1].act("kill", 5)
     reach(server, host, "day 2")
     assert (host.living, seconds_left(host)) == ([0, 1, 2, 3, 4, 6], DAY_SECONDS)
@@ -242,7 +242,7 @@ def test_a_latecomer_is_dealt_the_default_role_by_day_and_is_never_rewound_away(
     host.ask("admit", member=late.member)
     assert (late.view["seat"], role(late)) == (5, "citizen")
     late.act("vote", 0)
-    assert host.get("/rewinds") == []
+    assert host.get("/rewind-points") == []
 
 
 def test_silence_is_warned_about_twice_and_counted_only_while_one_may_speak(server):

@@ -52,7 +52,7 @@ def test_29_play_for_weeks_with_a_restart_in_every_phase_a_replacement_and_a_rew
                 players[seat] = host.claim(host.ask("replace", seat=seat)["invitation"], "Nia")
                 assert players[seat].get()["log"][: len(log)] == log
             if len(phases) == 5:
-                point = host.get("/rewinds")[3]
+                point = host.get("/rewind-points")[3]
                 host.ask("rewind", phase=point["phase"], learned=point["learned"])
                 continue
         take_turns(server, players)

@@ -140,17 +140,20 @@ def test_counts_announcements_and_rules_are_copied_with_names_kept_as_text(serve
     server.advance(seconds_left(host))
     for voter, target in ((0, 1), (2, 1), (3, 2)):
         players[voter].act("vote", target)
-    assert host.get("/copy/votes")["text"] == (
+    assert host.get("/forum-texts/votes")["text"] == (
         "[b]Vote count, Day 1[/b]\n[list]\n[*]P2 (2): Host and ［i］*Bo*\n[*]［i］*Bo* (1): P4\n"
         "[*]Not voting (3): P2, P5, and P6\n[/list]\n"
     )
-    assert r"- P2 (2): Host and \[i\]\*Bo\*" in host.get("/copy/votes", format="markdown")["text"]
-    announcement = players[1].get("/copy/announcement")["text"]
+    assert (
+        r"- P2 (2): Host and \[i\]\*Bo\*"
+        in host.get("/forum-texts/votes", format="markdown")["text"]
+    )
+    announcement = players[1].get("/forum-texts/announcement")["text"]
     assert "P7 is out" in announcement
     assert "Deadline: Friday" in announcement
     assert "21:00 Central European" in announcement
-    assert announcement == host.passer_by().get("/copy/announcement")["text"]
-    rules = host.get("/copy/rules")["text"]
+    assert announcement == host.passer_by().get("/forum-texts/announcement")["text"]
+    rules = host.get("/forum-texts/rules")["text"]
     assert rules.startswith("[b]Spring ［b］game［/b］[/b]")
     for line in ("Days end at 21:00 (Europe/Berlin) on Friday.", "[*]Doctor (", "Host is a host"):
         assert line in rules

@@ -9,7 +9,7 @@ from duskmoot.engine.commands import Act
 from duskmoot.engine.errors import RefusedError
 from tests.support.hosting import RefusedRequestError
 
-_PAGES = ("", "/scenario", "/votes", "/posts", "/calendar.ics", "/copy/announcement")
+_PAGES = ("", "/scenario", "/votes", "/posts", "/calendar.ics", "/forum-texts/announcement")
 _POST_ID = re.compile(r'"p[0-9a-f]{12}"')
 
 

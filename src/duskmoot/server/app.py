@@ -1,14 +1,10 @@
 """The web application, and the uvicorn server that runs it."""
 
-from importlib.metadata import version
-
 import uvicorn
 from litestar import Litestar, Response, Router
 from litestar.config.compression import CompressionConfig
 from litestar.datastructures import MutableScopeHeaders, State
 from litestar.exceptions import HTTPException
-from litestar.openapi import OpenAPIConfig
-from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.types import Message, Scope
 
 from duskmoot.engine.errors import MalformedCommandError, RefusedError
@@ -64,12 +60,7 @@ def create_app(config: Config) -> Litestar:
         compression_config=CompressionConfig(
             "gzip", minimum_size=1024, gzip_compress_level=5, exclude_opt_key="precompressed"
         ),
-        openapi_config=OpenAPIConfig(
-            "Duskmoot",
-            version("duskmoot"),
-            path=f"{PREFIX}/schema",
-            render_plugins=[JsonRenderPlugin()],
-        ),
+        openapi_config=None,
         logging_config=None,
     )
 

@@ -81,7 +81,7 @@ function Cover({ icon, title, action, onOpen }: CoverProps) {
 function Face({ seat }: { seat: number }) {
   const { connection } = useRoom();
   const words = useWords();
-  const view = useLoaded(() => connection.get<View>(`/seats/${seat}`), [connection.epoch.value]);
+  const view = useLoaded(() => connection.get<View>(`/views/${seat}`), [connection.epoch.value]);
   const identity = view.value?.seats.find(({ id }) => id === seat)?.identity;
   if (!identity?.role) return null;
   return (

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { get, post } from "../api/http";
-import type { Copy, DealtTable, Review, Scenario } from "../api/protocol";
+import type { PlainText, DealtTable, Review, Scenario } from "../api/protocol";
 import { remembered } from "../ui/memory";
 import { keepAsking } from "./polling";
 
@@ -21,7 +21,7 @@ export function edit(text: string) {
 }
 
 export async function startFrom(id: string) {
-  const { text } = await get<Copy>(`/setups/${id}/text`);
+  const { text } = await get<PlainText>(`/setups/${id}/text`);
   if (draft.value?.base === null) setAside.value = draft.value;
   draft.value = { text, base: id };
 }

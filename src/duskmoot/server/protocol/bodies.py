@@ -22,6 +22,8 @@ class Limits(Struct, frozen=True):
 
 
 class ServerInfo(Struct, frozen=True):
+    """What a server offers."""
+
     version: str
     rulesets: tuple[str, ...]
     languages: tuple[str, ...]
@@ -32,6 +34,8 @@ class ServerInfo(Struct, frozen=True):
     push_key: str | None
     """The `applicationServerKey` for Web Push, if the operator allows it."""
     webhooks: bool
+    password_needed: bool
+    """Opening a room or importing a replay takes the header `Duskmoot-Password`."""
 
 
 class Catalogues(Struct, frozen=True):
@@ -64,6 +68,8 @@ class Scenario(Struct, frozen=True):
 
 
 class NewRoom(Input, frozen=True):
+    """A lobby to open."""
+
     name: str
     """The host's."""
     setup: SetupChoice
@@ -80,12 +86,16 @@ class Join(Input, frozen=True):
 
 
 class Claim(Input, frozen=True):
+    """An invitation from `move-seat` or `replace`, which works once."""
+
     invitation: Key
     name: str | None = None
     """A replacement must give one, or is refused with the reason `name-needed`."""
 
 
 class Credentials(Struct, frozen=True):
+    """A place in a room. The server keeps no copy of the token, so it is given only once."""
+
     code: str
     member: int
     token: str
@@ -101,16 +111,20 @@ class Page(Struct, frozen=True):
 
 
 class VoteCount(Struct, frozen=True):
+    """The polls that everybody can see."""
+
     phase: Phase | None
     polls: tuple[PollView, ...]
     living: tuple[int, ...]
 
 
-class Copy(Struct, frozen=True):
+class PlainText(Struct, frozen=True):
     text: str
 
 
 class RewindPoint(Struct, frozen=True):
+    """A phase to whose start the game can go back."""
+
     phase: Phase
     learned: tuple[int, ...]
     """The seats that have been told a secret since the phase began."""

@@ -20,24 +20,30 @@ Stage = Literal["lobby", "playing", "over", "expired"]
 
 
 class Hello(Input, frozen=True, tag="hello"):
+    """A socket's first frame, which is answered with a `Snapshot`."""
+
     token: Key | None = None
     """Without one, the socket only watches."""
 
 
 class Envelope(Input, frozen=True, tag="request"):
+    """A request, which is answered with `Done` or a `Refusal`."""
+
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     """The client's own, never reused. Sending it again is harmless, and is answered `Done`."""
     request: Request
 
 
 class Ping(Input, frozen=True, tag="ping"):
-    pass
+    """It is answered with a `Pong`, after every frame that was owed before it."""
 
 
 ClientFrame = Hello | Envelope | Ping
 
 
 class MemberInfo(Struct, frozen=True):
+    """Somebody in the room. An `id` stays with the person, and a `seat` with the role."""
+
     id: int
     name: str
     part: Part
@@ -61,6 +67,8 @@ class SetupSummary(Struct, frozen=True):
 
 
 class RoomInfo(Struct, frozen=True):
+    """What everybody knows of a room."""
+
     code: str
     stage: Stage
     ruleset: str
@@ -92,6 +100,8 @@ class Share(Struct, frozen=True):
 
 
 class Mix(Struct, frozen=True):
+    """What a setup deals to one size of table."""
+
     players: int
     roles: tuple[Share, ...]
     sides: tuple[Share, ...]
@@ -99,6 +109,8 @@ class Mix(Struct, frozen=True):
 
 
 class Lobby(Struct, frozen=True):
+    """How a room stands before its game."""
+
     mix: Mix | None
     """For the players seated, or for the setup's minimum while there are fewer."""
     warnings: tuple[Text, ...]
@@ -125,6 +137,8 @@ class Countdown(Struct, frozen=True):
 
 
 class Me(Struct, frozen=True):
+    """The viewer's own membership."""
+
     member: int
     notes: str
     subscribed: bool
@@ -144,6 +158,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     number: int
     """From 1, in this viewer's own log."""
     fact: str
+    """The kind of thing that happened. Each ruleset has kinds of its own."""
     phase: Phase
     text: Text
     private: bool
@@ -154,6 +169,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 
 class Post(Struct, frozen=True):
+    """A message in one of the room's channels."""
+
     id: str
     channel: str
     number: int | None
@@ -183,10 +200,13 @@ class Snapshot(Struct, frozen=True, tag="snapshot"):
 
     now: int
     me: Me | None
+    """`None` without a token."""
     room: RoomInfo
     online: tuple[int, ...]
+    """The members who have a socket open."""
     lobby: Lobby | None
     view: View | None
+    """`None` until the game starts."""
     countdown: Countdown | None
     channels: tuple[ChannelInfo, ...]
     log: tuple[Entry, ...]
@@ -228,13 +248,17 @@ class Refusal(Struct, frozen=True, tag="refusal"):
     """Nothing has changed."""
 
     id: str | None
+    """The request's, on a socket and if it could be read."""
     reason: str
+    """A stable name for programs, such as `stale`."""
     text: Text
     details: tuple[str, ...] = ()
     """In English: the problems of a setup file, or what is malformed."""
 
 
 class Pong(Struct, frozen=True, tag="pong"):
+    """The answer to a `Ping`, with the server's time."""
+
     now: int
 
 

@@ -1,12 +1,4 @@
-"""Finished games. `{id}` is a room's code, or what an import was given. No token is needed.
-
-POST /replays                               an exported file -> Imported
-GET  /replays/{id}                          ReplayInfo
-GET  /replays/{id}/views/{viewer}           Replay, for a seat, `public` or `all`
-GET  /replays/{id}/file                     the game as one file
-GET  /replays/{id}/script?phase=            Copy of a script that plays through that phase
-GET  /rooms/{code}/explanations           * Explained, for an overseer or after the game
-"""
+"""Finished games, and why things happened in them."""
 
 from msgspec import Struct
 

@@ -27,21 +27,26 @@ from duskmoot.server.protocol.settings import (
 
 class Answer(Input, frozen=True, kw_only=True):
     step: int
+    """`View.step.number`, from the view that had the prompt."""
     ability: Key
+    """`Prompt.ability`."""
     seat: int | None = None
     """Only an overseer names a seat, to act for it."""
 
 
 class ActRequest(Answer, frozen=True, tag="act"):
+    """Answer a prompt. Until the step ends, a later answer replaces it unless it is `final`."""
+
     choices: Annotated[tuple[int | Key, ...], Meta(max_length=MAX_SEATS)] = ()
+    """For all the prompt's fields, in order. A seat is its number."""
 
 
 class PassRequest(Answer, frozen=True, tag="pass"):
-    pass
+    """Answer a prompt with "nothing". In a vote, this abstains."""
 
 
 class WithdrawRequest(Answer, frozen=True, tag="withdraw"):
-    pass
+    """Take an answer back, as if none had been given."""
 
 
 class Say(Input, frozen=True, tag="say"):
@@ -62,10 +67,14 @@ class DeclareRequest(Input, frozen=True, tag="declare"):
 
 
 class WriteNotes(Input, frozen=True, tag="write-notes"):
+    """Replace one's private notes."""
+
     text: str
 
 
 class MarkRead(Input, frozen=True, tag="mark-read"):
+    """Move the mark from which `Snapshot.unread` counts."""
+
     post: Key
     """The id of the last post read in its channel."""
 
@@ -74,6 +83,8 @@ class MarkRead(Input, frozen=True, tag="mark-read"):
 
 
 class Rename(Input, frozen=True, tag="rename"):
+    """Change one's own name."""
+
     name: str
 
 
@@ -84,7 +95,7 @@ class TakePart(Input, frozen=True, tag="take-part"):
 
 
 class Leave(Input, frozen=True, tag="leave"):
-    pass
+    """Leave the room, and the game if one is playing. The token is then dead."""
 
 
 class MoveSeat(Input, frozen=True, tag="move-seat"):
@@ -105,6 +116,8 @@ class Subscribe(Input, frozen=True, tag="subscribe"):
 
 
 class Unsubscribe(Input, frozen=True, tag="unsubscribe"):
+    """Stop the Web Push messages to one device."""
+
     endpoint: Annotated[str, Meta(max_length=2000)]
 
 
@@ -112,11 +125,13 @@ class Unsubscribe(Input, frozen=True, tag="unsubscribe"):
 
 
 class VoteSetup(Input, frozen=True, tag="vote-setup"):
+    """Vote on which setup a `Surprise` draws. `None` takes the vote back."""
+
     setup: Key | None
 
 
 class VoteStart(Input, frozen=True, tag="vote-start"):
-    pass
+    """Vote to begin, where `Waiting.start_votes` is on."""
 
 
 class ChooseSetup(Input, frozen=True, tag="choose-setup"):
@@ -138,17 +153,22 @@ class SetOptions(Input, frozen=True, tag="set-options"):
 
 
 class AddBots(Input, frozen=True, tag="add-bots"):
+    """Fill free seats with bots."""
+
     count: Annotated[int, Meta(ge=1, le=MAX_SEATS)] = 1
     bot: Key | None = None
+    """One of `ServerInfo.bots`."""
 
 
 class Arrange(Input, frozen=True, tag="arrange"):
+    """Change the order of the seats."""
+
     members: Annotated[tuple[int, ...], Meta(max_length=MAX_SEATS)]
     """The players' ids, in their new order of seats."""
 
 
 class Start(Input, frozen=True, tag="start"):
-    pass
+    """Deal the roles and begin."""
 
 
 # The host's desk
@@ -161,16 +181,18 @@ class Configure(Input, frozen=True, tag="configure"):
 
 
 class SetWebhook(Input, frozen=True, tag="set-webhook"):
+    """Send the public announcements to this address. `None` stops them."""
+
     url: Annotated[str, Meta(max_length=2000)] | None
     language: Key = "en"
 
 
 class Pause(Input, frozen=True, tag="pause"):
-    pass
+    """Stop the clock, and all moves."""
 
 
 class Resume(Input, frozen=True, tag="resume"):
-    pass
+    """Go on after a pause."""
 
 
 class Extend(Input, frozen=True, tag="extend"):
@@ -182,6 +204,8 @@ class Extend(Input, frozen=True, tag="extend"):
 
 
 class CloseStep(Input, frozen=True, tag="close-step"):
+    """End the step now, as its deadline would."""
+
     step: int
 
 
@@ -196,6 +220,8 @@ class Dismiss(Input, frozen=True, tag="dismiss"):
 
 
 class Mute(Input, frozen=True, tag="mute"):
+    """Stop a member from posting, or let them post again."""
+
     member: int
     muted: bool = True
 
@@ -222,6 +248,8 @@ class Appoint(Input, frozen=True, tag="appoint"):
 
 
 class Rewind(Input, frozen=True, tag="rewind"):
+    """Go back to the start of a phase."""
+
     phase: Phase
     learned: Annotated[tuple[int, ...], Meta(max_length=MAX_SEATS)]
     """`RewindPoint.learned` as the host was shown it. If it has changed, the rewind is refused."""
@@ -238,6 +266,8 @@ class EditRequest(Input, frozen=True, tag="edit"):
 
 
 class OverruleRequest(Input, frozen=True, tag="overrule"):
+    """An overseer decides a roll or an outcome behind a bulletin's draft."""
+
     step: int
     ruling: Key
     holds: bool

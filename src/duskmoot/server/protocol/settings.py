@@ -23,6 +23,8 @@ class Input(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class BuiltIn(Input, frozen=True, tag="built-in"):
+    """One of the server's own setups."""
+
     id: Key
     """Such as `mafia/standard`."""
 
@@ -48,6 +50,8 @@ SetupChoice = BuiltIn | Uploaded | Surprise
 
 
 class Lasts(Input, frozen=True, tag="lasts"):
+    """A fixed length of time."""
+
     seconds: Annotated[int, Meta(ge=1, le=LONGEST_STEP)]
     minimum: Seconds = 0
     """It does not end early before these seconds have passed."""
@@ -92,6 +96,8 @@ class Waiting(Input, frozen=True):
 
 
 class Settings(Input, frozen=True):
+    """A room's own settings, whatever its ruleset."""
+
     title: Annotated[str, Meta(max_length=80)] = ""
     capacity: Annotated[int, Meta(ge=1, le=MAX_SEATS)] | None = None
     """Sign-ups beyond this, or beyond the setup's maximum, go on the waiting list."""

@@ -1,13 +1,4 @@
-"""Checking a setup as it is written, and estimating its balance. No token is needed.
-
-    GET  /setups/{ruleset}/{name}/text          Copy of a built-in setup's file
-    POST /studio/review                         Draft -> Review
-    POST /studio/balance                        Draft -> Balance
-    GET  /rooms/{code}/balance                  Balance of a lobby's cast
-
-Asking for a balance starts its games and answers at once with those played so far. Ask again
-every second while its stage is `playing`: games that nobody asks after are set aside.
-"""
+"""Checking a setup as it is written, and estimating its balance."""
 
 from typing import Literal
 
@@ -23,6 +14,8 @@ Progress = Literal["playing", "done", "out-of-time", "failed"]
 
 
 class Draft(Input, frozen=True):
+    """A setup file, in YAML or JSON."""
+
     text: str
 
 

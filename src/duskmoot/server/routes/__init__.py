@@ -1,4 +1,4 @@
-"""The API, one module for each topic. `protocol` lists the routes."""
+"""The API, one module for each topic. `server.openapi` says how a route describes itself."""
 
 from litestar.types import ControllerRouterHandler
 

@@ -9,11 +9,12 @@ from litestar.params import FromPath, FromQuery
 
 from duskmoot.bots import BOTS
 from duskmoot.rulesets import RULESETS, SETUPS
-from duskmoot.server import planning, scenarios
+from duskmoot.server import openapi, planning, scenarios
 from duskmoot.server.bot_turns import DEFAULT_BOT
 from duskmoot.server.config import LIMITS
 from duskmoot.server.protocol.bodies import Catalogues, Scenario, ServerInfo
 from duskmoot.server.protocol.frames import SetupSummary
+from duskmoot.server.protocol.schema import Schema
 from duskmoot.server.refusals import UnknownError
 from duskmoot.server.routes.context import Http, hub_of
 from duskmoot.wording import DEFAULT_LANGUAGE, common_catalogue
@@ -31,7 +32,8 @@ def spoken(language: str) -> str:
 
 
 @get("/server")
-async def server_info(request: Http) -> ServerInfo:
+async def get_server_info(request: Http) -> ServerInfo:
+    """What this server offers, and its limits."""
     config = hub_of(request).config
     calls_out = bool(config.allowed_hosts)
     return ServerInfo(
@@ -43,11 +45,25 @@ async def server_info(request: Http) -> ServerInfo:
         origin=config.origin,
         push_key=request.app.state.notifier.signer.public_key if calls_out else None,
         webhooks=calls_out,
+        password_needed=config.creation_password is not None,
     )
 
 
-@get("/catalogues/{language:str}", sync_to_thread=True)
-def catalogues(language: FromPath[str], ruleset: FromQuery[str | None] = None) -> Catalogues:
+@get("/schema/openapi.json", include_in_schema=False, sync_to_thread=True)
+def get_description(request: Http) -> Schema:
+    state = request.app.state
+    if "description" not in state:
+        state.description = openapi.describe(request.app.routes)
+    description: Schema = state.description
+    return description
+
+
+@get("/catalogues/{language:str}", sync_to_thread=True, refuses=(404,))
+def get_catalogues(language: FromPath[str], ruleset: FromQuery[str | None] = None) -> Catalogues:
+    """The Fluent messages that put a `Text` into words.
+
+    A language that the server lacks gives English.
+    """
     if ruleset is not None and ruleset not in list(RULESETS):
         raise UnknownError("no-such-setup")
     read = common_catalogue if ruleset is None else RULESETS[ruleset].catalogue
@@ -56,15 +72,18 @@ def catalogues(language: FromPath[str], ruleset: FromQuery[str | None] = None) -
 
 
 @get("/setups", sync_to_thread=True)
-def setups() -> list[SetupSummary]:
-    """In the order of the rulesets, each with its standard setup first."""
+def list_setups() -> list[SetupSummary]:
+    """The built-in setups.
+
+    They come in the order of the rulesets, each with its standard setup first.
+    """
     return [planning.summary(setup) for setup in SETUPS.built_ins()]
 
 
 @get("/setups/{ruleset:str}/{name:str}", sync_to_thread=True)
-def scenario(ruleset: FromPath[str], name: FromPath[str], players: FromQuery[int] = 0) -> Scenario:
-    """For the number of players nearest to `players` that the setup takes."""
+def get_setup(ruleset: FromPath[str], name: FromPath[str], players: FromQuery[int] = 0) -> Scenario:
+    """A built-in setup's roles, sides, options and night order."""
     return scenarios.of_setup(planning.built_in(f"{ruleset}/{name}"), players)
 
 
-ROUTES = [server_info, catalogues, setups, scenario]
+ROUTES = [get_server_info, get_description, get_catalogues, list_setups, get_setup]

@@ -1,4 +1,4 @@
-"""Explanations, replays, export and import. `protocol.replays` lists the routes."""
+"""Explanations, replays, export and import."""
 
 import asyncio
 
@@ -15,7 +15,7 @@ from duskmoot.records.scripting import phase_named
 from duskmoot.rulesets import RULESETS
 from duskmoot.server import channels, scenarios
 from duskmoot.server.archive import IMPORTED, Archive
-from duskmoot.server.protocol.bodies import Copy
+from duskmoot.server.protocol.bodies import PlainText
 from duskmoot.server.protocol.replays import Explained, Imported, ReplayInfo
 from duskmoot.server.refusals import BadInputError, ForbiddenError, UnknownError
 from duskmoot.server.routes.context import Http, asker, hub_of, visit
@@ -26,8 +26,12 @@ def _archive(request: Http) -> Archive:
     return archive
 
 
-@get("/rooms/{code:str}/explanations")
-async def explanations(request: Http, code: FromPath[str]) -> Explained:
+@get("/rooms/{code:str}/explanations", token="optional", refuses=(403, 409))
+async def get_explanations(request: Http, code: FromPath[str]) -> Explained:
+    """Why each outcome came about.
+
+    For an overseer, and for everybody once the game is over.
+    """
     async with visit(request, code) as room:
         if channels.viewer_of(asker(request, room)) != "all" and room.stage != "over":
             raise ForbiddenError("not-all-seeing")
@@ -35,8 +39,12 @@ async def explanations(request: Http, code: FromPath[str]) -> Explained:
     return Explained(tuple(await asyncio.to_thread(records.explain, events, charter)))
 
 
-@post("/replays", request_max_body_size=MAX_BYTES)
-async def import_game(request: Http) -> Imported:
+@post("/replays", request_max_body_size=MAX_BYTES, takes_file=True, password=True)
+async def import_replay(request: Http) -> Imported:
+    """Keep a game that was exported from any server.
+
+    The same game always gets the same id.
+    """
     record = await asyncio.to_thread(_admitted, await request.body())
     return Imported(await _archive(request).add(record))
 
@@ -53,10 +61,11 @@ def _admitted(file: bytes) -> Record:
     return record
 
 
-@get("/replays/{name:str}")
-async def replay_info(request: Http, name: FromPath[str]) -> ReplayInfo:
-    record = await _archive(request).record(name)
-    return await asyncio.to_thread(_describe, record, name.startswith(IMPORTED))
+@get("/replays/{id:str}", refuses=(409,))
+async def get_replay(request: Http, id: FromPath[str]) -> ReplayInfo:
+    """Who played a finished game, who won, and whether the deal was fair."""
+    record = await _archive(request).record(id)
+    return await asyncio.to_thread(_describe, record, id.startswith(IMPORTED))
 
 
 def _describe(record: Record, imported: bool) -> ReplayInfo:
@@ -67,9 +76,10 @@ def _describe(record: Record, imported: bool) -> ReplayInfo:
     return ReplayInfo(record.title, record.names, scenario, sides, winners, check, imported)
 
 
-@get("/replays/{name:str}/views/{viewer:str}")
-async def replay_view(request: Http, name: FromPath[str], viewer: FromPath[str]) -> Replay:
-    record = await _archive(request).record(name)
+@get("/replays/{id:str}/views/{viewer:str}", refuses=(409,))
+async def get_replay_view(request: Http, id: FromPath[str], viewer: FromPath[str]) -> Replay:
+    """A finished game step by step, as one viewer saw it."""
+    record = await _archive(request).record(id)
     viewers: list[Viewer] = ["all", "public", *range(len(record.names))]
     for known in viewers:
         if str(known) == viewer:
@@ -77,23 +87,32 @@ async def replay_view(request: Http, name: FromPath[str], viewer: FromPath[str])
     raise UnknownError("not-in-replay")
 
 
-@get("/replays/{name:str}/file")
-async def replay_file(request: Http, name: FromPath[str]) -> Response[bytes]:
-    record = await _archive(request).record(name)
+@get("/replays/{id:str}/file", refuses=(409,))
+async def export_replay(request: Http, id: FromPath[str]) -> Response[bytes]:
+    """A finished game as one file."""
+    record = await _archive(request).record(id)
     file = await asyncio.to_thread(records.write_record, record)
-    label = "".join(char for char in name if char.isascii() and char.isalnum())
+    label = "".join(char for char in id if char.isascii() and char.isalnum())
     attachment = {"Content-Disposition": f'attachment; filename="duskmoot-{label}.json"'}
-    return Response(file, media_type="application/json", headers=attachment)
+    return Response(file, headers=attachment)
 
 
-@get("/replays/{name:str}/script")
-async def replay_script(request: Http, name: FromPath[str], phase: FromQuery[str]) -> Copy:
-    record = await _archive(request).record(name)
+@get("/replays/{id:str}/script", refuses=(409,))
+async def get_replay_script(request: Http, id: FromPath[str], phase: FromQuery[str]) -> PlainText:
+    """A script that plays a finished game through one phase."""
+    record = await _archive(request).record(id)
     try:
         wanted = phase_named(record, phase)
     except RecordError:
         raise UnknownError("not-in-replay") from None
-    return Copy(await asyncio.to_thread(records.phase_script, record, wanted))
+    return PlainText(await asyncio.to_thread(records.phase_script, record, wanted))
 
 
-ROUTES = [explanations, import_game, replay_info, replay_view, replay_file, replay_script]
+ROUTES = [
+    get_explanations,
+    import_replay,
+    get_replay,
+    get_replay_view,
+    export_replay,
+    get_replay_script,
+]

@@ -24,46 +24,59 @@ from duskmoot.server.scene import Exposure
 _ORIGIN = re.compile(r"https?://[\w.:\[\]-]{1,200}")
 
 
-@post("/rooms")
+@post("/rooms", password=True, refuses=(404, 409))
 async def open_room(request: Http, data: JSONBody[NewRoom]) -> Credentials:
+    """Open a lobby, and become its host."""
     return await hub_of(request).create(partial(lobby.furnish, request=data))
 
 
-@get("/rooms/{code:str}")
-async def snapshot(request: Http, code: FromPath[str]) -> Snapshot:
+@get("/rooms/{code:str}", token="optional")
+async def get_room(request: Http, code: FromPath[str]) -> Snapshot:
+    """All that the asker may know of a room."""
     hub = hub_of(request)
     async with hub.visit(tokens.read_code(code)) as venue:
         exposure = Exposure(hub.scene(venue), asker(request, venue.room))
     return await exposure.develop(hub.store)
 
 
-@post("/rooms/{code:str}/members")
-async def join(request: Http, code: FromPath[str], data: JSONBody[Join]) -> Credentials:
+@post("/rooms/{code:str}/members", refuses=(409,))
+async def join_room(request: Http, code: FromPath[str], data: JSONBody[Join]) -> Credentials:
+    """Join a room, to play or to watch."""
+
     def admit(room: Room) -> Credentials:
         return seating.issue_token(room, seating.admit(room, data.name, data.part))
 
     return await hub_of(request).change(tokens.read_code(code), "join", admit)
 
 
-@post("/rooms/{code:str}/claims")
-async def claim(request: Http, code: FromPath[str], data: JSONBody[Claim]) -> Credentials:
+@post("/rooms/{code:str}/claims", refuses=(401, 409))
+async def claim_invitation(
+    request: Http, code: FromPath[str], data: JSONBody[Claim]
+) -> Credentials:
+    """Use an invitation up, to move a seat here or to take over a vacant one."""
     use_up = partial(seating.claim, request=data)
     return await hub_of(request).change(tokens.read_code(code), "claim", use_up)
 
 
-@post("/rooms/{code:str}/requests", status_code=200)
-async def ask(request: Http, code: FromPath[str], data: JSONBody[Envelope]) -> Done:
+@post("/rooms/{code:str}/requests", status_code=200, token="needed", refuses=(403, 409))
+async def send_request(request: Http, code: FromPath[str], data: JSONBody[Envelope]) -> Done:
+    """Play, talk, or run the room.
+
+    The answer comes once the request is committed. The socket takes the same envelopes.
+    """
     return await perform(hub_of(request), tokens.read_code(code), bearer(request) or "", data)
 
 
 @get("/rooms/{code:str}/scenario")
-async def scenario(request: Http, code: FromPath[str]) -> Scenario:
+async def get_scenario(request: Http, code: FromPath[str]) -> Scenario:
+    """A room's roles, sides, options and night order, as customized or as dealt."""
     async with visit(request, code) as room:
         return await asyncio.to_thread(scenarios.of_room, room)
 
 
-@get("/rooms/{code:str}/setup.yaml")
-async def setup_file(request: Http, code: FromPath[str]) -> Response[str]:
+@get("/rooms/{code:str}/setup.yaml", media_type="text/yaml", refuses=(409,))
+async def export_setup(request: Http, code: FromPath[str]) -> Response[str]:
+    """A room's setup as a file."""
     async with visit(request, code) as room:
         plan, players = room.plan, len(room.players)
         public = room.dealt and (room.outlook.setup is not None or room.stage == "over")
@@ -74,13 +87,14 @@ async def setup_file(request: Http, code: FromPath[str]) -> Response[str]:
             raise RefusedError("setup-not-chosen")
         text = await asyncio.to_thread(planning.export, setup, plan.options)
     attachment = {"Content-Disposition": 'attachment; filename="setup.yaml"'}
-    return Response(text, media_type="text/yaml", headers=attachment)
+    return Response(text, headers=attachment)
 
 
-@get("/rooms/{code:str}/qr.svg")
-async def qr_code(
+@get("/rooms/{code:str}/qr.svg", media_type="image/svg+xml")
+async def get_qr_code(
     request: Http, code: FromPath[str], origin: FromQuery[str | None] = None
 ) -> Response[bytes]:
+    """The link to a room's page, as a QR code."""
     origin = hub_of(request).config.origin or origin or str(request.base_url).rstrip("/")
     if not _ORIGIN.fullmatch(origin):
         raise MalformedCommandError("bad-address")
@@ -88,28 +102,37 @@ async def qr_code(
         link = f"{origin}/g/{room.code}"
     image = io.BytesIO()
     segno.make(link, micro=False).save(image, "svg", light="#fff", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    return Response(image.getvalue())
 
 
-@get("/rooms/{code:str}/calendar.ics")
-async def calendar(
+@get("/rooms/{code:str}/calendar.ics", media_type="text/calendar")
+async def get_calendar(
     request: Http, code: FromPath[str], language: FromQuery[str] = "en"
 ) -> Response[bytes]:
+    """A room's deadlines, as an iCalendar feed."""
     async with visit(request, code) as room:
         feed = agenda.feed(room, hub_of(request).now(), spoken(language))
-    return Response(feed, media_type="text/calendar")
+    return Response(feed)
 
 
-@get("/rooms/{code:str}/rewinds")
-async def rewind_points(request: Http, code: FromPath[str]) -> list[RewindPoint]:
+@get("/rooms/{code:str}/rewind-points", token="needed", refuses=(403,))
+async def list_rewind_points(request: Http, code: FromPath[str]) -> list[RewindPoint]:
+    """The phases to which the game can be rewound.
+
+    For hosts and co-hosts.
+    """
     async with visit(request, code) as room:
         require(host := member(request, room), "host")
         checkpoints = await rewinding.reachable(room, hub_of(request).store)
         return [rewinding.describe(room, host, checkpoint) for checkpoint in checkpoints]
 
 
-@get("/rooms/{code:str}/seats/{seat:int}")
-async def seat_view(request: Http, code: FromPath[str], seat: FromPath[int]) -> View:
+@get("/rooms/{code:str}/views/{seat:int}", token="needed", refuses=(403, 409))
+async def get_seat_view(request: Http, code: FromPath[str], seat: FromPath[int]) -> View:
+    """The game as one seat sees it.
+
+    For an overseer.
+    """
     async with visit(request, code) as room:
         require(member(request, room), "overseer")
         return room.view(seat)
@@ -117,14 +140,14 @@ async def seat_view(request: Http, code: FromPath[str], seat: FromPath[int]) -> 
 
 ROUTES = [
     open_room,
-    snapshot,
-    join,
-    claim,
-    ask,
-    scenario,
-    setup_file,
-    qr_code,
-    calendar,
-    rewind_points,
-    seat_view,
+    get_room,
+    join_room,
+    claim_invitation,
+    send_request,
+    get_scenario,
+    export_setup,
+    get_qr_code,
+    get_calendar,
+    list_rewind_points,
+    get_seat_view,
 ]

@@ -1,11 +1,11 @@
-"""Checking and simulating setups. `protocol.studio` lists the routes."""
+"""Checking and simulating setups."""
 
 from litestar import get, post
 from litestar.params import FromPath, JSONBody
 
 from duskmoot.engine.errors import RefusedError
 from duskmoot.server import planning
-from duskmoot.server.protocol.bodies import Copy
+from duskmoot.server.protocol.bodies import PlainText
 from duskmoot.server.protocol.studio import Balance, Draft, Review
 from duskmoot.server.routes.context import Http, visit
 from duskmoot.server.studio import Studio
@@ -18,28 +18,39 @@ def _studio(request: Http) -> Studio:
 
 
 @get("/setups/{ruleset:str}/{name:str}/text", sync_to_thread=True)
-def setup_text(ruleset: FromPath[str], name: FromPath[str]) -> Copy:
-    return Copy(planning.built_in(f"{ruleset}/{name}").export())
+def get_setup_text(ruleset: FromPath[str], name: FromPath[str]) -> PlainText:
+    """A built-in setup's file."""
+    return PlainText(planning.built_in(f"{ruleset}/{name}").export())
 
 
 @post("/studio/review", status_code=200)
-async def review(request: Http, data: JSONBody[Draft]) -> Review:
+async def review_setup(request: Http, data: JSONBody[Draft]) -> Review:
+    """Check a setup file, and work out what it deals at each size of table."""
     studio = _studio(request)
     return await studio.review(studio.admitted(data.text))
 
 
 @post("/studio/balance", status_code=200)
-async def balance(request: Http, data: JSONBody[Draft]) -> Balance:
+async def estimate_setup_balance(request: Http, data: JSONBody[Draft]) -> Balance:
+    """Estimate a setup file's balance by games among bots.
+
+    The answer comes at once, with the games played so far. Ask again every second while its
+    `stage` is `playing`: games that nobody asks after are set aside.
+    """
     studio = _studio(request)
     return studio.simulations.ask(studio.admitted(data.text))
 
 
-@get("/rooms/{code:str}/balance")
-async def lobby_balance(request: Http, code: FromPath[str]) -> Balance:
+@get("/rooms/{code:str}/balance", refuses=(409,))
+async def estimate_lobby_balance(request: Http, code: FromPath[str]) -> Balance:
+    """Estimate the balance of a lobby's cast.
+
+    Ask again every second while the answer's `stage` is `playing`.
+    """
     async with visit(request, code) as room:
         if room.dealt or room.outlook.mix is None:
             raise RefusedError("no-estimate")
         return _studio(request).simulations.ask(Seating(room.plan, room.outlook.mix.players))
 
 
-ROUTES = [setup_text, review, balance, lobby_balance]
+ROUTES = [get_setup_text, review_setup, estimate_setup_balance, estimate_lobby_balance]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from duskmoot.engine.channels import PUBLIC
 from duskmoot.engine.variants import decode
 from duskmoot.server import channels, copying, names, upkeep
-from duskmoot.server.protocol.bodies import Copy, Page, VoteCount
+from duskmoot.server.protocol.bodies import Page, PlainText, VoteCount
 from duskmoot.server.refusals import UnknownError
 from duskmoot.server.room import Room
 from duskmoot.server.routes.context import Http, asker, hub_of, visit
@@ -22,8 +22,8 @@ MAX_PAGE = 200
 MAX_SEARCH_WORDS = 10
 
 
-@get("/rooms/{code:str}/posts")
-async def posts(
+@get("/rooms/{code:str}/posts", token="optional")
+async def list_posts(
     request: Http,
     code: FromPath[str],
     channel: FromQuery[str] = PUBLIC,
@@ -34,7 +34,10 @@ async def posts(
     search: Annotated[str, QueryParameter(max_length=200)] = "",
     limit: Annotated[int, QueryParameter(ge=1, le=MAX_PAGE)] = PAGE,
 ) -> Page:
-    """The latest posts, or those beside one. A search finds the posts that hold all its words."""
+    """A page of one channel's posts.
+
+    It holds the latest posts, or those beside the one that is named.
+    """
     store = hub_of(request).store
     async with visit(request, code) as room:
         readable = channels.shelves(room, asker(request, room))
@@ -56,29 +59,31 @@ async def posts(
 
 
 @get("/rooms/{code:str}/votes")
-async def votes(
+async def get_vote_count(
     request: Http, code: FromPath[str], post: FromQuery[str | None] = None
 ) -> VoteCount:
+    """The public vote count, now or as of a post."""
     async with visit(request, code) as room:
         return await _vote_count(hub_of(request).store, room, post)
 
 
-@get("/rooms/{code:str}/copy/{what:str}")
-async def copy(
+@get("/rooms/{code:str}/forum-texts/{topic:str}", refuses=(409,))
+async def get_forum_text(
     request: Http,
     code: FromPath[str],
-    what: FromPath[Literal["votes", "announcement", "rules"]],
+    topic: FromPath[Literal["votes", "announcement", "rules"]],
     form: Annotated[copying.Format, QueryParameter(name="format")] = "bbcode",
     language: FromQuery[str] = "en",
     post: FromQuery[str | None] = None,
-) -> Copy:
+) -> PlainText:
+    """The vote count, the latest announcement or the rules, to paste into a forum."""
     language = spoken(language)
     async with visit(request, code) as room:
-        if what == "votes":
+        if topic == "votes":
             sections = copying.votes(await _vote_count(hub_of(request).store, room, post))
         else:
-            sections = (copying.rules if what == "rules" else copying.announcement)(room, language)
-        return Copy(copying.render(room, sections, form, language))
+            sections = (copying.rules if topic == "rules" else copying.announcement)(room, language)
+        return PlainText(copying.render(room, sections, form, language))
 
 
 async def _page(store: Store, shelf: Shelf, query: PostQuery, split: int, earlier: int) -> Page:
@@ -100,4 +105,4 @@ async def _vote_count(store: Store, room: Room, post: str | None) -> VoteCount:
     return VoteCount(None, (), ()) if body is None else decode(body, VoteCount)
 
 
-ROUTES = [posts, votes, copy]
+ROUTES = [list_posts, get_vote_count, get_forum_text]

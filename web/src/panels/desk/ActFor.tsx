@@ -13,7 +13,7 @@ export function ActFor({ seat }: { seat: number }) {
   const { connection, view: whole, ask } = useRoom();
   const [answered, setAnswered] = useState(0);
   const { value: view } = useLoaded(
-    () => connection.get<View>(`/seats/${seat}`),
+    () => connection.get<View>(`/views/${seat}`),
     [whole, answered],
   );
   const answers = useAnswers(view?.prompts ?? [], view?.step?.number ?? -1, async (answer) => {

@@ -12,7 +12,7 @@ export function Rewinds() {
   const { connection, log, ask } = useRoom();
   const words = useWords();
   const { value: points = [], error } = useLoaded(
-    () => connection.get<RewindPoint[]>("/rewinds"),
+    () => connection.get<RewindPoint[]>("/rewind-points"),
     [log.length, connection.epoch.value],
   );
   const rewind = async ({ phase, learned }: RewindPoint) =>

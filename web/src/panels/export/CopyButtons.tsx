@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../../api/problems";
-import type { Copy } from "../../api/protocol";
+import type { PlainText } from "../../api/protocol";
 import { useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
 import { copy } from "../../ui/device";
@@ -21,7 +21,7 @@ export function CopyButtons({ what, post }: Props) {
   const take = (format: string) =>
     attempt(async () => {
       const query = { format, post, language: language.value };
-      const made = await connection.get<Copy>(`/copy/${what}`, query);
+      const made = await connection.get<PlainText>(`/forum-texts/${what}`, query);
       setText(made.text);
       await copy(made.text);
     });
