@@ -183,7 +183,7 @@ def _parameters(handler: HTTPRouteHandler, types: _Types) -> Iterator[Schema]:
         if isinstance(kind, UnionType):
             # An address has no way to say `null`: the parameter is just left out.
             kind = get_args(kind)[0]
-        bounds = msgspec.Meta(ge=given.ge, le=given.le, max_length=given.max_length)
+        bounds = msgspec.Meta(ge=given.ge, le=given.le), msgspec.Meta(max_length=given.max_length)
         default = (
             {} if not field.has_default or field.default is None else {"default": field.default}
         )
@@ -192,7 +192,7 @@ def _parameters(handler: HTTPRouteHandler, types: _Types) -> Iterator[Schema]:
             "in": "path" if isinstance(given, PathParameter) else "query",
             "description": _PARAMETERS.get(name, ""),
             "required": not field.has_default,
-            "schema": types.schema(Annotated[kind, bounds], **default),
+            "schema": types.schema(Annotated[kind, *bounds], **default),
         }
     if handler.opt.get("password"):
         yield _PASSWORD

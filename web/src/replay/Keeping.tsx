@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { get, url } from "../api/http";
 import { explain } from "../api/problems";
-import type { PlainText, DealCheck, Phase, ReplayInfo } from "../api/protocol";
+import type { DealCheck, Phase, PlainText, ReplayInfo } from "../api/protocol";
 import { phaseName } from "../game/entries";
 import { Button } from "../ui/Button";
 import { copy, download } from "../ui/device";
@@ -67,7 +67,8 @@ function ScriptSheet({ id, phase, onClose }: { id: string; phase: Phase; onClose
   const words = useWords();
   const query = { phase: phase.join(" ") };
   const { value } = useLoaded(
-    () => get<PlainText>(`/replays/${id}/script`, { query }).catch((error) => explain(error, words)),
+    () =>
+      get<PlainText>(`/replays/${id}/script`, { query }).catch((error) => explain(error, words)),
     [id, query.phase],
   );
   const file = `${phase.join("-")}.yaml`;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { get, post } from "../api/http";
-import type { PlainText, DealtTable, Review, Scenario } from "../api/protocol";
+import type { DealtTable, PlainText, Review, Scenario } from "../api/protocol";
 import { remembered } from "../ui/memory";
 import { keepAsking } from "./polling";
 
