@@ -27,6 +27,24 @@ def shared():
     return folder
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.support.postgres import MISSING, Postgres, programs
+
+    if programs() is None:
+        pytest.skip(MISSING)
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database, of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/games.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
 @pytest.fixture
 def duskmoot(monkeypatch, capsys):
     """Runs the command in this process."""

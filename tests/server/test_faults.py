@@ -19,7 +19,7 @@ from duskmoot.server import pages, watcher
 from duskmoot.server.interventions import Intervention
 from duskmoot.server.operations import call
 from duskmoot.server.protocol.requests import Request
-from tests.support.hosting import Person, Server, envelope, refusal
+from tests.support.hosting import Person, envelope, refusal
 from tests.support.tables import CAST, DAY_SECONDS, DAY_START, ballots
 
 MALFORMED = [
@@ -117,7 +117,7 @@ def _tiny_socket(server):
 
 
 def _online(server, person):
-    return person.member in server.hub.venues[person.code].online()
+    return person.member in server.hub.venues[person.code].present()
 
 
 def test_a_fault_in_the_rules_pauses_that_game_alone_with_its_data_whole(server, monkeypatch):
@@ -159,18 +159,6 @@ def test_while_the_database_fails_nothing_is_acknowledged_or_shown(server):
         assert (answer["reason"], len(tab.frames), ballots(host)) == ("database-failed", 2, {})
         tab.ask("act", id="vote", step=host.step, ability="vote", choices=[1])
         assert tab.picture["view"]["polls"][0]["votes"] == {"0": [1]}
-
-
-def test_two_servers_on_one_database_lose_no_command_and_close_a_step_once(tmp_path):
-    with Server(tmp_path) as one, Server(tmp_path) as other:
-        host, players = one.seat(CAST, options=DAY_START)
-        step = host.step
-        for seat, player in enumerate(players[:6]):
-            Person((one, other)[seat % 2], host.code, token=player.token).act("vote", 6, step=step)
-        for node in (one, other):
-            node.advance(DAY_SECONDS)
-        one.restart()
-        assert [host.facts.count(fact) for fact in ("voted", "died")] == [6, 1]
 
 
 def test_a_room_saved_by_a_newer_version_is_left_alone(own_server):

@@ -1,19 +1,25 @@
 import asyncio
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import event, text
+from sqlalchemy import event, select, text
 
 from duskmoot.store import tables
+from duskmoot.store.database import schema_of
 from duskmoot.store.rows import (
     Change,
     CheckpointRow,
     ConflictError,
     EventRow,
+    PostRow,
     RepeatedError,
     SavedRoom,
     StoreError,
+    TallyRow,
 )
 from duskmoot.store.store import Store
 
@@ -36,6 +42,7 @@ def load(store, code="A"):
 def test_the_migrations_build_exactly_the_tables(store):
     with store.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+        assert schema_of(connection) == tables.SCHEMA
 
 
 def test_a_room_is_the_sum_of_its_changes_after_reopening(store, database):
@@ -80,7 +87,80 @@ def test_a_rewind_voids_later_events_without_erasing_them(store):
 
 def test_it_knows_which_rooms_are_due_and_when_the_next_is(store):
     commit(store, *(change(f"R{at}", wake_at=at) for at in (30, 10, 20, 40, None)))
-    assert asyncio.run(store.alarms(20)) == (["R10", "R20"], 30)
+    assert asyncio.run(store.alarms(20, 5)) == (["R10", "R20"], 30)
+
+
+def test_a_change_must_follow_on_from_what_is_stored(store):
+    commit(store, change("A"))
+    assert commit(store, change("A", 3), change("B", 2)) == [ConflictError] * 2
+    assert commit(store, change("A", 2), change("A", 2)) == [None, ConflictError]
+
+
+def test_of_writers_in_several_processes_one_gets_each_revision(store, database):
+    def race(writer):
+        won = []
+        for revision in range(1, 21):
+            rooms = "ABC" if revision % 2 else "CBA"
+            outcomes = commit(writer, *(change(code, revision) for code in rooms))
+            assert set(outcomes) <= {None, ConflictError}
+            won += [(code, revision) for code, no in zip(rooms, outcomes, strict=True) if not no]
+        return won
+
+    other = Store(database)
+    with ThreadPoolExecutor(2) as threads:
+        first, second = threads.map(race, (store, other))
+    other.close()
+    assert sorted(first + second) == [(code, n) for code in "ABC" for n in range(1, 21)]
+
+
+def test_it_tells_what_a_room_has_gained_since_a_revision(store):
+    first, second = EventRow(0, 5, b"1"), EventRow(1, 6, b"2")
+    commit(store, change(documents={"a": b"1", "b": b"1"}, events=[first]))
+    commit(store, change(revision=2, documents={"b": b"2"}, events=[second]))
+    assert asyncio.run(store.load("A", 1)) == SavedRoom(2, {"b": b"2"}, [second])
+    assert asyncio.run(store.load("A", 2)) == SavedRoom(2, {}, [])
+    assert asyncio.run(store.revisions(["A", "B"])) == {"A": 2}
+
+
+def test_a_deleted_room_leaves_no_row_and_takes_no_late_change(store):
+    post = PostRow(1, "p", "public", 1, 1, "Ann", None, 0, 0, "hi", "hi", b"{}")
+    parts = {
+        "documents": {"a": b"1"},
+        "events": [EventRow(0, 0, b"1")],
+        "checkpoints": [CheckpointRow(1, b"[]", 0, b"{}")],
+        "tally": TallyRow(0, b"{}"),
+        "posts": [post],
+    }
+    commit(store, change("A", **parts), change("B", **parts))
+    with pytest.raises(ConflictError):
+        asyncio.run(store.delete("A", revision=7))
+    assert [asyncio.run(store.delete("A")) for _ in range(2)] == [True, False]
+    assert commit(store, change("A", 2)) == [ConflictError]
+    with store.engine.connect() as connection:
+        kept = [list(connection.scalars(select(table.c.code))) for table in tables.OF_A_ROOM]
+    assert kept == [["B"]] * 7
+
+
+def test_a_due_room_is_claimed_by_one_process_at_a_time(postgres):
+    url = postgres.new_database()
+    one, other = Store(url), Store(url)
+    commit(one, change("A", wake_at=5), change("B", wake_at=5), change("C", wake_at=50))
+
+    async def claims():
+        async with one.claim(["A"], 10) as first, other.claim(["A", "B", "C"], 10) as second:
+            pass
+        async with other.claim(["A"], 10) as afterwards:
+            return first, second, afterwards
+
+    assert asyncio.run(claims()) == (["A"], ["B"], ["A"])
+    one.close()
+    other.close()
+
+
+def test_processes_may_meet_an_empty_database_together(postgres):
+    opening = "import sys, duskmoot.store.store as s; s.Store(sys.argv[1])"
+    command = [sys.executable, "-c", opening, postgres.new_database()]
+    assert [node.wait() for node in [subprocess.Popen(command) for _ in range(2)]] == [0, 0]
 
 
 def test_a_key_lasts(store):

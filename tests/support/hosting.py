@@ -55,6 +55,11 @@ def refusal(action, *args, **fields):
     raise AssertionError("it was accepted")
 
 
+def database_at(place):
+    """A database's URL as it is, or that of a SQLite file in a folder."""
+    return place if "://" in str(place) else f"sqlite:///{place}/games.db"
+
+
 class Site:
     """A server's address, however it is run."""
 
@@ -95,8 +100,8 @@ class Site:
 class ServerProcess(Site):
     """`duskmoot serve` as its operator runs it. It starts again on the same port and database."""
 
-    def __init__(self, folder, *flags):
-        self._flags = ["--database", f"sqlite:///{folder}/games.db", *flags]
+    def __init__(self, place, *flags):
+        self._flags = ["--database", database_at(place), *flags]
 
     def start(self):
         command = [Path(sys.executable).with_name("duskmoot"), "serve", "--port", str(self.port)]
@@ -119,9 +124,9 @@ class ServerProcess(Site):
 class Server(Site):
     """The same server in a thread, on a clock that moves only when it is told to."""
 
-    def __init__(self, folder, **config):
+    def __init__(self, place, **config):
         self.now = instant(2027, 3, 1, 12)
-        self.config = Config(f"sqlite:///{folder}/games.db", clock=lambda: self.now, **config)
+        self.config = Config(database_at(place), clock=lambda: self.now, **config)
 
     def start(self):
         self.app = create_app(self.config)

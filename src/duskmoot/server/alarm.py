@@ -6,13 +6,15 @@ from contextlib import suppress
 
 from duskmoot.server.config import SECOND
 from duskmoot.server.hub import Hub
-from duskmoot.server.refusals import UnavailableError
+from duskmoot.server.refusals import UnavailableError, UnknownError
 from duskmoot.server.scene import Scene
 from duskmoot.store.rows import StoreError
 
-LONGEST_SLEEP = 5 * SECOND
+LONGEST_SLEEP = SECOND
 """The clock can jump, a laptop can sleep, and other processes set alarms too."""
 RETRY = 2 * SECOND
+RECHECK = SECOND // 10
+"""For a room that another process is waking."""
 ROOMS_AT_ONCE = 32
 logger = logging.getLogger(__name__)
 
@@ -20,47 +22,56 @@ logger = logging.getLogger(__name__)
 class Alarm:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._set_for: int | None = None
+        self._set_for = 0
         self._reset = asyncio.Event()
         self._ringing = asyncio.Lock()
-        self._failed_until: dict[str, int] = {}
+        self._left_until: dict[str, int] = {}
         hub.listeners.append(self._notice)
 
     async def run(self) -> None:
         while True:
-            self._set_for = None
-            self._reset.clear()
+            self._set_for = self._hub.now() + LONGEST_SLEEP
             try:
                 wait = await self.ring()
+                self._set_for = min(self._set_for, self._hub.now() + wait)
             except StoreError as error:
                 logger.error("cannot read the deadlines: %s", error)
-                wait = RETRY
-            self._hub.sweep()
-            self._set_for = self._hub.now() + wait
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._reset.wait(), wait / SECOND)
+            await self._sleep()
 
     async def ring(self) -> int:
         """Wake the rooms that are due, and say how long it is until more may be."""
         async with self._ringing:
-            now = self._hub.now()
-            due, upcoming = await self._hub.store.alarms(now)
-            self._failed_until = {c: t for c, t in self._failed_until.items() if t > now}
-            due = [code for code in due if code not in self._failed_until]
-            await asyncio.gather(*map(self._wake, due[:ROOMS_AT_ONCE]))
-        times = (upcoming or now + LONGEST_SLEEP, now + LONGEST_SLEEP, *self._failed_until.values())
-        return 0 if due else max(1, min(times) - self._hub.now())
+            now, store = self._hub.now(), self._hub.store
+            left = self._left_until = {c: t for c, t in self._left_until.items() if t > now}
+            due, upcoming = await store.alarms(now, ROOMS_AT_ONCE + len(left))
+            due = [code for code in due if code not in left][:ROOMS_AT_ONCE]
+            async with store.claim(due, now) as mine:
+                left |= {code: now + RECHECK for code in due if code not in mine}
+                await asyncio.gather(*map(self._wake, mine))
+        soonest = min(upcoming or now + LONGEST_SLEEP, now + LONGEST_SLEEP, *left.values())
+        return 0 if due else max(1, soonest - self._hub.now())
+
+    async def rest(self) -> None:
+        """Let the rooms that are being woken finish, and wake no more."""
+        await self._ringing.acquire()
+
+    async def _sleep(self) -> None:
+        with suppress(TimeoutError):
+            while (wait := self._set_for - self._hub.now()) > 0:
+                self._reset.clear()
+                await asyncio.wait_for(self._reset.wait(), min(wait, LONGEST_SLEEP) / SECOND)
 
     async def _wake(self, code: str) -> None:
         try:
             await self._hub.wake(code)
-        except UnavailableError:
+        except (UnavailableError, UnknownError):
             pass
         except Exception:
-            logger.exception("cannot wake room %s", code)
-            self._failed_until[code] = self._hub.now() + RETRY
+            logger.exception("cannot wake a room", extra={"room": code})
+            self._left_until[code] = self._hub.now() + RETRY
 
     def _notice(self, scene: Scene) -> None:
         wake_at = scene.room.draft.wake_at
-        if wake_at is not None and (self._set_for is None or wake_at < self._set_for):
+        if wake_at is not None and wake_at < self._set_for:
+            self._set_for = wake_at
             self._reset.set()

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from duskmoot.server import playing
 from duskmoot.server.config import SECOND
 from duskmoot.server.interventions import IdledOut, IdleWarning
-from duskmoot.server.records import Meter
+from duskmoot.server.records import Member, Meter
 from duskmoot.server.room import Room
 
 WARNINGS = (0.6, 0.8)
@@ -39,15 +39,21 @@ def set_meters(room: Room, online: Collection[int]) -> None:
         return
     timing.metered_at = room.now
     running = timing.paused_at is None
-    for seat, player in enumerate(room.players):
-        if player.token is None or not room.game.state.seats[seat].alive:
-            continue
+    for seat, player in _metered(room):
         if rules.silent_seconds:
             meter = timing.silence[seat] = silence.get(seat, Meter())
             meter.running = running and not player.muted and room.game.channels(seat)[0].can_write
         if rules.offline_seconds and player.id not in online:
             meter = timing.absence[seat] = absence.get(seat, Meter())
             meter.running = running
+
+
+def misses_attendance(room: Room, online: Collection[int]) -> bool:
+    """Whether somebody has come or gone since the meters were set."""
+    if room.stage != "playing" or not room.roster.settings.idling.offline_seconds:
+        return False
+    away = {seat for seat, player in _metered(room) if player.id not in online}
+    return away != room.timing.absence.keys()
 
 
 def next_alarm(room: Room) -> int | None:
@@ -65,6 +71,11 @@ def enforce(room: Room) -> None:
         elif room.game.state.seats[seat].alive:
             room.announce(IdledOut(room.players[seat].name))
             playing.remove(room, seat)
+
+
+def _metered(room: Room) -> Iterator[tuple[int, Member]]:
+    seats = room.game.state.seats
+    return ((s, p) for s, p in enumerate(room.players) if p.token is not None and seats[s].alive)
 
 
 def _thresholds(room: Room) -> Iterator[tuple[int, Meter, int, int]]:

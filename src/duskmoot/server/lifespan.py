@@ -1,20 +1,68 @@
 """What runs beside the requests, from the server's start to its stop."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from litestar import Litestar
+
+from duskmoot.server import abandonment
+from duskmoot.server.hub import Hub
+from duskmoot.server.peers import Peers
+from duskmoot.store.database import is_postgresql
+from duskmoot.store.rows import StoreError
+
+CHECK_SECONDS = 2
+"""The longest that a change goes unseen if no notice of it comes."""
+CLEARING_SECONDS = 3600
+WINDING_DOWN_SECONDS = 5
+logger = logging.getLogger(__name__)
 
 
 @asynccontextmanager
 async def running(app: Litestar) -> AsyncIterator[None]:
-    ticking = asyncio.create_task(app.state.alarm.run())
+    hub: Hub = app.state.hub
+
+    async def tend_rooms() -> None:
+        hub.sweep()
+        await hub.check_watched()
+
+    work = [
+        app.state.alarm.run(),
+        _every(CHECK_SECONDS, tend_rooms),
+        _every(CLEARING_SECONDS, partial(abandonment.clear_lobbies, hub), first=60),
+    ]
+    if is_postgresql(hub.store.engine):
+        work.append(Peers(hub).run())
+    tasks = [asyncio.create_task(each) for each in work]
     try:
         yield
     finally:
-        ticking.cancel()
-        with suppress(asyncio.CancelledError):
-            await ticking
+        # The sockets are closed and their requests answered by now.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(WINDING_DOWN_SECONDS):
+                await app.state.alarm.rest()
+                await hub.chores.finish()
+                await app.state.notifier.courier.finish()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
         await app.state.notifier.courier.close()
-        app.state.hub.store.close()
+        hub.store.close()
+
+
+async def _every(
+    seconds: float, work: Callable[[], Awaitable[None]], first: float | None = None
+) -> None:
+    await asyncio.sleep(first or seconds)
+    while True:
+        try:
+            await work()
+        except StoreError:
+            # The alarm reports an outage.
+            pass
+        except Exception:
+            logger.exception("upkeep failed")
+        await asyncio.sleep(seconds)

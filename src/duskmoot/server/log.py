@@ -25,6 +25,10 @@ class Log:
         log._feeds = {viewer: fed for viewer, fed in self._feeds.items() if fed[1] <= len(events)}
         return log
 
+    def add(self, event: Event, at: int) -> None:
+        self.events.append(event)
+        self.stamp(event, at)
+
     def time_of(self, event: Event) -> int:
         return self._times[id(event)]
 

@@ -31,6 +31,8 @@ _NOTHING_PERSONAL = Personal()
 
 class Room:
     log: Log
+    roster: Roster
+    _decoded: dict[str, Any]
     _game: Game | None
 
     def __init__(self, code: str, saved: SavedRoom) -> None:
@@ -215,14 +217,36 @@ class Room:
         if self._rules is not None:
             self.log = log.cut_to(self._resume(self._rules, log.events[:length]))
 
+    def catch_up(self, news: SavedRoom) -> bool:
+        """Take in what another process has committed, unless the room must be loaded afresh."""
+        documents = news.documents
+        roster = decode(documents["roster"], Roster) if "roster" in documents else self.roster
+        if news.revision < self.revision or roster.rewinds != self.roster.rewinds:
+            return False
+        if "dealing" in documents:
+            return False
+        self.revision, self.roster = news.revision, roster
+        self._saved |= documents
+        self._decoded = {name: v for name, v in self._decoded.items() if name not in documents}
+        self._restore_counters()
+        if self._rules is not None and "state" in documents:
+            self._views.clear()
+            self.log.events = self._resume(self._rules, self.log.events)
+        for row in news.events:
+            self.log.add(decode(row.body, Event), row.at)
+        return True
+
+    def _restore_counters(self) -> None:
+        self.timing = decode(self._saved.get("timing", b"{}"), Timing)
+        self.thread = decode(self._saved.get("thread", b"{}"), Thread)
+
     def _restore(self) -> None:
-        self._decoded: dict[str, Any] = {}
+        self._decoded = {}
         self._views: dict[Viewer, View] = {}
         self._game = None
         self.log = Log([])
         self.roster = decode(self._saved["roster"], Roster)
-        self.timing = decode(self._saved.get("timing", b"{}"), Timing)
-        self.thread = decode(self._saved.get("thread", b"{}"), Thread)
+        self._restore_counters()
         if "dealing" not in self._saved:
             self._rules = None
         elif self._rules is None:

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Sequence
 
+from duskmoot.engine.errors import RefusedError
 from duskmoot.server import channels
 from duskmoot.server.protocol.frames import Post, ServerFrame, Update
 from duskmoot.server.records import Member
@@ -36,6 +37,11 @@ class Watcher:
             self._news.set()
         elif not self.dropped.done():
             self.dropped.set_result(None)
+
+    def dismiss(self, error: RefusedError) -> None:
+        """End the socket with a goodbye."""
+        if not self.dropped.done():
+            self.dropped.set_exception(error)
 
     def drain(self) -> list[ServerFrame]:
         frames = [frame for frame in self._outbox if frame is not None]

@@ -2,44 +2,107 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, inspect, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.pool import StaticPool
 
 from duskmoot.store.rows import StoreError
+from duskmoot.store.tables import SCHEMA
+
+if TYPE_CHECKING:
+    from alembic.config import Config
 
 Insert = sqlite.Insert | postgresql.Insert
 INSERTS: dict[str, Callable[[Table], Insert]] = {
     "sqlite": sqlite.insert,
     "postgresql": postgresql.insert,
 }
+_DRIVERS = {"postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
+# Without these, a database whose machine has vanished holds requests up for many minutes.
+_NETWORK = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "5"}
+_MIGRATION_LOCK = 0x6475736B
 
 
 def connect(url: str) -> Engine:
     """An engine on the database at this URL, with its tables brought up to date."""
     try:
-        address = make_url(url)
-        if address.get_backend_name() not in INSERTS:
-            raise StoreError("the database must be SQLite or PostgreSQL")
-        engine = _engine(address)
-        with engine.begin() as connection:
-            _migrate(connection)
-    except CommandError as error:
-        raise StoreError(f"the database was written by a newer Duskmoot ({error})") from error
-    except (SQLAlchemyError, ImportError, ValueError) as error:
+        engine = engine_at(url)
+        with engine.connect() as connection:
+            current = schema_of(connection) == SCHEMA
+        if not current:
+            with for_writing(engine).begin() as connection:
+                migrate(connection)
+    except SQLAlchemyError as error:
         raise StoreError(f"cannot open the database: {reason(error)}") from error
     return engine
 
 
+def engine_at(url: str) -> Engine:
+    """An engine that has not touched its database yet."""
+    try:
+        address = make_url(url)
+        address = address.set(drivername=_DRIVERS.get(address.drivername))
+        if address.get_backend_name() == "sqlite":
+            return _sqlite(address)
+        if address.drivername in _DRIVERS.values():
+            return _postgresql(address)
+    except ImportError as error:
+        raise StoreError(f"the database's driver is missing: {_install(address)}") from error
+    except (SQLAlchemyError, ValueError):
+        # Its own message could quote a password.
+        raise StoreError("the database must be a URL, such as sqlite:///games.db") from None
+    raise StoreError("the database must be sqlite:///FILE or postgresql://USER@HOST/NAME")
+
+
+def schema_of(connection: Connection) -> str | None:
+    """The last migration that has been applied, if any has."""
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    applied: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return applied
+
+
+def migrate(connection: Connection, revision: str = "head") -> None:
+    # Alembic is slow to import, and most starts do not need it.
+    from alembic import command
+    from alembic.util import CommandError
+
+    if is_postgresql(connection):
+        connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
+    config = alembic_config()
+    config.attributes["connection"] = connection
+    try:
+        command.upgrade(config, revision)
+    except CommandError as error:
+        raise StoreError(f"the database was written by a newer Duskmoot ({error})") from error
+
+
+def alembic_config() -> "Config":
+    from alembic.config import Config
+
+    config = Config()
+    scripts = Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+    return config
+
+
+def for_writing(engine: Engine) -> Engine:
+    """Its transactions may write after they have read, whoever else is writing."""
+    return engine.execution_options(sqlite_begin="BEGIN IMMEDIATE")
+
+
+def for_reading(engine: Engine) -> Engine:
+    """Each statement stands alone, which saves PostgreSQL two round trips."""
+    alone = {"isolation_level": "AUTOCOMMIT"} if is_postgresql(engine) else {"sqlite_begin": None}
+    return engine.execution_options(**alone)
+
+
 def reason(error: Exception) -> str:
-    """The driver's own words, without the statement."""
-    return str(getattr(error, "orig", None) or error)
+    """The driver's own words, without the statement or the values that it quotes."""
+    return str(getattr(error, "orig", None) or error).partition("\n")[0]
 
 
 def upsert(engine: Engine, table: Table) -> Insert:
@@ -48,14 +111,35 @@ def upsert(engine: Engine, table: Table) -> Insert:
     return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
 
 
+def is_postgresql(engine: Engine | Connection) -> bool:
+    return engine.dialect.name == "postgresql"
+
+
 def has_one_connection(engine: Engine) -> bool:
     return isinstance(engine.pool, StaticPool)
 
 
-def _engine(address: URL) -> Engine:
+def _install(address: URL) -> str:
+    if address.get_backend_name() == "postgresql":
+        return 'install the extra, with `pip install ".[postgresql]"`'
+    return address.drivername
+
+
+def _postgresql(address: URL) -> Engine:
     # Parameters hold secrets, so they are kept out of error messages.
-    if address.get_backend_name() != "sqlite":
-        return create_engine(address, hide_parameters=True, pool_pre_ping=True)
+    address = address.set(query={**_NETWORK, **address.query})
+    engine = create_engine(address, hide_parameters=True, pool_pre_ping=True, pool_size=8)
+    event.listen(engine, "connect", _limit_locks)
+    return engine
+
+
+def _limit_locks(connection: Any, _record: object) -> None:
+    # A node that hangs must not keep its rooms from the others.
+    connection.execute("SET idle_in_transaction_session_timeout = '30s'")
+    connection.commit()
+
+
+def _sqlite(address: URL) -> Engine:
     in_memory = address.database in (None, "", ":memory:")
     engine = create_engine(
         address,
@@ -64,8 +148,7 @@ def _engine(address: URL) -> Engine:
         connect_args={"check_same_thread": False, "isolation_level": None},
     )
     event.listen(engine, "connect", _make_durable)
-    # Left to itself, the driver opens no transaction for reads or for changes of the schema.
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    event.listen(engine, "begin", _begin)
     return engine
 
 
@@ -74,8 +157,9 @@ def _make_durable(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
 
 
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    scripts = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-    command.upgrade(config, "head")
+def _begin(connection: Connection) -> None:
+    # Left to itself, the driver opens no transaction for reads or for changes of the schema.
+    if statement := connection.get_execution_options().get("sqlite_begin", "BEGIN"):
+        connection.exec_driver_sql(statement)
+
+

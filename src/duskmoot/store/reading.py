@@ -1,9 +1,25 @@
 """The queries."""
 
+from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, Select, Table, func, select
+from sqlalchemy import (
+    BindParameter,
+    ColumnElement,
+    CompoundSelect,
+    Connection,
+    Integer,
+    Select,
+    Table,
+    Text,
+    bindparam,
+    func,
+    literal_column, null,
+    select,
+    union_all,
+)
 
 from duskmoot.store import tables
 from duskmoot.store.rows import (
@@ -18,20 +34,71 @@ from duskmoot.store.rows import (
 )
 
 
-def room(connection: Connection, code: str) -> SavedRoom | None:
-    rooms, documents, events = tables.rooms, tables.documents, tables.events
-    revision = connection.scalar(select(rooms.c.revision).where(rooms.c.code == code))
-    if revision is None:
-        return None
-    found = connection.execute(select(documents).where(documents.c.code == code)).all()
-    if any(document.format > FORMAT for document in found):
-        raise StoreError(f"room {code} was saved by a newer Duskmoot")
-    log = _select(events, EventRow, code).where(~events.c.void).order_by(events.c.position)
-    return SavedRoom(
-        revision,
-        {document.name: document.body for document in found},
-        [EventRow(*row) for row in connection.execute(log)],
+def _select(
+    table: Table, row: type[Struct], code: str | BindParameter[str]
+) -> Select[*tuple[Any, ...]]:
+    """One room's rows, with the columns that the struct has."""
+    columns = [table.c[name] for name in row.__struct_fields__]
+    return select(*columns).where(table.c.code == code)
+
+
+def _room_query() -> CompoundSelect[*tuple[Any, ...]]:
+    """One statement, so that all its parts are of one moment."""
+    code, since = bindparam("code", type_=Text), bindparam("since", type_=Integer)
+    room, document, event = tables.rooms.c, tables.documents.c, tables.events.c
+    nothing, zero = null(), literal_column("0", Integer)
+    return union_all(
+        select(document.name, zero, zero, document.format, document.body).where(
+            document.code == code, document.revision > since
+        ),
+        select(nothing, event.position, event.at, event.format, event.body).where(
+            event.code == code, event.revision > since, ~event.void
+        ),
+        select(nothing, room.revision, room.at, zero, nothing).where(room.code == code),
     )
+
+
+# The busiest queries are built once.
+_ROOM = _room_query()
+_REVISIONS = select(tables.rooms.c.code, tables.rooms.c.revision).where(
+    tables.rooms.c.code.in_(bindparam("codes", expanding=True))
+)
+_LOCKED_REVISIONS = _REVISIONS.order_by(tables.rooms.c.code).with_for_update()
+_POSTS_AFTER = (
+    _select(tables.posts, PostRow, bindparam("code"))
+    .where(tables.posts.c.serial > bindparam("serial"), tables.posts.c.serial <= bindparam("last"))
+    .order_by(tables.posts.c.serial)
+)
+_WAKING_LOCKS = 0x77616B65
+
+
+def room(connection: Connection, code: str, since: int = 0) -> SavedRoom | None:
+    revision, documents, events = None, {}, []
+    rows = connection.execute(_ROOM, {"code": code, "since": since}).all()
+    for name, number, at, version, body in rows:
+        if version > FORMAT:
+            raise StoreError("a room was saved by a newer Duskmoot")
+        if body is None:
+            revision = number
+        elif name is None:
+            events.append(EventRow(number, at, body))
+        else:
+            documents[name] = body
+    events.sort(key=attrgetter("position"))
+    return None if revision is None else SavedRoom(revision, documents, events)
+
+
+def revisions(connection: Connection, codes: Sequence[str], lock: bool = False) -> dict[str, int]:
+    """Of those rooms that exist. Locks are taken in one order, so two writers never deadlock."""
+    query = _LOCKED_REVISIONS if lock else _REVISIONS
+    return dict(connection.execute(query, {"codes": codes}).all())
+
+
+def untouched(connection: Connection, stages: Sequence[str], since: int) -> list[str]:
+    """The rooms in these stages that have not changed since then, and wait for no date."""
+    rooms = tables.rooms.c
+    idle = rooms.stage.in_(stages), rooms.at < since, rooms.wake_at.is_(None)
+    return list(connection.scalars(select(rooms.code).where(*idle)))
 
 
 def committed(connection: Connection, code: str, member: int, request_id: str) -> bool:
@@ -42,10 +109,25 @@ def committed(connection: Connection, code: str, member: int, request_id: str) -
     return connection.scalar(query) is not None
 
 
-def alarms(connection: Connection, now: int) -> tuple[list[str], int | None]:
+def alarms(connection: Connection, now: int, limit: int) -> tuple[list[str], int | None]:
     rooms = tables.rooms.c
-    due = connection.scalars(select(rooms.code).where(rooms.wake_at <= now).order_by(rooms.wake_at))
-    return list(due), connection.scalar(select(func.min(rooms.wake_at)).where(rooms.wake_at > now))
+    due = select(rooms.code).where(rooms.wake_at <= now).order_by(rooms.wake_at).limit(limit)
+    upcoming = select(func.min(rooms.wake_at)).where(rooms.wake_at > now)
+    return list(connection.scalars(due)), connection.scalar(upcoming)
+
+
+def claim(connection: Connection, codes: Sequence[str], now: int) -> list[str]:
+    """Those rooms still due that no other transaction holds. PostgreSQL alone has these locks."""
+    rooms = tables.rooms.c
+    held = func.pg_try_advisory_xact_lock(_WAKING_LOCKS, func.hashtext(rooms.code))
+    query = select(rooms.code, held).where(rooms.code.in_(codes), rooms.wake_at <= now)
+    return [code for code, mine in connection.execute(query) if mine]
+
+
+def posts_after(connection: Connection, code: str, serial: int, last: int) -> list[PostRow]:
+    """Of every channel, oldest first."""
+    found = connection.execute(_POSTS_AFTER, {"code": code, "serial": serial, "last": last})
+    return [PostRow(*row) for row in found.all()]
 
 
 def checkpoints(connection: Connection, code: str) -> list[CheckpointRow]:
@@ -101,9 +183,3 @@ def _on_shelf(shelf: Shelf) -> list[ColumnElement[bool]]:
     if shelf.seat is not None:
         conditions.append(column.readers.bitwise_and(1 << shelf.seat) != 0)
     return conditions
-
-
-def _select(table: Table, row: type[Struct], code: str) -> Select[*tuple[Any, ...]]:
-    """One room's rows, with the columns that the struct has."""
-    columns = [table.c[name] for name in row.__struct_fields__]
-    return select(*columns).where(table.c.code == code)

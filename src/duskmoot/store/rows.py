@@ -13,7 +13,8 @@ class StoreError(DuskmootError):
 
 
 class ConflictError(DuskmootError):
-    """The room already has this revision: another process got there first, or its code is taken."""
+    """The room is not at the revision before this one: another process has changed or deleted it,
+    or its code is taken."""
 
 
 class RepeatedError(DuskmootError):
@@ -86,6 +87,8 @@ class Change(Struct):
 
 
 class SavedRoom(Struct, frozen=True):
+    """A room as it stands, or what it has gained since some revision."""
+
     revision: int
     documents: dict[str, bytes]
     events: list[EventRow]

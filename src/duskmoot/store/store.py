@@ -1,8 +1,9 @@
 """The store as the server uses it: awaitable, with commits grouped."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, select
@@ -30,6 +31,7 @@ class Store:
 
     def __init__(self, url: str) -> None:
         self.engine = database.connect(url)
+        self._reader = database.for_reading(self.engine)
         self._writer = Writer(self.engine)
         self._writing = self._reading = ThreadPoolExecutor(1, "store-writer")
         if not database.has_one_connection(self.engine):
@@ -70,26 +72,49 @@ class Store:
     async def read(
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
-        """Run a query in a transaction of its own, off the event loop."""
+        """Run a query off the event loop."""
 
         def run() -> _T:
-            try:
-                with self.engine.connect() as connection:
-                    return query(connection, *args, **kwargs)
-            except SQLAlchemyError as error:
-                raise StoreError(database.reason(error)) from error
+            with self._reader.connect() as connection:
+                return query(connection, *args, **kwargs)
 
-        return await asyncio.get_running_loop().run_in_executor(self._reading, run)
+        return await _in_thread(self._reading, run)
 
-    async def load(self, code: str) -> SavedRoom | None:
-        return await self.read(reading.room, code)
+    async def load(self, code: str, since: int = 0) -> SavedRoom | None:
+        """The documents and events that have been written after a revision."""
+        return await self.read(reading.room, code, since)
+
+    async def revisions(self, codes: Sequence[str]) -> dict[str, int]:
+        return await self.read(reading.revisions, codes)
+
+    async def delete(self, code: str, revision: int | None = None) -> bool:
+        """Remove every trace of a room, and say whether there was one.
+
+        Raises `ConflictError` if a revision is named and the room is no longer at it.
+        """
+        return await _in_thread(self._writing, lambda: self._writer.delete(code, revision))
+
+    @asynccontextmanager
+    async def claim(self, codes: Sequence[str], now: int) -> AsyncIterator[Sequence[str]]:
+        """Those of these due rooms that no other process is waking. A claim dies with its holder.
+
+        It only saves work: of two processes that close one step, `commit` refuses the second.
+        """
+        if not (codes and database.is_postgresql(self.engine)):
+            yield codes
+            return
+        connection = await _in_thread(self._reading, self.engine.connect)
+        try:
+            yield await _in_thread(self._reading, lambda: reading.claim(connection, codes, now))
+        finally:
+            await _in_thread(self._reading, connection.close)
 
     async def committed(self, code: str, member: int, request_id: str) -> bool:
         return await self.read(reading.committed, code, member, request_id)
 
-    async def alarms(self, now: int) -> tuple[list[str], int | None]:
+    async def alarms(self, now: int, limit: int) -> tuple[list[str], int | None]:
         """The rooms that are due to be woken, and the time at which the next one will be."""
-        return await self.read(reading.alarms, now)
+        return await self.read(reading.alarms, now, limit)
 
     async def checkpoints(self, code: str) -> list[CheckpointRow]:
         return await self.read(reading.checkpoints, code)
@@ -106,6 +131,12 @@ class Store:
         """Oldest first."""
         return await self.read(reading.posts, shelf, query)
 
+    async def posts_after(self, code: str, serial: int, last: int) -> list[PostRow]:
+        return await self.read(reading.posts_after, code, serial, last) if serial < last else []
+
+    async def untouched(self, stages: Sequence[str], since: int) -> list[str]:
+        return await self.read(reading.untouched, stages, since)
+
     async def unread(self, shelf: Shelf, member: int, after: int) -> tuple[int, str] | None:
         """How many posts others have written after a serial, and the id of the first."""
         return await self.read(reading.unread, shelf, member, after)
@@ -114,6 +145,13 @@ class Store:
         """The server's lasting secret of this name, which is `fresh` if it had none."""
         keys = tables.keys
         insert = database.INSERTS[self.engine.dialect.name](keys).on_conflict_do_nothing()
-        with self.engine.begin() as connection:
+        with database.for_writing(self.engine).begin() as connection:
             connection.execute(insert, {"name": name, "value": fresh})
             return bytes(connection.execute(select(keys).where(keys.c.name == name)).one().value)
+
+
+async def _in_thread(threads: ThreadPoolExecutor, work: Callable[[], _T]) -> _T:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(threads, work)
+    except SQLAlchemyError as error:
+        raise StoreError(database.reason(error)) from error

@@ -12,6 +12,9 @@ from sqlalchemy import (
     Text,
 )
 
+SCHEMA = "1"
+"""The last migration."""
+
 metadata = MetaData()
 
 rooms = Table(
@@ -23,9 +26,10 @@ rooms = Table(
     Column("at", BigInteger, nullable=False),
     Column("wake_at", BigInteger),
     Index("rooms_by_wake", "wake_at"),
+    Index("rooms_by_stage", "stage", "at"),
 )
 
-# Its primary key orders the writers of a room, and its index makes a repeated request harmless.
+# Its index makes a repeated request harmless.
 journal = Table(
     "journal",
     metadata,
@@ -45,6 +49,7 @@ documents = Table(
     metadata,
     Column("code", Text, primary_key=True),
     Column("name", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
     Column("format", Integer, nullable=False),
     Column("body", LargeBinary, nullable=False),
 )
@@ -110,3 +115,6 @@ keys = Table(
     Column("name", Text, primary_key=True),
     Column("value", LargeBinary, nullable=False),
 )
+
+OF_A_ROOM = tuple(table for table in metadata.tables.values() if "code" in table.c)
+"""With `rooms` first, whose row is the lock on all the others."""

@@ -1,15 +1,16 @@
 """Turning changes into statements."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import Any
 
 from msgspec.structs import asdict
 from sqlalchemy import Connection, Engine, Table, delete, insert, update
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
 from duskmoot.engine.errors import DuskmootError
 from duskmoot.store import reading, tables
-from duskmoot.store.database import reason, upsert
+from duskmoot.store.database import for_writing, reason, upsert
 from duskmoot.store.rows import (
     FORMAT,
     Change,
@@ -22,7 +23,7 @@ from duskmoot.store.rows import (
 
 class Writer:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self._engine = for_writing(engine)
         appended = (tables.journal, tables.events, tables.posts)
         replaced = (tables.rooms, tables.documents, tables.checkpoints, tables.tallies)
         self._statements = {table: insert(table) for table in appended}
@@ -32,13 +33,23 @@ class Writer:
         """Commit changes together, and say for each what kept it out."""
         try:
             with self._engine.begin() as connection:
-                self._execute(connection, changes)
+                in_turn = _in_turn(connection, changes)
+                self._execute(connection, list(compress(changes, in_turn)))
         except SQLAlchemyError as error:
-            if len(changes) > 1:
+            if len(changes) > 1 and isinstance(error, IntegrityError | DataError):
                 # One room's trouble must not refuse the others.
                 return [self.write([change])[0] for change in changes]
-            return [self._explain(changes[0], error)]
-        return [None] * len(changes)
+            return [self._explain(change, error) for change in changes]
+        return [None if ok else ConflictError() for ok in in_turn]
+
+    def delete(self, code: str, revision: int | None) -> bool:
+        with self._engine.begin() as connection:
+            stored = reading.revisions(connection, [code], lock=True).get(code)
+            if revision not in (None, stored):
+                raise ConflictError
+            for table in tables.OF_A_ROOM:
+                connection.execute(delete(table).where(table.c.code == code))
+        return stored is not None
 
     def _execute(self, connection: Connection, changes: Sequence[Change]) -> None:
         rows: dict[Table, list[dict[str, Any]]] = {table: [] for table in self._statements}
@@ -54,10 +65,20 @@ class Writer:
         if not isinstance(error, IntegrityError):
             return StoreError(reason(error))
         if change.member is None or change.request_id is None:
-            return ConflictError(change.code)
+            return ConflictError()
         with self._engine.connect() as connection:
             repeated = reading.committed(connection, change.code, change.member, change.request_id)
-        return RepeatedError(change.request_id) if repeated else ConflictError(change.code)
+        return RepeatedError() if repeated else ConflictError()
+
+
+def _in_turn(connection: Connection, changes: Sequence[Change]) -> list[bool]:
+    """Lock the changes' rooms, and say which of the changes follow on from what is stored."""
+    stored = reading.revisions(connection, [change.code for change in changes], lock=True)
+    verdicts = []
+    for change in changes:
+        verdicts.append(stored.get(change.code, 0) == change.revision - 1)
+        stored[change.code] = -1  # A room gets one change in a transaction.
+    return verdicts
 
 
 def _add_rows(rows: dict[Table, list[dict[str, Any]]], change: Change) -> None:
@@ -66,7 +87,10 @@ def _add_rows(rows: dict[Table, list[dict[str, Any]]], change: Change) -> None:
     origin = {"kind": change.kind, "member": change.member, "request_id": change.request_id}
     rows[tables.rooms].append(head | {"stage": change.stage, "wake_at": change.wake_at})
     rows[tables.journal].append(head | own | origin | {"commands": change.commands})
-    rows[tables.documents] += [own | {"name": n, "body": b} for n, b in change.documents.items()]
+    for name, body in change.documents.items():
+        rows[tables.documents].append(
+            own | {"revision": change.revision, "name": name, "body": body}
+        )
     rows[tables.events] += [head | own | asdict(row) | {"void": False} for row in change.events]
     rows[tables.checkpoints] += [own | asdict(row) for row in change.checkpoints]
     rows[tables.posts] += [own | asdict(row) for row in change.posts]

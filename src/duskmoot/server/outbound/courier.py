@@ -36,7 +36,7 @@ def check_address(address: str, config: Config) -> httpx.URL:
 
 
 class Courier:
-    """Posts in the background, in order for each address. A restart loses what is unsent."""
+    """Posts in the background, in order for each address. A crash loses what is unsent."""
 
     def __init__(self, config: Config) -> None:
         self._config = config
@@ -62,6 +62,11 @@ class Courier:
             task = self._last[address] = asyncio.create_task(delivery)
             self.pending.add(task)
             task.add_done_callback(lambda _: self._forget(address, task))
+
+    async def finish(self) -> None:
+        """Wait until all has been delivered, or given up."""
+        while self.pending:
+            await asyncio.wait(self.pending)
 
     async def close(self) -> None:
         for task in self.pending:

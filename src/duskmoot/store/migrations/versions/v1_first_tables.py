@@ -22,6 +22,7 @@ def upgrade() -> None:
         "documents",
         sa.Column("code", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("format", sa.Integer(), nullable=False),
         sa.Column("body", sa.LargeBinary(), nullable=False),
         sa.PrimaryKeyConstraint("code", "name"),
@@ -86,6 +87,7 @@ def upgrade() -> None:
         sa.Column("wake_at", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("code"),
     )
+    op.create_index("rooms_by_stage", "rooms", ["stage", "at"])
     op.create_index("rooms_by_wake", "rooms", ["wake_at"])
     op.create_table(
         "tallies",
