@@ -161,5 +161,3 @@ def _begin(connection: Connection) -> None:
     # Left to itself, the driver opens no transaction for reads or for changes of the schema.
     if statement := connection.get_execution_options().get("sqlite_begin", "BEGIN"):
         connection.exec_driver_sql(statement)
-
-

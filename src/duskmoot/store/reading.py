@@ -16,7 +16,8 @@ from sqlalchemy import (
     Text,
     bindparam,
     func,
-    literal_column, null,
+    literal_column,
+    null,
     select,
     union_all,
 )

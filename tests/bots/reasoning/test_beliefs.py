@@ -9,8 +9,10 @@ from duskmoot.bots import ReasoningBot, Viewpoint
 from duskmoot.bots.reasoning.beliefs import Evidence, Quota, suspicions
 from duskmoot.engine.commands import Act, Deadline, Declare
 from duskmoot.engine.events import Event
+from duskmoot.engine.facts import Condemned, Died
 from duskmoot.engine.game import Game
 from duskmoot.engine.phases import Phase
+from duskmoot.engine.statements import Declared
 from duskmoot.rulesets import SETUPS
 from duskmoot.rulesets.mafia.inquiry import StatusGiven
 from tests.support.toy import play, toy_game
@@ -120,6 +122,45 @@ def test_of_two_who_claim_one_role_one_is_lying_and_its_holder_knows_which():
     assert chances(game, 0)[5] > 0.95
     game.apply(Declare(0, "claim", role="seer"))
     assert chances(game, 1) == pytest.approx((0.5, 0, 0, 0, 0, 0.5), abs=0.1)
+
+
+def test_a_claim_of_a_role_that_the_listener_shares_is_not_believed_for_that():
+    game = toy_game("seer", "seer", start="day")
+    game.apply(Declare(6, "claim", role="seer"))
+    assert chances(game, 0)[6] == pytest.approx(1 / 6)
+
+
+def test_a_strangers_defence_clears_nobody_and_tells_against_them_once_it_proves_wrong():
+    game = toy_game("thug", "plain", start="day", reveal="role")
+    game.apply(Declare(6, "defend", 0))
+    assert chances(game, 1) == pytest.approx((1 / 3, 0, *[1 / 3] * 5))
+    play(game, Act(1, "vote", (0,)), Act(6, "vote", (0,)))
+    assert chances(game, 1)[6] > 2 * chances(game, 1)[5]
+
+
+def test_a_trusted_players_defence_counts():
+    game = toy_game("seer", "plain", "plain", start="day")
+    game.apply(Declare(0, "claim", role="seer"))
+    game.apply(Declare(0, "defend", 2))
+    assert chances(game, 1)[2] < 0.6 * chances(game, 1)[3]
+
+
+def test_a_death_that_shows_a_villager_may_have_been_the_traitors():
+    game = dealt("werewolf/default", 10)
+    traitor = holder(game, "traitor")
+    tell(game, None, Condemned(traitor))
+    tell(game, None, Died(traitor, "villager"))
+    # It is the Traitor, or one of three Villagers.
+    assert chances(game, holder(game, "harlot"))[traitor] == pytest.approx(1 / 4, abs=0.1)
+
+
+def test_a_player_who_has_been_told_a_false_role_is_no_liar_for_claiming_it():
+    game = dealt("werewolf/alpha", 10)
+    told_so = [seat.id for seat in game.state.seats if seat.role in ("villager", "amnesiac")]
+    for seat in told_so:
+        tell(game, None, Declared(seat, "claim", role="villager"))
+    believed = chances(game, holder(game, "harlot"))
+    assert max(believed[seat] for seat in told_so) < 0.3
 
 
 def test_a_claim_of_a_role_that_is_not_in_the_cast_is_a_lie():

@@ -98,6 +98,23 @@ def test_by_day_a_villain_votes_with_a_person_on_the_team_and_never_against_them
         assert game.state.polls["vote"].votes[6] == (target,)
 
 
+def test_villains_vote_as_a_block_only_when_that_swings_the_vote(coin):
+    def ballots(*cast_already):
+        game = toy_game("thug", "seer", start="day")
+        for command in Declare(1, "claim", role="seer"), Declare(1, "guilty", 0), *cast_already:
+            game.apply(command)
+        return let_bots_play(game, coin, only=[6])[-1].choices
+
+    assert ballots() == (0,)
+    assert ballots(Act(2, "vote", (3,)), Act(4, "vote", (3,))) == (3,)
+
+
+def test_a_visitor_who_would_only_risk_her_life_stays_at_home(coin):
+    game = hosted("werewolf/default", 10, Phase("night", 1))
+    harlot = next(seat.id for seat in game.state.seats if seat.role == "harlot")
+    assert isinstance(move(game, harlot, coin), Pass)
+
+
 @pytest.mark.parametrize("name", ["werewolf/default", "witchhunt/standard"])
 def test_bots_do_not_reach_a_majority_before_the_people_have_voted(name, coin):
     game = hosted(name, 12, Phase("day", 1))

@@ -88,3 +88,16 @@ def test_it_beats_random_play_on_either_side():
     held = mafia_wins(ReasoningBot, RandomBot)
     assert held < mafia_wins(RandomBot, RandomBot) * 2 / 3
     assert mafia_wins(ReasoningBot, ReasoningBot) > held * 1.5
+
+
+def test_with_nothing_to_go_on_the_first_vote_falls_on_villains_as_often_as_a_lot_would():
+    setup, caught = SETUPS.built_in("mafia/mountainous"), 0
+    for seed in range(100):
+        game = start(setup, 10, seed)
+        for command in moves(game, [ReasoningBot(str(seed))] * 10):
+            game.apply(command)
+            if len(game.living) < 10:
+                break
+        caught += any(seat.side == "mafia" and not seat.alive for seat in game.state.seats)
+    # Two of ten are mafia, and this is three standard deviations either way.
+    assert 8 <= caught <= 32

@@ -4,8 +4,11 @@ There are too many ways to seat the villains to go through them. So each player 
 the odds of being a villain, and evidence about several players passes messages between theirs.
 """
 
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import prod
+from operator import mul
 from typing import NamedTuple
 
 _SURE = 1e9
@@ -57,8 +60,9 @@ class Evidence:
         self.quotas: list[Quota] = []
 
     def is_only_about(self, seat: int) -> bool:
-        named = {*self.settled, *self.roles, *self.ratios}
-        return named <= {seat} and not (self.ties or self.quotas)
+        return not (self.ties or self.quotas) and {*self.settled, *self.roles, *self.ratios} <= {
+            seat
+        }
 
     def weigh(self, seat: int, ratio: float) -> None:
         self.ratios[seat] = self.ratios.get(seat, 1) * ratio
@@ -71,21 +75,22 @@ def suspicions(prior: list[float], floors: dict[int, float], *sources: Evidence)
     """
     odds = list(prior)
     settled: dict[int, bool] = {}
+    quotas: list[Quota] = []
+    ties: list[tuple[int, int, Tie]] = []
     for source in sources:
         settled |= source.settled
+        quotas += source.quotas
+        ties += source.ties
         for seat, ratio in source.ratios.items():
-            odds[seat] = min(max(odds[seat] * ratio, 1 / _FIRM), _FIRM)
+            each = odds[seat] * ratio
+            odds[seat] = _FIRM if each > _FIRM else 1 / _FIRM if each < 1 / _FIRM else each
     for seat, villain in settled.items():
         odds[seat] = _SURE if villain else 1 / _SURE
     for seat, floor in floors.items():
         odds[seat] += floor
         if settled.get(seat) is False:
             del settled[seat]
-    counts = [_Count(quota, settled) for source in sources for quota in source.quotas]
-    factors: list[_Link | _Count] = [
-        *_links(sources),
-        *[count for count in counts if count.steps],
-    ]
+    factors: list[_Link | _Count] = [*_links(ties), *_counts(quotas, settled)]
     for _ in range(_SWEEPS if len(factors) > 1 else 1):
         for factor in factors:
             factor.pass_messages(odds)
@@ -122,60 +127,78 @@ class _Link:
         odds[self.first], odds[self.second] = one * to_one, other * to_other
 
 
-def _links(sources: tuple[Evidence, ...]) -> list[_Link]:
+def _links(ties: list[tuple[int, int, Tie]]) -> Iterable[_Link]:
     """Two links between the same players would count each other's news twice."""
     links: dict[tuple[int, int], _Link] = {}
-    for source in sources:
-        for first, second, tie in source.ties:
-            if first > second:
-                first, second = second, first
-                tie = Tie(tie.neither, tie.first, tie.second, tie.both)
-            if link := links.get((first, second)):
-                link.tie = Tie(*[a * b for a, b in zip(link.tie, tie, strict=True)])
-            else:
-                links[first, second] = _Link(first, second, tie)
-    return list(links.values())
+    for first, second, tie in ties:
+        if link := links.get((first, second)):
+            link.tie = Tie(*map(mul, link.tie, tie))
+        elif link := links.get((second, first)):
+            link.tie = Tie(*map(mul, link.tie, (tie.neither, tie.first, tie.second, tie.both)))
+        else:
+            links[first, second] = _Link(first, second, tie)
+    return links.values()
 
 
 class _Count:
-    """A quota on those of its players who are not settled, and what each last heard through it."""
+    """A quota on players who are not settled, and what each last heard through it."""
 
-    __slots__ = ("beyond", "heard", "seats", "steps")
+    __slots__ = ("fewest", "heard", "most", "seats")
 
-    def __init__(self, quota: Quota, settled: dict[int, bool]) -> None:
-        self.seats = [seat for seat in quota.seats if seat not in settled]
-        found = len([seat for seat in quota.seats if settled.get(seat)])
-        fewest, most = max(0, quota.fewest - found), max(0, quota.most - found)
-        weights = [_BROKEN] * fewest + [1.0]
-        if most < len(self.seats):
-            weights += [1.0] * (most - fewest) + [_BROKEN]
-        self.beyond = weights[-1]
-        """The weight of a seating with more villains than `steps` goes up to."""
-        self.steps = list(pairwise([weight - self.beyond for weight in weights]))
-        """For 0, 1, 2... other villains: the further weight without one more, and with."""
-        self.heard = [1.0] * len(self.seats)
+    def __init__(self, seats: Sequence[int], fewest: int, most: int) -> None:
+        self.seats, self.fewest, self.most = seats, fewest, most
+        self.heard: dict[int, float] = {}
 
     def pass_messages(self, odds: list[float]) -> None:
-        """For each player, weigh all ways to fill the quota with them against all ways without."""
-        own = [odds[seat] / self.heard[at] for at, seat in enumerate(self.seats)]
-        ways = _ways(own, len(self.steps))
-        rest = self.beyond * prod([1 + each for each in own])
-        for at, each in enumerate(own):
+        heard = self.heard
+        for seat, message in heard.items():
+            odds[seat] /= message
+        own = tuple(sorted([odds[seat] for seat in self.seats]))
+        messages = _messages(own, self.fewest, self.most)
+        for seat in self.seats:
+            heard[seat] = message = messages[odds[seat]]
+            odds[seat] *= message
+
+
+def _counts(quotas: list[Quota], settled: dict[int, bool]) -> Iterator[_Count]:
+    """The quotas that still limit anything."""
+    for seats, fewest, most in quotas:
+        unsettled = [seat for seat in seats if seat not in settled]
+        found = [*map(settled.get, seats)].count(True)
+        if unsettled and (fewest > found or most - found < len(unsettled)):
+            yield _Count(unsettled, max(0, fewest - found), max(0, most - found))
+
+
+@lru_cache(maxsize=4096)
+def _messages(odds: tuple[float, ...], fewest: int, most: int) -> dict[float, float]:
+    """By a player's odds: all ways to fill a quota with them against all ways without.
+
+    The same odds come up again and again, in different seats and games.
+    """
+    weights = [_BROKEN] * fewest + [1.0]
+    if most < len(odds):
+        weights += [1.0] * (most - fewest) + [_BROKEN]
+    # Every seating gets the last weight, so only those with few villains have to be summed.
+    steps = list(pairwise([weight - weights[-1] for weight in weights]))
+    rest = weights[-1] * prod([1 + each for each in odds])
+    ways, messages = _ways(odds, len(steps)), {}
+    for at, each in enumerate(odds):
+        if each not in messages:
             without = with_them = rest / (1 + each)
             # Taking a player back out of the sums is quick, but long odds would drown the others.
             sums, share = ways, each
             if each > _LONG:
-                sums, share = _ways(own[:at] + own[at + 1 :], len(ways)), 0.0
+                sums, share = _ways(odds[:at] + odds[at + 1 :], len(steps)), 0.0
             others = 0.0
-            for count, (as_many, one_more) in enumerate(self.steps):
-                others = sums[count] - share * others
+            for total, (as_many, one_more) in zip(sums, steps, strict=True):
+                others = total - share * others
                 without += as_many * others
                 with_them += one_more * others
-            self.heard[at] = with_them / without
-            odds[self.seats[at]] = each * with_them / without
+            messages[each] = with_them / without
+    return messages
 
 
-def _ways(odds: list[float], counts: int) -> list[float]:
+def _ways(odds: tuple[float, ...], counts: int) -> list[float]:
     """The weight of all seatings with 0, 1, 2... villains."""
     ways = [1.0] + [0.0] * (counts - 1)
     downward = range(counts - 1, 0, -1)

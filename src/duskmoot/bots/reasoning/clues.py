@@ -26,6 +26,9 @@ def read(
 ) -> None:
     """`living` are the players alive at the time, and `reader` the role that got the result."""
     match fact:
+        case Died(seat, str(role), None) if (shown := lore.epitaphs.get(role)) and all(shown):
+            # A villain may be buried under an honest role's name.
+            evidence.weigh(seat, shown.ratio)
         case RoleReceived(seat, role, side) | Died(seat, role, side):
             _unmask(evidence, lore, seat, role, side)
         case RoleShown(seat, role) | RoleStated(_, seat, (role,), True):

@@ -18,6 +18,10 @@ _STRUCK_DOWN = 0.25
 _CHANGED_STORY = 4.0
 _DISSENT = 1.6
 """The ratio for a bot that votes apart from the table, which an honest one seldom does."""
+_SIDING = 2.5
+"""The ratio for standing by a villain, in word or by vote."""
+_VOUCHED_FOR = 0.45
+TRUSTED = 0.1
 _TURNED_IN_A_NIGHT = 0.015
 _WHIM = 0.04
 """How far a draw moves a choice: enough to settle a tie, too little to outweigh evidence."""
@@ -35,6 +39,8 @@ class Ledger:
         self.phase = Phase("day", 0)
         self.nights = 0
         self.living = tuple(range(lore.players))
+        self.nameless: set[int] = set()
+        """The dead whose roles were not shown as they died."""
         self.evidence = Evidence()
         self.claims: dict[int, str] = {}
         self.reports: dict[tuple[int, int], Declared] = {}
@@ -44,6 +50,9 @@ class Ledger:
         """Each voter's latest of the day."""
         self._coin = coin
         self._opinions: dict[tuple[int, int], Declared] = {}
+        self._sidings: dict[tuple[int, int], float] = {}
+        """Who has stood by whom, and how suspect the latter was if it was by a vote."""
+        self._cornered: set[int] = set()
         self._condemned: Counter[int] = Counter()
         self._judged = False
         self._unseen: dict[str, int] = {}
@@ -61,20 +70,18 @@ class Ledger:
         elif isinstance(fact, Declared):
             self._note_statement(fact)
         elif isinstance(fact, PhaseBegan):
-            self.phase, self.said_today, self.ballots, self._whims = fact.phase, [], {}, {}
-            self._judged = False
-            self.nights += fact.phase.kind == "night" and fact.phase.number > 0
-            self._revise()
+            self._note_phase(fact.phase)
         elif isinstance(fact, Condemned | Indicted):
             self._note_verdict(fact)
         elif isinstance(fact, Removed):
             self._removed.add(fact.seat)
         elif isinstance(fact, Returned):
+            self.nameless.discard(fact.seat)
             self._call_roll({*self.living, fact.seat})
         elif type(fact) in clues.CLUES:
             clues.read(self.evidence, self.lore, fact, self.living)
             if isinstance(fact, Died):
-                self._note_death(fact.seat)
+                self._note_death(fact)
             self._revise()
 
     def living_at(self, heard: int) -> tuple[int, ...]:
@@ -88,13 +95,19 @@ class Ledger:
 
     def suspicions_of(self, seat: int, private: Evidence) -> list[float]:
         """As a player would have them, who also knows something in private."""
+        if private.settled[seat] or not private.is_only_about(seat):
+            return self._believe(private, seat)
         tied = any(seat in tie[:2] for tie in self._talk_and_counts().ties)
-        rivals = {s for s, claim in self.claims.items() if claim == private.roles.get(seat)} - {
-            seat
-        }
-        if tied or rivals or private.settled[seat] or not private.is_only_about(seat):
+        if tied or self.is_taken(private.roles.get(seat), seat):
             return self._believe(private, seat)
         return clearing(self.suspicions(), seat)
+
+    def is_taken(self, role: str | None, seat: int) -> bool:
+        """Whether others' claims, if true, would leave no card of a role for a seat."""
+        if role is None or role not in self.claims.values() or role not in self.lore.cards:
+            return False
+        holders = self.claims | self.evidence.roles | {seat: None}
+        return [*holders.values()].count(role) >= self.lore.cards[role].most
 
     def appeal(self, suspicions: list[float]) -> list[float]:
         """How good a target for today's vote each player is."""
@@ -137,7 +150,10 @@ class Ledger:
         lore, claimed = self.lore, Evidence()
         if self.claims:
             known = self.evidence.roles | private.roles
-            testimony.weigh_claims(claimed, lore, self.claims, known, self._unseen)
+            if seat is not None and not self.is_taken(known.get(seat), seat):
+                # Until the claims exceed the cast, a fellow holder's silence says nothing of them.
+                known.pop(seat, None)
+            testimony.weigh_claims(claimed, lore, self.claims, known, self._unseen, self._cornered)
         prior = max(lore.villains, 0.1) / max(lore.players - lore.villains, 0.1)
         floors = {}
         if lore.converts and self.nights:
@@ -157,11 +173,20 @@ class Ledger:
                 if speaker != target:
                     tie = testimony.tie_of(lore, said, self.claims.get(speaker))
                     hearsay.ties.append((speaker, target, tie))
+            for (backer, backed), guilt in self._sidings.items():
+                hearsay.weigh(backer, 1 + (_SIDING - 1) * self.evidence.settled.get(backed, guilt))
             most = lore.most_villains + lore.converts * self.nights
             if lore.players - len(self.living) >= lore.fewest_villains:
                 hearsay.quotas.append(Quota(self.living, min(1, most), lore.players))
             hearsay.quotas.append(Quota(tuple(range(lore.players)), lore.fewest_villains, most))
         return self._hearsay
+
+    def _note_phase(self, phase: Phase) -> None:
+        self.phase, self.said_today, self.ballots, self._whims = phase, [], {}, {}
+        self._judged, self._suspect = False, None
+        self.nights += phase.kind == "night" and phase.number > 0
+        if self.people or self.lore.converts:
+            self._revise()
 
     def _note_ballot(self, fact: Voted | Withdrew) -> None:
         if isinstance(fact, Voted) and fact.poll == DAY_POLL:
@@ -175,38 +200,54 @@ class Ledger:
         self.said_today.append(said)
         speaker = said.seat
         if said.target is None:
-            role, shown = said.role or "", {*self.living, *self.evidence.roles}
-            self._unseen.setdefault(role, self.lore.players - len(shown))
+            role = said.role or ""
+            self._unseen.setdefault(role, len(self.nameless.difference(self.evidence.roles)))
+            if speaker == self.suspect:
+                self._cornered.add(speaker)
             if self.claims.get(speaker, role) != role:
                 self.evidence.weigh(speaker, _CHANGED_STORY)
             self.claims[speaker] = role
-        elif said.statement not in ("accuse", "defend"):
+        elif said.statement == "defend":
+            self._note_defence(speaker, said.target)
+        elif said.statement != "accuse":
             self.reports[speaker, said.target] = said
-        elif said.statement == "defend" or speaker in self.people:
+        elif speaker in self.people:
             self._opinions[speaker, said.target] = said
         else:
             # A bot accuses on what is public already, which must not be counted twice.
             return
         self._revise()
 
+    def _note_defence(self, speaker: int, target: int) -> None:
+        """Words that cost a villain nothing must clear nobody, or villains would never hang."""
+        if (speaker, target) not in self._sidings:
+            if speaker in self.people or self.suspicions()[speaker] < TRUSTED:
+                self.evidence.weigh(target, _VOUCHED_FOR)
+            self._sidings[speaker, target] = 0
+
     def _note_verdict(self, fact: Condemned | Indicted) -> None:
         """Of a trial's two votes the first tells more, since the voters may name anybody."""
         accused = fact.seats if isinstance(fact, Indicted) else (fact.seat,)
         tally = self.tally()
         if not self._judged and 2 * max(tally.get(s, 0) for s in accused) >= len(self.ballots):
-            # Standing by a likely villain counts against anybody.
-            guilt = max(self.suspicions()[seat] for seat in accused)
+            public = self.suspicions()
+            chief = max(accused, key=public.__getitem__)
             for voter, targets in self.ballots.items():
                 if {voter, *targets}.isdisjoint(accused):
-                    out_of_line = 1 if voter in self.people else _DISSENT
-                    self.evidence.weigh(voter, out_of_line * (1 + guilt))
+                    self._sidings[voter, chief] = public[chief]
+                    if voter not in self.people:
+                        self.evidence.weigh(voter, _DISSENT)
+                    self._revise()
         self._judged = True
         if isinstance(fact, Condemned):
             self._condemned[fact.seat] += 1
             self.ballots = {}
-        self._revise()
+            self._revise()
 
-    def _note_death(self, seat: int) -> None:
+    def _note_death(self, death: Died) -> None:
+        seat = death.seat
+        if death.role is None:
+            self.nameless.add(seat)
         if not self._condemned.pop(seat, 0) and seat not in self._removed:
             self.evidence.weigh(seat, _STRUCK_DOWN)
         self.ballots.pop(seat, None)

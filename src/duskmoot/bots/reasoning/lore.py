@@ -5,8 +5,8 @@ and the engine is asked about them.
 """
 
 from collections import Counter
-from collections.abc import Hashable
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from duskmoot.abilities.inspect import Checked, Identified, Inspection
 from duskmoot.abilities.recruit import Recruit
 from duskmoot.abilities.survey import Categorized
 from duskmoot.bots.reasoning.beliefs import Likelihood, Tie
-from duskmoot.bots.reasoning.purposes import purpose_of
+from duskmoot.bots.reasoning.purposes import Purpose, purpose_of
 from duskmoot.engine.casting import new_seat
 from duskmoot.engine.chance import Luck
 from duskmoot.engine.events import Fact
@@ -77,8 +77,15 @@ class Lore:
             (seat, charter.sides[seat.side].hostile, share)
             for seat, share in zip(seats, hands.values(), strict=True)
         ]
+        self._purposes: dict[tuple[int, str | None], Purpose] = {}
         self._meeting: dict[str, Likelihood] = {}
         self._readings: dict[str, dict[Hashable, Likelihood]] = {}
+        self.epitaphs = self._shares(lambda seat: [rules.flow.disclosed(self._table, seat).role])
+        """Who may be behind each role that a death shows."""
+        self.cards = _cards(
+            self.copies, {seat.role: rules.flow.card(self._table, seat).role for seat in seats}
+        )
+        """How many players have been told that they have each role."""
         self.villains = sum(share for _, hostile, share in self._kinds if hostile)
         """How many to expect."""
         self.fewest_villains, self.most_villains = self._villains_dealt(outline)
@@ -96,6 +103,12 @@ class Lore:
             self._meeting[condition] = self._share({s.id for s in self._table.where(condition)})
         return self._meeting[condition]
 
+    def purpose(self, ability: Ability, drawn: str | None) -> Purpose:
+        """The ability must be one of the charter's, which outlive the cache."""
+        if (key := (id(ability), drawn)) not in self._purposes:
+            self._purposes[key] = purpose_of(ability, drawn)
+        return self._purposes[key]
+
     def is_hostile(self, role: str) -> bool | None:
         """`None` for a role that is dealt to villains and to others alike."""
         villain, friend = self.meeting(f"role:{role}")
@@ -106,11 +119,7 @@ class Lore:
     def readings(self, role: str) -> dict[Hashable, Likelihood]:
         """The results that a role's checks can give, found by trying them on every kind."""
         if role not in self._readings:
-            givers: dict[Hashable, set[int]] = {}
-            for seat, _, _ in self._kinds:
-                for result in self._rehearse(role, seat):
-                    givers.setdefault(result, set()).add(seat.id)
-            self._readings[role] = {result: self._share(seats) for result, seats in givers.items()}
+            self._readings[role] = self._shares(partial(self._rehearse, role))
         return self._readings[role]
 
     def matching(self, aspects: tuple[str, ...], same: bool) -> Tie:
@@ -126,6 +135,13 @@ class Lore:
             chance = alike / (sum(ones.values()) * sum(others.values()) or 1)
             chances.append(0.01 + (chance if same else 1 - chance))
         return Tie(*chances)
+
+    def _shares(self, results: Callable[[Seat], Iterable[Hashable]]) -> dict[Hashable, Likelihood]:
+        givers: dict[Hashable, set[int]] = {}
+        for seat, _, _ in self._kinds:
+            for result in results(seat):
+                givers.setdefault(result, set()).add(seat.id)
+        return {result: self._share(seats) for result, seats in givers.items()}
 
     def _share(self, seats: set[int]) -> Likelihood:
         met, whole = [0.0, 0.0], [0.0, 0.0]
@@ -166,6 +182,15 @@ def _copies(rules: Rules, outline: Outline) -> dict[str, Copies]:
     if outline.cast_is_secret:
         return {role: Copies(0, 1 if roles[role].unique else outline.players) for role in dealt}
     return {role: Copies(count, count) for role, count in dealt.items()}
+
+
+def _cards(copies: dict[str, Copies], told: dict[str, str | None]) -> dict[str, Copies]:
+    cards = dict(copies)
+    for role, card in told.items():
+        if card and card != role:
+            fewest, most = cards.get(card, Copies(0, 0))
+            cards[card] = Copies(fewest, most + copies[role].most)
+    return cards
 
 
 def _hands(rules: Rules, outline: Outline, copies: dict[str, Copies]) -> dict[Hand, float]:

@@ -1,7 +1,7 @@
 """Using abilities: on whom, and whether at all."""
 
 from duskmoot.bots.reasoning.mind import Mind
-from duskmoot.bots.reasoning.purposes import Purpose, purpose_of
+from duskmoot.bots.reasoning.purposes import Purpose
 from duskmoot.engine.commands import Act, Choice, Command, Pass
 from duskmoot.engine.prompts import Field, Prompt, seats_in
 
@@ -39,7 +39,7 @@ def is_open(mind: Mind, prompt: Prompt) -> bool:
 
 def _purpose(mind: Mind, prompt: Prompt) -> Purpose:
     ability = mind.ability(prompt.ability)
-    return purpose_of(ability, mind.drawn) if ability else Purpose()
+    return mind.lore.purpose(ability, mind.drawn) if ability else Purpose()
 
 
 def _lead(mind: Mind, prompt: Prompt) -> tuple[Choice, ...] | None:
@@ -103,6 +103,8 @@ def _worth(mind: Mind, prompt: Prompt, purpose: Purpose, seats: list[int]) -> di
 
 def _to_the_town(mind: Mind, purpose: Purpose, seat: int) -> float:
     chance = mind.suspicions[seat]
+    if purpose.perilous:
+        return (1 - chance) / _prominence(mind, seat)
     match purpose.intent:
         case "harm" | "hinder":
             return chance
@@ -148,6 +150,8 @@ def _is_wise(mind: Mind, prompt: Prompt, purpose: Purpose, chosen: tuple[Choice,
             purpose.intent == "other" or ours == (purpose.intent == "help")
         )
     chance = mind.suspicions[targets[0]]
+    if purpose.perilous:
+        return mind.seat in mind.ledger.claims and chance < _TRUSTED
     if purpose.intent == "harm":
         return chance >= (_SURE_TO_RISK if purpose.costly else _SURE_TO_STRIKE)
     return not purpose.costly or chance < _TRUSTED

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from duskmoot.engine.parts import Effect, Intent
 from duskmoot.engine.roles import Ability
+from duskmoot.engine.text import walk
+from duskmoot.rulesets.werewolf.pack import Maul
 from duskmoot.rulesets.werewolf.totems import GiveTotem
 
 
@@ -12,16 +14,23 @@ class Purpose(NamedTuple):
     """What it means for its target."""
     costly: bool = False
     """It can harm its user or the user's group."""
+    perilous: bool = False
+    """Its user shares the target's dangers, and gains nothing but to be away from home."""
 
 
 def purpose_of(ability: Ability, drawn: str | None = None) -> Purpose:
     """`drawn` is the kind of token in the user's hand, for an ability that depends on one."""
     effects: list[Effect] = []
     for effect in ability.effects:
+        if isinstance(effect, GiveTotem) and drawn is None:
+            return Purpose("hinder")
         effects += effect.kinds.get(drawn or "", ()) if isinstance(effect, GiveTotem) else [effect]
     aimed = [effect.purpose() for effect in effects if effect.to is None]
     costly = any(
         effect.purpose() == "harm" and (effect.to or "").startswith(("self", "group:"))
         for effect in effects
     )
-    return Purpose(next((intent for intent in aimed if intent != "other"), "other"), costly)
+    perilous = any(isinstance(part, Maul) for _, part, _ in walk(ability.effects))
+    return Purpose(
+        next((intent for intent in aimed if intent != "other"), "other"), costly, perilous
+    )

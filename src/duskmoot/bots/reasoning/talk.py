@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from duskmoot.bots.reasoning.ledger import TRUSTED
 from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.engine.commands import Declare, Statement
 from duskmoot.engine.statements import MOST_PER_PHASE
 
 _TELLING = 1.25
 """A result is worth reporting if it moves the odds by this factor, either way."""
-_TRUSTED = 0.1
 _CHORUS = 2
 """How many bots will make the same accusation in a free debate."""
 
@@ -16,7 +16,7 @@ _CHORUS = 2
 def next_statement(mind: Mind, has_floor: bool) -> Declare | None:
     ledger = mind.ledger
     # More accusations by others never give a silent bot something to say.
-    debate = (ledger.edition, has_floor)
+    debate = (ledger.edition, ledger.phase, has_floor)
     if mind.silent_on == debate or ledger.phase.number == 0 or mind.seat not in ledger.living:
         return None
     if len([said for said in ledger.said_today if said.seat == mind.seat]) < MOST_PER_PHASE:
@@ -42,7 +42,7 @@ def _truths(mind: Mind) -> Iterator[Declare]:
         if (me, seat) not in ledger.reports and (report := _report(mind, seat))
     ]
     if me not in ledger.claims and me not in ledger.evidence.roles:
-        if not (ledger.suspect == me or _is_impersonated(mind) or _is_worth_it(mind, news)):
+        if not (ledger.suspect == me or ledger.is_taken(mind.role, me) or _is_worth_it(mind, news)):
             return
         yield Declare(me, "claim", role=mind.role)
     yield from news
@@ -63,11 +63,6 @@ def _checks(mind: Mind, role: str) -> bool:
     """Whether results are the role's own. Those shared with it are left to their finder."""
     abilities = mind.lore.charter.roles[role].abilities
     return any(effect.purpose() == "learn" for ability in abilities for effect in ability.effects)
-
-
-def _is_impersonated(mind: Mind) -> bool:
-    copies = mind.lore.copies.get(mind.role)
-    return copies is not None and list(mind.ledger.claims.values()).count(mind.role) >= copies.most
 
 
 def _is_worth_it(mind: Mind, news: list[Declare]) -> bool:
@@ -177,7 +172,10 @@ def _opinion(mind: Mind, has_floor: bool) -> Declare | None:
 
 def _would_defend(mind: Mind, seat: int) -> bool:
     if mind.villain:
-        return seat in mind.allies and mind.ledger.suspicions()[seat] < 0.5
+        ledger, public = mind.ledger, mind.ledger.suspicions()
+        # It comes back on the speaker if the teammate is voted out and unmasked.
+        heeded = public[mind.seat] < TRUSTED or not ledger.people.isdisjoint(ledger.living)
+        return seat in mind.allies and public[seat] < 0.5 and (heeded or bool(ledger.nameless))
     evidence = mind.evidence
     vouched = evidence.settled.get(seat) is False or evidence.ratios.get(seat, 1) < 1
-    return vouched and mind.suspicions[seat] < _TRUSTED
+    return vouched and mind.suspicions[seat] < TRUSTED

@@ -13,11 +13,12 @@ _BLUFF = 0.2
 """The chance that a villain claims any one scarce role."""
 _SILENT_HOLDER = 0.1
 """The chance that its living holder lets such a claim stand."""
+_CORNERED = 3.0
+"""The ratio for a disputed claim that was made to escape the vote."""
 _RIVALS = Tie(neither=0.003, second=1, first=1, both=0.1)
 
 # In these ties the speaker is first.
 _ACCUSATION = Tie(neither=0.8, second=1.4, first=1.1, both=0.6)
-_DEFENCE = Tie(neither=1, second=0.45, first=0.6, both=1.3)
 _LIE_OF_GUILT = Likelihood(villain=0.08, friend=0.4)
 _LIE_OF_INNOCENCE = Likelihood(villain=0.8, friend=0.45)
 _TRUE_GUILT = Likelihood(villain=0.95, friend=0.03)
@@ -31,18 +32,20 @@ def weigh_claims(
     claims: dict[int, str],
     known: dict[int, str],
     unseen: dict[str, int],
+    cornered: set[int],
 ) -> None:
     """Hold claims against the cast and the roles that are known.
 
     `unseen` says how many players had died without showing a role when each was first claimed.
+    The `cornered` made their claims when the table had turned on them.
     """
     friends = lore.players - lore.villains
     for role in dict.fromkeys(claims.values()):
         claimants = [s for s, claim in claims.items() if claim == role and known.get(s) != role]
-        copies = lore.copies.get(role, Copies(0, 0))
+        copies = lore.cards.get(role, Copies(0, 0))
         shown = list(known.values()).count(role)
         free, hostile = copies.most - shown, lore.is_hostile(role)
-        ratio = 1.0
+        ratio, disputed = 1.0, len(claimants) > free > 0
         if lore.charter.roles[role].secondary and not copies.most:
             continue
         if hostile or free <= 0:
@@ -54,14 +57,16 @@ def weigh_claims(
         elif hostile is False and len(claimants) == free == copies.fewest - shown:
             ratio = min(1, _BLUFF * (unseen[role] + _SILENT_HOLDER * friends))
         for seat in claimants:
+            if disputed and seat in cornered:
+                evidence.weigh(seat, _CORNERED)
             if ratio != 1 or seat in known:
                 evidence.weigh(seat, _CAUGHT if seat in known else ratio)
 
 
 def tie_of(lore: Lore, said: Declared, claim: str | None) -> Tie:
     """What a statement about a player says of its speaker and that player together."""
-    if said.statement in ("accuse", "defend"):
-        return _ACCUSATION if said.statement == "accuse" else _DEFENCE
+    if said.statement == "accuse":
+        return _ACCUSATION
     honest = _if_honest(lore, said, claim)
     lying = _LIE_OF_GUILT if honest.ratio > 1 else _LIE_OF_INNOCENCE
     # A liar has as many roles to choose from as an honest witness may come upon.

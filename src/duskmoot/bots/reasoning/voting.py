@@ -42,9 +42,9 @@ def _would_cut_people_short(mind: Mind, viewpoint: Viewpoint, target: int) -> bo
 
 def _target(mind: Mind, prompt: Prompt, offered: list[int]) -> int | None:
     ledger = mind.ledger
+    if mind.villain and (plot := _plot(mind, offered)) is not None:
+        return plot
     appeal = _villains_appeal(mind) if mind.villain else ledger.appeal(mind.suspicions)
-    if ledger.people and (lead := _teammates_lead(mind, offered)) is not None:
-        return lead
     best = max([appeal[seat] for seat in ledger.living if seat != mind.seat], default=0)
     acceptable = [seat for seat in offered if appeal[seat] >= _AS_GOOD * best]
     if not acceptable and len(offered) > 1:
@@ -52,29 +52,38 @@ def _target(mind: Mind, prompt: Prompt, offered: list[int]) -> int | None:
     if not acceptable and not prompt.can_pass:
         acceptable = offered
     if not prompt.answered:
-        # A first ballot is the bot's own, or the earliest voters would decide every day.
+        # The town must not scatter, but the earliest voters must not decide every day either.
+        if ledger.suspect in acceptable:
+            return ledger.suspect
         return max(acceptable, key=appeal.__getitem__, default=None)
     tally = ledger.tally(mind.seat)
     return max(acceptable, key=lambda seat: (tally.get(seat, 0), appeal[seat]), default=None)
 
 
 def _villains_appeal(mind: Mind) -> list[float]:
-    """A villain votes as an honest player would, but spares teammates while that can save them."""
+    """A villain votes as an honest player would, but spares teammates if people may be swayed."""
     ledger = mind.ledger
     public = ledger.suspicions()
     appeal = ledger.appeal(public)
-    team = mind.allies.intersection(ledger.living)
-    swayable = ledger.people.intersection(ledger.living) or 2 * len(team) + 4 >= len(ledger.living)
-    for ally in team if swayable else ():
+    for ally in () if ledger.people.isdisjoint(ledger.living) else mind.allies:
         if public[ally] < _EXPOSED:
             appeal[ally] = 0
     return appeal
 
 
-def _teammates_lead(mind: Mind, offered: list[int]) -> int | None:
+def _plot(mind: Mind, offered: list[int]) -> int | None:
+    """The choice of a person on the team, or an outsider to whom the team can swing the vote."""
     ledger = mind.ledger
-    for person in sorted(ledger.people & mind.allies) if mind.villain else ():
+    for person in sorted(ledger.people & mind.allies):
         for target in ledger.ballots.get(person, ()):
             if target in offered:
                 return target
-    return None
+    suspect, team = ledger.suspect, {mind.seat, *mind.allies}.intersection(ledger.living)
+    if suspect not in team:
+        return None
+    # A block that fails only shows who is in it, so those yet to vote count as lost.
+    honest = [t for s in ledger.living if s not in team for t in ledger.ballots.get(s, (suspect,))]
+    scapegoat = max((seat for seat in offered if seat not in team), key=honest.count, default=None)
+    if scapegoat is None or honest.count(scapegoat) + len(team) <= honest.count(suspect):
+        return None
+    return scapegoat
