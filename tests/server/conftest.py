@@ -1,13 +1,15 @@
 import pytest
 from sqlalchemy import delete
 
+from duskmoot.server.guards.quotas import Quotas
 from duskmoot.store import tables
 from tests.support.hosting import Server
 
 
 @pytest.fixture(scope="session")
 def _running_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), allowed_hosts=("127.0.0.1",)) as server:
+    folder, unlimited = tmp_path_factory.mktemp("server"), Quotas.parse(["all=off"])
+    with Server(folder, allowed_hosts=("127.0.0.1",), quotas=unlimited) as server:
         yield server
 
 

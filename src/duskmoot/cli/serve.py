@@ -3,7 +3,7 @@
 import socket
 import threading
 from ipaddress import ip_address
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import typer
@@ -11,59 +11,102 @@ import typer
 from duskmoot.cli._output import say
 from duskmoot.engine.errors import DuskmootError
 
+if TYPE_CHECKING:
+    from duskmoot.server.hub import Hub
+
 LOOPBACK = "127.0.0.1"
+_EVERYWHERE = ("0.0.0.0", "::")
+
+
+def _setting(name: str, meaning: str, **options: Any) -> Any:
+    variable = f"DUSKMOOT_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", envvar=variable, help=meaning, **options)
 
 
 def command(
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, envvar="DUSKMOOT_PORT", help="With 0, any free port.")
-    ] = 8000,
-    database: Annotated[
-        str, typer.Option(envvar="DUSKMOOT_DATABASE", help="A SQLAlchemy URL.")
-    ] = "sqlite:///duskmoot.db",
+    port: Annotated[int, _setting("port", "With 0, any free port.", min=0, max=65535)] = 8000,
+    listen: Annotated[
+        str | None, _setting("listen", "The IP address to listen on.", show_default=LOOPBACK)
+    ] = None,
     lan: Annotated[
-        bool, typer.Option("--lan", help="Open it to the local network, and print a QR code.")
+        bool, _setting("lan", "Open it to the local network, and print a QR code.")
     ] = False,
+    database: Annotated[str, _setting("database", "A SQLAlchemy URL.")] = "sqlite:///duskmoot.db",
     origin: Annotated[
-        str | None,
-        typer.Option(envvar="DUSKMOOT_ORIGIN", help="The address in shared links, behind a proxy."),
+        str | None, _setting("origin", "The address in shared links, behind a proxy.")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        _setting("trusted-proxy", "A proxy's IP address or network. Can be repeated."),
     ] = None,
     allow_host: Annotated[
         list[str] | None,
-        typer.Option(
-            envvar="DUSKMOOT_ALLOW_HOST",
-            help="A host that may be called for Web Push or webhooks. Can be repeated.",
+        _setting("allow-host", "A host to call for Web Push or webhooks. Can be repeated."),
+    ] = None,
+    creation_password: Annotated[
+        str | None,
+        _setting("creation-password", "Needed to create a game. Safer in the environment."),
+    ] = None,
+    lobby_days: Annotated[
+        int,
+        _setting(
+            "lobby-days", "Days until an abandoned lobby is deleted. 0: never.", min=0, max=36_500
         ),
-    ] = None,
+    ] = 30,
     limit: Annotated[
-        list[str] | None,
-        typer.Option(envvar="DUSKMOOT_LIMIT", help="NAME=NUMBER or NAME=off. Can be repeated."),
+        list[str] | None, _setting("limit", "NAME=NUMBER or NAME=off. Can be repeated.")
     ] = None,
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"],
+        _setting("log-level", "The least that is logged.", case_sensitive=False),
+    ] = "warning",
+    log_format: Annotated[
+        Literal["text", "json"], _setting("log-format", "Of the log, on standard error.")
+    ] = "text",
+    metrics_port: Annotated[
+        int | None, _setting("metrics-port", "Serve Prometheus metrics there.", min=0, max=65535)
+    ] = None,
+    metrics_listen: Annotated[
+        str, _setting("metrics-listen", "The IP address to serve metrics on.")
+    ] = LOOPBACK,
 ) -> None:
     """Host games in the browser."""
-    import segno
-
     from duskmoot.rulesets import SETUPS
     from duskmoot.server.app import create_app, create_server
     from duskmoot.server.config import Config
     from duskmoot.server.guards.quotas import Quotas
 
     origin = origin and _checked(origin)
-    listener = _listen("0.0.0.0" if lan else LOOPBACK, port)
+    quotas = Quotas.parse(limit or ())
+    listen = _address("--listen", listen or ("0.0.0.0" if lan else LOOPBACK))
+    metrics_listen = _address("--metrics-listen", metrics_listen)
+    if lan and ip_address(listen).is_loopback:
+        raise DuskmootError(f"with --lan, other devices cannot reach --listen {listen}")
+    listener = _listen(listen, port)
     port = listener.getsockname()[1]
-    nearby = [f"http://{address}:{port}" for address in _lan_addresses()] if lan else []
-    origin = origin or next(iter(nearby), None)
-    config = Config(database, origin, tuple(allow_host or ()), quotas=Quotas.parse(limit or ()))
-    server = create_server(create_app(config))
-    print(f"Duskmoot is at http://{LOOPBACK}:{port}", flush=True)
-    if lan and origin:
-        say(f"On other devices, open {origin} or scan this:")
-        segno.make(origin, micro=False).terminal(compact=True)
-        if others := [address for address in nearby if address != origin]:
-            say(f"If that does not open, start again with --origin and one of {', '.join(others)}")
-    elif lan:
-        say("This machine seems to be on no network. Give its address with --origin.")
+    addresses = [] if not lan else _lan_addresses() if listen in _EVERYWHERE else [listen]
+    nearby = [_url(address, port) for address in addresses]
+    config = Config(
+        database=database,
+        origin=origin or next(iter(nearby), None),
+        allowed_hosts=tuple(allow_host or ()),
+        creation_password=creation_password or None,
+        trusted_proxies=tuple(trusted_proxy or ()),
+        quotas=quotas,
+        lobby_days=lobby_days,
+        metrics=metrics_port is not None,
+    )
+    app = create_app(config)
+    server = create_server(app)
+    if metrics_port is not None:
+        metrics_port = app.state.monitor.metrics.listen(metrics_listen, metrics_port)
+    say(f"Duskmoot is at {_url(listen, port)}")
+    if metrics_port is not None:
+        say(f"Its metrics are at {_url(metrics_listen, metrics_port)}/metrics")
+    if lan:
+        _invite(config.origin, nearby)
     print(flush=True)
+    _start_log(app.state.hub, log_level, as_json=log_format == "json")
     _tune()
     # The first page lists every setup, and reading them all takes a few seconds.
     threading.Thread(target=SETUPS.built_ins, daemon=True).start()
@@ -71,19 +114,51 @@ def command(
 
 
 def _checked(origin: str) -> str:
-    parts = urlsplit(origin)
-    if parts.scheme not in ("http", "https") or not parts.netloc or parts.path.strip("/"):
-        raise DuskmootError(f"--origin must be like https://games.example, not {origin!r}")
-    return f"{parts.scheme}://{parts.netloc}"
-
-
-def _listen(host: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server((host, port), backlog=2048)
+        parts = urlsplit(origin)
+        named = parts.hostname and parts.port != 0 and parts.username is None
+        if parts.scheme in ("http", "https") and named and not parts.path.strip("/"):
+            return f"{parts.scheme}://{parts.netloc}"
+    except ValueError:
+        pass
+    raise DuskmootError(f"--origin must be like https://games.example, not {origin!r}")
+
+
+def _address(flag: str, given: str) -> str:
+    try:
+        return str(ip_address(given))
+    except ValueError:
+        raise DuskmootError(f"{flag} must be like 127.0.0.1 or ::, not {given!r}") from None
+
+
+def _url(address: str, port: int) -> str:
+    host = LOOPBACK if address in _EVERYWHERE else address
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    both = address == "::" and socket.has_dualstack_ipv6()
+    try:
+        listener = socket.create_server(
+            (address, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
     except OSError as error:
         raise DuskmootError(f"cannot listen on port {port}: {error.strerror}") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _invite(origin: str | None, nearby: list[str]) -> None:
+    import segno
+
+    if origin is None:
+        say("This machine seems to be on no network. Give its address with --origin.")
+        return
+    say(f"On other devices, open {origin} or scan this:")
+    segno.make(origin, micro=False).terminal(compact=True)
+    if others := [address for address in nearby if address != origin]:
+        say(f"If that does not open, start again with --origin and one of {', '.join(others)}")
 
 
 def _lan_addresses() -> list[str]:
@@ -97,12 +172,25 @@ def _lan_addresses() -> list[str]:
     return sorted(usable, key=lambda a: (not a.startswith("192.168."), a.startswith("172.")))
 
 
+def _start_log(hub: "Hub", level: str, *, as_json: bool) -> None:
+    from duskmoot.server.monitoring import logs
+    from duskmoot.server.monitoring.redaction import Redactor, label_key
+
+    passwords = (hub.config.creation_password, hub.store.engine.url.password)
+    logs.start(level, Redactor(label_key(hub.store), passwords), as_json=as_json)
+
+
 def _tune() -> None:
     import gc
-    import logging
     import sys
+    from contextlib import suppress
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    # Each socket is an open file, and many systems allow a process only 1,024 until it asks.
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     # Full collections over thousands of sockets pause every room at once.
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)

@@ -3,46 +3,42 @@
 import uvicorn
 from litestar import Litestar, Response, Router
 from litestar.config.compression import CompressionConfig
-from litestar.datastructures import MutableScopeHeaders, State
+from litestar.datastructures import State
 from litestar.exceptions import HTTPException
-from litestar.types import Message, Scope
 
-from duskmoot.engine.errors import MalformedCommandError, RefusedError
+from duskmoot.engine.errors import RefusedError
 from duskmoot.server import lifespan, pages, refusals
 from duskmoot.server.alarm import Alarm
 from duskmoot.server.config import Config
+from duskmoot.server.guards.addresses import client_of, proxy_networks
+from duskmoot.server.guards.connections import bounded_protocol
+from duskmoot.server.guards.gate import Gate
+from duskmoot.server.guards.guard import Guard
+from duskmoot.server.guards.route_checks import RouteChecks
+from duskmoot.server.guards.studio_shares import StudioShares
 from duskmoot.server.hub import Hub
+from duskmoot.server.monitoring.monitor import Monitor
 from duskmoot.server.outbound.notifier import Notifier
 from duskmoot.server.protocol import PREFIX
 from duskmoot.server.protocol.frames import Refusal
 from duskmoot.server.routes import ROUTES
-from duskmoot.server.routes.context import Http
+from duskmoot.server.routes.context import Http, guard_of
 from duskmoot.server.studio import Studio
 from duskmoot.store.store import Store
 
 SHUTDOWN_SECONDS = 3
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
-}
-_STATUSES = {
-    MalformedCommandError: 400,
-    refusals.StrangerError: 401,
-    refusals.ForbiddenError: 403,
-    refusals.UnknownError: 404,
-    refusals.BrokenError: 500,
-    refusals.UnavailableError: 503,
-    RefusedError: 409,
-}
 
 
 def create_app(config: Config) -> Litestar:
     """Raises `StoreError` if the database cannot be opened."""
     hub = Hub(Store(config.database), config)
+    monitor, studio = Monitor(), Studio(config.clock)
+    guard = Guard(hub, monitor)
+    hub.listeners.append(monitor.committed)
+    if config.metrics:
+        from duskmoot.server.monitoring.metrics import Metrics
+
+        monitor.metrics = Metrics(hub, lambda: guard.sockets)
     return Litestar(
         [Router(PREFIX, route_handlers=ROUTES), *pages.ROUTES],
         state=State(
@@ -50,12 +46,14 @@ def create_app(config: Config) -> Litestar:
                 "hub": hub,
                 "alarm": Alarm(hub),
                 "notifier": Notifier(hub),
-                "studio": Studio(config.clock),
+                "studio": studio,
+                "guard": guard,
+                "monitor": monitor,
             }
         ),
-        lifespan=[lifespan.running, lambda app: app.state.studio.running()],
+        lifespan=[lifespan.running, lambda app: studio.running(), lambda app: monitor.running()],
         exception_handlers={Exception: _refuse, 404: _refuse},
-        before_send=[_add_headers],
+        middleware=[RouteChecks(guard, StudioShares(guard, studio.allowance))],
         request_max_body_size=config.quotas.request_bytes,
         compression_config=CompressionConfig(
             "gzip", minimum_size=1024, gzip_compress_level=5, exclude_opt_key="precompressed"
@@ -67,12 +65,16 @@ def create_app(config: Config) -> Litestar:
 
 def create_server(app: Litestar) -> uvicorn.Server:
     """Compression would double a socket's memory, and let a frame's size hint at its secrets."""
+    config: Config = app.state.hub.config
     return uvicorn.Server(
         uvicorn.Config(
-            app,
+            Gate(app),
+            http=bounded_protocol(config.quotas.greeting_seconds),
+            proxy_headers=bool(config.trusted_proxies),
+            forwarded_allow_ips=proxy_networks(config.trusted_proxies),
             ws="websockets-sansio",
             ws_per_message_deflate=False,
-            ws_max_size=app.state.hub.config.quotas.frame_bytes,
+            ws_max_size=config.quotas.frame_bytes,
             lifespan="on",
             log_config=None,
             access_log=False,
@@ -83,21 +85,17 @@ def create_server(app: Litestar) -> uvicorn.Server:
 
 
 def _refuse(request: Http, error: Exception) -> Response[Refusal]:
+    refused: RefusedError
     if isinstance(error, HTTPException) and error.status_code < 500:
         reason = {404: "not-found", 413: "too-large"}.get(error.status_code, "malformed")
         faults = error.extra if isinstance(error.extra, list) else []
         details = [f"{fault.get('key')}: {fault.get('message')}" for fault in faults]
-        bad = refusals.BadInputError(reason, details or [error.detail])
-        return Response(refusals.refusal(bad), status_code=error.status_code, headers=error.headers)
-    if isinstance(error, RecursionError):
-        error = refusals.BadInputError("malformed", ["it is nested too deeply"])
-    refused = refusals.refusal_for(error)
-    status = next(status for kind, status in _STATUSES.items() if isinstance(refused, kind))
-    return Response(refusals.refusal(refused), status_code=status)
-
-
-async def _add_headers(message: Message, scope: Scope) -> None:
-    if message["type"] == "http.response.start":
-        headers = MutableScopeHeaders.from_message(message)
-        for name, value in _HEADERS.items():
-            headers.setdefault(name, value)
+        refused = refusals.BadInputError(reason, details or [error.detail])
+        status, headers = error.status_code, error.headers
+    else:
+        if isinstance(error, RecursionError):
+            error = refusals.BadInputError("malformed", ["it is nested too deeply"])
+        refused = refusals.refusal_for(error)
+        status, headers = refusals.status_of(refused), refusals.headers_of(refused)
+    guard_of(request).refused(client_of(request.scope), refused)
+    return Response(refusals.refusal(refused), status_code=status, headers=headers)

@@ -20,7 +20,7 @@ def wall_clock() -> int:
 
 @dataclass(frozen=True)
 class Config:
-    database: str = "sqlite:///duskmoot.db"
+    database: str = field(default="sqlite:///duskmoot.db", repr=False)
     origin: str | None = None
     """Where other devices reach the server, such as `https://games.example`."""
     allowed_hosts: tuple[str, ...] = ()
@@ -30,4 +30,7 @@ class Config:
     trusted_proxies: tuple[str, ...] = ()
     """The addresses and networks whose `X-Forwarded-For` is believed."""
     quotas: Quotas = field(default_factory=Quotas)
+    lobby_days: int = 30
+    """An abandoned lobby is deleted after so many days. With 0, never."""
+    metrics: bool = False
     clock: Callable[[], int] = wall_clock

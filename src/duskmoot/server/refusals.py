@@ -30,12 +30,40 @@ class BrokenError(RefusedError):
     """A defect in the server, which its log describes."""
 
 
+class LimitError(RefusedError):
+    """The client has had its share, and may ask again after `seconds`."""
+
+    def __init__(self, reason: str, seconds: int) -> None:
+        super().__init__(reason, seconds=seconds)
+        self.seconds = seconds
+
+
 class BadInputError(MalformedCommandError):
     """Input that cannot be read, with its faults in English."""
 
     def __init__(self, reason: str, details: Iterable[object]) -> None:
         super().__init__(reason)
         self.details = tuple(str(detail)[:500] for detail in details)
+
+
+_STATUSES = {
+    MalformedCommandError: 400,
+    StrangerError: 401,
+    ForbiddenError: 403,
+    UnknownError: 404,
+    LimitError: 429,
+    BrokenError: 500,
+    UnavailableError: 503,
+    RefusedError: 409,
+}
+
+
+def status_of(error: RefusedError) -> int:
+    return next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+
+
+def headers_of(error: RefusedError) -> dict[str, str]:
+    return {"Retry-After": str(error.seconds)} if isinstance(error, LimitError) else {}
 
 
 def refusal_for(error: Exception) -> RefusedError:

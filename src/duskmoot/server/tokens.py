@@ -5,12 +5,12 @@ import unicodedata
 from hashlib import sha256
 
 # Without vowels a code spells no word, and none of these is mistaken for another.
-_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 CODE_LENGTH = 6
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
 def read_code(typed: str) -> str:

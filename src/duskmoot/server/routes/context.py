@@ -8,6 +8,7 @@ from litestar import Request
 from litestar.connection import ASGIConnection
 
 from duskmoot.server import tokens
+from duskmoot.server.guards.guard import Guard
 from duskmoot.server.hub import Hub
 from duskmoot.server.records import Member
 from duskmoot.server.refusals import StrangerError
@@ -19,6 +20,11 @@ Http: TypeAlias = Request[Any, Any, Any]
 def hub_of(connection: ASGIConnection[Any, Any, Any, Any]) -> Hub:
     hub: Hub = connection.app.state.hub
     return hub
+
+
+def guard_of(connection: ASGIConnection[Any, Any, Any, Any]) -> Guard:
+    guard: Guard = connection.app.state.guard
+    return guard
 
 
 def bearer(request: Http) -> str | None:

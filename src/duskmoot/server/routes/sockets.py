@@ -1,6 +1,7 @@
 """A room's WebSocket. One task reads requests and another writes frames, so neither waits."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Any, TypeAlias
 
@@ -11,6 +12,8 @@ from litestar.params import FromPath
 
 from duskmoot.engine.errors import MalformedCommandError, RefusedError
 from duskmoot.server import tokens
+from duskmoot.server.guards.addresses import client_of
+from duskmoot.server.guards.buckets import Bucket
 from duskmoot.server.hub import Hub
 from duskmoot.server.operations import perform
 from duskmoot.server.protocol.frames import (
@@ -22,15 +25,15 @@ from duskmoot.server.protocol.frames import (
     Pong,
     ServerFrame,
 )
-from duskmoot.server.refusals import BadInputError, StrangerError, refusal, refusal_for
-from duskmoot.server.routes.context import hub_of
+from duskmoot.server.refusals import BadInputError, LimitError, StrangerError, refusal, refusal_for
+from duskmoot.server.routes.context import guard_of, hub_of
 from duskmoot.server.scene import Exposure
 from duskmoot.server.watcher import Watcher
 from duskmoot.store.rows import StoreError
 
 Socket: TypeAlias = WebSocket[Any, Any, Any]
 
-HELLO_SECONDS = 30
+TRY_AGAIN_LATER = 1013
 _decoder: msgspec.json.Decoder[ClientFrame] = msgspec.json.Decoder(ClientFrame)
 
 
@@ -41,18 +44,31 @@ class _Labelled(msgspec.Struct):
 @websocket("/rooms/{code:str}/socket")
 async def room_socket(socket: Socket, code: FromPath[str]) -> None:
     hub, code = hub_of(socket), tokens.read_code(code)
-    await socket.accept()
+    guard, client = guard_of(socket), client_of(socket.scope)
     # A client reopens a socket that closes without a goodbye, which is right for all of these.
     with suppress(WebSocketDisconnect, OSError, TimeoutError, StoreError):
+        await socket.accept()
         try:
-            hello = _decode(await asyncio.wait_for(_receive(socket), HELLO_SECONDS))
-            if not isinstance(hello, Hello):
-                raise MalformedCommandError("hello-first")
-            watcher = Watcher(None if hello.token is None else tokens.digest(hello.token))
-            await _attend(socket, hub, code, watcher)
+            with guard.socket(client):
+                watcher = await _greet(socket, guard.quotas.greeting_seconds)
+                await guard.allow_code(client, code, watcher.token_digest)
+                with guard.place_in(code, client, watcher.token_digest):
+                    await _attend(socket, hub, code, watcher)
+        except LimitError as error:
+            guard.refused(client, error)
+            await _send(socket, refusal(error))
+            await socket.close(TRY_AGAIN_LATER)
         except RefusedError as error:
+            guard.refused(client, error)
             await _send(socket, Goodbye(error.reason, error.text))
             await socket.close()
+
+
+async def _greet(socket: Socket, seconds: int) -> Watcher:
+    hello = _decode(await asyncio.wait_for(_receive(socket), seconds))
+    if not isinstance(hello, Hello):
+        raise MalformedCommandError("hello-first")
+    return Watcher(None if hello.token is None else tokens.digest(hello.token))
 
 
 async def _attend(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
@@ -74,8 +90,11 @@ async def _attend(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None
 
 
 async def _read(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
+    guard, client, bucket = guard_of(socket), client_of(socket.scope), Bucket()
     while True:
         data = await _receive(socket)
+        if delay := guard.frame_delay(client, bucket):
+            await asyncio.sleep(delay)
         try:
             frame = _decode(data)
             if isinstance(frame, Ping):
@@ -85,9 +104,13 @@ async def _read(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
             elif watcher.token_digest is None:
                 raise StrangerError("unknown-token")
             else:
+                began = time.perf_counter()
                 watcher.send(await perform(hub, code, watcher.token_digest, frame))
+                guard.monitor.answered("socket", code, time.perf_counter() - began)
         except Exception as error:
-            watcher.send(refusal(refusal_for(error), _id_in(data)))
+            refused = refusal_for(error)
+            guard.monitor.refused(refused.reason)
+            watcher.send(refusal(refused, _id_in(data)))
 
 
 async def _write(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:

@@ -1,0 +1,28 @@
+"""`duskmoot label`."""
+
+from typing import Annotated
+
+import typer
+
+from duskmoot.cli._output import complain, say
+
+
+def command(
+    code: Annotated[str, typer.Argument(help="A room's code.")],
+    database: Annotated[
+        str, typer.Option(envvar="DUSKMOOT_DATABASE", help="The server's database.")
+    ] = "sqlite:///duskmoot.db",
+) -> None:
+    """Print what a room is called in the server's log."""
+    import asyncio
+    from contextlib import closing
+
+    from duskmoot.server import tokens
+    from duskmoot.server.monitoring.redaction import label_key, room_label
+    from duskmoot.store.store import Store
+
+    code = tokens.read_code(code)
+    with closing(Store(database)) as store:
+        if asyncio.run(store.load(code)) is None:
+            complain(f"no room {code} is in this database now")
+        say(room_label(label_key(store), code))

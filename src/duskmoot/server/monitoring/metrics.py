@@ -1,0 +1,77 @@
+"""Prometheus metrics. They have a listener of their own, since counts can hint at night actions."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from wsgiref.simple_server import WSGIServer
+
+from prometheus_client import (
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    GCCollector,
+    Histogram,
+    ProcessCollector,
+    start_http_server,
+)
+from sqlalchemy import event
+from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.exc import IntegrityError
+
+from duskmoot.engine.errors import DuskmootError
+from duskmoot.server.hub import Hub
+
+_PULSE_SECONDS = 0.25
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+
+
+class Metrics:
+    def __init__(self, hub: Hub, sockets: Callable[[], int]) -> None:
+        self._registry = registry = CollectorRegistry()
+        self._listener: WSGIServer | None = None
+        counter = partial(Counter, namespace="duskmoot", registry=registry)
+        gauge = partial(Gauge, namespace="duskmoot", registry=registry)
+        seconds = partial(Histogram, namespace="duskmoot", registry=registry, buckets=_SECONDS)
+        gauge("sockets", "Open WebSockets.").set_function(sockets)
+        gauge("rooms_in_memory", "Rooms held in memory.").set_function(lambda: len(hub.venues))
+        self.commits = counter("commits", "Changes to rooms that this process stored.")
+        self.refusals = counter("refusals", "Refused requests and sockets.", ["reason"])
+        self.limits = counter("limits_hit", "Refusals and delays by a limit.", ["limit"])
+        self.latency = seconds("request_seconds", "From a request to its answer.", ["route"])
+        self._lag = seconds("event_loop_lag_seconds", "How late a timer fires.")
+        self._failures = counter("database_failures", "Failed statements and connections.")
+        ProcessCollector(registry=registry)
+        GCCollector(registry=registry)
+        event.listen(hub.store.engine, "handle_error", self._database_failed)
+
+    def listen(self, address: str, port: int) -> int:
+        """Answer from a thread, so that a stalled event loop can be seen. Returns the port."""
+        try:
+            self._listener, _ = start_http_server(port, address, self._registry)
+        except OSError as error:
+            raise DuskmootError(f"cannot serve metrics on port {port}: {error.strerror}") from error
+        return self._listener.server_port
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        pulse = asyncio.create_task(self._take_pulse())
+        try:
+            yield
+        finally:
+            pulse.cancel()
+            if self._listener:
+                await asyncio.to_thread(self._listener.shutdown)
+                self._listener.server_close()
+
+    async def _take_pulse(self) -> None:
+        while True:
+            due = time.monotonic() + _PULSE_SECONDS
+            await asyncio.sleep(_PULSE_SECONDS)
+            self._lag.observe(max(0, time.monotonic() - due))
+
+    def _database_failed(self, context: ExceptionContext) -> None:
+        # A broken constraint is how a repeated or overtaken request is noticed.
+        if not isinstance(context.sqlalchemy_exception, IntegrityError):
+            self._failures.inc()

@@ -1,0 +1,54 @@
+"""The one place where the server reports what it does."""
+
+import logging
+import time
+from contextlib import AbstractAsyncContextManager, nullcontext
+from typing import TYPE_CHECKING
+
+from duskmoot.server.scene import Scene
+
+if TYPE_CHECKING:
+    from duskmoot.server.monitoring.metrics import Metrics
+
+QUIET_SECONDS = 60
+"""Each limit is logged at most once in so long, or a flood of requests would fill the disk."""
+logger = logging.getLogger("duskmoot.server")
+
+
+class Monitor:
+    def __init__(self) -> None:
+        self.metrics: Metrics | None = None
+        self._quiet_until: dict[str, float] = {}
+
+    def running(self) -> AbstractAsyncContextManager[None]:
+        return self.metrics.running() if self.metrics else nullcontext()
+
+    def answered(self, route: str, code: str | None, seconds: float, status: int = 0) -> None:
+        """An HTTP request or, with no status, one that came over a socket."""
+        if self.metrics:
+            self.metrics.latency.labels(route).observe(seconds)
+        if logger.isEnabledFor(logging.DEBUG):
+            took = round(seconds * 1000, 1)
+            facts = {"route": route, "room": code, "status": status or None, "ms": took}
+            logger.debug("answered", extra=facts)
+
+    def refused(self, reason: str) -> None:
+        if self.metrics:
+            self.metrics.refusals.labels(reason).inc()
+        logger.debug("refused", extra={"reason": reason})
+
+    def limited(self, limit: str, client: str) -> None:
+        if self.metrics:
+            self.metrics.limits.labels(limit).inc()
+        if (now := time.monotonic()) >= self._quiet_until.get(limit, now):
+            self._quiet_until[limit] = now + QUIET_SECONDS
+            logger.warning("a limit was hit", extra={"limit": limit, "client": client})
+
+    def committed(self, scene: Scene) -> None:
+        if self.metrics:
+            self.metrics.commits.inc()
+        room = scene.room
+        if room.draft.kind == "open":
+            logger.info("a room was opened", extra={"room": room.code})
+        elif logger.isEnabledFor(logging.DEBUG):
+            logger.debug("committed", extra={"room": room.code, "stage": room.stage})
