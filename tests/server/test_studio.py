@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from duskmoot.lab.experiment import Experiment, Policy
+from duskmoot.server.guards.quotas import Quotas
 from duskmoot.server.studio.worker import OverrunError, Worker, WorkerError
 from tests.support.hosting import Server, ServerProcess, refusal, wait_until
 
@@ -29,7 +30,7 @@ on_linux = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="it r
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("studio")) as server:
+    with Server(tmp_path_factory.mktemp("studio"), quotas=Quotas.parse(["all=off"])) as server:
         studio = server.app.state.studio
         studio.allowance.games = 20
         yield server

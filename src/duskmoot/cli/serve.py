@@ -18,43 +18,51 @@ LOOPBACK = "127.0.0.1"
 _EVERYWHERE = ("0.0.0.0", "::")
 
 
-def _setting(name: str, meaning: str, **options: Any) -> Any:
+def _setting(usage: str, meaning: str, **options: Any) -> Any:
+    name, _, value = usage.partition(" ")
     variable = f"DUSKMOOT_{name.upper().replace('-', '_')}"
-    return typer.Option(f"--{name}", envvar=variable, help=meaning, **options)
+    return typer.Option(
+        f"--{name}", envvar=variable, help=meaning, metavar=value or None, **options
+    )
 
 
 def command(
-    port: Annotated[int, _setting("port", "With 0, any free port.", min=0, max=65535)] = 8000,
+    port: Annotated[int, _setting("port N", "With 0, any free port.", min=0, max=65535)] = 8000,
     listen: Annotated[
-        str | None, _setting("listen", "The IP address to listen on.", show_default=LOOPBACK)
+        str | None, _setting("listen IP", "The IP address to listen on.", show_default=LOOPBACK)
     ] = None,
     lan: Annotated[
         bool, _setting("lan", "Open it to the local network, and print a QR code.")
     ] = False,
-    database: Annotated[str, _setting("database", "A SQLAlchemy URL.")] = "sqlite:///duskmoot.db",
+    database: Annotated[
+        str, _setting("database URL", "A SQLAlchemy URL.")
+    ] = "sqlite:///duskmoot.db",
     origin: Annotated[
-        str | None, _setting("origin", "The address in shared links, behind a proxy.")
+        str | None, _setting("origin URL", "The address in shared links, behind a proxy.")
     ] = None,
     trusted_proxy: Annotated[
         list[str] | None,
-        _setting("trusted-proxy", "A proxy's IP address or network. Can be repeated."),
+        _setting("trusted-proxy IP", "A proxy's IP address or network. Can be repeated."),
     ] = None,
     allow_host: Annotated[
         list[str] | None,
-        _setting("allow-host", "A host to call for Web Push or webhooks. Can be repeated."),
+        _setting("allow-host HOST", "A host to call for Web Push or webhooks. Can be repeated."),
     ] = None,
     creation_password: Annotated[
         str | None,
-        _setting("creation-password", "Needed to create a game. Safer in the environment."),
+        _setting(
+            "creation-password PASSWORD", "Needed to create a game. Safer in the environment."
+        ),
     ] = None,
     lobby_days: Annotated[
         int,
         _setting(
-            "lobby-days", "Days until an abandoned lobby is deleted. 0: never.", min=0, max=36_500
+            "lobby-days N", "Days until an abandoned lobby is deleted. 0: never.", min=0, max=36_500
         ),
     ] = 30,
     limit: Annotated[
-        list[str] | None, _setting("limit", "NAME=NUMBER or NAME=off. Can be repeated.")
+        list[str] | None,
+        _setting("limit NAME=N", "Change a limit, or lift it with NAME=off. Can be repeated."),
     ] = None,
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"],
@@ -64,10 +72,10 @@ def command(
         Literal["text", "json"], _setting("log-format", "Of the log, on standard error.")
     ] = "text",
     metrics_port: Annotated[
-        int | None, _setting("metrics-port", "Serve Prometheus metrics there.", min=0, max=65535)
+        int | None, _setting("metrics-port N", "Serve Prometheus metrics there.", min=0, max=65535)
     ] = None,
     metrics_listen: Annotated[
-        str, _setting("metrics-listen", "The IP address to serve metrics on.")
+        str, _setting("metrics-listen IP", "The IP address to serve metrics on.")
     ] = LOOPBACK,
 ) -> None:
     """Host games in the browser."""

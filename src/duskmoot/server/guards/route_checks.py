@@ -23,7 +23,7 @@ def code_in(scope: Scope) -> str | None:
     """The room that a request names. A replay is named by its room's code too."""
     parameters = scope.get("path_params", {})
     replay = scope.get("path_template", "").startswith(f"{PREFIX}/replays/")
-    typed = parameters.get("name" if replay else "code")
+    typed = parameters.get("id" if replay else "code")
     return None if typed is None else tokens.read_code(typed)
 
 
