@@ -1,9 +1,10 @@
 """Giving bots their turns, in a hosted game or in a whole game with no clock."""
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 
 from duskmoot.bots.viewpoint import Bot, Talker, Viewpoint
-from duskmoot.engine.commands import Command, Deadline
+from duskmoot.engine.commands import Command, Deadline, Declare
 from duskmoot.engine.errors import RunawayError
 from duskmoot.engine.game import Game
 from duskmoot.engine.state import Result
@@ -35,11 +36,18 @@ def _rounds(game: Game, seats: Seats, most: int, *, keeps_time: bool) -> Iterato
     for _ in range(most):
         if game.result is not None:
             return
-        step, settled = game.step, True
+        step, settled, order = game.step, True, seats
         if talkers and debated != step:
             debated = step
-            yield from _debate(talkers)
-        for bot, viewpoint in seats:
+            speaker = game.wait.speaker() if game.wait else None
+            news = False
+            for statement in _debate([t for t in talkers if speaker in (None, t[1].seat)]):
+                news = news or statement.statement != "accuse"
+                yield statement
+            if speaker is not None:
+                # The speaker will yield at once, so the others go first only if there is news.
+                order = sorted(seats, key=lambda seat: (seat[1].seat == speaker) == news)
+        for bot, viewpoint in order:
             if (command := bot.move(viewpoint)) is not None:
                 prompts, known = game.prompts(viewpoint.seat), len(game.events)
                 yield command
@@ -58,15 +66,16 @@ def _rounds(game: Game, seats: Seats, most: int, *, keeps_time: bool) -> Iterato
     raise RunawayError(f"the bots were still playing after {most} rounds")
 
 
-def _debate(talkers: Sequence[tuple[Talker, Viewpoint]]) -> Iterator[Command]:
+def _debate(talkers: Sequence[tuple[Talker, Viewpoint]]) -> Iterator[Declare]:
     """It ends, since a seat may make only so many statements in a phase."""
-    spoken = True
-    while spoken:
-        spoken = False
-        for talker, viewpoint in talkers:
-            while (statement := talker.speak(viewpoint)) is not None:
-                spoken = True
-                yield statement
+    silent = 0
+    for talker, viewpoint in cycle(talkers):
+        while (statement := talker.speak(viewpoint)) is not None:
+            silent = 0
+            yield statement
+        silent += 1
+        if silent == len(talkers):
+            return
 
 
 def play_out(game: Game, bots: Sequence[Bot]) -> Result:
