@@ -24,27 +24,25 @@ class ReasoningBot:
         self._minds: dict[int, Mind] = {}
 
     def speak(self, viewpoint: Viewpoint) -> Declare | None:
-        if viewpoint.phase.kind == "night" or not viewpoint.may_speak():
+        if viewpoint.phase.kind == "night" or viewpoint.seat not in viewpoint.living:
             return None
-        return talk.next_statement(self.mind(viewpoint), viewpoint.has_floor())
+        return talk.next_statement(self.mind(viewpoint), viewpoint)
 
     def move(self, viewpoint: Viewpoint) -> Command | None:
         """Talk and powers come first, because a ballot or yielding the floor may end the step."""
-        prompts = [p for p in viewpoint.prompts() if p.kind != "floor" or p.awaited]
+        prompts = [p for p in viewpoint.prompts() if p.awaited or p.kind != "floor"]
         if not prompts:
             return None
         mind, step = self.mind(viewpoint), viewpoint.step
-        debating = mind.ledger.phase.kind == "day" and viewpoint.may_speak()
-        if debating and (statement := talk.next_statement(mind, viewpoint.has_floor())):
+        if statement := talk.next_statement(mind, viewpoint):
             return statement
-        abilities = [
-            p for p in prompts if p.kind not in ("ballot", "floor") and powers.is_open(mind, p)
-        ]
-        if any(p.kind == "ballot" for p in prompts) and not voting.people_have_voted(mind):
-            # What takes effect at once could end the day before they have had their say.
-            abilities = [p for p in abilities if not p.final]
-        if abilities and (command := powers.use_power(mind, abilities, step)):
-            return command
+        abilities = [p for p in prompts if p.kind != "ballot" and p.kind != "floor"]
+        if abilities:
+            if any(p.kind == "ballot" for p in prompts) and not voting.people_have_voted(mind):
+                # What takes effect at once could end the day before they have had their say.
+                abilities = [p for p in abilities if not p.final]
+            if command := powers.use_power(mind, abilities, step):
+                return command
         for prompt in prompts:
             if prompt.kind == "ballot" and (command := voting.ballot(mind, viewpoint, prompt)):
                 return command
@@ -55,19 +53,23 @@ class ReasoningBot:
 
     def mind(self, viewpoint: Viewpoint) -> Mind:
         """What the seat believes now."""
-        if self._known is None or not self._still_holds(viewpoint, *self._known):
-            lore = lore_of(viewpoint.rules, _outline(viewpoint))
-            self._known, self._minds = (viewpoint, Ledger(lore, self._coin, viewpoint.people)), {}
-        mind = self._minds.get(viewpoint.seat)
-        if mind is None:
-            mind = self._minds[viewpoint.seat] = Mind(viewpoint.seat, self._known[1])
-        mind.catch_up(viewpoint.history())
+        history, mind = viewpoint.history(), self._minds.get(viewpoint.seat)
+        if mind is None or mind.history is not history or mind.lore.players != viewpoint.players:
+            ledger = self._ledger(viewpoint)
+            mind = self._minds.setdefault(viewpoint.seat, Mind(viewpoint.seat, ledger))
+            mind.history = history
+        mind.catch_up()
         return mind
 
-    @staticmethod
-    def _still_holds(viewpoint: Viewpoint, earlier: Viewpoint, ledger: Ledger) -> bool:
-        same_players = (ledger.lore.players, ledger.people) == (viewpoint.players, viewpoint.people)
-        return same_players and viewpoint.shares_game(earlier)
+    def _ledger(self, viewpoint: Viewpoint) -> Ledger:
+        if self._known is not None:
+            earlier, ledger = self._known
+            same = (ledger.lore.players, ledger.people) == (viewpoint.players, viewpoint.people)
+            if same and viewpoint.shares_game(earlier):
+                return ledger
+        lore = lore_of(viewpoint.rules, _outline(viewpoint))
+        self._known, self._minds = (viewpoint, Ledger(lore, self._coin, viewpoint.people)), {}
+        return self._known[1]
 
 
 def _outline(viewpoint: Viewpoint) -> Outline:

@@ -1,12 +1,16 @@
 """What the whole table has seen and heard. The bots of a game share one, as it holds no secret."""
 
 from collections import Counter
+from hashlib import shake_128
+from operator import mul
+from struct import iter_unpack
 
 from duskmoot.bots.reasoning import clues, testimony
 from duskmoot.bots.reasoning.beliefs import Evidence, Quota, clearing, suspicions
 from duskmoot.bots.reasoning.lore import Lore
 from duskmoot.engine.ballots import DAY_POLL
 from duskmoot.engine.chance import Dice
+from duskmoot.engine.commands import Statement
 from duskmoot.engine.events import Fact
 from duskmoot.engine.facts import Condemned, Died, PhaseBegan, Removed, Returned, Voted, Withdrew
 from duskmoot.engine.phases import Phase
@@ -45,7 +49,9 @@ class Ledger:
         self.claims: dict[int, str] = {}
         self.reports: dict[tuple[int, int], Declared] = {}
         """By speaker and target."""
-        self.said_today: list[Declared] = []
+        self.said_today: dict[int, list[tuple[Statement, int | None]]] = {}
+        """By speaker, each with its target."""
+        self.accused_today: list[int] = []
         self.ballots: dict[int, tuple[int, ...]] = {}
         """Each voter's latest of the day."""
         self._coin = coin
@@ -62,6 +68,7 @@ class Ledger:
         self._public: list[float] | None = None
         self._suspect: int | None = None
         self._hearsay: Evidence | None = None
+        self._claimed: Evidence | None = None
 
     def hear(self, fact: Fact) -> None:
         self.heard += 1
@@ -71,7 +78,7 @@ class Ledger:
             self._note_statement(fact)
         elif isinstance(fact, PhaseBegan):
             self._note_phase(fact.phase)
-        elif isinstance(fact, Condemned | Indicted):
+        elif isinstance(fact, (Condemned, Indicted)):
             self._note_verdict(fact)
         elif isinstance(fact, Removed):
             self._removed.add(fact.seat)
@@ -97,7 +104,7 @@ class Ledger:
         """As a player would have them, who also knows something in private."""
         if private.settled[seat] or not private.is_only_about(seat):
             return self._believe(private, seat)
-        tied = any(seat in tie[:2] for tie in self._talk_and_counts().ties)
+        tied = [tie for tie in self._talk_and_counts().ties if seat == tie[0] or seat == tie[1]]
         if tied or self.is_taken(private.roles.get(seat), seat):
             return self._believe(private, seat)
         return clearing(self.suspicions(), seat)
@@ -111,7 +118,7 @@ class Ledger:
 
     def appeal(self, suspicions: list[float]) -> list[float]:
         """How good a target for today's vote each player is."""
-        appeal = [chance * whim for chance, whim in zip(suspicions, self.whims(), strict=True)]
+        appeal = list(map(mul, suspicions, self.whims()))
         for seat, times in self._condemned.items():
             # Whoever has survived the vote may do so again.
             appeal[seat] *= 0.3 ** max(0, times - 2 * (suspicions[seat] > _CLEAR_CASE))
@@ -127,39 +134,40 @@ class Ledger:
     def whims(self, key: object = None) -> list[float]:
         """A factor near 1 for each player, the same all phase for every bot that uses the key."""
         if key not in self._whims:
-            dice = Dice(self._coin, self.phase, key)
-            draws = [dice.below(1000) / 1000 for _ in range(self.lore.players)]
-            self._whims[key] = [1 + _WHIM * draw for draw in draws]
+            draws = shake_128(f"{self._coin}|{self.phase}|{key}".encode())
+            pairs = iter_unpack("<H", draws.digest(2 * self.lore.players))
+            self._whims[key] = [1 + _WHIM / 0xFFFF * draw for (draw,) in pairs]
         return self._whims[key]
 
     def dice(self, *key: object) -> Dice:
         return Dice(self._coin, self.phase, *key)
 
-    def tally(self, without: int | None = None) -> dict[int, int]:
-        counts: dict[int, int] = {}
-        for voter, targets in self.ballots.items():
-            for target in targets if voter != without else ():
-                counts[target] = counts.get(target, 0) + 1
-        return counts
+    def votes(self, without: int | None = None) -> list[int]:
+        """Each player once for every ballot against them."""
+        return [seat for voter, seats in self.ballots.items() if voter != without for seat in seats]
 
     def _revise(self) -> None:
         self.edition += 1
-        self._public = self._suspect = self._hearsay = None
+        self._public = self._suspect = self._hearsay = self._claimed = None
 
     def _believe(self, private: Evidence, seat: int | None) -> list[float]:
-        lore, claimed = self.lore, Evidence()
-        if self.claims:
-            known = self.evidence.roles | private.roles
-            if seat is not None and not self.is_taken(known.get(seat), seat):
-                # Until the claims exceed the cast, a fellow holder's silence says nothing of them.
-                known.pop(seat, None)
-            testimony.weigh_claims(claimed, lore, self.claims, known, self._unseen, self._cornered)
+        lore, secrets = self.lore, dict(private.roles)
+        if seat is not None and not self.is_taken(secrets.get(seat), seat):
+            # Until the claims exceed the cast, a fellow holder's silence says nothing of them.
+            secrets.pop(seat, None)
+        if secrets:
+            claimed = self._weigh_claims(self.evidence.roles | secrets)
+        else:
+            claimed = self._claimed = self._claimed or self._weigh_claims(self.evidence.roles)
         prior = max(lore.villains, 0.1) / max(lore.players - lore.villains, 0.1)
         floors = {}
         if lore.converts and self.nights:
             floors = {s: _TURNED_IN_A_NIGHT * self.nights for s in self.living if s != seat}
         sources = (self.evidence, self._talk_and_counts(), claimed, private)
         return suspicions([prior] * lore.players, floors, *sources)
+
+    def _weigh_claims(self, known: dict[int, str]) -> Evidence:
+        return testimony.weigh_claims(self.lore, self.claims, known, self._unseen, self._cornered)
 
     def _talk_and_counts(self) -> Evidence:
         if self._hearsay is None:
@@ -182,7 +190,8 @@ class Ledger:
         return self._hearsay
 
     def _note_phase(self, phase: Phase) -> None:
-        self.phase, self.said_today, self.ballots, self._whims = phase, [], {}, {}
+        self.phase, self.ballots, self._whims = phase, {}, {}
+        self.said_today, self.accused_today = {}, []
         self._judged, self._suspect = False, None
         self.nights += phase.kind == "night" and phase.number > 0
         if self.people or self.lore.converts:
@@ -197,8 +206,8 @@ class Ledger:
             self._revise()
 
     def _note_statement(self, said: Declared) -> None:
-        self.said_today.append(said)
         speaker = said.seat
+        self.said_today.setdefault(speaker, []).append((said.statement, said.target))
         if said.target is None:
             role = said.role or ""
             self._unseen.setdefault(role, len(self.nameless.difference(self.evidence.roles)))
@@ -211,11 +220,12 @@ class Ledger:
             self._note_defence(speaker, said.target)
         elif said.statement != "accuse":
             self.reports[speaker, said.target] = said
-        elif speaker in self.people:
-            self._opinions[speaker, said.target] = said
         else:
-            # A bot accuses on what is public already, which must not be counted twice.
-            return
+            self.accused_today.append(said.target)
+            if speaker not in self.people:
+                # A bot accuses on what is public already, which must not be counted twice.
+                return
+            self._opinions[speaker, said.target] = said
         self._revise()
 
     def _note_defence(self, speaker: int, target: int) -> None:
@@ -228,8 +238,7 @@ class Ledger:
     def _note_verdict(self, fact: Condemned | Indicted) -> None:
         """Of a trial's two votes the first tells more, since the voters may name anybody."""
         accused = fact.seats if isinstance(fact, Indicted) else (fact.seat,)
-        tally = self.tally()
-        if not self._judged and 2 * max(tally.get(s, 0) for s in accused) >= len(self.ballots):
+        if not self._judged and 2 * max(map(self.votes().count, accused)) >= len(self.ballots):
             public = self.suspicions()
             chief = max(accused, key=public.__getitem__)
             for voter, targets in self.ballots.items():

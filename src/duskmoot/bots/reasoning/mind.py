@@ -28,6 +28,7 @@ class Mind:
         self.seat = seat
         self.ledger = ledger
         self.lore = ledger.lore
+        self.history: list[Event] = []
         self.role = ""
         self.villain = False
         self.allies: set[int] = set()
@@ -38,22 +39,26 @@ class Mind:
         self.drawn: str | None = None
         self.silent_on: object = None
         """The state of the debate in which it last found nothing to say."""
+        self.leaning: tuple[object, list[int]] = (None, [])
+        """Whom it would vote for, best first, with the state of the vote in which it found so."""
         self._secondary: list[str] = []
         self._groups: list[str] = []
         self._choices: dict[tuple[Phase, str], dict[int, tuple[int, ...]]] = {}
         self._read = self._heard = self._edition = 0
         self._suspicions: list[float] = []
 
-    def catch_up(self, history: list[Event]) -> None:
-        ledger = self.ledger
-        for event in history[self._read :]:
-            if event.audience is None:
-                self._heard += 1
-                if self._heard > ledger.heard:
-                    ledger.hear(event.fact)
-            elif event.audience:
-                self._learn(event.fact, event.phase, self.seat in event.audience)
-        self._read = len(history)
+    def catch_up(self) -> None:
+        if unread := self.history[self._read :]:
+            self._read += len(unread)
+            ledger, heard = self.ledger, self._heard
+            for event in unread:
+                if event.audience is None:
+                    heard += 1
+                    if heard > ledger.heard:
+                        ledger.hear(event.fact)
+                elif event.audience:
+                    self._learn(event.fact, event.phase, heard, self.seat in event.audience)
+            self._heard = heard
 
     @property
     def suspicions(self) -> list[float]:
@@ -87,9 +92,9 @@ class Mind:
             for target in chosen.get(self.seat, ())
         )
 
-    def _learn(self, fact: Fact, phase: Phase, addressed: bool) -> None:
+    def _learn(self, fact: Fact, phase: Phase, heard: int, addressed: bool) -> None:
         """A player who watches everything also learns what is not addressed to them."""
-        if isinstance(fact, Voted | Chose):
+        if isinstance(fact, (Voted, Chose)):
             name = fact.poll if isinstance(fact, Voted) else fact.ability
             self._choices.setdefault((phase, name), {})[fact.seat] = fact.targets
         elif isinstance(fact, Withdrew):
@@ -97,10 +102,10 @@ class Mind:
         elif addressed:
             self._take_personally(fact)
         if type(fact) in clues.CLUES and (addressed or isinstance(fact, RoleReceived)):
-            living = self.ledger.living_at(self._heard)
+            living = self.ledger.living_at(heard)
             clues.read(self.evidence, self.lore, fact, living, self.role)
             self.evidence.settled[self.seat] = self.villain
-            self._edition, self.silent_on = 0, None
+            self._edition, self.silent_on, self.leaning = 0, None, (None, [])
 
     def _take_personally(self, fact: Fact) -> None:
         match fact:

@@ -16,7 +16,7 @@ _FOILED = 0.3
 
 def use_power(mind: Mind, prompts: list[Prompt], step: int) -> Command | None:
     me = mind.seat
-    plans = [(prompt, _purpose(mind, prompt)) for prompt in prompts]
+    plans = [(prompt, _purpose(mind, prompt)) for prompt in prompts if _is_open(mind, prompt)]
     plans.sort(key=lambda plan: (plan[0].kind != "team", _ORDER.index(plan[1].intent)))
     for prompt, purpose in plans:
         choices = _lead(mind, prompt) or _choices(mind, prompt, purpose)
@@ -28,7 +28,7 @@ def use_power(mind: Mind, prompts: list[Prompt], step: int) -> Command | None:
     return None
 
 
-def is_open(mind: Mind, prompt: Prompt) -> bool:
+def _is_open(mind: Mind, prompt: Prompt) -> bool:
     """Whether a prompt is unanswered, or has an answer that may have to be changed."""
     if not prompt.answered:
         return True
@@ -159,9 +159,9 @@ def _is_wise(mind: Mind, prompt: Prompt, purpose: Purpose, chosen: tuple[Choice,
 
 def _friend_faces_the_vote(mind: Mind) -> bool:
     """The moment for a veto, or any other sudden move by day that has no target."""
-    tally = mind.ledger.tally()
-    leader = max(tally, key=tally.__getitem__, default=None)
-    if leader is None or 2 * tally[leader] < len(mind.ledger.living) - 1:
+    votes = mind.ledger.votes()
+    leader = max(votes, key=votes.count, default=None)
+    if leader is None or 2 * votes.count(leader) < len(mind.ledger.living) - 1:
         return False
     if mind.villain:
         return leader == mind.seat or leader in mind.allies

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from duskmoot.bots.reasoning.ledger import TRUSTED
 from duskmoot.bots.reasoning.mind import Mind
+from duskmoot.bots.viewpoint import Viewpoint
 from duskmoot.engine.commands import Declare, Statement
 from duskmoot.engine.statements import MOST_PER_PHASE
 
@@ -13,13 +14,16 @@ _CHORUS = 2
 """How many bots will make the same accusation in a free debate."""
 
 
-def next_statement(mind: Mind, has_floor: bool) -> Declare | None:
+def next_statement(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
     ledger = mind.ledger
+    if ledger.phase.kind == "night" or ledger.phase.number == 0:
+        return None
+    has_floor = viewpoint.has_floor()
     # More accusations by others never give a silent bot something to say.
     debate = (ledger.edition, ledger.phase, has_floor)
-    if mind.silent_on == debate or ledger.phase.number == 0 or mind.seat not in ledger.living:
+    if mind.silent_on == debate or mind.seat not in ledger.living or not viewpoint.may_speak():
         return None
-    if len([said for said in ledger.said_today if said.seat == mind.seat]) < MOST_PER_PHASE:
+    if len(ledger.said_today.get(mind.seat, ())) < MOST_PER_PHASE:
         story = _lies(mind) if mind.villain else _truths(mind)
         if statement := next(story, None) or _opinion(mind, has_floor):
             return statement
@@ -36,11 +40,10 @@ def _is_close(mind: Mind) -> bool:
 
 def _truths(mind: Mind) -> Iterator[Declare]:
     ledger, me = mind.ledger, mind.seat
-    news = [
-        report
-        for seat in mind.findings
-        if (me, seat) not in ledger.reports and (report := _report(mind, seat))
-    ]
+    news = []
+    for seat in mind.findings:
+        if (me, seat) not in ledger.reports and (report := _report(mind, seat)):
+            news.append(report)
     if me not in ledger.claims and me not in ledger.evidence.roles:
         if not (ledger.suspect == me or ledger.is_taken(mind.role, me) or _is_worth_it(mind, news)):
             return
@@ -153,14 +156,12 @@ def _opinion(mind: Mind, has_floor: bool) -> Declare | None:
     """One accusation a day, and a defence of a friend whom the table has turned on."""
     ledger, me = mind.ledger, mind.seat
     suspect = ledger.suspect
-    mine = [(said.statement, said.target) for said in ledger.said_today if said.seat == me]
+    mine = ledger.said_today.get(me, ())
     unspoken = ("defend", suspect) not in mine and (me, suspect) not in ledger.reports
     if suspect != me and unspoken and _would_defend(mind, suspect):
         return Declare(me, "defend", suspect)
-    accusations = [said.target for said in ledger.said_today if said.statement == "accuse"]
-    if any(statement == "accuse" for statement, _ in mine):
-        return None
-    if not has_floor and accusations.count(suspect) >= _CHORUS:
+    accusations = ledger.accused_today
+    if (not has_floor and accusations.count(suspect) >= _CHORUS) or "accuse" in dict(mine):
         return None
     appeal = ledger.appeal(ledger.suspicions() if mind.villain else mind.suspicions)
     others = [seat for seat in ledger.living if seat != me and seat not in mind.allies]

@@ -15,6 +15,7 @@ _SILENT_HOLDER = 0.1
 """The chance that its living holder lets such a claim stand."""
 _CORNERED = 3.0
 """The ratio for a disputed claim that was made to escape the vote."""
+_NO_COPIES = Copies(0, 0)
 _RIVALS = Tie(neither=0.003, second=1, first=1, both=0.1)
 
 # In these ties the speaker is first.
@@ -27,22 +28,24 @@ _MISTAKE = 0.01
 
 
 def weigh_claims(
-    evidence: Evidence,
     lore: Lore,
     claims: dict[int, str],
     known: dict[int, str],
     unseen: dict[str, int],
     cornered: set[int],
-) -> None:
+) -> Evidence:
     """Hold claims against the cast and the roles that are known.
 
     `unseen` says how many players had died without showing a role when each was first claimed.
     The `cornered` made their claims when the table had turned on them.
     """
-    friends = lore.players - lore.villains
-    for role in dict.fromkeys(claims.values()):
-        claimants = [s for s, claim in claims.items() if claim == role and known.get(s) != role]
-        copies = lore.cards.get(role, Copies(0, 0))
+    evidence, friends = Evidence(), lore.players - lore.villains
+    unproven: dict[str, list[int]] = {}
+    for seat, role in claims.items():
+        if known.get(seat) != role:
+            unproven.setdefault(role, []).append(seat)
+    for role, claimants in unproven.items():
+        copies = lore.cards.get(role, _NO_COPIES)
         shown = list(known.values()).count(role)
         free, hostile = copies.most - shown, lore.is_hostile(role)
         ratio, disputed = 1.0, len(claimants) > free > 0
@@ -61,6 +64,7 @@ def weigh_claims(
                 evidence.weigh(seat, _CORNERED)
             if ratio != 1 or seat in known:
                 evidence.weigh(seat, _CAUGHT if seat in known else ratio)
+    return evidence
 
 
 def tie_of(lore: Lore, said: Declared, claim: str | None) -> Tie:

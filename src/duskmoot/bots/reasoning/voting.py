@@ -2,7 +2,7 @@
 
 from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.viewpoint import Viewpoint
-from duskmoot.engine.commands import Act, Command, Pass
+from duskmoot.engine.commands import Act, Choice, Command, Pass
 from duskmoot.engine.prompts import Prompt, seats_in
 
 _AS_GOOD = 0.7
@@ -18,8 +18,7 @@ def ballot(mind: Mind, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
     if field.kind != "seat":
         # A motion, such as asking the host a question. Its first answer is in favour.
         return None if prompt.answered else Act(me, prompt.ability, field.choices[:1], step=step)
-    offered = [seat for seat in seats_in(field.choices) if seat != me]
-    target = _target(mind, prompt, offered)
+    target = _target(mind, prompt)
     if target is None:
         abstains = prompt.can_pass and (prompt.chosen is not None or not prompt.answered)
         return Pass(me, prompt.ability, step=step) if abstains else None
@@ -34,30 +33,39 @@ def people_have_voted(mind: Mind) -> bool:
 
 
 def _would_cut_people_short(mind: Mind, viewpoint: Viewpoint, target: int) -> bool:
-    if people_have_voted(mind):
+    if not mind.ledger.people or people_have_voted(mind):
         return False
     needed = viewpoint.ends_debate_at()
-    return needed is not None and mind.ledger.tally(mind.seat).get(target, 0) + 1 >= needed
+    return needed is not None and mind.ledger.votes(mind.seat).count(target) + 1 >= needed
 
 
-def _target(mind: Mind, prompt: Prompt, offered: list[int]) -> int | None:
-    ledger = mind.ledger
+def _target(mind: Mind, prompt: Prompt) -> int | None:
+    ledger, offered = mind.ledger, prompt.fields[0].choices
     if mind.villain and (plot := _plot(mind, offered)) is not None:
         return plot
+    state = (ledger.edition, ledger.phase, offered, prompt.can_pass)
+    if mind.leaning[0] != state:
+        mind.leaning = (state, _acceptable(mind, prompt))
+    acceptable = mind.leaning[1]
+    if not acceptable:
+        return None
+    if prompt.answered:
+        return max(acceptable, key=ledger.votes(mind.seat).count)
+    # The town must not scatter, but the earliest voters must not decide every day either.
+    return ledger.suspect if ledger.suspect in acceptable else acceptable[0]
+
+
+def _acceptable(mind: Mind, prompt: Prompt) -> list[int]:
+    ledger = mind.ledger
+    offered = [seat for seat in seats_in(prompt.fields[0].choices) if seat != mind.seat]
     appeal = _villains_appeal(mind) if mind.villain else ledger.appeal(mind.suspicions)
-    best = max([appeal[seat] for seat in ledger.living if seat != mind.seat], default=0)
-    acceptable = [seat for seat in offered if appeal[seat] >= _AS_GOOD * best]
+    bar = _AS_GOOD * max([appeal[seat] for seat in ledger.living if seat != mind.seat], default=0)
+    acceptable = [seat for seat in offered if appeal[seat] >= bar]
     if not acceptable and len(offered) > 1:
         acceptable = [seat for seat in offered if appeal[seat]]
     if not acceptable and not prompt.can_pass:
         acceptable = offered
-    if not prompt.answered:
-        # The town must not scatter, but the earliest voters must not decide every day either.
-        if ledger.suspect in acceptable:
-            return ledger.suspect
-        return max(acceptable, key=appeal.__getitem__, default=None)
-    tally = ledger.tally(mind.seat)
-    return max(acceptable, key=lambda seat: (tally.get(seat, 0), appeal[seat]), default=None)
+    return sorted(acceptable, key=appeal.__getitem__, reverse=True)
 
 
 def _villains_appeal(mind: Mind) -> list[float]:
@@ -71,19 +79,20 @@ def _villains_appeal(mind: Mind) -> list[float]:
     return appeal
 
 
-def _plot(mind: Mind, offered: list[int]) -> int | None:
+def _plot(mind: Mind, offered: tuple[Choice, ...]) -> int | None:
     """The choice of a person on the team, or an outsider to whom the team can swing the vote."""
     ledger = mind.ledger
     for person in sorted(ledger.people & mind.allies):
         for target in ledger.ballots.get(person, ()):
             if target in offered:
                 return target
-    suspect, team = ledger.suspect, {mind.seat, *mind.allies}.intersection(ledger.living)
-    if suspect not in team:
+    suspect = ledger.suspect
+    if suspect != mind.seat and suspect not in mind.allies:
         return None
+    team = {mind.seat, *mind.allies}.intersection(ledger.living)
     # A block that fails only shows who is in it, so those yet to vote count as lost.
     honest = [t for s in ledger.living if s not in team for t in ledger.ballots.get(s, (suspect,))]
-    scapegoat = max((seat for seat in offered if seat not in team), key=honest.count, default=None)
+    scapegoat = max([s for s in seats_in(offered) if s not in team], key=honest.count, default=None)
     if scapegoat is None or honest.count(scapegoat) + len(team) <= honest.count(suspect):
         return None
     return scapegoat
