@@ -3,9 +3,10 @@ import json
 import jsonschema
 import pytest
 
+from duskmoot.definitions import Ruleset
 from duskmoot.documents import parse
 from duskmoot.rulesets import SETUPS
-from duskmoot.setups import UnreadableError, json_schema
+from duskmoot.setups import Library, SetupError, UnreadableError, heading_of, json_schema
 from duskmoot.setups.reading import KEYS
 from tests.support.setups import cast, lettered
 
@@ -110,3 +111,21 @@ def test_the_schema_accepts_the_roles_of_a_whole_ruleset(validator):
 )
 def test_the_schema_rejects_slips(validator, fault):
     assert not validator.is_valid(parse(FRIDAY + fault).plain())
+
+
+def test_the_list_of_built_ins_says_what_loading_them_would():
+    assert SETUPS.headings() == [heading_of(setup) for setup in SETUPS.built_ins()]
+
+
+def test_listing_the_built_ins_builds_no_rules():
+    unplayable = Ruleset("mafia", "duskmoot.rulesets.mafia")
+    unplayable.rules = None
+    assert Library({"mafia": unplayable}).headings()[0].id == "mafia/standard"
+
+
+def test_a_file_with_no_largest_table_is_dealt_up_to_its_rulesets_unless_forced():
+    setup = SETUPS.parse(FRIDAY)
+    assert len(setup.deal(35, 0).hands) == 35
+    with pytest.raises(SetupError, match="at most 35 players, not 36"):
+        setup.deal(36, 0)
+    assert len(setup.deal(36, 0, force=True).hands) == 36

@@ -28,7 +28,7 @@ from duskmoot.cli._setup_tables import (
 )
 from duskmoot.definitions.parts_manual import parts_reference
 from duskmoot.rulesets import RULESETS, SETUPS
-from duskmoot.setups import Problem, Setup, UnreadableError, json_schema
+from duskmoot.setups import Problem, Setup, UnreadableError, heading_of, json_schema
 
 app = typer.Typer(help="List, show, check, deal and convert setups.", no_args_is_help=True)
 
@@ -64,14 +64,14 @@ def list_(
 ) -> None:
     """List the built-in setups, or the masquerades in a folder."""
     if source is not None and source not in RULESETS and Path(source).exists():
-        setups = {id: SETUPS.load(source, id) for id in SETUPS.ids_in(source)}
+        setups = {id: heading_of(SETUPS.load(source, id)) for id in SETUPS.ids_in(source)}
     else:
-        setups = {s.id: s for s in SETUPS.built_ins(source and RULESETS.find(source).name)}
+        setups = {s.id: s for s in SETUPS.headings(source and RULESETS.find(source).name)}
     fields = ("name", "description", "min_players", "max_players", "weight")
     if as_json:
         print_json(
             [
-                {"id": id, "ruleset": s.ruleset.name} | {key: getattr(s, key) for key in fields}
+                {"id": id, "ruleset": s.ruleset} | {key: getattr(s, key) for key in fields}
                 for id, s in setups.items()
             ]
         )

@@ -21,7 +21,7 @@ from duskmoot.server.protocol.frames import Mix, SetupSummary, Share
 from duskmoot.server.protocol.settings import MAX_SEATS, BuiltIn, SetupChoice, Surprise, Uploaded
 from duskmoot.server.records import Dealing, Outlook, Plan
 from duskmoot.server.refusals import BadInputError, UnknownError
-from duskmoot.setups import Problem, Setup, SetupError, surprise
+from duskmoot.setups import Heading, Problem, Setup, SetupError, heading_of, surprise
 
 PLAYERS_PER_BLANK = 4
 """So many players who voted for nothing put one blank ticket into the draw of a setup."""
@@ -91,10 +91,10 @@ def export(setup: Setup, options: Mapping[str, Setting]) -> str:
     return SETUPS.parse(encode({**fields, "options": {**setup.options, **options}})).export()
 
 
-def summary(setup: Setup) -> SetupSummary:
-    most = min(setup.max_players, MAX_SEATS)
-    ruleset = setup.ruleset.name
-    return SetupSummary(setup.id, setup.name, setup.description, ruleset, setup.min_players, most)
+def summary(setup: Setup | Heading) -> SetupSummary:
+    of = setup if isinstance(setup, Heading) else heading_of(setup)
+    most = min(of.max_players, MAX_SEATS)
+    return SetupSummary(of.id, of.name, of.description, of.ruleset, of.min_players, most)
 
 
 def mix(setup: Setup, players: int, options: Mapping[str, Setting] | None = None) -> Mix:

@@ -2,6 +2,7 @@
 
 from duskmoot.setups.dealers import Cast, Dealer
 from duskmoot.setups.forecast import Forecast
+from duskmoot.setups.headings import Heading, heading_of
 from duskmoot.setups.library import Library
 from duskmoot.setups.problems import Problem, SetupError, UnreadableError
 from duskmoot.setups.providers import Provider
@@ -12,6 +13,7 @@ __all__ = [
     "Cast",
     "Dealer",
     "Forecast",
+    "Heading",
     "Library",
     "Problem",
     "Provider",
@@ -19,6 +21,7 @@ __all__ = [
     "SetupError",
     "Tally",
     "UnreadableError",
+    "heading_of",
     "json_schema",
     "surprise",
 ]

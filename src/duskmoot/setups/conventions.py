@@ -58,7 +58,6 @@ class Conventions:
     guidelines: Mapping[str, Guideline] = field(default_factory=dict)
     min_players: int = 1
     max_players: int = 35
-    standard: str | None = None
     legal: Mapping[str, str] = field(default_factory=dict)
     """Conditions that every deal must meet. The message `deal-KEY` words each."""
     swaps: tuple[Swap, ...] = ()
@@ -68,16 +67,24 @@ class Conventions:
         return Names("role", roles, [name for name, s in self.sets.items() if not s.abstract])
 
 
-def conventions_of(ruleset: Ruleset) -> Conventions:
+def _written(ruleset: Ruleset) -> Node | None:
     file = ruleset.folder / "dealing.yaml"
-    if not file.is_file():
+    return parse(file.read_bytes(), f"{ruleset.name}/{file.name}") if file.is_file() else None
+
+
+def standard_of(ruleset: Ruleset) -> str | None:
+    """The name of the setup that a new lobby starts with. It needs no rules, so it is quick."""
+    node = _written(ruleset)
+    return node.find("standard").written if node else None
+
+
+def conventions_of(ruleset: Ruleset) -> Conventions:
+    if (node := _written(ruleset)) is None:
         return Conventions()
-    node = parse(file.read_bytes(), f"{ruleset.name}/{file.name}")
     fields, problems, rules = node.fields(SHARED_KEYS + _RULESET_KEYS), Problems(), ruleset.rules()
     kinds: dict[str, Any] = {
         "min_players": int,
         "max_players": int,
-        "standard": str,
         "legal": dict[str, str],
         "swaps": tuple[Swap, ...],
         "ephemeral": Translation,

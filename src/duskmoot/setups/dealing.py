@@ -22,6 +22,7 @@ from duskmoot.setups.problems import SetupError, refusal
 from duskmoot.setups.rows import tally
 
 MAX_ATTEMPTS = 500
+_PROBATION = 10
 
 Hands = tuple[Hand, ...]
 
@@ -117,7 +118,8 @@ class Dealing:
 
     # Who holds it
 
-    def deal(self, seed: int | str) -> Hands:
+    def deal(self, seed: int | str, *, tried: bool = True) -> Hands:
+        """A dealer's cast is `tried` by the rules, and drawn again if the game is already won."""
         if self.obstacle is not None:
             raise self.refusal(self.obstacle)
         fault = Text("setup-no-luck")
@@ -126,7 +128,7 @@ class Dealing:
             try:
                 if (cast := self.cast(dice)) is not None:
                     hands = self.seat(cast, dice)
-                    if self.design.dealer is None or self.result(self.opening(hands)) is None:
+                    if not (tried and self._is_already_won(hands)):
                         return hands
             except UnseatedError as error:
                 fault = error.text
@@ -199,7 +201,10 @@ class Dealing:
         return self.rules.flow.complete(self.rules.charter, Hand(drawn[0]))
 
     def samples(self, count: int) -> Iterator[Hands]:
-        return (self.deal(f"sample {number}") for number in range(count))
+        """Trying a cast costs most of a deal, so a dealer who passes at first is then trusted."""
+        first = (self.deal(f"sample {number}", tried=False) for number in range(_PROBATION))
+        doubted = any(map(self._is_already_won, first))
+        return (self.deal(f"sample {number}", tried=doubted) for number in range(count))
 
     # What the rules make of it
 
@@ -210,6 +215,9 @@ class Dealing:
 
     def result(self, table: Table) -> Result | None:
         return table.state.result or self.rules.flow.result(table)
+
+    def _is_already_won(self, hands: Hands) -> bool:
+        return self.design.dealer is not None and self.result(self.opening(hands)) is not None
 
     def say(self, text: Text) -> str:
         return self.design.ruleset.speaker(charter=self.rules.charter).say(text)

@@ -8,8 +8,9 @@ from pathlib import Path
 from duskmoot.definitions import Ruleset
 from duskmoot.documents import DocumentError, Node, from_plain, parse, read
 from duskmoot.engine.names import fold, lookup, unknown
-from duskmoot.setups.conventions import conventions_of
+from duskmoot.setups.conventions import conventions_of, standard_of
 from duskmoot.setups.ephemeral import Prototypes
+from duskmoot.setups.headings import Heading, heading_of, stated_heading
 from duskmoot.setups.problems import (
     Problem,
     Problems,
@@ -37,6 +38,8 @@ class Library:
     def __init__(self, rulesets: Mapping[str, Ruleset]) -> None:
         self._rulesets = rulesets
         self._conventions = cache(conventions_of)
+        self._standard = cache(standard_of)
+        self._heading = cache(self._read_heading)
         self._built: dict[str, Setup] = {}
 
     def built_in(self, name: str) -> Setup:
@@ -49,12 +52,15 @@ class Library:
                 raise unreadable(Node(None, name, None), f"no such file, and {message}")
             if spelled != name:
                 return self.built_in(spelled)
-            file = self._rulesets[str(ruleset)].folder / "setups" / f"{name.partition('/')[2]}.yaml"
-            self._built[name] = self._native(parse(file.read_bytes(), name), name)
+            self._built[name] = self._native(self._file(name), name)
         return self._built[name]
 
     def built_ins(self, ruleset: str | None = None) -> list[Setup]:
         return [self.built_in(name) for name in self._ids(ruleset)]
+
+    def headings(self, ruleset: str | None = None) -> list[Heading]:
+        """Those of the built-ins, in a small part of the time that loading them takes."""
+        return [self._heading(name) for name in self._ids(ruleset)]
 
     def standard(self, ruleset: str) -> Setup:
         """The setup that a new lobby starts with."""
@@ -132,8 +138,17 @@ class Library:
         folder = self._rulesets[ruleset].folder / "setups"
         files = [file.name for file in folder.iterdir()] if folder.is_dir() else []
         names = [file.removesuffix(".yaml") for file in files if file.endswith(".yaml")]
-        standard = self._conventions(self._rulesets[ruleset]).standard
+        standard = self._standard(self._rulesets[ruleset])
         return [f"{ruleset}/{name}" for name in sorted(names, key=lambda n: (n != standard, n))]
+
+    def _file(self, name: str) -> Node:
+        ruleset, _, stem = name.partition("/")
+        return parse(
+            (self._rulesets[ruleset].folder / "setups" / f"{stem}.yaml").read_bytes(), name
+        )
+
+    def _read_heading(self, name: str) -> Heading:
+        return stated_heading(name, self._file(name)) or heading_of(self.built_in(name))
 
     def _open(self, source: str | Path) -> Setup | Prototypes:
         path = Path(source)

@@ -73,7 +73,7 @@ def read_design(
     return replace(design, warnings=tuple(in_order(problems.found)))
 
 
-def _text(node: Node) -> str:
+def read_text(node: Node) -> str:
     text = "" if node.value == "" else " ".join(node.text().split())
     if len(text) > MAX_TEXT:
         raise node.error(f"this text may have at most {MAX_TEXT:,} characters")
@@ -91,16 +91,16 @@ def _dealer(node: Node, rules: Rules) -> Dealer:
     return dealer
 
 
-def _weight(node: Node) -> float | None:
+def read_weight(node: Node) -> float | None:
     if node.value is not None and node.number() < 0:
         raise node.error("a weight cannot be below zero")
     return None if node.value is None else node.number()
 
 
 _HEADINGS: dict[str, Callable[[Node], Any]] = {
-    "name": _text,
-    "description": _text,
-    "weight": _weight,
+    "name": read_text,
+    "description": read_text,
+    "weight": read_weight,
     "max_players": lambda node: player_count(node.text()),
     "imported": Node.flag,
 }

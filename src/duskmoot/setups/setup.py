@@ -35,7 +35,7 @@ class Tally(Struct, frozen=True):
 
 
 class Setup:
-    """Where a method takes `force`, that lifts the limit of `max_players`."""
+    """Where a method takes `force`, that lifts the limit of `max_players`, and the ruleset's."""
 
     def __init__(self, design: Design, id: str | None = None) -> None:
         self.design = design
@@ -96,6 +96,12 @@ class Setup:
     ) -> Deal:
         """The hands in seat order. `among` are the setups that players cannot tell it from."""
         dealing = self._table(players, options, force)
+        least, most = self.design.conventions.min_players, self.design.conventions.max_players
+        # Ephemeral Space has no largest table, so its files are dealt as they would be there.
+        if players > most and not (force or self.design.imported):
+            text = Text("setup-outside-ruleset", {"least": least, "most": most})
+            message = f"{self.ruleset.name} is for at most {most} players, not {players}"
+            raise refusal(self.design.document, message, text)
         hands = dealing.deal(seed)
         rivals = [setup._table(players).possible for setup in among if _may_come(setup, players)]
         if not (rivals or self.design.conventions.secret_cast):

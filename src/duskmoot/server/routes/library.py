@@ -77,7 +77,7 @@ def list_setups() -> list[SetupSummary]:
 
     They come in the order of the rulesets, each with its standard setup first.
     """
-    return [planning.summary(setup) for setup in SETUPS.built_ins()]
+    return [planning.summary(setup) for setup in SETUPS.headings()]
 
 
 @get("/setups/{ruleset:str}/{name:str}", sync_to_thread=True)
