@@ -1,10 +1,7 @@
 from pathlib import Path
-from subprocess import CompletedProcess
 
 import pytest
 from hypothesis import HealthCheck, settings
-
-from duskmoot.cli import main
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -43,16 +40,3 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/games.db"
     return request.getfixturevalue("postgres").new_database()
-
-
-@pytest.fixture
-def duskmoot(monkeypatch, capsys):
-    """Runs the command in this process."""
-
-    def run(*arguments):
-        monkeypatch.setattr("sys.argv", ["duskmoot", *map(str, arguments)])
-        with pytest.raises(SystemExit) as end:
-            main()
-        return CompletedProcess(arguments, end.value.code, *capsys.readouterr())
-
-    return run
