@@ -22,7 +22,9 @@ class RandomBot:
 
     def __init__(self, coin: str) -> None:
         self._coin = coin
-        self._draw: tuple[Phase, tuple[int, ...], int] | None = None
+        self._phase: Phase | None = None
+        self._living: tuple[int, ...] = ()
+        self._draw = 0
 
     def dice(self, *key: Hashable) -> Dice:
         """Bots with one coin get the same dice for the same key, which is how they agree."""
@@ -31,6 +33,8 @@ class RandomBot:
     def move(self, viewpoint: Viewpoint) -> Command | None:
         """Powers come first, because a ballot or yielding the floor may end the step."""
         prompts = viewpoint.prompts()
+        if not prompts:
+            return None
         if powers := [p for p in prompts if not p.answered and p.kind not in ("ballot", "floor")]:
             return self._answer(viewpoint, powers)
         for prompt in prompts:
@@ -48,17 +52,18 @@ class RandomBot:
         return Act(seat, prompt.ability, random_choices(prompt, dice), step=step)
 
     def _drawn(self, phase: Phase, living: tuple[int, ...]) -> int:
-        if self._draw is None or self._draw[:2] != (phase, living):
-            self._draw = (phase, living, self.dice(phase, len(living)).pick(living))
-        return self._draw[2]
+        if phase is not self._phase or living is not self._living:
+            self._phase, self._living = phase, living
+            self._draw = self.dice(phase, len(living)).pick(living)
+        return self._draw
 
     def _vote(self, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
         seat, step = viewpoint.seat, viewpoint.step
         drawn = self._drawn(viewpoint.phase, viewpoint.living)
         candidates = prompt.fields[0].choices
         if drawn != seat and drawn in candidates:
-            ballot = Act(seat, prompt.ability, (drawn,), step=step)
-            return None if prompt.chosen == (drawn,) else ballot
+            ballot = (drawn,)
+            return None if prompt.chosen == ballot else Act(seat, prompt.ability, ballot, step=step)
         if prompt.answered:
             return None
         if drawn == seat:

@@ -20,7 +20,7 @@ class Viewpoint:
         """The seats that are not played by bots, which the whole room can see."""
         self.rules = game.rules
         self._game = game
-        self._feed = Feed(seat)
+        self._feed: Feed | None = None
         self._read = 0
 
     @property
@@ -68,6 +68,8 @@ class Viewpoint:
         return self._game.view(self.seat)
 
     def history(self) -> list[Event]:
+        if self._feed is None:
+            self._feed = Feed(self.seat)
         events = self._game.events
         if self._read < len(events):
             self._feed.extend(events[self._read :])

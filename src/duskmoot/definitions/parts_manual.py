@@ -1,7 +1,6 @@
 """The reference page of what roles are made of, generated from the parts' own source."""
 
 import ast
-import inspect
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
@@ -12,9 +11,10 @@ import msgspec
 from msgspec import Struct, structs
 
 from duskmoot.definitions.slips import is_outline
+from duskmoot.engine.declarations import declaration
 from duskmoot.engine.parts import Effect, Trait
 from duskmoot.engine.roles import Ability, Category, Group, Input, Role, Side, Win
-from duskmoot.engine.variants import members, tag_of
+from duskmoot.engine.variants import members
 
 _SCALARS = {str: "text", int: "number", float: "number", bool: "flag"}
 _KINDS = {"role-condition": "condition on roles", "kill": "kind of kill"}
@@ -23,7 +23,10 @@ _KINDS = {"role-condition": "condition on roles", "kill": "kind of kill"}
 def shared_parts(family: type[Effect] | type[Trait]) -> list[Any]:
     """The parts that any ruleset may use, by tag."""
     found: set[Any] = {part for part in members(family) if not is_outline(part)}
-    return sorted((p for p in found if p.__module__.startswith("duskmoot.abilities.")), key=tag_of)
+    return sorted(
+        (p for p in found if p.__module__.startswith("duskmoot.abilities.")),
+        key=lambda part: part.tag,
+    )
 
 
 def parts_reference() -> str:
@@ -46,7 +49,7 @@ def _blocks() -> Iterator[str]:
         yield _table(family, ())
         for part in shared_parts(family):
             stage = f" Stage: `{part.stage}`." if family is Effect else ""
-            yield from _section(f"`{tag_of(part)}`", part, family.__struct_fields__, stage)
+            yield from _section(f"`{part.tag}`", part, family.__struct_fields__, stage)
 
 
 def _section(
@@ -75,7 +78,7 @@ def _notes(kind: type) -> dict[str, str]:
     if not kind.__module__.startswith("duskmoot."):
         return {}
     notes = dict(_notes(kind.__bases__[0]))
-    for pair in pairwise(getattr(ast.parse(inspect.getsource(kind)).body[0], "body", ())):
+    for pair in pairwise(declaration(kind.__module__, kind.__name__).body):
         match pair:
             case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(note))):
                 notes[name] = " ".join(note.split())

@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 from duskmoot.documents.nodes import DocumentError, Node
 from duskmoot.engine.names import lookup, unknown
 from duskmoot.engine.text import Named
-from duskmoot.engine.variants import Variant, members, revive, tag_of
+from duskmoot.engine.variants import Variant, members, revive
 
 _T = TypeVar("_T")
 _V = TypeVar("_V", bound=Variant)
@@ -76,7 +76,7 @@ class _Converter:
         what = family.__name__.lower()
         if written is None:
             raise node.error(f"the key {key!r} is missing; it names the {what}")
-        known = {tag_of(member): member for member in members(family)}
+        known = {member.tag: member for member in members(family)}
         tag = _choice(fields.pop(written), what, sorted(known))
         return self._struct(node.holding(fields), known[tag])
 

@@ -1,12 +1,14 @@
 """Casting and counting ballots, by day and within teams."""
 
+from typing import Final
+
 from duskmoot.engine.facts import LotDrawn, Voted, Withdrew
 from duskmoot.engine.marks import attract
 from duskmoot.engine.parts import Suffrage
 from duskmoot.engine.state import Poll, Seat
 from duskmoot.engine.table import Table
 
-DAY_POLL = "vote"
+DAY_POLL: Final = "vote"
 """The name of the day's poll, of its prompt, and of the kind of kill that it orders."""
 
 
@@ -67,14 +69,15 @@ def totals(table: Table, poll: Poll) -> dict[int, int]:
     """The votes for each player who has any, in seat order. Only the day's poll is weighted."""
     counts: dict[int, int] = {}
     for voter, targets in poll.votes.items():
-        worth = weight(table, table.seats[voter]) if poll.group is None else 1
+        seat = table.seats[voter]
+        worth = weight(table, seat) if seat.marks and poll.group is None else 1
         for target in targets:
             counts[target] = counts.get(target, 0) + worth
     return {target: counts[target] for target in sorted(counts) if counts[target] > 0}
 
 
 def leaders(counts: dict[int, int]) -> tuple[int, ...]:
-    top = max(counts.values(), default=0)
+    top = max(counts.values()) if counts else 0
     return tuple([seat for seat, count in counts.items() if count == top])
 
 

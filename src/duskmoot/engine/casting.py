@@ -7,25 +7,31 @@ from duskmoot.engine.groups import regroup, reintroduce
 from duskmoot.engine.knowledge import hand_card
 from duskmoot.engine.marks import remove_marks
 from duskmoot.engine.names import unknown
-from duskmoot.engine.roles import Charter
+from duskmoot.engine.roles import Charter, Role
 from duskmoot.engine.state import Hand, Mark, Seat
 from duskmoot.engine.table import Table
 
 
 def new_seat(charter: Charter, number: int, hand: Hand) -> Seat:
-    for name in (hand.role, *hand.secondary):
-        if name not in charter.roles:
-            raise DefinitionError(unknown("role", name, charter.roles))
-    side = charter.roles[hand.role].side
+    side = _role_named(charter, hand.role).side
+    for name in hand.secondary:
+        _role_named(charter, name)
     if hand.assignment is not None:
         if hand.assignment not in charter.assignments:
             raise DefinitionError(unknown("assignment", hand.assignment, charter.assignments))
         side = charter.assignments[hand.assignment]
     seat = Seat(number, hand.role, side, list(hand.secondary), hand.assignment)
     _set_attributes(charter, seat)
-    for name in (hand.role, *hand.secondary):
+    _give_passives(charter, seat, hand.role)
+    for name in hand.secondary:
         _give_passives(charter, seat, name)
     return seat
+
+
+def _role_named(charter: Charter, name: str) -> Role:
+    if name not in charter.roles:
+        raise DefinitionError(unknown("role", name, charter.roles))
+    return charter.roles[name]
 
 
 def seat_latecomer(table: Table, hand: Hand) -> None:
@@ -91,7 +97,8 @@ def remove_secondary(table: Table, seat: Seat, role: str) -> None:
 
 
 def _set_attributes(charter: Charter, seat: Seat) -> None:
-    seat.attributes |= charter.roles[seat.role].attributes | charter.sides[seat.side].attributes
+    seat.attributes.update(charter.roles[seat.role].attributes)
+    seat.attributes.update(charter.sides[seat.side].attributes)
 
 
 def _give_passives(charter: Charter, seat: Seat, role: str) -> None:

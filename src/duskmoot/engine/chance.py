@@ -6,12 +6,13 @@ same on every Python.
 
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import blake2b, sha256
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
 _T = TypeVar("_T")
-_FRACTION_BITS = 53
+_FRACTION_BITS: Final = 53
+_FRESH_HASH: Final = blake2b(digest_size=16).copy
 
 
 def seed_hash(seed: str) -> str:
@@ -24,13 +25,16 @@ class Dice:
     """A stream of draws for one purpose."""
 
     def __init__(self, *key: object) -> None:
-        self._key = "|".join(map(str, key))
+        self._key = "|".join([str(part) for part in key])
         self._drawn = 0
 
     def below(self, bound: int) -> int:
         self._drawn += 1
-        digest = blake2b(f"{self._key}|{self._drawn}".encode(), digest_size=16).digest()
-        return int.from_bytes(digest) % bound
+        if bound == 1:
+            return 0
+        hashed = _FRESH_HASH()
+        hashed.update(f"{self._key}|{self._drawn}".encode())
+        return int.from_bytes(hashed.digest()) % bound
 
     def pick(self, options: Sequence[_T]) -> _T:
         return options[self.below(len(options))]

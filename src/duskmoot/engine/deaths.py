@@ -97,10 +97,15 @@ def _die(table: Table, seat: Seat, kill: Kill) -> None:
     strike_from_polls(table, seat.id)
     if kill.triggers:
         state.triggers += _triggers(table, seat)
-    remove_marks(seat, lambda mark: isinstance(mark.trait, DeathWatch) and mark.role is None)
+    if seat.marks:
+        remove_marks(seat, _is_given_watch)
     for other in table.seats:
         if other.standing:
             other.standing = {a: c for a, c in other.standing.items() if seat.id not in c}
+
+
+def _is_given_watch(mark: Mark) -> bool:
+    return isinstance(mark.trait, DeathWatch) and mark.role is None
 
 
 def _triggers(table: Table, seat: Seat) -> list[Step]:

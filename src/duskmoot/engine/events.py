@@ -1,6 +1,6 @@
 """Events: typed facts, each with the audience that may know it."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ from duskmoot.engine.text import Text, arguments
 from duskmoot.engine.variants import Variant, any_of
 
 
-class Fact(Variant, tag_field="fact"):
+class Fact(Variant, tag_field="fact", gc=False):
     """Something that happened. Its tag is the key of its message, its fields the arguments."""
 
     flavoured_by: ClassVar[str | None] = None
@@ -20,13 +20,11 @@ class Fact(Variant, tag_field="fact"):
         return Text(self.tag, arguments(self), flavour)
 
 
-if TYPE_CHECKING:
-    AnyFact = Fact
-else:
-    AnyFact = any_of(Fact)
+AnyFact = Fact
+globals().update(AnyFact=any_of(Fact))
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     fact: AnyFact
     phase: Phase
     audience: tuple[int, ...] | None

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from mypy_extensions import mypyc_attr
+
 from duskmoot.engine import ballots
 from duskmoot.engine.causes import Cause
 from duskmoot.engine.channels import Channel, group_channels
@@ -50,6 +52,7 @@ class Begin(Step):
         table.next(*table.flow.plan(table))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Flow:
     """A flow keeps no state: whatever it must remember goes into a `Memory` or a mark."""
 
@@ -209,5 +212,8 @@ class Flow:
         return []
 
     def badges(self, table: Table, viewer: Seat | None, seat: Seat) -> list[Text]:
-        """Labels on a seat, beyond the marks that the viewer can see."""
+        """Labels on a seat, beyond the marks that the viewer can see.
+
+        Like the channels, they are not asked for again after a mere ballot or collected choice.
+        """
         return []

@@ -39,9 +39,7 @@ from duskmoot.engine.statements import Declared, declare
 from duskmoot.engine.steps import Wait
 from duskmoot.engine.table import Table
 from duskmoot.engine.variants import decode, encode
-from duskmoot.engine.views import View, build_view, channels_of
-
-_ANSWERS = (Act, Pass, Withdraw)
+from duskmoot.engine.views import View, Views, channels_of
 
 
 class Timer(NamedTuple):
@@ -69,6 +67,7 @@ class Game:
         """Every event so far, secrets included. `history` gives one viewer's."""
         self.events += events
         self._offers: dict[int, Offers] = {}
+        self._views: Views | None = None
 
     @classmethod
     def start(
@@ -86,8 +85,8 @@ class Game:
             raise DefinitionError("a game needs at least one seat")
         hands = [rules.flow.complete(charter, hand) for hand in deal.hands]
         seats = [new_seat(charter, number, hand) for number, hand in enumerate(hands)]
-        dealt = [role for hand in hands for role in (hand.role, *hand.secondary)]
-        cast = sorted(deal.possible or dealt, key=list(charter.roles).index)
+        dealt = [hand.role for hand in hands] + [role for hand in hands for role in hand.secondary]
+        cast = sorted(deal.possible or dealt, key=rules.role_order.__getitem__)
         first = phase or rules.flow.first_phase(charter)
         state = State(str(seed), seats, tuple(cast), first, deal.possible is not None, deal.bounds)
         game = cls(rules, state, luck=luck)
@@ -135,10 +134,7 @@ class Game:
 
     def prompts(self, seat: int) -> list[Prompt]:
         """All that a seat may do now. The list is kept until the next command; leave it be."""
-        if seat not in self._offers:
-            wait, holder = self.wait, self._seat(seat)
-            self._offers[seat] = offers_in(self._table, wait, holder) if wait else ([], [])
-        return self._offers[seat][0]
+        return self._offers_to(seat)[0]
 
     def channels(self, seat: int) -> list[Channel]:
         return channels_of(self._table, self.wait, self._seat(seat))
@@ -149,9 +145,12 @@ class Game:
         return wait is not None and table.flow.may_speak(table, self._seat(seat), wait)
 
     def view(self, viewer: Viewer) -> View:
+        """Its parts may be shared with other views, earlier ones too; leave them be."""
+        if self._views is None:
+            self._views = Views(self._table, self.wait)
         if isinstance(viewer, int):
-            self._seat(viewer)
-        return build_view(self._table, self.wait, viewer)
+            return self._views.of_player(self._seat(viewer), self.prompts(viewer))
+        return self._views.of_onlooker(viewer == "all")
 
     def holds(self, condition: str, seat: int) -> bool:
         """Whether a player truly meets a condition. The answer may be a secret."""
@@ -171,9 +170,9 @@ class Game:
         if command.step is not None and command.step != self.state.step:
             raise StaleCommandError("stale")
         known = len(self.events)
-        table.work = 0
-        if isinstance(command, _ANSWERS):
-            self._answer(wait, self._seat(command.seat), command)
+        table.work, changeable = 0, False
+        if isinstance(command, (Act, Pass, Withdraw)):
+            changeable = not self._answer(wait, self._seat(command.seat), command).final
         elif isinstance(command, Declare):
             said = Declared(command.seat, command.statement, command.target, command.role)
             declare(table, wait, self._seat(command.seat), said)
@@ -186,11 +185,25 @@ class Game:
             seat_latecomer(table, Hand(command.role, command.secondary, command.assignment))
         else:
             wait.amend(table, command)
-        self._offers = {}
+        self._offers.clear()
         self._run()
-        return self.events[known:]
+        events = self.events[known:]
+        if self._views is not None:
+            # Only the answer's own echo, and no step or effect but the wait that goes on.
+            if changeable and len(events) == 1 and table.work == 1 and self.wait is wait:
+                self._views.note_answer()
+            else:
+                self._views = None
+        return events
 
-    def _seat(self, number: int) -> Seat:
+    def _offers_to(self, seat: int) -> Offers:
+        offers = self._offers.get(seat)
+        if offers is None:
+            wait, holder = self.wait, self._seat(seat)
+            offers = self._offers[seat] = offers_in(self._table, wait, holder) if wait else ([], [])
+        return offers
+
+    def _seat(self, number: object) -> Seat:
         if type(number) is not int or not 0 <= number < len(self.state.seats):
             raise MalformedCommandError("no-such-seat")
         return self.state.seats[number]
@@ -202,7 +215,7 @@ class Game:
         table.announce(Removed(seat.id))
         table.flow.remove(table, seat)
 
-    def _answer(self, wait: Wait, seat: Seat, command: Act | Pass | Withdraw) -> None:
+    def _answer(self, wait: Wait, seat: Seat, command: Act | Pass | Withdraw) -> Prompt:
         table = self._table
         prompt, ability = self._find(seat.id, command.ability)
         if isinstance(command, Withdraw):
@@ -212,7 +225,7 @@ class Game:
                 wait.withdraw(table, seat, prompt)
             else:
                 orders.withdraw(table, seat, ability)
-            return
+            return prompt
         choices = tuple(command.choices) if isinstance(command, Act) else None
         if choices is not None:
             check(prompt, choices, len(table.seats))
@@ -222,12 +235,13 @@ class Game:
             wait.answer(table, seat, prompt, choices)
         else:
             orders.submit(table, seat, ability, prompt, choices)
+        return prompt
 
-    def _find(self, seat: int, name: str) -> tuple[Prompt, Ability | None]:
-        prompts = self.prompts(seat)
-        for prompt, ability in zip(prompts, self._offers[seat][1], strict=True):
+    def _find(self, seat: int, name: object) -> tuple[Prompt, Ability | None]:
+        prompts, abilities = self._offers_to(seat)
+        for place, prompt in enumerate(prompts):
             if prompt.ability == name:
-                return prompt, ability
+                return prompt, abilities[place]
         raise IllegalCommandError("no-such-prompt")
 
     def _run(self) -> None:

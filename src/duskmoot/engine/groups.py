@@ -8,7 +8,7 @@ from duskmoot.engine.table import Table
 
 def join(table: Table, group: str, seats: list[Seat]) -> None:
     """Bring players into a group together, and introduce them and its members to one another."""
-    newcomers = tuple(sorted(seat.id for seat in seats if group not in seat.groups))
+    newcomers = tuple(sorted([seat.id for seat in seats if group not in seat.groups]))
     if not newcomers:
         return
     veterans = table.members(group)
@@ -45,13 +45,14 @@ def regroup(table: Table) -> None:
         belongs = table.rules.predicate(group.members)
         arrivals = []
         for seat in table.seats:
-            if seat.alive == group.dead:
+            if (seat.death is None) == group.dead:
                 continue
             if belongs(table, seat, seat):
                 arrivals.append(seat)
             elif name in seat.groups:
                 leave(table, name, seat)
-        join(table, name, arrivals)
+        if arrivals:
+            join(table, name, arrivals)
 
 
 def reintroduce(table: Table, seat: Seat, groups: list[str]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from duskmoot.engine.facts import RoleReceived, RoleShown, SideShown, SightGranted
-from duskmoot.engine.state import UNKNOWN, Identity, Seat
+from duskmoot.engine.state import Identity, Seat
 from duskmoot.engine.table import Table
 
 
@@ -27,7 +27,8 @@ def learn(table: Table, seat: Seat, identity: Identity, viewers: Iterable[int] |
         viewers = [other.id for other in table.seats if seat.id in other.knows]
     for viewer in viewers:
         knows = table.seats[viewer].knows
-        knows[seat.id] = merged(knows.get(seat.id, UNKNOWN), identity)
+        known = knows.get(seat.id)
+        knows[seat.id] = identity if known is None else merged(known, identity)
 
 
 def show_role(table: Table, seat: Seat, viewers: tuple[int, ...] | None = None) -> None:

@@ -41,14 +41,15 @@ def remove_marks(seat: Seat, doomed: Callable[[Mark], bool]) -> None:
 def spend_charge(seat: Seat, mark: Mark) -> None:
     if mark.charges is not None:
         mark.charges -= 1
-        remove_marks(seat, lambda other: other is mark and mark.charges == 0)
+        if mark.charges == 0:
+            seat.marks[:] = [other for other in seat.marks if other is not mark]
 
 
 def expire_marks(table: Table) -> None:
     tick = table.state.tick
     for seat in table.seats:
         if seat.marks:
-            remove_marks(seat, lambda mark: mark.ends is not None and mark.ends <= tick)
+            seat.marks[:] = [mark for mark in seat.marks if mark.ends is None or tick < mark.ends]
 
 
 def attract(
@@ -59,6 +60,7 @@ def attract(
         holder = table.seats[target]
         if holder.marks and target != by:
             for trait, _ in table.traits(holder, Attention):
+                table.count_work()
                 trait.noticed(table, holder, by, deed)
 
 

@@ -66,10 +66,12 @@ class Resolve(Step):
     last: str | None = None
 
     def run(self, table: Table) -> None:
+        due = {action.ability.resolves_in for action in table.state.actions if not action.done}
+        if not due:
+            return
         stages = table.charter.stages
         start = stages.index(self.first) if self.first else 0
         stop = stages.index(self.last) + 1 if self.last else len(stages)
-        due = {action.ability.resolves_in for action in table.state.actions if not action.done}
         for stage in stages[start:stop]:
             if stage in due:
                 resolve_stage(table, stage)

@@ -5,7 +5,7 @@ from duskmoot.engine.commands import Choice
 from duskmoot.engine.parts import Equipment, Hindrance
 from duskmoot.engine.prompts import Field, Prompt, PromptKind
 from duskmoot.engine.roles import Ability, Input
-from duskmoot.engine.rules import distinct
+from duskmoot.engine.rules import Kit
 from duskmoot.engine.state import Seat
 from duskmoot.engine.steps import Wait
 from duskmoot.engine.table import Table
@@ -21,7 +21,7 @@ def abilities_of(
     rules = table.rules
     if seat.marks and (equipment := table.traits(seat, Equipment)):
         own = rules.abilities(seat.role, seat.secondary, seat.groups, None)
-        return distinct([*own, *[trait.ability_given() for trait, _ in equipment]], windows)
+        return Kit([*own, *[trait.ability_given() for trait, _ in equipment]]).within(windows)
     return rules.abilities(seat.role, seat.secondary, seat.groups, windows)
 
 
@@ -31,21 +31,29 @@ def uses_left(seat: Seat, ability: Ability) -> int | None:
 
 def usable(table: Table, seat: Seat, ability: Ability) -> bool:
     """Whether the player has a use left and meets the ability's requirements, alive or not."""
-    if uses_left(seat, ability) == 0 or not table.holds(ability.requires, seat):
+    if ability.uses is not None and uses_left(seat, ability) == 0:
         return False
-    for trait, _ in table.traits(seat, Hindrance):
-        if trait.openly and trait.prevents(table, seat, ability):
-            return False
-    return True
+    if ability.requires is not None and not table.holds(ability.requires, seat):
+        return False
+    return not seat.marks or not any(
+        trait.openly and trait.prevents(table, seat, ability)
+        for trait, _ in table.traits(seat, Hindrance)
+    )
 
 
 def on_offer(table: Table, seat: Seat, windows: tuple[str, ...]) -> list[Ability]:
     offered = []
     for ability in abilities_of(table, seat, windows):
-        in_reach = (seat.death is None) == (ability.user == "living")
-        if in_reach and usable(table, seat, ability) and not _used_up(table, seat, ability):
+        if is_on_offer(table, seat, ability):
             offered.append(ability)
     return offered
+
+
+def is_on_offer(table: Table, seat: Seat, ability: Ability) -> bool:
+    """For one of the player's own abilities, while one of its windows is open."""
+    if (seat.death is None) != (ability.user == "living") or not usable(table, seat, ability):
+        return False
+    return not seat.orders or not _used_up(table, seat, ability)
 
 
 def slot_mates(table: Table, seat: Seat, ability: Ability) -> list[Ability]:
@@ -56,7 +64,7 @@ def slot_mates(table: Table, seat: Seat, ability: Ability) -> list[Ability]:
 
 
 def _used_up(table: Table, seat: Seat, ability: Ability) -> bool:
-    for mate in slot_mates(table, seat, ability) if seat.orders else ():
+    for mate in slot_mates(table, seat, ability):
         if mate.immediate and not mate.repeatable and seat.orders.get(mate.name) is not None:
             return True
     return False
@@ -73,7 +81,7 @@ def prompt_for(table: Table, seat: Seat, ability: Ability) -> Prompt | None:
     if not _answerable(fields):
         return None
     answered, chosen = _answer_given(table, seat, ability)
-    at_night = table.phase.kind == "night" and ability.timing != "standing"
+    at_night = table.state.phase.kind == "night" and ability.timing != "standing"
     return Prompt(
         ability.name,
         _kind(table, seat, ability),
@@ -112,8 +120,9 @@ def _answer_given(
     answered, chosen = _order(table, seat, ability)
     if not answered and ability.slot is not None:
         # Choosing one ability of a slot answers the others, but passing on it does not.
-        mates = slot_mates(table, seat, ability)
-        answered = any(_order(table, seat, mate)[1] is not None for mate in mates)
+        for mate in slot_mates(table, seat, ability):
+            if mate is not ability and _order(table, seat, mate)[1] is not None:
+                answered = True
     return answered, None if ability.immediate else chosen
 
 
@@ -149,14 +158,16 @@ def _seats_on_offer(
     barred: tuple[int, ...] = ()
     if wanted.self_uses is not None:
         barred = (seat.id,) if seat.spent.get(f"{ability.name}:self", 0) >= wanted.self_uses else ()
-    last = seat.last_use.get(ability.name)
-    if not wanted.repeats and last is not None and table.state.tick - last.tick <= 2:
+    last = None if wanted.repeats else seat.last_use.get(ability.name)
+    if last is not None and table.state.tick - last.tick <= 2:
         barred += last.targets
     pool = table.living if wanted.among == "living" else table.seats
     if wanted.among == "dead":
         pool = [other for other in pool if not other.alive]
     meets = table.rules.predicate(condition)
-    return tuple([s.id for s in pool if s.id not in barred and meets(table, s, seat)])
+    if barred:
+        pool = [other for other in pool if other.id not in barred]
+    return tuple([other.id for other in pool if meets(table, other, seat)])
 
 
 def random_choices(prompt: Prompt, dice: Dice) -> tuple[Choice, ...]:
@@ -178,8 +189,8 @@ def offers_in(table: Table, wait: Wait, seat: Seat) -> Offers:
     """All that a player may do during a step."""
     prompts = list(wait.prompts(table, seat))
     abilities: list[Ability | None] = [None] * len(prompts)
-    for ability in on_offer(table, seat, wait.windows) if wait.windows else ():
-        if (prompt := prompt_for(table, seat, ability)) is not None:
+    for ability in abilities_of(table, seat, wait.windows):
+        if is_on_offer(table, seat, ability) and (prompt := prompt_for(table, seat, ability)):
             prompts.append(prompt)
             abilities.append(ability)
     return prompts, abilities

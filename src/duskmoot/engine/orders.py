@@ -15,7 +15,7 @@ def submit(
     table: Table, seat: Seat, ability: Ability, prompt: Prompt, choices: tuple[Choice, ...] | None
 ) -> None:
     """Take checked choices, or `None` for a pass."""
-    if choices is not None:
+    if choices is not None and seat.orders:
         for mate in slot_mates(table, seat, ability):
             seat.orders.pop(mate.name, None)
     if ability.team is not None:
@@ -53,6 +53,8 @@ def lapse_orders_naming(table: Table, gone: int) -> None:
 
 def confidants(table: Table, seat: Seat) -> list[int]:
     """The player, and the members of those of their groups that see one another's choices."""
+    if not seat.groups:
+        return [seat.id]
     seats = {seat.id}
     for group in seat.groups:
         if table.charter.groups[group].shares_choices and seat.alive:
@@ -72,7 +74,10 @@ def _keep(seat: Seat, ability: Ability, choices: tuple[Choice, ...] | None) -> N
 def _echo(seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None) -> Chose | Passed:
     if choices is None:
         return Passed(seat.id, prompt.ability)
+    seats = seats_in(choices)
+    if len(seats) == len(choices):
+        return Chose(seat.id, prompt.ability, seats)
     picked: dict[str, tuple[str, ...]] = {"seat": (), "word": (), "role": ()}
     for field, part in zip(prompt.fields, split(prompt, choices), strict=True):
         picked[field.kind] += words_in(part)
-    return Chose(seat.id, prompt.ability, seats_in(choices), picked["word"], picked["role"])
+    return Chose(seat.id, prompt.ability, seats, picked["word"], picked["role"])

@@ -8,8 +8,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, Literal
 
-from msgspec import field
-
 from duskmoot.engine.text import SeatCondition, Text
 from duskmoot.engine.variants import Variant, any_of
 
@@ -23,7 +21,7 @@ Intent = Literal["harm", "hinder", "help", "learn", "other"]
 """What a part means for its target. Bots choose their targets by it."""
 
 
-class Effect(Variant, tag_field="do", kw_only=True):
+class Effect(Variant, tag_field="do", kw_only=True, rename={"only": "if", "word": "with"}):
     """One thing that an ability does, to each of its targets in turn."""
 
     stage: ClassVar[str] = "late"
@@ -32,9 +30,9 @@ class Effect(Variant, tag_field="do", kw_only=True):
 
     to: SeatCondition | None = None
     """A condition: the effect falls on all the living who meet it, in place of the targets."""
-    only: SeatCondition | None = field(default=None, name="if")
+    only: SeatCondition | None = None
     """A condition that the action's target must meet."""
-    word: str | None = field(default=None, name="with")
+    word: str | None = None
     """A word that the actor must have chosen."""
     chance: int = 100
 
@@ -82,12 +80,9 @@ class Trait(Variant, tag_field="is", kw_only=True):
         return None
 
 
-if TYPE_CHECKING:
-    AnyEffect = Effect
-    AnyTrait = Trait
-else:
-    AnyEffect = any_of(Effect)
-    AnyTrait = any_of(Trait)
+AnyEffect = Effect
+AnyTrait = Trait
+globals().update(AnyEffect=any_of(Effect), AnyTrait=any_of(Trait))
 
 
 class Defence(Trait):

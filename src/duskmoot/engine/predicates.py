@@ -29,8 +29,17 @@ Predicate = Callable[["Table", Seat, Seat], bool]
 Measure = Callable[["Table", Seat], int]
 """Asked with the table and the player who acts."""
 
+
+def _never(table: Table, seat: Seat, actor: Seat) -> bool:
+    return False
+
+
+def _always(table: Table, seat: Seat, actor: Seat) -> bool:
+    return True
+
+
 _TESTS: dict[str, Predicate] = {
-    "anyone": lambda table, seat, actor: True,
+    "anyone": _always,
     "self": lambda table, seat, actor: seat.id == actor.id,
     "ally": lambda table, seat, actor: seat.side == actor.side,
     "alive": lambda table, seat, actor: seat.death is None,
@@ -67,20 +76,20 @@ def _killed(killer: Seat, victim: Seat) -> bool:
     return victim.death is not None and victim.death.killer == killer.id
 
 
+def _count_side(table: Table, side: str) -> int:
+    count = 0
+    for seat in table.living:
+        if seat.side == side:
+            count += 1
+    return count
+
+
 def _known(what: str, name: str, known: Iterable[str]) -> str:
     known = list(known)
     spelled = lookup(name, known)
     if spelled is None:
         raise DefinitionError(unknown(what, name, known))
     return spelled
-
-
-def _never(table: Table, seat: Seat, actor: Seat) -> bool:
-    return False
-
-
-def _always(table: Table, seat: Seat, actor: Seat) -> bool:
-    return True
 
 
 def _constant(value: bool) -> Predicate:
@@ -230,6 +239,6 @@ class Vocabulary:
         if isinstance(of, Atom) and of.key == "side":
             # Every win check counts sides, so this is worth a path of its own.
             side = _known("side", of.name, self._charter.sides)
-            return lambda table, actor: [seat.side for seat in table.living].count(side)
+            return lambda table, actor: _count_side(table, side)
         test = self.predicate(of)
         return lambda table, actor: len([s for s in table.living if test(table, s, actor)])

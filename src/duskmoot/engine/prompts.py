@@ -2,16 +2,15 @@
 
 from typing import Literal
 
-from msgspec import Struct
-
 from duskmoot.engine.commands import Choice
+from duskmoot.engine.declarations import Data
 from duskmoot.engine.errors import IllegalCommandError, MalformedCommandError
 from duskmoot.engine.text import SeatName, Text, term
 
 PromptKind = Literal["ballot", "team", "ability", "decision", "floor"]
 
 
-class Field(Struct, frozen=True):
+class Field(Data, frozen=True):
     """One thing to choose. It takes from `fewest` to `most` of its choices, each at most once."""
 
     name: str
@@ -21,7 +20,7 @@ class Field(Struct, frozen=True):
     most: int = 1
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Data, frozen=True):
     ability: str
     kind: PromptKind
     """The day's `ballot`, a `team`'s ballot, the `ability` of one of the seat's roles, any other
@@ -55,8 +54,6 @@ def seat_field(seats: tuple[int, ...], most: int = 1) -> tuple[Field]:
 
 def split(prompt: Prompt, choices: tuple[Choice, ...]) -> list[tuple[Choice, ...]]:
     """Share the choices out among the prompt's fields, or refuse them."""
-    if len(prompt.fields) == 1 and prompt.fields[0].fewest == len(choices):
-        return [choices]
     spare = len(choices) - sum(field.fewest for field in prompt.fields)
     parts = []
     taken = 0
@@ -74,19 +71,27 @@ def split(prompt: Prompt, choices: tuple[Choice, ...]) -> list[tuple[Choice, ...
 
 def check(prompt: Prompt, choices: tuple[Choice, ...], seats: int) -> None:
     """Refuse choices that the prompt does not offer. The reason depends on the prompt alone."""
-    for field, part in zip(prompt.fields, split(prompt, choices), strict=True):
-        for choice in part:
-            # `True == 1`, so the type is tested too.
-            if choice not in field.choices or type(choice) not in (int, str):
-                if type(choice) is int and 0 <= choice < seats:
-                    raise IllegalCommandError("seat-not-offered", seat=SeatName(choice))
-                raise IllegalCommandError("choice-not-offered")
-        if len(part) > 1 and len(set(part)) < len(part):
-            raise IllegalCommandError("repeated-choice")
-    if prompt.distinct and len(prompt.fields) > 1:
+    fields = prompt.fields
+    if len(fields) == 1 and fields[0].fewest == len(choices):
+        _check_part(fields[0], choices, seats)
+        return
+    for field, part in zip(fields, split(prompt, choices), strict=True):
+        _check_part(field, part, seats)
+    if prompt.distinct and len(fields) > 1:
         named = seats_in(choices)
         if len(set(named)) < len(named):
             raise IllegalCommandError("repeated-choice")
+
+
+def _check_part(field: Field, part: tuple[object, ...], seats: int) -> None:
+    for choice in part:
+        # `True == 1`, so the type is tested too.
+        if choice not in field.choices or not (type(choice) is int or type(choice) is str):
+            if type(choice) is int and 0 <= choice < seats:
+                raise IllegalCommandError("seat-not-offered", seat=SeatName(choice))
+            raise IllegalCommandError("choice-not-offered")
+    if len(part) > 1 and len(set(part)) < len(part):
+        raise IllegalCommandError("repeated-choice")
 
 
 def seats_in(choices: tuple[Choice, ...]) -> tuple[int, ...]:

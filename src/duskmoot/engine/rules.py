@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from duskmoot.engine.conditions import parse
 from duskmoot.engine.predicates import Predicate, Vocabulary
@@ -12,45 +12,82 @@ from duskmoot.engine.text import walk
 if TYPE_CHECKING:
     from duskmoot.engine.flow import Flow
 
-_Holding = tuple[str, tuple[str, ...], tuple[str, ...], tuple[str, ...] | None]
+_ROSTERS_KEPT: Final = 256
 
 
-def distinct(abilities: list[Ability], windows: tuple[str, ...] | None) -> tuple[Ability, ...]:
-    by_name: dict[str, Ability] = {}
-    for ability in abilities:
-        by_name.setdefault(ability.name, ability)
-    return tuple(a for a in by_name.values() if windows is None or set(a.windows) & set(windows))
+class Kit:
+    """The abilities that a player has together. Of one name, the first counts."""
+
+    def __init__(self, given: list[Ability]) -> None:
+        by_name: dict[str, Ability] = {}
+        for ability in given:
+            by_name.setdefault(ability.name, ability)
+        self.abilities = tuple(by_name.values())
+        self._by_windows: dict[tuple[str, ...], tuple[Ability, ...]] = {}
+
+    def within(self, windows: tuple[str, ...] | None) -> tuple[Ability, ...]:
+        """Those of some windows, or with `None` all."""
+        if windows is None or not self.abilities:
+            return self.abilities
+        found = self._by_windows.get(windows)
+        if found is None:
+            found = tuple([a for a in self.abilities if set(a.windows) & set(windows)])
+            self._by_windows[windows] = found
+        return found
+
+
+class Roster:
+    """What the table must reckon with, given the published cast, whoever is still in."""
+
+    def __init__(self, charter: Charter, cast: tuple[str, ...]) -> None:
+        roles = {name: charter.roles[name] for name in cast}
+        self.abilities = [(name, a) for name, role in roles.items() for a in role.abilities]
+        """Each with the name of its role."""
+        self.passives = [trait for role in roles.values() for trait in role.passives]
+        self.windows = {window for _, ability in self.abilities for window in ability.windows}
 
 
 class Rules:
     def __init__(self, flow: Flow, charter: Charter) -> None:
         self.flow = flow
         self.charter = charter
-        found = (value for _, value, _ in walk(charter) if isinstance(value, Ability))
+        found = [value for _, value, _ in walk(charter) if isinstance(value, Ability)]
         self.windows = frozenset(window for ability in found for window in ability.windows)
         """Every window and moment that some ability has."""
+        self.role_order = {role: place for place, role in enumerate(charter.roles)}
         self._vocabulary = Vocabulary(charter, flow.tests, flow.measures)
         self._predicates: dict[str, Predicate] = {}
         self._selections: dict[str, tuple[str, ...]] = {}
-        self._abilities: dict[_Holding, tuple[Ability, ...]] = {}
+        self._kits: dict[object, Kit] = {}
+        self._rosters: dict[tuple[str, ...], Roster] = {}
 
     def abilities(
         self, role: str, secondary: list[str], groups: list[str], windows: tuple[str, ...] | None
     ) -> tuple[Ability, ...]:
-        """What groups and roles give, in some windows or in all. Of one name, the first counts."""
-        key = (role, tuple(secondary), tuple(groups), windows)
-        if key not in self._abilities:
+        """What groups and roles give, in some windows or in all."""
+        key = (tuple(groups), role, tuple(secondary)) if groups or secondary else role
+        kit = self._kits.get(key)
+        if kit is None:
             charter = self.charter
             given = [ability for group in groups for ability in charter.groups[group].abilities]
             given += [a for held in (role, *secondary) for a in charter.roles[held].abilities]
-            self._abilities[key] = distinct(given, windows)
-        return self._abilities[key]
+            kit = self._kits[key] = Kit(given)
+        return kit.within(windows)
+
+    def roster(self, cast: tuple[str, ...]) -> Roster:
+        roster = self._rosters.get(cast)
+        if roster is None:
+            if len(self._rosters) == _ROSTERS_KEPT:
+                self._rosters.clear()
+            roster = self._rosters[cast] = Roster(self.charter, cast)
+        return roster
 
     def predicate(self, condition: str) -> Predicate:
         """A condition on players as a function. Raises `DefinitionError` if it makes no sense."""
-        if condition not in self._predicates:
-            self._predicates[condition] = self._vocabulary.predicate(parse(condition))
-        return self._predicates[condition]
+        test = self._predicates.get(condition)
+        if test is None:
+            test = self._predicates[condition] = self._vocabulary.predicate(parse(condition))
+        return test
 
     def roles_where(self, condition: str) -> tuple[str, ...]:
         """The roles that meet a condition, in the charter's order."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from msgspec import Struct
 
 from duskmoot.engine.causes import Cause, Deed
@@ -159,10 +157,8 @@ class Memory(Variant, tag_field="memory"):
     """What a ruleset keeps beyond seats and marks. Every field needs a default."""
 
 
-if TYPE_CHECKING:
-    AnyMemory = Memory
-else:
-    AnyMemory = any_of(Memory)
+AnyMemory = Memory
+globals().update(AnyMemory=any_of(Memory))
 
 
 class State(Struct, omit_defaults=True):

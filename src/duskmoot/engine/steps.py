@@ -22,10 +22,8 @@ class Step(Variant, tag_field="step"):
         raise NotImplementedError
 
 
-if TYPE_CHECKING:
-    AnyStep = Step
-else:
-    AnyStep = any_of(Step)
+AnyStep = Step
+globals().update(AnyStep=any_of(Step))
 
 
 class Wait(Step, kw_only=True):

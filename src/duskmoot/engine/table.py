@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Final, TypeVar
 
 from duskmoot.engine.chance import Dice, Luck
 from duskmoot.engine.errors import RunawayError
@@ -16,7 +16,7 @@ from duskmoot.engine.steps import Step, Wait
 if TYPE_CHECKING:
     from duskmoot.engine.rules import Rules
 
-MAX_WORK_PER_COMMAND = 20_000
+MAX_WORK_PER_COMMAND: Final = 20_000
 
 _M = TypeVar("_M", bound=Memory)
 _Tr = TypeVar("_Tr", bound=Trait)
@@ -30,6 +30,7 @@ class Table:
         self.options = rules.charter.options
         self.state = state
         self.seats: list[Seat] = state.seats
+        self.roster = rules.roster(state.cast)
         self.luck = luck
         self.events: list[Event] = []
         self.work = 0
@@ -47,15 +48,13 @@ class Table:
 
     def others(self, seat: int) -> tuple[int, ...]:
         """The living but one."""
-        living = self.living_ids
-        if seat not in living:
-            return living
-        at = living.index(seat)
-        return living[:at] + living[at + 1 :]
+        return tuple([other for other in self.living_ids if other != seat])
 
     def holds(self, condition: str | None, seat: Seat, actor: Seat | None = None) -> bool:
         """Whether a player meets a condition. No condition is always met."""
-        return condition is None or self.rules.predicate(condition)(self, seat, actor or seat)
+        return condition is None or self.rules.predicate(condition)(
+            self, seat, seat if actor is None else actor
+        )
 
     def where(self, condition: str, actor: Seat | None = None) -> list[Seat]:
         """The living who meet a condition, in seat order."""
@@ -64,7 +63,7 @@ class Table:
 
     def members(self, group: str) -> tuple[int, ...]:
         dead = self.charter.groups[group].dead
-        seats = [seat for seat in self.seats if not seat.alive] if dead else self.living
+        seats = [seat for seat in self.seats if seat.death is not None] if dead else self.living
         return tuple([seat.id for seat in seats if group in seat.groups])
 
     def neighbours(self, seat: int) -> tuple[int, ...]:
@@ -90,7 +89,7 @@ class Table:
             return []
         tick = self.state.tick
         found = [(m.trait, m) for m in seat.marks if isinstance(m.trait, kind) and m.starts <= tick]
-        return found if len(found) < 2 else sorted(found, key=lambda pair: pair[0].rank)
+        return found if len(found) < 2 else sorted(found, key=_rank)
 
     def mark(self, seat: Seat, label: str) -> Mark | None:
         """The player's first mark of this name that is in force."""
@@ -127,7 +126,11 @@ class Table:
 
     def drop(self, wait: Wait) -> None:
         """End a wait now, with none of its consequences."""
-        self.state.queue[:] = [step for step in self.state.queue if step is not wait]
+        queue = self.state.queue
+        for place, step in enumerate(queue):
+            if step is wait:
+                del queue[place]
+                return
 
     # Options, memory and chance
 
@@ -160,3 +163,7 @@ class Table:
     def record(self, fact: Fact) -> None:
         """Keep a fact for explanations and the end of the game, telling no player."""
         self.events.append(Event(fact, self.state.phase, ()))
+
+
+def _rank(found: tuple[Trait, Mark]) -> int:
+    return found[0].rank

@@ -2,7 +2,7 @@
 
 Steps, effects, traits and facts are plain data that carry behaviour, and every ruleset or plug-in
 may add its own. A member's tag is its class name in kebab case, after the name of its ruleset or
-package: `attack`, `lighthouse-sweep`. Tags are stored with games, so renaming a class changes the
+package: `attack`, `mafia-plant-bomb`. Tags are stored with games, so renaming a class changes the
 storage format.
 """
 
@@ -13,6 +13,7 @@ from typing import Any, ClassVar, TypeVar
 
 import msgspec
 
+from duskmoot.engine.declarations import Declared
 from duskmoot.engine.names import lookup, unknown
 
 _T = TypeVar("_T")
@@ -30,23 +31,18 @@ def _owner(module: str) -> list[str]:
             return [path[0].strip("_").replace("_", "-")]
 
 
-class _Tagging(msgspec.StructMeta):
-    def __new__(
-        cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], /, **config: Any
-    ) -> "_Tagging":
+class _Tagging(Declared):
+    @staticmethod
+    def prepare(name: str, namespace: dict[str, Any], config: dict[str, Any]) -> None:
         words = _WORD_START.split(name.lstrip("_"))
         config.setdefault("tag", "-".join([*_owner(namespace["__module__"]), *words]).lower())
-        return super().__new__(cls, name, bases, namespace | {"tag": config["tag"]}, **config)
+        namespace["tag"] = config["tag"]
 
 
 class Variant(msgspec.Struct, metaclass=_Tagging, omit_defaults=True, forbid_unknown_fields=True):
     """A member of an open family."""
 
     tag: ClassVar[str]
-
-
-def tag_of(member: type[Variant]) -> str:
-    return member.tag
 
 
 def members(family: type[_V]) -> Iterator[type[_V]]:
@@ -62,7 +58,7 @@ class _AnyMember(ABCMeta):
 
     def member(cls, tag: str) -> type[Variant]:
         if tag not in cls.by_tag:
-            cls.by_tag = {tag_of(member): member for member in members(cls.family)}
+            cls.by_tag = {member.tag: member for member in members(cls.family)}
             spelled = lookup(tag, cls.by_tag)
             if spelled is None:
                 raise ValueError(unknown(cls.family.__name__.lower(), tag, cls.by_tag))
@@ -74,7 +70,8 @@ def any_of(family: type[Variant]) -> type:
     """The annotation for a struct field that holds any member of a family.
 
     Given the family's own class, msgspec would decode exactly that class. It hands a class that
-    it does not know to `revive`, which picks the member by its tag.
+    it does not know to `revive`, which picks the member by its tag. Type checkers must go on
+    seeing the family, so it replaces a plain alias through `globals()`.
     """
     marker = _AnyMember(f"Any{family.__name__}", (), {"family": family, "by_tag": {}})
     marker.register(family)
@@ -91,9 +88,7 @@ def revive(annotation: type, data: object) -> Variant:
         raise TypeError(f"expected a name, or a mapping with the key `{key}`")
     member = annotation.member(fields[key])
     try:
-        return msgspec.convert(
-            {**fields, key: tag_of(member)}, member, dec_hook=revive, str_keys=True
-        )
+        return msgspec.convert({**fields, key: member.tag}, member, dec_hook=revive, str_keys=True)
     except msgspec.ValidationError as error:
         # As a ValueError it gains the outer path too.
         raise ValueError(str(error)) from None

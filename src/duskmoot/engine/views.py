@@ -1,13 +1,16 @@
 """What one viewer may know of the present, put together from that knowledge alone."""
 
-from msgspec import Struct
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from duskmoot.engine.chance import seed_hash
 from duskmoot.engine.channels import PUBLIC, Channel
 from duskmoot.engine.day import Vote
+from duskmoot.engine.declarations import Data
 from duskmoot.engine.history import Viewer
 from duskmoot.engine.knowledge import merged, true_identity
-from duskmoot.engine.offers import abilities_of, prompts_in, uses_left
+from duskmoot.engine.offers import abilities_of, uses_left
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.prompts import Prompt
 from duskmoot.engine.state import UNKNOWN, Identity, Mark, Poll, Result, Seat
@@ -16,7 +19,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import SeatName, Text
 
 
-class StepView(Struct, frozen=True):
+class StepView(Data, frozen=True):
     number: int
     """What a command names as its `step`."""
     name: str
@@ -25,7 +28,7 @@ class StepView(Struct, frozen=True):
     speaker: int | None
 
 
-class SeatView(Struct, frozen=True):
+class SeatView(Data, frozen=True):
     id: int
     alive: bool
     identity: Identity
@@ -33,7 +36,7 @@ class SeatView(Struct, frozen=True):
     badges: tuple[Text, ...]
 
 
-class PollView(Struct, frozen=True):
+class PollView(Data, frozen=True):
     name: str
     group: str | None
     secret: bool
@@ -41,7 +44,7 @@ class PollView(Struct, frozen=True):
     needed: int | None
 
 
-class View(Struct, frozen=True):
+class View(Data, frozen=True):
     seat: int | None
     phase: Phase
     step: StepView | None
@@ -62,27 +65,78 @@ class View(Struct, frozen=True):
     result: Result | None
 
 
-def build_view(table: Table, wait: Wait | None, viewer: Viewer) -> View:
-    state = table.state
-    me = table.seats[viewer] if isinstance(viewer, int) else None
-    open_book = viewer == "all" or state.result is not None
-    eyes = _Eyes(table, me, open_book)
-    return View(
-        seat=me.id if me else None,
-        phase=state.phase,
-        step=_step(table, wait) if wait else None,
-        seats=tuple(eyes.seat(table.seats[seat]) for seat in table.flow.circle(table)),
-        prompts=tuple(prompts_in(table, wait, me)) if me and wait else (),
-        polls=tuple(seen for poll in state.polls.values() if (seen := eyes.poll(poll, wait))),
-        channels=tuple(channels_of(table, wait, me)),
-        uses=_uses(table, me) if me else {},
-        cast=state.cast,
-        cast_is_secret=state.cast_is_secret,
-        notices=tuple(table.flow.notices(table, me)),
-        seed_hash=seed_hash(state.seed),
-        seed=state.seed if state.result else None,
-        result=state.result,
-    )
+class _Outlook(NamedTuple):
+    """The parts of one viewer's view that no changeable answer bears on."""
+
+    eyes: "_Eyes"
+    seats: tuple[SeatView, ...]
+    channels: tuple[Channel, ...]
+    uses: dict[str, int]
+
+
+class Views:
+    """The views of one moment, and of those after it that differ only in the answers given.
+
+    A ballot makes every viewer look again, so what it leaves alone is kept, and what viewers have
+    in common is worked out once.
+    """
+
+    def __init__(self, table: Table, wait: Wait | None) -> None:
+        self._table = table
+        self._wait = wait
+        self._seed_hash = seed_hash(table.state.seed)
+        public = _Eyes(table, None, open_book=False)
+        self._public_seats = [public.seat(seat) for seat in table.seats]
+        self._circle = table.flow.circle(table)
+        self._outlooks: dict[object, _Outlook] = {}
+        self.note_answer()
+
+    def note_answer(self) -> None:
+        """An answer has been given, changed or withdrawn, and nothing else has happened."""
+        table, wait = self._table, self._wait
+        self._step = _step(table, wait) if wait else None
+        self._polls = [_poll(table, wait, poll) for poll in table.state.polls.values()]
+
+    def of_player(self, seat: Seat, prompts: list[Prompt]) -> View:
+        return self._view(seat.id, seat, tuple(prompts))
+
+    def of_onlooker(self, sees_all: bool) -> View:
+        return self._view("all" if sees_all else "public", None, ())
+
+    def _view(self, viewer: Viewer, me: Seat | None, prompts: tuple[Prompt, ...]) -> View:
+        table, state = self._table, self._table.state
+        outlook = self._outlooks.get(viewer)
+        if outlook is None:
+            outlook = self._outlooks[viewer] = self._look(me, viewer == "all")
+        return View(
+            seat=me.id if me else None,
+            phase=state.phase,
+            step=self._step,
+            seats=outlook.seats,
+            prompts=prompts,
+            polls=outlook.eyes.polls(self._polls),
+            channels=outlook.channels,
+            uses=outlook.uses,
+            cast=state.cast,
+            cast_is_secret=state.cast_is_secret,
+            notices=tuple(table.flow.notices(table, me)),
+            seed_hash=self._seed_hash,
+            seed=state.seed if state.result else None,
+            result=state.result,
+        )
+
+    def _look(self, me: Seat | None, sees_all: bool) -> _Outlook:
+        table = self._table
+        eyes = _Eyes(table, me, open_book=sees_all or table.state.result is not None)
+        seats = []
+        for number in self._circle:
+            seat = table.seats[number]
+            seen = eyes.seat(seat) if eyes.may_know_more(seat) else self._public_seats[number]
+            if badges := table.flow.badges(table, me, seat):
+                seen = replace(seen, badges=(*seen.badges, *badges))
+            seats.append(seen)
+        channels = tuple(channels_of(table, self._wait, me))
+        return _Outlook(eyes, tuple(seats), channels, _uses(table, me) if me else {})
 
 
 def channels_of(table: Table, wait: Wait | None, seat: Seat | None) -> list[Channel]:
@@ -99,6 +153,11 @@ def _step(table: Table, wait: Wait) -> StepView:
     return StepView(table.state.step, wait.tag, title, seconds, wait.speaker())
 
 
+def _poll(table: Table, wait: Wait | None, poll: Poll) -> PollView:
+    needed = wait.needed(table) if isinstance(wait, Vote) and not poll.group else None
+    return PollView(poll.name, poll.group, poll.secret, dict(poll.votes), needed)
+
+
 def _uses(table: Table, seat: Seat) -> dict[str, int]:
     left = {ability.name: uses_left(seat, ability) for ability in abilities_of(table, seat)}
     return {name: count for name, count in left.items() if count is not None}
@@ -112,31 +171,43 @@ class _Eyes:
         self._me = me
         self._open_book = open_book
         self._sees_all = open_book or (me is not None and me.sees_all)
-        self._groups = {g: table.members(g) for g in me.groups} if me else {}
-        self._groups = {g: seats for g, seats in self._groups.items() if me and me.id in seats}
+        self._groups: dict[str, tuple[int, ...]] = {}
+        for group in me.groups if me else ():
+            if me and me.id in (members := table.members(group)):
+                self._groups[group] = members
+
+    def may_know_more(self, seat: Seat) -> bool:
+        """Whether the viewer might see more of a seat than a spectator does."""
+        if self._sees_all or self._me is None:
+            return self._sees_all
+        return seat.id in self._me.knows or bool(seat.marks or (seat.groups and self._groups))
 
     def seat(self, seat: Seat) -> SeatView:
         table = self._table
-        marks = [mark for mark in seat.marks if mark.starts <= table.state.tick]
-        badges = [_badge(mark) for mark in marks if self._sees_mark(seat, mark)]
-        return SeatView(
-            seat.id,
-            seat.alive or seat.id in table.state.unannounced,
-            self._identity(seat),
-            tuple(g for g in table.charter.groups if self._sees_member(seat, g)),
-            (*badges, *table.flow.badges(table, self._me, seat)),
-        )
+        groups: tuple[str, ...] = ()
+        if seat.groups:
+            groups = tuple([g for g in table.charter.groups if self._sees_member(seat, g)])
+        badges: tuple[Text, ...] = ()
+        if seat.marks:
+            badges = tuple([_badge(mark) for mark in seat.marks if self._sees_mark(seat, mark)])
+        alive = seat.death is None or seat.id in table.state.unannounced
+        return SeatView(seat.id, alive, self._identity(seat), groups, badges)
 
-    def poll(self, poll: Poll, wait: Wait | None) -> PollView | None:
-        votes = poll.votes
-        if poll.group is not None and poll.group not in self._groups:
-            sealed = self._table.charter.groups[poll.group].sealed
-            if not self._open_book and (sealed or not self._sees_all):
-                return None
-        if poll.secret and not self._sees_all:
-            votes = {v: ballot for v, ballot in votes.items() if self._me and v == self._me.id}
-        needed = wait.needed(self._table) if isinstance(wait, Vote) and not poll.group else None
-        return PollView(poll.name, poll.group, poll.secret, dict(votes), needed)
+    def polls(self, polls: list[PollView]) -> tuple[PollView, ...]:
+        seen = []
+        for poll in polls:
+            if poll.group is None or self._sees_polls_of(poll.group):
+                seen.append(self._own_ballot(poll) if poll.secret and not self._sees_all else poll)
+        return tuple(seen)
+
+    def _sees_polls_of(self, group: str) -> bool:
+        if self._open_book or group in self._groups:
+            return True
+        return self._sees_all and not self._table.charter.groups[group].sealed
+
+    def _own_ballot(self, poll: PollView) -> PollView:
+        me = self._me.id if self._me else None
+        return replace(poll, votes={v: ballot for v, ballot in poll.votes.items() if v == me})
 
     def _identity(self, seat: Seat) -> Identity:
         if self._sees_all:
@@ -147,6 +218,8 @@ class _Eyes:
         return group in seat.groups if self._sees_all else seat.id in self._groups.get(group, ())
 
     def _sees_mark(self, seat: Seat, mark: Mark) -> bool:
+        if mark.starts > self._table.state.tick:
+            return False
         me = self._me.id if self._me else None
         match mark.trait.seen_by:
             case "all":

@@ -1,6 +1,7 @@
 """Ending a game."""
 
 from duskmoot.engine.facts import GameEnded
+from duskmoot.engine.roles import Win
 from duskmoot.engine.state import Result, Seat
 from duskmoot.engine.steps import Step
 from duskmoot.engine.table import Table
@@ -19,26 +20,31 @@ def finish(table: Table, result: Result) -> None:
     table.announce(GameEnded(result.sides, result.winners, table.state.seed))
 
 
-def declared_result(table: Table) -> Result | None:
+def declared_win(table: Table) -> Win | None:
     """The first of the charter's wins that holds."""
     anyone = table.seats[0]
     for win in table.charter.wins:
         if table.holds(win.condition, anyone):
-            return result_for(table, win.sides, win.also)
+            return win
     return None
+
+
+def declared_result(table: Table) -> Result | None:
+    win = declared_win(table)
+    return None if win is None else result_for(table, win.sides, win.also)
 
 
 def result_for(table: Table, sides: tuple[str, ...], also: str | None = None) -> Result:
     """These sides win, alive or dead, along with every player who has met a goal of their own."""
-    roles = table.charter.roles
+    winners, honours = [], []
+    for seat in table.seats:
+        role = table.charter.roles[seat.role]
+        if seat.side in sides or _meets(table, seat, also) or _meets(table, seat, role.wins_if):
+            winners.append(seat.id)
+        if _meets(table, seat, role.honour):
+            honours.append(seat.id)
+    return Result(sides, tuple(winners), tuple(honours))
 
-    def meets(seat: Seat, goal: str | None) -> bool:
-        return goal is not None and table.holds(goal, seat)
 
-    winners = tuple(
-        seat.id
-        for seat in table.seats
-        if seat.side in sides or meets(seat, also) or meets(seat, roles[seat.role].wins_if)
-    )
-    honours = tuple(seat.id for seat in table.seats if meets(seat, roles[seat.role].honour))
-    return Result(sides, winners, honours)
+def _meets(table: Table, seat: Seat, goal: str | None) -> bool:
+    return goal is not None and table.holds(goal, seat)

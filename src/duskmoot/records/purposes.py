@@ -3,7 +3,7 @@
 from duskmoot.engine.parts import Intent, Trait
 from duskmoot.engine.roles import Ability, Charter
 from duskmoot.engine.text import walk
-from duskmoot.engine.variants import members, tag_of
+from duskmoot.engine.variants import members
 
 _GRAVEST_FIRST: tuple[Intent, ...] = ("harm", "hinder", "help", "learn")
 _MOMENTS = {"start", "dusk", "dawn"}
@@ -14,7 +14,7 @@ class Purposes:
 
     def __init__(self, charter: Charter) -> None:
         self._abilities: dict[str, Ability] = {}
-        self._marks = {tag_of(trait): trait.intent for trait in members(Trait)}
+        self._marks = {trait.tag: trait.intent for trait in members(Trait)}
         # At any depth, since an effect may grant a trait that brings an ability.
         for _, part, _ in walk((charter.roles, charter.groups)):
             if isinstance(part, Ability):

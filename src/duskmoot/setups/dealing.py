@@ -122,6 +122,8 @@ class Dealing:
         """A dealer's cast is `tried` by the rules, and drawn again if the game is already won."""
         if self.obstacle is not None:
             raise self.refusal(self.obstacle)
+        if self._fixed_hands is not None:
+            return tuple(Dice(seed, "deal", 0).shuffled(self._fixed_hands))
         fault = Text("setup-no-luck")
         for attempt in range(MAX_ATTEMPTS):
             dice = Dice(seed, "deal", attempt)
@@ -133,6 +135,16 @@ class Dealing:
             except UnseatedError as error:
                 fault = error.text
         raise self.refusal(fault)
+
+    @cached_property
+    def _fixed_hands(self) -> Hands | None:
+        """The hands of a deal that leaves nothing to chance but the seating."""
+        if self.design.dealer is not None or self.secondary.size or self.assignments.size:
+            return None
+        if any(len(draw.names) > 1 or draw.keep for draw in self.main.draws):
+            return None
+        roles, complete = self.main.roll(Dice()), self.rules.flow.complete
+        return tuple(complete(self.rules.charter, Hand(role)) for role in roles) if roles else None
 
     def cast(self, dice: Dice) -> Cast | None:
         if self.design.dealer is not None:

@@ -9,7 +9,7 @@ from duskmoot.definitions.layers import LISTS
 from duskmoot.definitions.parts_manual import shared_parts
 from duskmoot.engine.parts import Effect, Trait
 from duskmoot.engine.roles import Category, Group, Role, Side, Win
-from duskmoot.engine.variants import Variant, tag_of
+from duskmoot.engine.variants import Variant
 from duskmoot.setups.entries import MAX_COUNT
 from duskmoot.setups.guidelines import Guideline
 from duskmoot.setups.reading import VERSION
@@ -130,7 +130,7 @@ def _components() -> dict[str, Schema]:
 
 def _family(family: type[Variant], parts: Iterable[type[Variant]]) -> Schema:
     """A shared part with its own fields, or the part of a ruleset or plug-in with any."""
-    key, tags = str(family.__struct_config__.tag_field), sorted(map(tag_of, parts))
+    key, tags = str(family.__struct_config__.tag_field), sorted(part.tag for part in parts)
     other = _TEXT | {"pattern": "-", "not": {"enum": tags}}
     foreign = {"type": "object", "required": [key], "properties": {key: other}}
     return {"anyOf": [{"enum": tags}, other, foreign, *(_ref(part.__name__) for part in parts)]}

@@ -52,6 +52,7 @@ class FallDue(Step):
         due = [
             (trait.delay, mark.deed, seat, mark)
             for seat in table.seats
+            if seat.marks
             for trait, mark in table.traits(seat, Due)
             if trait.delay.until == self.hour and mark.deed is not None
         ]

@@ -103,10 +103,9 @@ def pause_for_last_move(table: Table, seat: Seat) -> None:
 
 
 def _unseen_last_move(table: Table) -> Ability | None:
-    for role in table.state.cast:
-        for ability in table.charter.roles[role].abilities:
-            if DEATH in ability.windows and ability.inputs:
-                shown = sum(seat.shown.role == role for seat in table.seats)
-                if shown < table.state.cast.count(role):
-                    return ability
+    for role, ability in table.roster.abilities:
+        if DEATH in ability.windows and ability.inputs:
+            shown = sum(seat.shown.role == role for seat in table.seats)
+            if shown < table.state.cast.count(role):
+                return ability
     return None

@@ -11,7 +11,7 @@ from duskmoot.engine.state import Memory, Seat
 from duskmoot.engine.steps import Step, Wait
 from duskmoot.engine.table import Table
 from duskmoot.engine.text import SeatId, SeatName, Text, Word
-from duskmoot.rulesets.mafia.pauses import Pause, abilities_in_cast, could_act
+from duskmoot.rulesets.mafia.pauses import Pause, could_act
 
 _YIELD = Prompt("yield", "floor", can_pass=False, final=True)
 _CHALLENGE = Prompt("challenge", "floor", can_pass=False, final=True, awaited=False)
@@ -196,6 +196,6 @@ class LastCall(Pause):
     def opens(self, table: Table) -> bool:
         return could_act(table, "day") or any(
             isinstance(effect, Grant) and isinstance(effect.trait, Equipment)
-            for ability in abilities_in_cast(table)
+            for _, ability in table.roster.abilities
             for effect in ability.effects
         )

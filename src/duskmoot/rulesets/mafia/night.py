@@ -86,8 +86,7 @@ class SecondCall(Pause):
     """The overseer and the action's id, for each shot that awaits a decision."""
 
     def opens(self, table: Table) -> bool:
-        roles = table.charter.roles
-        passives = [trait for role in table.state.cast for trait in roles[role].passives]
+        passives = table.roster.passives
         return any(isinstance(t, Oversight) for t in passives) or could_act(table, "second-call")
 
     def open(self, table: Table) -> None:

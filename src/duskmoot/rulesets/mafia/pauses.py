@@ -8,21 +8,14 @@ from duskmoot.engine import orders
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.offers import ability_prompts, on_offer
 from duskmoot.engine.prompts import Prompt
-from duskmoot.engine.roles import Ability
 from duskmoot.engine.state import Seat
 from duskmoot.engine.steps import Wait
 from duskmoot.engine.table import Table
 from duskmoot.engine.text import SeatName, Text
 
 
-def abilities_in_cast(table: Table) -> list[Ability]:
-    """What the table must reckon with, whoever is still in and whatever has been spent."""
-    roles = table.charter.roles
-    return [ability for role in table.state.cast for ability in roles[role].abilities]
-
-
 def could_act(table: Table, window: str) -> bool:
-    return any(window in ability.windows for ability in abilities_in_cast(table))
+    return window in table.roster.windows
 
 
 class Pause(Wait):

@@ -7,7 +7,7 @@ from duskmoot.engine.roles import Win
 from duskmoot.engine.state import Action, Result, Seat
 from duskmoot.engine.table import Table
 from duskmoot.engine.text import SideId, Text
-from duskmoot.engine.wins import result_for
+from duskmoot.engine.wins import declared_win, result_for
 from duskmoot.rulesets.werewolf.grudges import hunts
 from duskmoot.rulesets.werewolf.lovers import chain_of
 from duskmoot.rulesets.werewolf.tokens import Keepsake, keep
@@ -33,8 +33,7 @@ class TakeSide(Effect):
 
 
 def result(table: Table) -> Result | None:
-    anyone = table.seats[0]
-    win = next((win for win in table.charter.wins if table.holds(win.condition, anyone)), None)
+    win = declared_win(table)
     if win is None:
         return None
     team = [seat for seat in table.seats if _in_team(table, seat, win)]
