@@ -94,7 +94,7 @@ def test_a_page_follows_a_game_that_is_played_on_another_node(cluster):
         host.close_until("night 1")
         read_until(tab, lambda picture: picture["view"]["phase"] == ["night", 1])
         assert [frame["type"] for frame in tab.frames].count("snapshot") == 1
-        learned = host.get("/rewinds")[0]["learned"]
+        learned = host.get("/rewind-points")[0]["learned"]
         host.ask("rewind", phase=["day", 1], learned=learned)
         read_until(tab, lambda picture: picture["view"]["phase"] == ["day", 1])
         truth = players[1].get()
