@@ -125,7 +125,7 @@ class Player:
             with suppress(OSError, TimeoutError, WebSocketException):
                 async with connect(address, **options) as self._socket:
                     await self._send({"type": "hello", "token": self.token})
-                    await self._send_command()
+                    await self._send_again()
                     while True:
                         self._take(_decode(await self._socket.recv(decode=False)))
             crowd.counts["reconnections"] += 1
@@ -138,6 +138,11 @@ class Player:
         if (command := self.command) and self._socket:
             with suppress(WebSocketException):
                 await self._send({"type": "request", "id": command.id, "request": command.request})
+
+    async def _send_again(self, after=0):
+        await asyncio.sleep(after)
+        self.table.crowd.counts["sent again"] += self.command is not None
+        await self._send_command()
 
     def _take(self, frame):
         now = time.perf_counter()
@@ -163,13 +168,12 @@ class Player:
         if command is None or command.id != frame.id:
             return
         if frame.reason in PASSING_FAULTS:
-            self.table.crowd.counts[frame.reason] += 1
-            resend = lambda: self.table.crowd.start(self._send_command())  # noqa: E731
-            asyncio.get_running_loop().call_later(RETRY_SECONDS, resend)
+            self.table.crowd.start(self._send_again(after=RETRY_SECONDS))
             return
         # A request's update comes before its answer.
         command.answered, command.commit = now, self._last_commit
         command.refusal, self.command = frame.reason or None, None
+        self.table.crowd.counts["acknowledged"] += frame.type == "done"
         command.answer.set_result(None)
 
     def _check_numbers(self, frame):

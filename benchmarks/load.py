@@ -9,11 +9,11 @@ answered, and players whose picture differs from the server's at the end.
 import argparse
 import asyncio
 import gc
-import json
 import math
 import os
 import random
 import statistics
+import sys
 import time
 
 import rig
@@ -43,6 +43,8 @@ async def measure(nodes, sockets, seconds, moves):
     playing.cancel()
     lost = await crowd.finish() + crowd.counts["reconnections"]
     gc.enable()
+    if lost:
+        print(dict(crowd.counts), file=sys.stderr)
 
     sent = [c for c in crowd.commands if began <= c.sent < ended and c.answered]
     sent = [c for c in sent if c.request["type"] in ("act", "say")]
@@ -85,8 +87,7 @@ def main():
             os.sched_setaffinity(0, set(sorted(cores)[len(site.nodes) :]) or cores)
             figures = uvloop.run(measure(site.nodes, sockets, arguments.seconds, arguments.moves))
             os.sched_setaffinity(0, cores)
-        plain = "".join(f"{name.replace('_', ' ')}: {value}\n" for name, value in figures.items())
-        print(json.dumps(figures) if arguments.json else plain, flush=True)
+        rig.report(figures, arguments.json)
 
 
 if __name__ == "__main__":

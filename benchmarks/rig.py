@@ -1,5 +1,6 @@
 """Real server processes on a durable database, for the benchmarks that need them."""
 
+import json
 import os
 import resource
 import sys
@@ -8,6 +9,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1]))
+os.environ.setdefault("DUSKMOOT_LOG_LEVEL", "error")
 
 from tests.support.hosting import ServerProcess, database_at
 from tests.support.postgres import Postgres
@@ -16,7 +18,7 @@ from tests.support.postgres import Postgres
 class Node(ServerProcess):
     def __init__(self, database, core=None):
         # All the players come from one address.
-        super().__init__(database, "--limit", "all=off", "--log-level", "error")
+        super().__init__(database, "--limit", "all=off")
         self._core = core
 
     def start(self):
@@ -63,3 +65,8 @@ def running(cluster, pinned=False):
 def _folder():
     # Not /tmp, which many systems keep in memory, where a commit costs nothing.
     return tempfile.TemporaryDirectory(prefix="duskmoot-", dir="/var/tmp")
+
+
+def report(figures, as_json):
+    plain = "".join(f"{name.replace('_', ' ')}: {value}\n" for name, value in figures.items())
+    print(json.dumps(figures) if as_json else plain, flush=True)

@@ -1,0 +1,61 @@
+"""Holds a database against what its players were told."""
+
+from collections import Counter
+
+from duskmoot.engine import facts
+from duskmoot.engine.commands import Command, Deadline
+from duskmoot.engine.game import Game
+from duskmoot.engine.variants import decode, encode
+from duskmoot.server.room import Room
+from duskmoot.store import database, history, reading
+
+ECHOES = (facts.Voted, facts.Chose)
+
+
+def audit(url, codes, commands):
+    """Count what was acknowledged and is missing, and what is there too often."""
+    faults = Counter(lost=0, duplicated=0, phases_resolved_twice=0, diverged=0, phases=0)
+    acknowledged = {code: Counter() for code in codes}
+    for command in commands:
+        if command.answered and not command.refusal and (mark := _mark(command)):
+            acknowledged[command.player.code][mark] += 1
+    engine = database.connect(url)
+    with engine.connect() as connection:
+        for code in codes:
+            room = Room(code, reading.room(connection, code))
+            stored = Counter(post.text for post in history.all_posts(connection, code))
+            stored.update(_moves(room))
+            faults["lost"] += (acknowledged[code] - stored).total()
+            faults["duplicated"] += (stored - acknowledged[code]).total()
+            faults.update(_check_play(room, history.journal(connection, code)))
+    engine.dispose()
+    return faults
+
+
+def _mark(command):
+    """What a command leaves behind, whatever id it had."""
+    request = command.request
+    if request["type"] == "act":
+        return command.player.view.seat, tuple(request["choices"])
+    return request.get("text")
+
+
+def _moves(room):
+    echoes = [event.fact for event in room.log.events if isinstance(event.fact, ECHOES)]
+    return [(echo.seat, echo.targets) for echo in echoes]
+
+
+def _check_play(room, journal):
+    """Every step closes once, and the journal's commands lead to the stored state."""
+    entries = [decode(commands, list[tuple[int, Command]]) for _, commands in journal]
+    played = [command for entry in entries for _, command in entry]
+    closed = [command.step for command in played if isinstance(command, Deadline)]
+    phases = [event.phase for event in room.log.events if isinstance(event.fact, facts.PhaseBegan)]
+    again = Game.start(room.game.rules, room.dealing.deal, room.game.state.seed)
+    for command in played:
+        again.apply(command)
+    return {
+        "phases": len(phases),
+        "phases_resolved_twice": len(closed) - len(set(closed)) + len(phases) - len(set(phases)),
+        "diverged": encode(again.state) != encode(room.game.state),
+    }
