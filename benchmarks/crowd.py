@@ -36,11 +36,15 @@ class Step(Struct, gc=False):
     number: int
 
 
+class Poll(Struct, gc=False):
+    votes: dict[int, tuple[int, ...]]
+
+
 class View(Struct, gc=False):
     seat: int
     step: Step | None
     prompts: list[Prompt]
-    polls: msgspec.Raw
+    polls: list[Poll]
 
 
 class Channel(Struct, gc=False):

@@ -24,6 +24,7 @@ from duskmoot.server.protocol.frames import Refusal
 from duskmoot.server.routes import ROUTES
 from duskmoot.server.routes.context import Http, guard_of
 from duskmoot.server.studio import Studio
+from duskmoot.server.wire import WiredProtocol
 from duskmoot.store.store import Store
 
 SHUTDOWN_SECONDS = 3
@@ -72,7 +73,7 @@ def create_server(app: Litestar) -> uvicorn.Server:
             http=bounded_protocol(config.quotas.greeting_seconds),
             proxy_headers=bool(config.trusted_proxies),
             forwarded_allow_ips=proxy_networks(config.trusted_proxies),
-            ws="websockets-sansio",
+            ws=WiredProtocol,
             ws_per_message_deflate=False,
             ws_max_size=config.quotas.frame_bytes,
             lifespan="on",

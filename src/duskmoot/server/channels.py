@@ -24,8 +24,9 @@ def viewer_of(member: Member | None) -> Viewer:
 def channels_of(room: Room, member: Member | None) -> list[Channel]:
     """The public channel, then the private ones that are open or that the viewer once read."""
     viewer = viewer_of(member)
-    may_write = member is not None and not member.muted and room.stage != "expired"
-    if room.stage != "playing":
+    stage = room.stage
+    may_write = member is not None and not member.muted and stage != "expired"
+    if stage != "playing":
         opened = [Channel(name, False, backlog=True) for name in room.thread.readers]
         return [Channel(PUBLIC, may_write, backlog=True), *opened]
     if isinstance(viewer, int):
@@ -35,12 +36,12 @@ def channels_of(room: Room, member: Member | None) -> list[Channel]:
         public = Channel(PUBLIC, member is not None and member.hosts)
         private = _open_channels(room) if viewer == "all" else []
         past = list(room.thread.readers) if viewer == "all" else []
-    current = {channel.name for channel in private}
-    return [
-        Channel(PUBLIC, may_write and public.can_write, backlog=True),
-        *(Channel(c.name, may_write and c.can_write, c.members, c.backlog) for c in private),
-        *(Channel(n, False, backlog=viewer == "all") for n in sorted(past) if n not in current),
-    ]
+    found = [Channel(PUBLIC, may_write and public.can_write, backlog=True)]
+    if private or past:
+        closed = sorted(set(past) - {channel.name for channel in private})
+        found += [Channel(c.name, may_write and c.can_write, c.members, c.backlog) for c in private]
+        found += [Channel(name, False, backlog=viewer == "all") for name in closed]
+    return found
 
 
 def readers_of(room: Room, channel: str) -> int:
@@ -68,9 +69,19 @@ async def find_post(store: Store, readable: list[Shelf], name: str) -> PostRow:
 
 
 def holds(shelf: Shelf, row: PostRow) -> bool:
-    return row.channel == shelf.channel and (
-        shelf.seat is None or row.readers >> shelf.seat & 1 > 0
-    )
+    return row.channel == shelf.channel and (shelf.seat is None or _was_for(row, shelf.seat))
+
+
+def may_read(open_to_viewer: list[Channel], seat: int | None, row: PostRow) -> bool:
+    """Whether one of the viewer's `shelves` holds a post."""
+    for channel in open_to_viewer:
+        if channel.name == row.channel:
+            return channel.backlog or seat is None or _was_for(row, seat)
+    return False
+
+
+def _was_for(row: PostRow, seat: int) -> bool:
+    return row.readers >> seat & 1 > 0
 
 
 def details_of(row: PostRow) -> PostDetails:

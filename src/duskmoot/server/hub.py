@@ -17,7 +17,7 @@ from duskmoot.engine.errors import RefusedError
 from duskmoot.server import channels, idling, tokens, upkeep
 from duskmoot.server.chores import Chores
 from duskmoot.server.config import SECOND, Config
-from duskmoot.server.refusals import StrangerError, UnavailableError, UnknownError
+from duskmoot.server.refusals import UnavailableError, UnknownError
 from duskmoot.server.room import Room
 from duskmoot.server.scene import Scene
 from duskmoot.server.venue import Venue
@@ -219,7 +219,7 @@ class Hub:
 
     def _dismiss(self, venue: Venue) -> None:
         while venue.watchers:
-            venue.watchers.pop().dismiss(UnknownError("no-such-room"))
+            venue.watchers.pop().drop(UnknownError("no-such-room"))
 
     def _report_attendance(self, code: str) -> None:
         for listener in self.attendance_listeners:
@@ -316,6 +316,9 @@ def _rehearse(venue: Venue) -> None:
     for event in venue.room.new_events:
         if event.audience != ():
             venue.room.log.text_of(event)
-    for watcher in venue.watchers:
-        with suppress(StrangerError):
-            venue.room.view(channels.viewer_of(watcher.member(venue.room)))
+    watching = {watcher.token_digest for watcher in venue.watchers}
+    for member in venue.room.members:
+        if member.token and member.token in watching:
+            venue.room.view(channels.viewer_of(member))
+    if None in watching:
+        venue.room.view("public")

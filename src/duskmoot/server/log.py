@@ -40,25 +40,29 @@ class Log:
         feed, fed = self._feeds.get(viewer) or (Feed(viewer), 0)
         if fed < len(self.events):
             news = self.events[fed:]
-            # Those who may know everything read the outcomes as explanations instead.
-            feed.extend(e for e in news if viewer != "all" or not isinstance(e.fact, Outcome))
+            if viewer == "all":
+                # Those who may know everything read the outcomes as explanations instead.
+                news = [event for event in news if not isinstance(event.fact, Outcome)]
+            feed.extend(news)
             self._feeds[viewer] = feed, len(self.events)
         return feed.events
 
     def entries(self, viewer: Viewer, seat: int | None, known: int = 0) -> tuple[Entry, ...]:
         """The viewer's lines after the first `known`, for a reader in this seat or in none."""
-        return tuple(
-            Entry(
-                number,
-                event.fact.tag,
-                event.phase,
-                self.text_of(event),
-                event.audience is not None,
-                self.time_of(event),
-                None if event.audience is None or seat in event.audience else event.audience,
-                event.fact.bulletin if isinstance(event.fact, Issue) else None,
-            )
-            for number, event in enumerate(self.seen_by(viewer)[known:], known + 1)
+        news = enumerate(self.seen_by(viewer)[known:], known + 1)
+        return tuple([self._entry(number, event, seat) for number, event in news])
+
+    def _entry(self, number: int, event: Event, seat: int | None) -> Entry:
+        fact, audience = event.fact, event.audience
+        return Entry(
+            number,
+            fact.tag,
+            event.phase,
+            self.text_of(event),
+            audience is not None,
+            self._times[id(event)],
+            None if audience is None or seat in audience else audience,
+            fact.bulletin if isinstance(fact, Issue) else None,
         )
 
     def text_of(self, event: Event) -> Text:

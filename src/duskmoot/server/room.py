@@ -38,6 +38,8 @@ class Room:
     def __init__(self, code: str, saved: SavedRoom) -> None:
         self.code = code
         self.revision = saved.revision
+        self.edition = saved.revision
+        """The last revision that brought more than posts."""
         self._saved = dict(saved.documents)
         self._rules: Rules | None = None
         self._restore()
@@ -208,8 +210,7 @@ class Room:
         return draft
 
     def confirm(self) -> None:
-        self.revision = self.draft.revision
-        self._saved |= self.draft.documents
+        self._keep(self.draft)
 
     def roll_back(self) -> None:
         log, length = self._log_before
@@ -225,8 +226,8 @@ class Room:
             return False
         if "dealing" in documents:
             return False
-        self.revision, self.roster = news.revision, roster
-        self._saved |= documents
+        self._keep(news)
+        self.roster = roster
         self._decoded = {name: v for name, v in self._decoded.items() if name not in documents}
         self._restore_counters()
         if self._rules is not None and "state" in documents:
@@ -235,6 +236,12 @@ class Room:
         for row in news.events:
             self.log.add(decode(row.body, Event), row.at)
         return True
+
+    def _keep(self, stored: Change | SavedRoom) -> None:
+        self.revision = stored.revision
+        self._saved |= stored.documents
+        if stored.events or stored.documents.keys() - {"thread"}:
+            self.edition = stored.revision
 
     def _restore_counters(self) -> None:
         self.timing = decode(self._saved.get("timing", b"{}"), Timing)

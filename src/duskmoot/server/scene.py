@@ -1,5 +1,6 @@
 """What each viewer is shown of a room, put together from what that viewer may know."""
 
+from collections.abc import Hashable
 from functools import cached_property
 
 from msgspec import Struct
@@ -17,19 +18,22 @@ from duskmoot.server.protocol.frames import (
     RoomInfo,
     Snapshot,
     Unread,
+    Update,
 )
 from duskmoot.server.protocol.settings import Surprise
 from duskmoot.server.records import Member
 from duskmoot.server.room import Room
-from duskmoot.store.rows import PostQuery
+from duskmoot.store.rows import PostQuery, PostRow
 from duskmoot.store.store import Store
 
 PAGE = 50
 
 
-class Picture(Struct, frozen=True):
+class Picture(Struct):
     """All that a viewer has been sent, apart from the posts."""
 
+    edition: Hashable
+    """Of the room. While that stays the same, so does all of this but `online`."""
     viewer: Viewer
     """Whose log it has."""
     seat: int | None
@@ -45,15 +49,21 @@ class Picture(Struct, frozen=True):
 
     def leads_to(self, later: "Picture") -> bool:
         """Whether an update can say the difference, or the past itself looks different now."""
-        backlogs = {channel.name for channel in self.channels if channel.backlog}
         return (
-            (self.viewer, self.rewinds) == (later.viewer, later.rewinds)
+            self.viewer == later.viewer
+            and self.rewinds == later.rewinds
             and self.room.stage == later.room.stage
-            and all(c.name in backlogs for c in later.channels if c.backlog)
+            and (self.channels == later.channels or later._backlogs() <= self._backlogs())
         )
+
+    def shows(self, post: PostRow) -> bool:
+        return channels.may_read(self.channels, self.seat, post)
 
     def channel_list(self) -> tuple[ChannelInfo, ...]:
         return tuple(ChannelInfo(c.name, c.can_write, c.members) for c in self.channels)
+
+    def _backlogs(self) -> set[str]:
+        return {channel.name for channel in self.channels if channel.backlog}
 
 
 class Scene:
@@ -63,6 +73,8 @@ class Scene:
         self.room = room
         self.online = online
         self.now = now
+        self.edition = (room.edition, *room.thread.readers.items())
+        self.no_news = Update(now)
 
     @cached_property
     def _shared(self) -> tuple[RoomInfo, Lobby | None, Countdown | None]:
@@ -73,12 +85,13 @@ class Scene:
     def picture(self, member: Member | None) -> Picture:
         room, viewer = self.room, channels.viewer_of(member)
         info, waiting, countdown = self._shared
-        reader = "all" if room.stage == "over" else viewer
+        reader = "all" if info.stage == "over" else viewer
         me = None
         if member is not None:
             personal = room.personal(member)
             me = Me(member.id, personal.notes, bool(personal.subscriptions))
         return Picture(
+            self.edition,
             reader,
             member.seat if member else None,
             room.roster.rewinds,
@@ -90,6 +103,20 @@ class Scene:
             countdown,
             channels.channels_of(room, member),
             len(room.log.seen_by(reader)),
+        )
+
+    def update(self, before: Picture, after: Picture) -> Update:
+        """The sections that differ, and the new lines of the log."""
+        log = self.room.log
+        return Update(
+            self.now,
+            me=None if after.me == before.me else after.me,
+            room=None if after.room == before.room else after.room,
+            lobby=None if after.lobby == before.lobby else after.lobby,
+            view=None if after.view == before.view else after.view,
+            countdown=None if after.countdown == before.countdown else after.countdown,
+            channels=None if after.channels == before.channels else after.channel_list(),
+            log=log.entries(after.viewer, after.seat, before.lines),
         )
 
 

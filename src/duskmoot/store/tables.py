@@ -26,7 +26,6 @@ rooms = Table(
     Column("at", BigInteger, nullable=False),
     Column("wake_at", BigInteger),
     Index("rooms_by_wake", "wake_at"),
-    Index("rooms_by_stage", "stage", "at"),
 )
 
 # Its index makes a repeated request harmless.

@@ -40,8 +40,9 @@ class Notifier:
                 headers = {"Content-Type": "application/json"}
                 self.courier.send(room.roster.webhook.url or "", body, headers)
         for member in room.members:
-            subscriptions = room.personal(member).subscriptions
-            if subscriptions and member.id not in scene.online:
+            if member.id not in scene.online and (
+                subscriptions := room.personal(member).subscriptions
+            ):
                 for tag, text in _news_for(room, member):
                     for subscription in subscriptions:
                         self._push(room, member, subscription, tag, text)
@@ -64,9 +65,8 @@ class Notifier:
 
 def _news_for(room: Room, member: Member) -> Iterator[tuple[str, Text]]:
     """It may show on a locked screen, so it never names a role, a power or a channel."""
-    shelves = channels.shelves(room, member) if room.draft.posts else []
     for row in room.draft.posts:
-        readable = any(channels.holds(shelf, row) for shelf in shelves)
+        readable = channels.may_read(channels.channels_of(room, member), member.seat, row)
         if readable and row.member != member.id and member.id in channels.details_of(row).mentions:
             yield "mention", Text("push-mention", {"name": row.name})
     seat, events = member.seat, room.new_events

@@ -1,4 +1,4 @@
-"""A room's WebSocket. One task reads requests and another writes frames, so neither waits."""
+"""A room's WebSocket. One task reads requests and another writes any backlog, so neither waits."""
 
 import asyncio
 import time
@@ -29,6 +29,7 @@ from duskmoot.server.refusals import BadInputError, LimitError, StrangerError, r
 from duskmoot.server.routes.context import guard_of, hub_of
 from duskmoot.server.scene import Exposure
 from duskmoot.server.watcher import Watcher
+from duskmoot.server.wire import wire_of
 from duskmoot.store.rows import StoreError
 
 Socket: TypeAlias = WebSocket[Any, Any, Any]
@@ -68,7 +69,9 @@ async def _greet(socket: Socket, seconds: int) -> Watcher:
     hello = _decode(await asyncio.wait_for(_receive(socket), seconds))
     if not isinstance(hello, Hello):
         raise MalformedCommandError("hello-first")
-    return Watcher(None if hello.token is None else tokens.digest(hello.token))
+    return Watcher(
+        None if hello.token is None else tokens.digest(hello.token), wire_of(socket.scope)
+    )
 
 
 async def _attend(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
@@ -86,7 +89,8 @@ async def _attend(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None
         reader.cancel()
         await asyncio.gather(reader, writer, return_exceptions=True)
     for task in ended:
-        task.result()
+        if goodbye := task.result():
+            raise goodbye
 
 
 async def _read(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
@@ -118,16 +122,17 @@ async def _write(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
         frame = await watcher.next_frame()
         if frame is None:
             try:
-                async with hub.visit(code) as venue:
+                async with hub.hold(code) as venue:
                     exposure = Exposure(hub.scene(venue), watcher.member(venue.room))
                     watcher.seen = exposure.picture
             except StrangerError:
                 # The answer to the request that ended the membership is still owed.
-                for owed in watcher.drain():
+                for owed in filter(None, list(watcher.backlog)):
                     await _send(socket, owed)
                 raise
             frame = await exposure.develop(hub.store)
         await _send(socket, frame)
+        watcher.backlog.popleft()
 
 
 async def _receive(socket: Socket) -> str | bytes:

@@ -87,7 +87,6 @@ def upgrade() -> None:
         sa.Column("wake_at", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("code"),
     )
-    op.create_index("rooms_by_stage", "rooms", ["stage", "at"])
     op.create_index("rooms_by_wake", "rooms", ["wake_at"])
     op.create_table(
         "tallies",

@@ -1,0 +1,42 @@
+"""A way to write to a WebSocket without waiting.
+
+ASGI offers only a coroutine, so each frame would wake a task and pass through every layer. That
+costs more than all else that the server does for a command.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from litestar.types import Scope
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import OPEN
+
+Wire = Callable[[bytes], bool]
+"""It sends a text frame, unless the socket is closing or its buffer is full, and says which."""
+
+
+class WiredProtocol(WebSocketsSansIOProtocol):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.app_state = {**self.app_state, "wire": self._send_now}
+        self._has_room = True
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._has_room = False
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._has_room = True
+
+    def _send_now(self, text: bytes) -> bool:
+        if not self._has_room or self.conn.state is not OPEN or self.transport.is_closing():
+            return False
+        self.conn.send_text(text)
+        self.transport.writelines(self.conn.data_to_send())
+        return True
+
+
+def wire_of(scope: Scope) -> Wire:
+    wire: Wire = scope["state"]["wire"]
+    return wire
