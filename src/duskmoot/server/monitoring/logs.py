@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 def start(level: str, redactor: Redactor, *, as_json: bool) -> None:
     """Take over everything that the process would write to standard error."""
     handler = logging.StreamHandler()
-    handler.setFormatter(_Formatter(redactor, as_json))
+    handler.setFormatter(Formatter(redactor, as_json))
     # Below warnings, libraries log the addresses they call and the frames they carry.
     least = logging.getLevelNamesMapping()[level.upper()]
     logging.basicConfig(level=max(least, logging.WARNING), handlers=[handler], force=True)
@@ -38,7 +38,7 @@ def _uncaught(error: BaseException | None) -> None:
     logger.error("an error was not caught", exc_info=error)
 
 
-class _Formatter(logging.Formatter):
+class Formatter(logging.Formatter):
     def __init__(self, redactor: Redactor, as_json: bool) -> None:
         super().__init__()
         self._redactor, self._as_json = redactor, as_json
