@@ -1,10 +1,11 @@
 import socket
 
 import pytest
-from typer.testing import CliRunner
+from typer.main import get_command
 
 from duskmoot.cli import build_app
-from duskmoot.engine.errors import DuskmootError
+from tests.support.command_line import run
+from tests.support.hosting import database_at
 
 
 @pytest.fixture
@@ -16,8 +17,24 @@ def taken_port():
 def test_what_keeps_it_from_serving_is_an_error_with_a_reason(taken_port, tmp_path):
     for flags, reason in [
         (["--port", taken_port], f"cannot listen on port {taken_port}"),
-        (["--port", "0", "--database", f"sqlite:///{tmp_path}/no/games.db"], "cannot open"),
+        (["--metrics-port", taken_port], f"cannot serve metrics on port {taken_port}"),
+        (["--database", f"sqlite:///{tmp_path}/no/games.db"], "cannot open"),
         (["--origin", "games.test"], "--origin must be like"),
+        (["--origin", "https://[games.test"], "--origin must be like"),
+        (["--origin", "https://games.test:port"], "--origin must be like"),
+        (["--listen", "everywhere"], "--listen must be like"),
+        (["--lan", "--listen", "127.0.0.1"], "other devices cannot reach"),
+        (["--trusted-proxy", "*"], "a trusted proxy must be like"),
+        (["--limit", "socket=5"], "there is no limit 'socket'; there are requests-per-minute"),
+        (["--limit", "sockets=0"], "the limit sockets must be off or from 1"),
+        (["--limit", "sockets"], "the limit sockets must be off or from 1"),
     ]:
-        with pytest.raises(DuskmootError, match=reason):
-            CliRunner().invoke(build_app(), ["serve", *flags], catch_exceptions=False)
+        ended = run("serve", "--port", 0, "--database", database_at(tmp_path), *flags, status=2)
+        assert reason in ended.stderr
+
+
+def test_every_flag_can_be_given_in_the_environment():
+    options = get_command(build_app()).commands["serve"].params
+    assert len(options) > 10
+    for option in options:
+        assert option.envvar == f"DUSKMOOT_{option.name.upper()}"

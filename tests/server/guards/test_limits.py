@@ -142,7 +142,9 @@ def test_a_socket_that_never_says_hello_is_closed(newcomer, room):
         silent.recv(PATIENCE)
 
 
-def test_silent_sockets_count_for_their_address_and_for_the_server(strict, newcomer, room, monkeypatch):
+def test_silent_sockets_count_for_their_address_and_for_the_server(
+    strict, newcomer, room, monkeypatch
+):
     patient = replace(strict.config.quotas, greeting_seconds=PATIENCE)
     monkeypatch.setattr(strict.app.state.guard, "quotas", patient)
     first, second, third = newcomer(), newcomer(), newcomer()

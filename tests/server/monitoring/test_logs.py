@@ -14,21 +14,24 @@ from duskmoot.server.room import Room
 from duskmoot.store.rows import StoreError
 from duskmoot.store.store import Store
 from tests.support import command_line
-from tests.support.addresses import NEW_ROOM
-from tests.support.hosting import Person, RefusedRequestError, Site, database_at, refusal
+from tests.support.addresses import NEW_ROOM, Client
+from tests.support.hosting import Person, Site, database_at, refusal
 
 PASSWORD, CHAT, HOOK = "open sesame", "I am the detective", "hooks/T0K3N"
 SERVE_WITH_A_FAULT = f"""
 from duskmoot.cli import main
-from duskmoot.engine import day
+from duskmoot.server import playing
 
-def blurt_out(self, table):
+def blurt_out(room, *command, honest=playing.apply, **options):
+    honest(room, *command, **options)
+    if room.game.phase.number < 2:
+        return
     try:
         raise KeyError({CHAT!r})
     except KeyError as error:
-        raise ValueError(repr(table.state)) from error
+        raise ValueError(repr(room.game.state)) from error
 
-day.Condemn.run = blurt_out
+playing.apply = blurt_out
 main()
 """
 KEY = b"key"
@@ -46,9 +49,7 @@ def play_until_the_rules_fail(site, webhook):
         assert tab.until("refusal")["reason"] == "malformed"
     site.http.get(f"{site.url}/g/{host.code}/{host.token}?token={host.token}")
     host.ask("start")
-    with pytest.raises(RefusedRequestError, match="rules-failed"):  # noqa: PT012
-        for _ in range(100):
-            host.close_step()
+    assert refusal(host.close_until, "day 3") == "rules-failed"
     return players
 
 
@@ -61,20 +62,23 @@ def test_a_game_with_a_failing_rule_leaves_no_secret_in_the_debug_log(tmp_path):
         "DUSKMOOT_CREATION_PASSWORD": PASSWORD,
         "DUSKMOOT_ALLOW_HOST": "127.0.0.1",
         "DUSKMOOT_LIMIT": "wrong-codes-per-hour=1 sockets=off",
+        "DUSKMOOT_TRUSTED_PROXY": "10.0.0.0/8 127.0.0.1",
         "DUSKMOOT_METRICS_PORT": "0",
     }
     command, site = [sys.executable, "-c", SERVE_WITH_A_FAULT, "serve"], Site()
     with (
         (tmp_path / "log").open("w") as file,
-        subprocess.Popen(command, env=os.environ | settings, stdout=subprocess.PIPE, stderr=file, text=True) as server,
+        subprocess.Popen(
+            command, env=os.environ | settings, stdout=subprocess.PIPE, stderr=file, text=True
+        ) as server,
     ):
         try:
             site.port = int(server.stdout.readline().rpartition(":")[2])
             metrics = server.stdout.readline().split()[-1]
             # The server is its own webhook, and refuses what it is sent.
             players = play_until_the_rules_fail(site, f"{site.url}/{HOOK}")
-            tried = [refusal(site.call, "/rooms/BBBBBB") for _ in range(3)]
-            assert tried == ["no-such-room", "too-many-guesses", "too-many-guesses"]
+            tried = [Client(site, "192.0.2.1").get("/rooms/BBBBBB").status_code for _ in range(3)]
+            assert tried == [404, 429, 429]
             assert "duskmoot_commits_total" in site.http.get(metrics).text
         finally:
             site.hang_up()
@@ -90,19 +94,23 @@ def test_a_game_with_a_failing_rule_leaves_no_secret_in_the_debug_log(tmp_path):
     assert [secret for secret in secrets if secret.lower() in log.lower()] == []
 
     lines = [json.loads(line) for line in log.splitlines()]
-    label = command_line.run("label", code.lower(), "--database", database_at(tmp_path)).stdout.strip()
+    label = command_line.run(
+        "label", code.lower(), "--database", database_at(tmp_path)
+    ).stdout.strip()
     [failure] = [line for line in lines if line["level"] == "error"]
     assert label in json.dumps(failure)
     assert all(part in failure["exception"] for part in ("blurt_out", "KeyError", "ValueError"))
     joins = [line for line in lines if line.get("route") == "POST /api/v1/rooms/{code}/members"]
     assert [(line["room"], line["status"]) for line in joins] == [(label, 201)] * 9
     [hit] = [line for line in lines if "limit" in line]
-    assert (hit["limit"], hit["client"]) == ("wrong-codes-per-hour", "127.0.0.1")
+    assert (hit["limit"], hit["client"]) == ("wrong-codes-per-hour", "192.0.2.1")
 
 
 def written(name, message, *args, error=None, **extra):
     failure = error and (type(error), error, None)
-    record = logging.getLogger(name).makeRecord(name, logging.ERROR, "", 0, message, args, failure, extra=extra)
+    record = logging.getLogger(name).makeRecord(
+        name, logging.ERROR, "", 0, message, args, failure, extra=extra
+    )
     return logs.Formatter(Redactor(KEY, ["hunter2", None]), as_json=False).format(record)
 
 
