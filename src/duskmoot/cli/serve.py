@@ -1,13 +1,13 @@
 """`duskmoot serve`."""
 
 import socket
-import threading
 from ipaddress import ip_address
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import typer
 
+from duskmoot.cli._database import DEFAULT_DATABASE, Database
 from duskmoot.cli._output import say
 from duskmoot.engine.errors import DuskmootError
 
@@ -34,9 +34,7 @@ def command(
     lan: Annotated[
         bool, _setting("lan", "Open it to the local network, and print a QR code.")
     ] = False,
-    database: Annotated[
-        str, _setting("database URL", "A SQLAlchemy URL.")
-    ] = "sqlite:///duskmoot.db",
+    database: Database = DEFAULT_DATABASE,
     origin: Annotated[
         str | None, _setting("origin URL", "The address in shared links, behind a proxy.")
     ] = None,
@@ -79,7 +77,6 @@ def command(
     ] = LOOPBACK,
 ) -> None:
     """Host games in the browser."""
-    from duskmoot.rulesets import SETUPS
     from duskmoot.server.app import create_app, create_server
     from duskmoot.server.config import Config
     from duskmoot.server.guards.quotas import Quotas
@@ -116,8 +113,6 @@ def command(
     print(flush=True)
     _start_log(app.state.hub, log_level, as_json=log_format == "json")
     _tune()
-    # The first page lists every setup, and reading them all takes a few seconds.
-    threading.Thread(target=SETUPS.built_ins, daemon=True).start()
     server.run([listener])
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from duskmoot.server.monitoring import logs
 from duskmoot.server.monitoring.redaction import Redactor, room_label
+from duskmoot.server.monitoring.repeats import Repeats
 from duskmoot.server.room import Room
 from duskmoot.store.rows import StoreError
 from duskmoot.store.store import Store
@@ -155,3 +156,17 @@ def test_a_label_cannot_be_worked_out_without_the_database(tmp_path):
         assert "no room BCDFGH" in done.stderr
         labels.add(done.stdout)
     assert len(labels) == 2
+
+
+def test_a_repeated_complaint_is_logged_once_a_minute_with_its_count():
+    repeats = Repeats()
+
+    def logged(second, level=logging.ERROR, **fields):
+        record = logging.makeLogRecord(
+            {"msg": "it failed", "levelno": level, "created": second, **fields}
+        )
+        return repeats.filter(record) and getattr(record, "repeats", "first")
+
+    assert [logged(second) for second in (0, 1, 59, 60, 61)] == ["first", False, False, 2, False]
+    assert [logged(61, room=code) for code in ("BCDFGH", "BCDFGJ")] == ["first"] * 2
+    assert [logged(61, logging.INFO) for _ in range(2)] == ["first"] * 2

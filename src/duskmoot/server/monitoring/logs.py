@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import Any
 
 from duskmoot.server.monitoring.redaction import HIDDEN, Redactor
+from duskmoot.server.monitoring.repeats import Repeats
 
 _STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime"}
 _REPRESENTATION = re.compile(r"(?<=\w)\((?!s\)).*|[<{\[].*")
@@ -22,6 +23,7 @@ def start(level: str, redactor: Redactor, *, as_json: bool) -> None:
     """Take over everything that the process would write to standard error."""
     handler = logging.StreamHandler()
     handler.setFormatter(Formatter(redactor, as_json))
+    handler.addFilter(Repeats())
     # Below warnings, libraries log the addresses they call and the frames they carry.
     least = logging.getLevelNamesMapping()[level.upper()]
     logging.basicConfig(level=max(least, logging.WARNING), handlers=[handler], force=True)

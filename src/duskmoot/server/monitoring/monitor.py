@@ -1,7 +1,6 @@
 """The one place where the server reports what it does."""
 
 import logging
-import time
 from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import TYPE_CHECKING
 
@@ -10,15 +9,12 @@ from duskmoot.server.scene import Scene
 if TYPE_CHECKING:
     from duskmoot.server.monitoring.metrics import Metrics
 
-QUIET_SECONDS = 60
-"""Each limit is logged at most once in so long, or a flood of requests would fill the disk."""
 logger = logging.getLogger("duskmoot.server")
 
 
 class Monitor:
     def __init__(self) -> None:
         self.metrics: Metrics | None = None
-        self._quiet_until: dict[str, float] = {}
 
     def running(self) -> AbstractAsyncContextManager[None]:
         return self.metrics.running() if self.metrics else nullcontext()
@@ -40,9 +36,7 @@ class Monitor:
     def limited(self, limit: str, client: str) -> None:
         if self.metrics:
             self.metrics.limits.labels(limit).inc()
-        if (now := time.monotonic()) >= self._quiet_until.get(limit, now):
-            self._quiet_until[limit] = now + QUIET_SECONDS
-            logger.warning("a limit was hit", extra={"limit": limit, "client": client})
+        logger.warning("a limit was hit", extra={"limit": limit, "client": client})
 
     def committed(self, scene: Scene) -> None:
         if self.metrics:
