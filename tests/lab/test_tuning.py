@@ -31,6 +31,18 @@ def test_a_fair_setup_is_left_as_it_is():
     assert diff(NIGHTLESS, tuned(0.45, 0.75, range(5, 6)).setup) == ""
 
 
+def test_an_interrupt_keeps_the_sizes_that_are_finished_and_leaves_the_others_alone():
+    def interrupt_at_seven(experiment, counts):
+        if experiment.players == 7:
+            raise KeyboardInterrupt
+
+    target = Target("citizens", 0.58, 0.82)
+    tuner = Tuner(target, ["mafia"], Policy(), 100, 2, progress=interrupt_at_seven)
+    proposal = tuner.tune(NIGHTLESS, range(6, 9))
+    assert proposal.interrupted
+    assert mafia_at(proposal.setup, 6, 7, 8) == [1, 2, 2]
+
+
 def test_an_entry_is_taken_out_however_its_row_spells_it():
     setup = SETUPS.parse("{ruleset: mafia, Roles: {7: [Mafia, Dr. Lecter, sniper]}}")
     assert edited(setup, 7, {"dr-lecter": -1}).tally(7).roles == {"mafia": 1, "sniper": 1}

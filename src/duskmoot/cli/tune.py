@@ -23,20 +23,37 @@ _RANGE = re.compile(rf"{_PERCENT}(?:-|–|\.\.|to){_PERCENT}")
 def command(
     source: SetupArgument,
     players: _lab.PlayersOption = None,
-    target: Annotated[str, typer.Option(help="The side's win rate, in percent.")] = "45-55",
-    side: Annotated[str | None, typer.Option(help="By default, the town.")] = None,
+    target: Annotated[
+        str, typer.Option(metavar="LOW-HIGH", help="The win rate to aim for, in percent.")
+    ] = "45-55",
+    side: Annotated[
+        str | None,
+        typer.Option(metavar="SIDE", help="Whose win rate to aim for. By default, the town's."),
+    ] = None,
     roles: Annotated[
         str | None,
-        typer.Option(help="Those it may add or remove, with commas. By default, its own."),
+        typer.Option(
+            metavar="ROLES",
+            help="The roles to add or remove, as in mafia,sniper. By default, the setup's own.",
+        ),
     ] = None,
-    max_changes: Annotated[int, typer.Option(min=1, max=20, help="For each row.")] = 4,
-    games: Annotated[int, typer.Option(help="For each cast that is tried.")] = 1000,
+    max_changes: Annotated[
+        int, typer.Option(min=1, max=20, metavar="N", help="The most changes at one size of table.")
+    ] = 4,
+    games: Annotated[
+        int,
+        typer.Option(
+            metavar="N", help="The most games for a cast that is tried. Twice as many confirm it."
+        ),
+    ] = 1000,
     bots: _lab.BotsOption = None,
     seed: _lab.SeedOption = 0,
     jobs: _lab.JobsOption = None,
     cluster: _lab.ClusterOption = None,
     masquerade: IdOption = None,
-    output: Annotated[Path | None, typer.Option(help="Write the tuned setup to this file.")] = None,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the tuned setup to this file.")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Propose the fewest changes to a setup's rows that make it fair."""
@@ -52,6 +69,8 @@ def command(
     _show(tuner, setup, proposal, as_json=as_json)
     if output is not None:
         output.write_text(proposal.setup.export(), encoding="utf-8")
+    if proposal.interrupted:
+        complain("interrupted; the sizes that are not shown keep their casts")
     if missed := [str(table.players) for table in proposal.tables if not table.on_target]:
         complain(
             f"the target is out of reach at {', '.join(missed)} players, and the nearest cast is "
@@ -94,7 +113,13 @@ def _show(tuner: "Tuner", setup: "Setup", proposal: "Proposal", *, as_json: bool
     if as_json:
         texts = {"diff": changes, "setup": proposal.setup.export(), "caveat": CAVEAT}
         print_json(
-            {"side": tuner.target.side, "policy": policy, "tables": proposal.tables, **texts}
+            {
+                "side": tuner.target.side,
+                "policy": policy,
+                "tables": proposal.tables,
+                "interrupted": proposal.interrupted,
+                **texts,
+            }
         )
         return
     say(changes or "No change is proposed.\n")

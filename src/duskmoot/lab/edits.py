@@ -16,6 +16,8 @@ Change = Mapping[str, int]
 
 def edited(setup: Setup, players: int, change: Change) -> Setup:
     """The setup with a change to one row, which like any row carries on to larger tables."""
+    if not any(change.values()):
+        return setup
     fields = setup.design.document.plain()
     key = lookup("roles", fields) or "roles"
     written = setup.design.document.find(key).mapping()

@@ -1,14 +1,15 @@
 """Looking for the fewest changes to a setup's rows that bring a side's win rate into a range.
 
 Sizes of table are tuned from the smallest up, because a row carries on to larger ones. At each,
-every single change is tried, then every further change to the most promising, and so on. A cast
-that seems to fit must fit again on seeds that the search has not seen.
+single changes are tried, then further changes to the most promising, and so on. What a role was
+worth in earlier trials decides what is tried first. A cast that seems to fit must fit again on
+seeds that the search has not seen.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import closing
-from dataclasses import dataclass, field
+from contextlib import closing, suppress
+from dataclasses import dataclass, field, replace
 
 from msgspec import Struct
 
@@ -37,8 +38,9 @@ class Target:
     def holds(self, estimate: Estimate) -> bool:
         return self.low <= estimate.value <= self.high
 
-    def distance(self, estimate: Estimate) -> float:
-        return abs(estimate.value - (self.low + self.high) / 2)
+    @property
+    def middle(self) -> float:
+        return (self.low + self.high) / 2
 
 
 class Tuned(Struct, frozen=True):
@@ -56,6 +58,8 @@ class Tuned(Struct, frozen=True):
 class Proposal:
     setup: Setup
     tables: list[Tuned]
+    interrupted: bool = False
+    """The search was stopped, and the sizes that it had not finished keep their casts."""
 
 
 @dataclass(frozen=True)
@@ -77,64 +81,85 @@ class Tuner:
     seed: int | str = 0
     workers: Workers = field(default_factory=Workers)
     progress: Progress | None = None
+    _worth: dict[str, float] = field(default_factory=dict, init=False)
+    """How far one more of each role moved the win rate when that was last tried."""
 
     def tune(self, original: Setup, sizes: range) -> Proposal:
         if original.design.dealer is not None or original.default is None:
             raise LabError("only a setup with rows and a default entry can be tuned")
         for players in sizes:
             require_playable(original, players)
-        setup, carried, tables = original, Counter[str](), []
-        for players in sizes:
-            if not _is_playable(setup, players):
-                setup = edited(setup, players, _undoing(carried))
-                carried.clear()
-            best = self._tune_table(setup, players)
-            unchanged = not carried and not best.change
-            before = best.estimate if unchanged else self._confirm(original, players)
-            on_target = self.target.holds(best.estimate)
-            tables.append(Tuned(players, entries(best.change), before, best.estimate, on_target))
-            setup = best.setup
-            carried.update(best.change)
-        if original.fits(sizes.stop):
-            setup = edited(setup, sizes.stop, _undoing(carried))
-        return Proposal(setup, tables)
+        setup, carried, tables = original, Counter[str](), list[Tuned]()
+        with suppress(KeyboardInterrupt):
+            for players in sizes:
+                undone = {} if _is_playable(setup, players) else _undoing(carried)
+                best = self._tune_table(edited(setup, players, undone), players)
+                row = Counter(undone)
+                row.update(best.change)
+                unchanged = best.setup.tally(players) == original.tally(players)
+                before = best.estimate if unchanged else self._confirm(original, players)
+                on_target = self.target.holds(best.estimate)
+                tables.append(Tuned(players, entries(row), before, best.estimate, on_target))
+                setup = best.setup
+                carried.update(row)
+        if original.fits(beyond := sizes.start + len(tables)):
+            setup = edited(setup, beyond, _undoing(carried))
+        return Proposal(setup, tables, len(tables) < len(sizes))
 
     def _tune_table(self, setup: Setup, players: int) -> _Trial:
-        """The first cast that is confirmed on target, or else the nearest that was seen."""
-        frontier = [_Trial({}, setup, self._try(setup, players))]
-        nearest, seen = frontier[0], {frozenset[tuple[str, int]]()}
-        for depth in range(self.most_changes + 1):
-            for trial in frontier:
-                if self.target.holds(trial.estimate):
-                    confirmed = self._confirm(trial.setup, players)
-                    if self.target.holds(confirmed):
-                        return _Trial(trial.change, trial.setup, confirmed)
-            nearest = min([nearest, *frontier], key=self._distance)
-            if depth < self.most_changes:
-                trials = self._next_trials(setup, players, frontier[:_BEAM], seen)
-                frontier = sorted(trials, key=self._distance)
-        return _Trial(nearest.change, nearest.setup, self._confirm(nearest.setup, players))
+        """The first cast that is confirmed on target, or else the nearest."""
+        trials, confirmed = [], {}
 
-    def _next_trials(
-        self,
-        setup: Setup,
-        players: int,
-        parents: list[_Trial],
-        seen: set[frozenset[tuple[str, int]]],
-    ) -> Iterator[_Trial]:
-        for parent in parents:
-            dealt = parent.setup.tally(players).roles
-            steps = [(role, 1) for role in self.roles if role != setup.default]
-            for role, step in steps + [(role, -1) for role in self.roles if role in dealt]:
+        def confirm(trial: _Trial) -> _Trial:
+            if trial.setup not in confirmed:
+                confirmed[trial.setup] = replace(
+                    trial, estimate=self._confirm(trial.setup, players)
+                )
+            return confirmed[trial.setup]
+
+        for trial in self._trials(setup, players):
+            trials.append(trial)
+            if self.target.holds(trial.estimate) and self.target.holds(confirm(trial).estimate):
+                return confirm(trial)
+        # The best of many rough trials flatters itself, so it must beat leaving the row alone.
+        confirm(trials[0])
+        confirm(min(trials, key=self._distance))
+        return min(confirmed.values(), key=self._distance)
+
+    def _trials(self, setup: Setup, players: int) -> Iterator[_Trial]:
+        """The cast as it is, then with one change, with two, and so on."""
+        frontier = [_Trial({}, setup, self._try(setup, players))]
+        seen = {frozenset[tuple[str, int]]()}
+        yield frontier[0]
+        for _ in range(self.most_changes):
+            parents, frontier = sorted(frontier, key=self._distance)[:_BEAM], []
+            for parent, role, step in self._steps(parents, players):
                 change = {**parent.change, role: parent.change.get(role, 0) + step}
                 key = frozenset(item for item in change.items() if item[1])
-                if key not in seen:
-                    seen.add(key)
-                    if candidate := _candidate(setup, players, change):
-                        yield _Trial(change, candidate, self._try(candidate, players))
+                if key not in seen and (candidate := _candidate(setup, players, change)):
+                    frontier.append(_Trial(change, candidate, self._try(candidate, players)))
+                    self._worth[role] = step * (frontier[-1].estimate.value - parent.estimate.value)
+                    yield frontier[-1]
+                seen.add(key)
+
+    def _steps(self, parents: list[_Trial], players: int) -> list[tuple[_Trial, str, int]]:
+        """Every further change to some casts, first those that should come nearest."""
+
+        def expected_distance(step: tuple[_Trial, str, int]) -> float:
+            parent, role, count = step
+            expected = parent.estimate.value + count * self._worth.get(role, 0)
+            return abs(expected - self.target.middle)
+
+        steps = []
+        for parent in parents:
+            dealt = parent.setup.tally(players).roles
+            roles = [role for role in self.roles if role != parent.setup.default]
+            steps += [(parent, role, 1) for role in roles]
+            steps += [(parent, role, -1) for role in roles if role in dealt]
+        return sorted(steps, key=expected_distance)
 
     def _distance(self, trial: _Trial) -> float:
-        return self.target.distance(trial.estimate)
+        return abs(trial.estimate.value - self.target.middle)
 
     def _try(self, setup: Setup, players: int) -> Estimate:
         """It stops as soon as the cast is clearly off target."""
