@@ -109,6 +109,16 @@ def test_villains_vote_as_a_block_only_when_that_swings_the_vote(coin):
     assert ballots(Act(2, "vote", (3,)), Act(4, "vote", (3,))) == (3,)
 
 
+def test_a_bot_stops_chasing_the_votes_of_others_until_there_is_news(coin):
+    game, ballots = toy_game("plain", "plain", start="day"), []
+    for target in (2, 3) * 4:
+        game.apply(Act(1, "vote", (target,)))
+        ballots += [c for c in let_bots_play(game, coin, only=[0]) if isinstance(c, Act)]
+    assert len(ballots) == 4
+    game.apply(Declare(4, "claim", role="seer"))
+    assert let_bots_play(game, coin, only=[0])[-1].choices == (4,)
+
+
 def test_a_visitor_who_would_only_risk_her_life_stays_at_home(coin):
     game = hosted("werewolf/default", 10, Phase("night", 1))
     harlot = next(seat.id for seat in game.state.seats if seat.role == "harlot")

@@ -54,6 +54,8 @@ class Ledger:
         self.accused_today: list[int] = []
         self.ballots: dict[int, tuple[int, ...]] = {}
         """Each voter's latest of the day."""
+        self.recent_voters: list[int] = []
+        """Each once for every ballot since the last news."""
         self._coin = coin
         self._opinions: dict[tuple[int, int], Declared] = {}
         self._sidings: dict[tuple[int, int], float] = {}
@@ -148,6 +150,7 @@ class Ledger:
 
     def _revise(self) -> None:
         self.edition += 1
+        self.recent_voters = []
         self._public = self._suspect = self._hearsay = self._claimed = None
 
     def _believe(self, private: Evidence, seat: int | None) -> list[float]:
@@ -191,7 +194,7 @@ class Ledger:
 
     def _note_phase(self, phase: Phase) -> None:
         self.phase, self.ballots, self._whims = phase, {}, {}
-        self.said_today, self.accused_today = {}, []
+        self.said_today, self.accused_today, self.recent_voters = {}, [], []
         self._judged, self._suspect = False, None
         self.nights += phase.kind == "night" and phase.number > 0
         if self.people or self.lore.converts:
@@ -200,6 +203,7 @@ class Ledger:
     def _note_ballot(self, fact: Voted | Withdrew) -> None:
         if isinstance(fact, Voted) and fact.poll == DAY_POLL:
             self.ballots[fact.seat] = fact.targets
+            self.recent_voters.append(fact.seat)
         elif isinstance(fact, Withdrew) and fact.ability == DAY_POLL:
             self.ballots.pop(fact.seat, None)
         if fact.seat in self.people:

@@ -8,6 +8,8 @@ from duskmoot.engine.prompts import Prompt, seats_in
 _AS_GOOD = 0.7
 """A bot joins a larger following against anybody whom it finds at least this fraction as suspect
 as its own first choice."""
+_MOST_BALLOTS = 4
+"""With no news in between. Two bots can otherwise chase each other's votes for ever."""
 _EXPOSED = 0.6
 """A villain gives up a teammate whom the table suspects this much."""
 
@@ -18,6 +20,8 @@ def ballot(mind: Mind, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
     if field.kind != "seat":
         # A motion, such as asking the host a question. Its first answer is in favour.
         return None if prompt.answered else Act(me, prompt.ability, field.choices[:1], step=step)
+    if prompt.answered and mind.ledger.recent_voters.count(me) >= _MOST_BALLOTS:
+        return None
     target = _target(mind, prompt)
     if target is None:
         abstains = prompt.can_pass and (prompt.chosen is not None or not prompt.answered)
