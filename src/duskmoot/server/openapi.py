@@ -72,7 +72,7 @@ _PARAMETERS = {
 _REFUSALS = {
     400: ("Malformed", "The input cannot be read, or makes no sense."),
     401: ("Stranger", "The token or invitation belongs to nobody in this room."),
-    403: ("Forbidden", "The sender may not do this."),
+    403: ("Forbidden", "The sender may not do this, or is a page of another site."),
     404: ("NotFound", "What is named does not exist, or is hidden from the sender."),
     409: ("Conflict", "It cannot be done as things stand, or its step is over."),
     413: ("TooLarge", "The body is larger than the server takes."),
@@ -98,7 +98,10 @@ _SECURITY: dict[str | None, list[Schema]] = {
     "optional": [{}, {"token": []}],
     None: [],
 }
-_EXPORTED = {"type": "object", "description": "A game as `export_replay` writes it."}
+_FILES: dict[str, Schema] = {
+    _JSON: {"type": "object", "description": "A game as `export_replay` writes it."},
+    "text/yaml": {"type": "object", "description": "As `/setup.schema.json` describes it."},
+}
 
 
 class _Types:
@@ -146,7 +149,9 @@ def _operations(routes: Iterable[BaseRoute]) -> Iterator[tuple[str, str, HTTPRou
 
 
 def _operation(handler: HTTPRouteHandler, types: _Types) -> Schema:
-    summary, _, description = prose(handler.fn.__doc__ or "").partition("\n\n")
+    # Litestar wraps a function that runs in a thread.
+    function = getattr(handler.fn, "func", handler.fn)
+    summary, _, description = prose(function.__doc__ or "").partition("\n\n")
     parameters = list(_parameters(handler, types))
     body = _body(handler, types)
     statuses = {429, 500, 503, *handler.opt.get("refuses", ())}
@@ -155,7 +160,7 @@ def _operation(handler: HTTPRouteHandler, types: _Types) -> Schema:
         (any(parameter["in"] == "path" for parameter in parameters), {404}),
         (body, {400, 413}),
         (handler.opt.get("token"), {401}),
-        (handler.opt.get("password"), {403}),
+        ("GET" not in handler.http_methods, {403}),
     ]
     statuses = statuses.union(*(effects for holds, effects in causes if holds))
     responses = {str(handler.status_code): _answer(handler, types)} | {
@@ -166,7 +171,7 @@ def _operation(handler: HTTPRouteHandler, types: _Types) -> Schema:
         "operationId": handler.handler_name,
         "summary": summary.removesuffix("."),
         "description": description,
-        "tags": [handler.fn.__module__.rpartition(".")[2]],
+        "tags": [function.__module__.rpartition(".")[2]],
         "security": _SECURITY[handler.opt.get("token")],
         "parameters": parameters,
         "requestBody": body,
@@ -183,7 +188,8 @@ def _parameters(handler: HTTPRouteHandler, types: _Types) -> Iterator[Schema]:
         if isinstance(kind, UnionType):
             # An address has no way to say `null`: the parameter is just left out.
             kind = get_args(kind)[0]
-        bounds = msgspec.Meta(ge=given.ge, le=given.le), msgspec.Meta(max_length=given.max_length)
+        size = msgspec.Meta(ge=given.ge, le=given.le)
+        spelling = msgspec.Meta(max_length=given.max_length, pattern=given.pattern)
         default = (
             {} if not field.has_default or field.default is None else {"default": field.default}
         )
@@ -192,7 +198,7 @@ def _parameters(handler: HTTPRouteHandler, types: _Types) -> Iterator[Schema]:
             "in": "path" if isinstance(given, PathParameter) else "query",
             "description": _PARAMETERS.get(name, ""),
             "required": not field.has_default,
-            "schema": types.schema(Annotated[kind, *bounds], **default),
+            "schema": types.schema(Annotated[kind, size, spelling], **default),
         }
     if handler.opt.get("password"):
         yield _PASSWORD
@@ -202,7 +208,7 @@ def _body(handler: HTTPRouteHandler, types: _Types) -> Schema | None:
     data = handler.parsed_fn_signature.parameters.get("data")
     if data is None and not handler.opt.get("takes_file"):
         return None
-    schema = _EXPORTED if data is None else types.schema(data.annotation)
+    schema = _FILES[_JSON] if data is None else types.schema(data.annotation)
     return {"required": True, "content": {_JSON: {"schema": schema}}}
 
 
@@ -210,9 +216,8 @@ def _answer(handler: HTTPRouteHandler, types: _Types) -> Schema:
     returned = handler.parsed_fn_signature.return_type
     answer: Schema = {"description": HTTPStatus(handler.status_code).phrase}
     if returned.origin is Response:
-        media_type = getattr(handler.media_type, "value", handler.media_type)
-        schema = _EXPORTED if media_type == _JSON else {"type": "string"}
-        answer["content"] = {media_type: {"schema": schema}}
+        media_type = handler.media_type
+        answer["content"] = {media_type: {"schema": _FILES.get(media_type, {"type": "string"})}}
     elif returned.annotation not in (None, NoneType):
         answer["content"] = {_JSON: {"schema": types.schema(returned.annotation)}}
     return answer

@@ -14,7 +14,16 @@ from duskmoot.engine.roles import Setting
 from duskmoot.engine.text import Text
 from duskmoot.engine.views import View
 from duskmoot.server.protocol.requests import Request
-from duskmoot.server.protocol.settings import Gathering, Input, Key, Part, Rank, Settings, Surprise
+from duskmoot.server.protocol.settings import (
+    NO_NUL,
+    Gathering,
+    Input,
+    Key,
+    Part,
+    Rank,
+    Settings,
+    Surprise,
+)
 
 Stage = Literal["lobby", "playing", "over", "expired"]
 
@@ -29,7 +38,7 @@ class Hello(Input, frozen=True, tag="hello"):
 class Envelope(Input, frozen=True, tag="request"):
     """A request, which is answered with `Done` or a `Refusal`."""
 
-    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    id: Annotated[str, Meta(min_length=1, max_length=64, pattern=NO_NUL)]
     """The client's own, never reused. Sending it again is harmless, and is answered `Done`."""
     request: Request
 

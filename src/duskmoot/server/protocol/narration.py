@@ -52,12 +52,16 @@ class SendOff(Input, frozen=True, tag="send-off"):
 
 
 class Narrate(Input, frozen=True, tag="narrate"):
+    """One tap of the narrator's."""
+
     cue: int
     """`Cue.number`. A tap that was meant for an earlier cue is refused."""
     tap: Onward | Choose | RaiseHands | SendOff
 
 
 class Undo(Input, frozen=True, tag="undo"):
+    """Take the narrator's last tap back."""
+
     cue: int
 
 

@@ -13,6 +13,7 @@ from duskmoot.engine.roles import Setting
 from duskmoot.server.protocol.narration import DealByHand, Narrate, SeatNames, Undo
 from duskmoot.server.protocol.settings import (
     MAX_SEATS,
+    NO_NUL,
     Input,
     Instant,
     Key,
@@ -75,7 +76,7 @@ class WriteNotes(Input, frozen=True, tag="write-notes"):
 class MarkRead(Input, frozen=True, tag="mark-read"):
     """Move the mark from which `Snapshot.unread` counts."""
 
-    post: Key
+    post: Annotated[str, Meta(max_length=200, pattern=NO_NUL)]
     """The id of the last post read in its channel."""
 
 

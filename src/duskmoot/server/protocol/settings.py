@@ -10,6 +10,8 @@ LONGEST_STEP = 60 * 24 * 3600
 Seconds = Annotated[int, Meta(ge=0, le=LONGEST_STEP)]
 Instant = Annotated[int, Meta(ge=0, le=2**43)]
 Key = Annotated[str, Meta(max_length=200)]
+NO_NUL = r"^[^\u0000]*$"
+"""The pattern of text that is stored or looked up as it comes. PostgreSQL cannot hold a NUL."""
 
 Part = Literal["player", "waiting", "spectator", "overseer"]
 """`waiting` is on the waiting list. An `overseer` is a host who sees every secret."""

@@ -87,7 +87,7 @@ async def get_replay_view(request: Http, id: FromPath[str], viewer: FromPath[str
     raise UnknownError("not-in-replay")
 
 
-@get("/replays/{id:str}/file", refuses=(409,))
+@get("/replays/{id:str}/file", media_type="application/json", refuses=(409,))
 async def export_replay(request: Http, id: FromPath[str]) -> Response[bytes]:
     """A finished game as one file."""
     record = await _archive(request).record(id)

@@ -6,7 +6,7 @@ import re
 from functools import partial
 
 import segno
-from litestar import Response, get, post
+from litestar import Response, delete, get, post
 from litestar.params import FromPath, FromQuery, JSONBody
 
 from duskmoot.engine.errors import MalformedCommandError, RefusedError
@@ -16,6 +16,7 @@ from duskmoot.server.operations import perform, rewinding
 from duskmoot.server.operations.call import require
 from duskmoot.server.protocol.bodies import Claim, Credentials, Join, NewRoom, RewindPoint, Scenario
 from duskmoot.server.protocol.frames import Done, Envelope, Snapshot
+from duskmoot.server.refusals import ForbiddenError
 from duskmoot.server.room import Room
 from duskmoot.server.routes.context import Http, asker, bearer, hub_of, member, visit
 from duskmoot.server.routes.library import spoken
@@ -39,6 +40,21 @@ async def get_room(request: Http, code: FromPath[str]) -> Snapshot:
     return await exposure.develop(hub.store)
 
 
+@delete("/rooms/{code:str}", token="needed")
+async def delete_room(request: Http, code: FromPath[str]) -> None:
+    """Delete a room for good, with its game, its posts and its replay.
+
+    Only the host can, and no co-host. Open sockets get the goodbye `no-such-room`.
+    """
+
+    def check(room: Room) -> None:
+        require(host := member(request, room), "host")
+        if host.rank != "host":
+            raise ForbiddenError("chief-host-only")
+
+    await hub_of(request).delete(tokens.read_code(code), check)
+
+
 @post("/rooms/{code:str}/members", refuses=(409,))
 async def join_room(request: Http, code: FromPath[str], data: JSONBody[Join]) -> Credentials:
     """Join a room, to play or to watch."""
@@ -58,7 +74,7 @@ async def claim_invitation(
     return await hub_of(request).change(tokens.read_code(code), "claim", use_up)
 
 
-@post("/rooms/{code:str}/requests", status_code=200, token="needed", refuses=(403, 409))
+@post("/rooms/{code:str}/requests", status_code=200, token="needed", refuses=(409,))
 async def send_request(request: Http, code: FromPath[str], data: JSONBody[Envelope]) -> Done:
     """Play, talk, or run the room.
 
@@ -141,6 +157,7 @@ async def get_seat_view(request: Http, code: FromPath[str], seat: FromPath[int])
 ROUTES = [
     open_room,
     get_room,
+    delete_room,
     join_room,
     claim_invitation,
     send_request,

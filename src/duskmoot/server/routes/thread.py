@@ -10,6 +10,7 @@ from duskmoot.engine.channels import PUBLIC
 from duskmoot.engine.variants import decode
 from duskmoot.server import channels, copying, names, upkeep
 from duskmoot.server.protocol.bodies import Page, PlainText, VoteCount
+from duskmoot.server.protocol.settings import NO_NUL
 from duskmoot.server.refusals import UnknownError
 from duskmoot.server.room import Room
 from duskmoot.server.routes.context import Http, asker, hub_of, visit
@@ -21,15 +22,17 @@ from duskmoot.store.store import Store
 MAX_PAGE = 200
 MAX_SEARCH_WORDS = 10
 
+PostName = Annotated[str | None, QueryParameter(pattern=NO_NUL)]
+
 
 @get("/rooms/{code:str}/posts", token="optional")
 async def list_posts(
     request: Http,
     code: FromPath[str],
     channel: FromQuery[str] = PUBLIC,
-    before: FromQuery[str | None] = None,
-    after: FromQuery[str | None] = None,
-    around: FromQuery[str | None] = None,
+    before: PostName = None,
+    after: PostName = None,
+    around: PostName = None,
     author: Annotated[int | None, QueryParameter(ge=0, le=2**31 - 1)] = None,
     search: Annotated[str, QueryParameter(max_length=200)] = "",
     limit: Annotated[int, QueryParameter(ge=1, le=MAX_PAGE)] = PAGE,
@@ -59,9 +62,7 @@ async def list_posts(
 
 
 @get("/rooms/{code:str}/votes")
-async def get_vote_count(
-    request: Http, code: FromPath[str], post: FromQuery[str | None] = None
-) -> VoteCount:
+async def get_vote_count(request: Http, code: FromPath[str], post: PostName = None) -> VoteCount:
     """The public vote count, now or as of a post."""
     async with visit(request, code) as room:
         return await _vote_count(hub_of(request).store, room, post)
@@ -74,7 +75,7 @@ async def get_forum_text(
     topic: FromPath[Literal["votes", "announcement", "rules"]],
     form: Annotated[copying.Format, QueryParameter(name="format")] = "bbcode",
     language: FromQuery[str] = "en",
-    post: FromQuery[str | None] = None,
+    post: PostName = None,
 ) -> PlainText:
     """The vote count, the latest announcement or the rules, to paste into a forum."""
     language = spoken(language)
