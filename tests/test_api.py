@@ -54,3 +54,10 @@ def loaded_by(statement):
 
 def test_importing_the_package_loads_none_of_its_parts():
     assert [name for name in loaded_by("import duskmoot") if name.startswith("duskmoot.")] == []
+
+
+def test_the_client_loads_no_web_framework_no_database_and_no_bot():
+    loaded = loaded_by("import duskmoot.agents.client")
+    assert "duskmoot.agents.client.room" in loaded
+    heavy = {"litestar", "uvicorn", "sqlalchemy", "alembic", "duskmoot.store", "duskmoot.bots"}
+    assert loaded & heavy == set()

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from duskmoot.scripts import parse_scripts, play_script
+from tests.support.agents import hurried
+from tests.support.hosting import Server
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -27,6 +29,14 @@ def test_a_python_example_runs(code):
     names = {"__name__": "example"}
     exec(code, names)
     assert names["env"].agents == [] if "env" in names else names["game"].result is not None
+
+
+@pytest.mark.parametrize("code", examples("python", r"^from duskmoot.agents import client$"))
+def test_a_client_example_plays_to_the_end(code, tmp_path):
+    names = {"__name__": "example"}
+    with Server(tmp_path) as server, hurried(server):
+        exec(code.replace("http://127.0.0.1:8000", server.url), names)
+    assert names["room"].snapshot.view.result is not None
 
 
 @pytest.mark.parametrize("code", examples("yaml", r"\A(name: .*\n)?(ruleset|setup):(?s:.*)^steps:"))

@@ -1,1 +1,1 @@
-"""For programs that play: a PettingZoo environment."""
+"""For programs that play: a client for hosted games, and a PettingZoo environment."""

@@ -1,0 +1,155 @@
+"""One place in one room, as an agent uses it."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Self
+from urllib.parse import quote, urlencode
+from uuid import uuid4
+
+import msgspec
+
+from duskmoot.agents.client.line import Line
+from duskmoot.agents.client.patience import persist
+from duskmoot.agents.client.reading import read
+from duskmoot.agents.client.site import Site
+from duskmoot.engine.commands import Choice
+from duskmoot.engine.prompts import Prompt
+from duskmoot.engine.text import Text
+from duskmoot.server.protocol.bodies import Catalogues
+from duskmoot.server.protocol.frames import Done, Entry, Envelope, Snapshot
+from duskmoot.server.protocol.requests import (
+    ActRequest,
+    PassRequest,
+    Request,
+    Say,
+    WithdrawRequest,
+)
+from duskmoot.wording import DEFAULT_LANGUAGE, Speaker
+
+_LARGEST_FRAME = 32_000
+"""In bytes. A frame past the server's limit would close the socket each time it was sent."""
+
+
+class OpenPrompt(Prompt, frozen=True, kw_only=True):
+    """A prompt that knows its step, so that a slow answer can never land in a later one."""
+
+    step: int
+
+
+class Room:
+    """A connection to a room, from `join` or `open_room`. It is for one thread at a time.
+
+    Any method may raise `RefusedError`, or `UnreachableError` once its patience has run out.
+    """
+
+    def __init__(self, site: Site, code: str, token: str | None) -> None:
+        self._site, self._token = site, token
+        self._line = Line(site, code, token)
+        self._catalogues: dict[tuple[str, str], dict[str, str]] = {}
+        persist(partial(self._line.listen, 0), site.patience)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Hang up. The seat stays, and `personal_link` leads back to it."""
+        self._line.close()
+
+    @property
+    def snapshot(self) -> Snapshot:
+        """All that this member knows, as of the last `follow` or request."""
+        return self._line.snapshot
+
+    @property
+    def code(self) -> str:
+        return self.snapshot.room.code
+
+    @property
+    def link(self) -> str:
+        """For inviting others."""
+        return f"{self._site.origin}/g/{self.code}"
+
+    @property
+    def personal_link(self) -> str:
+        """Whoever gives it to `join`, or opens it in a browser, is this member."""
+        return self.link if self._token is None else f"{self.link}#token={self._token}"
+
+    @property
+    def prompts(self) -> tuple[OpenPrompt, ...]:
+        """All that the seat may do now, including what it has answered and may still change."""
+        view = self.snapshot.view
+        if view is None or view.step is None:
+            return ()
+        fields = map(msgspec.structs.asdict, view.prompts)
+        return tuple(OpenPrompt(**each, step=view.step.number) for each in fields)
+
+    def follow(self, timeout: float | None = None) -> Iterator[Snapshot]:
+        """The room now and after each change, until its game is over or its lobby has expired.
+
+        Changes that come while the caller is busy are yielded as one. With a `timeout`, the room
+        is also yielded after that many seconds in which nothing came.
+        """
+        seen = None
+        while seen is None or seen.room.stage in ("lobby", "playing"):
+            wait = timeout if self.snapshot is seen else 0
+            persist(partial(self._line.listen, wait), self._site.patience)
+            if self.snapshot is not seen or timeout is not None:
+                yield (seen := self.snapshot)
+
+    def act(self, prompt: OpenPrompt, *choices: Choice) -> None:
+        """Answer a prompt, with the choices for all its fields in order."""
+        self.ask(ActRequest(choices, step=prompt.step, ability=prompt.ability))
+
+    def decline(self, prompt: OpenPrompt) -> None:
+        """Pass. In a vote, this abstains."""
+        self.ask(PassRequest(step=prompt.step, ability=prompt.ability))
+
+    def withdraw(self, prompt: OpenPrompt) -> None:
+        self.ask(WithdrawRequest(step=prompt.step, ability=prompt.ability))
+
+    def say(self, text: str, channel: str = "public") -> None:
+        """Post a message. One that begins with `!` or `/` is a typed command."""
+        self.ask(Say(text, channel))
+
+    def ask(self, request: Request) -> Done:
+        """Send any request, and return once it is committed. However often sent, it counts once."""
+        envelope, patience = Envelope(uuid4().hex, request), self._site.patience
+        if len(msgspec.json.encode(envelope)) <= _LARGEST_FRAME:
+            return persist(partial(self._line.ask, envelope), patience)
+        done = read(self._call("POST", f"/rooms/{self.code}/requests", envelope), Done)
+        persist(self._line.catch_up, patience)
+        return done
+
+    def delete(self) -> None:
+        """Delete the game for everybody and for good. Only its host can."""
+        self._call("DELETE", f"/rooms/{self.code}")
+        self.close()
+
+    def describe(self, what: Entry | Prompt | Text, language: str = DEFAULT_LANGUAGE) -> str:
+        """A line of the log, a prompt's question or a refusal's `text` as a sentence."""
+        room = self.snapshot.room
+        sources = self._sources(room.ruleset, language)
+        speaker = Speaker(
+            sources.__getitem__,
+            [member.name for member in room.members if member.seat is not None],
+            language=language if language in sources else DEFAULT_LANGUAGE,
+            wording=room.wording,
+        )
+        text = what.text if isinstance(what, Entry) else what
+        return speaker.say(text.text() if isinstance(text, Prompt) else text)
+
+    def _sources(self, ruleset: str, language: str) -> dict[str, str]:
+        """The server's own catalogues, which word what this client has never heard of."""
+        if (ruleset, language) not in self._catalogues:
+            path = f"/catalogues/{quote(language, safe='')}?{urlencode({'ruleset': ruleset})}"
+            found = read(self._call("GET", path), Catalogues)
+            sources = {DEFAULT_LANGUAGE: found.sources[0], found.language: found.sources[-1]}
+            self._catalogues[ruleset, language] = sources
+        return self._catalogues[ruleset, language]
+
+    def _call(self, method: str, path: str, body: object = None) -> bytes:
+        headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
+        return self._site.call(method, path, body, headers, repeatable=True)
