@@ -83,7 +83,9 @@ def main():
             node.kill()
         node.start()
     figures = {"median_seconds": statistics.median(seconds), "most_seconds": max(seconds)}
-    rig.report({"games": arguments.games} | {k: round(v, 2) for k, v in figures.items()}, arguments.json)
+    rig.report(
+        {"games": arguments.games} | {k: round(v, 2) for k, v in figures.items()}, arguments.json
+    )
 
 
 if __name__ == "__main__":

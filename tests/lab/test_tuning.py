@@ -55,7 +55,12 @@ def test_an_unreachable_target_is_explained_and_not_looped_on():
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [(("--target", "55-45"), "rising range"), (("--roles", "docter"), "did you mean 'doctor'")],
+    [
+        (("--target", "55-45"), "rising range"),
+        (("--roles", "docter"), "did you mean 'doctor'"),
+        (("--roles", "#Power"), "unknown set"),
+        (("--roles", ","), "at least one role"),
+    ],
 )
 def test_bad_input_is_explained(arguments, message):
     assert message in run("tune", "mafia/quick", *arguments, status=2).stderr

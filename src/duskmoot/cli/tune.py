@@ -34,7 +34,7 @@ def command(
         str | None,
         typer.Option(
             metavar="ROLES",
-            help="The roles to add or remove, as in mafia,sniper. By default, the setup's own.",
+            help="What it may add or remove, as in mafia,sniper,#Power. By default, the setup's.",
         ),
     ] = None,
     max_changes: Annotated[
@@ -98,10 +98,15 @@ def _allowed(setup: "Setup", roles: str | None) -> list[str]:
     if roles is None:
         sizes = range(setup.min_players, setup.max_players + 1)
         return list(dict.fromkeys(entry for size in sizes for entry in setup.tally(size).roles))
-    known = setup.rules().charter.roles
-    return [
-        setup.spell(known_name("role", role, known)) for role in roles.split(",") if role.strip()
+    allowed = [
+        "#" + known_name("set", name[1:], setup.design.conventions.sets)
+        if name.startswith("#")
+        else setup.spell(known_name("role", name, setup.rules().charter.roles))
+        for name in filter(None, map(str.strip, roles.split(",")))
     ]
+    if not allowed:
+        raise LabError("--roles needs at least one role, as in mafia,sniper")
+    return allowed
 
 
 def _show(tuner: "Tuner", setup: "Setup", proposal: "Proposal", *, as_json: bool) -> None:
