@@ -177,6 +177,8 @@ def test_a_file_is_replaced_only_when_asked_and_never_if_it_is_the_database(home
     own = ("backup", tmp_path / "home.db", "--database", home, "--overwrite")
     assert "the database itself" in run(*own, status=2).stderr
     with closing(Store(home)):
+        log = ("backup", tmp_path / "home.db-wal", *own[2:])
+        assert "the database itself" in run(*log, status=2).stderr
         assert "in use" in run(*own, status=2).stderr
     assert sorted(path.name for path in tmp_path.iterdir()) == [file.name, "home.db"]
 
@@ -256,3 +258,4 @@ def test_a_later_release_backs_up_without_migrating_and_migrates_what_it_restore
     assert [room.stage for room in contents(database)["rooms"]] == ["playing"]
     assert [room.stage for room in contents(new)["rooms"]] == ["migrated"]
     assert file.read_bytes() == written
+    assert stat.S_IMODE((tmp_path / "new.db").stat().st_mode) == 0o600

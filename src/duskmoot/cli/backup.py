@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from duskmoot.cli._database import DEFAULT_DATABASE, Database, games
-from duskmoot.cli._output import JsonFlag, print_json, say
+from duskmoot.cli._output import JsonFlag, print_json, printable, say
 
 
 def command(
@@ -22,6 +22,6 @@ def command(
 
     backup = back_up(database, file, overwrite=overwrite)
     if as_json:
-        print_json(backup)
+        print_json({"file": printable(str(file)), "games": backup.games, "bytes": backup.bytes})
     else:
         say(f"Saved {games(backup.games)} to {file}.")

@@ -73,7 +73,7 @@ def command(
         record = Experiment(setup.export(), sizes[0], policy, str(seed)).record(number)
         file.write_bytes(write_record(record))
         if as_json:
-            print_json({"file": str(file), "game": number})
+            print_json({"file": printable(str(file)), "game": number})
         return
     if games is None:
         games = DEFAULT_GAMES if precision is None else MOST_GAMES_FOR_PRECISION

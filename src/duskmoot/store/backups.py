@@ -15,7 +15,6 @@ from duskmoot.store.rows import FORMAT, StoreError
 
 
 class Backup(Struct, frozen=True):
-    file: str
     games: int
     bytes: int
 
@@ -24,14 +23,14 @@ def back_up(url: str, file: Path, *, overwrite: bool = False) -> Backup:
     """Write the database as it is at one moment. The file appears whole or not at all."""
     _check_place(file, overwrite)
     with snapshots.existing(url) as source, _draft_of(file) as draft:
-        if (own := snapshots.file_of(url)) and file.exists() and file.samefile(own):
+        if _is_part_of(file, url):
             raise StoreError(f"{file} is the database itself")
         try:
             games = snapshots.take(source, draft)
         except OperationalError as error:
             raise StoreError(f"no backup was written: {database.reason(error)}") from error
         _publish(draft, file, overwrite)
-    return Backup(str(file), games, file.stat().st_size)
+    return Backup(games, file.stat().st_size)
 
 
 def restore(file: Path, url: str, only: Collection[str] = ()) -> transfer.Transfer:
@@ -41,6 +40,8 @@ def restore(file: Path, url: str, only: Collection[str] = ()) -> transfer.Transf
             named = select(tables.rooms.c.code).where(tables.rooms.c.code.in_(only))
             if missing := set(only) - set(connection.scalars(named)):
                 raise StoreError(f"{file} has no game {', '.join(sorted(missing))}")
+        if (own := snapshots.file_of(url)) and own.parent.is_dir() and not own.exists():
+            own.touch(0o600)
         target = database.connect(url)
         try:
             return transfer.add_missing(source, target, only)
@@ -49,6 +50,12 @@ def restore(file: Path, url: str, only: Collection[str] = ()) -> transfer.Transf
             raise StoreError(f"the restore stopped: {database.reason(error)}. {advice}.") from error
         finally:
             target.dispose()
+
+
+def _is_part_of(file: Path, url: str) -> bool:
+    own = snapshots.file_of(url)
+    parts = (Path(f"{own.resolve()}{suffix}") for suffix in ("", "-wal", "-shm")) if own else ()
+    return file.exists() and any(part.exists() and part.samefile(file) for part in parts)
 
 
 def _check_place(file: Path, overwrite: bool) -> None:
@@ -99,7 +106,11 @@ def _migrated_copy(file: Path) -> Iterator[Engine]:
     with tempfile.TemporaryDirectory(prefix="duskmoot-restore-") as folder:
         copy = Path(folder, "backup.db")
         with snapshots.existing_file(file) as backup:
-            snapshots.take(backup, copy)
+            try:
+                snapshots.take(backup, copy)
+            except OperationalError as error:
+                cause = database.reason(error)
+                raise StoreError(f"cannot copy {file} to {Path(folder).parent}: {cause}") from error
         engine = snapshots.file_engine(copy)
         try:
             with engine.begin() as connection:

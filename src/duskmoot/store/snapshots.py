@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine, MetaData, create_engine, func, inspect, make_url, select
+from sqlalchemy import Connection, Engine, MetaData, create_engine, func, inspect, select
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.pool import NullPool
 
@@ -42,9 +42,9 @@ def existing_file(file: Path) -> AbstractContextManager[Connection]:
 
 
 def file_of(url: str) -> Path | None:
-    address = make_url(url)
-    in_a_file = address.get_backend_name() == "sqlite" and address.database
-    return Path(in_a_file) if in_a_file else None
+    address = database.engine_at(url).url
+    name = address.database if address.get_backend_name() == "sqlite" else None
+    return Path(name) if name and name != ":memory:" else None
 
 
 def file_engine(file: Path) -> Engine:
@@ -64,7 +64,7 @@ def take(source: Connection, file: Path) -> int:
     It is a single read, for which no writer waits. The tables are the source's, however old.
     """
     if not database.is_postgresql(source):
-        source.exec_driver_sql("VACUUM INTO ?", (str(file.absolute()),))
+        source.exec_driver_sql("VACUUM INTO ?", (file.absolute().as_uri(),))
     with file_engine(file).begin() as copy:
         if database.is_postgresql(source):
             database.migrate(copy, str(database.schema_of(source)))
