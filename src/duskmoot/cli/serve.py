@@ -1,6 +1,9 @@
 """`duskmoot serve`."""
 
+import gc
 import socket
+import sys
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -27,6 +30,7 @@ def _setting(usage: str, meaning: str, **options: Any) -> Any:
 
 
 def command(
+    context: typer.Context,
     port: Annotated[int, _setting("port N", "With 0, any free port.", min=0, max=65535)] = 8000,
     listen: Annotated[
         str | None, _setting("listen IP", "The IP address to listen on.", show_default=LOOPBACK)
@@ -77,6 +81,9 @@ def command(
     ] = LOOPBACK,
 ) -> None:
     """Host games in the browser."""
+    # Starting makes many objects and little garbage, so collecting would only delay it.
+    gc.disable()
+    context.call_on_close(gc.enable)
     from duskmoot.server.app import create_app, create_server
     from duskmoot.server.config import Config
     from duskmoot.server.guards.quotas import Quotas
@@ -184,10 +191,6 @@ def _start_log(hub: "Hub", level: str, *, as_json: bool) -> None:
 
 
 def _tune() -> None:
-    import gc
-    import sys
-    from contextlib import suppress
-
     # Each socket is an open file, and many systems allow a process only 1,024 until it asks.
     with suppress(ImportError, OSError, ValueError):
         import resource
@@ -197,5 +200,6 @@ def _tune() -> None:
     # Full collections over thousands of sockets pause every room at once.
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
+    gc.enable()
     # The store's thread needs the interpreter back after each statement.
     sys.setswitchinterval(0.001)
