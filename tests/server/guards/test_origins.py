@@ -65,9 +65,10 @@ def test_every_answer_carries_the_policy_whatever_the_host_header_says(client):
         client.get("/nothing"),
         client.request("PUT", "/rooms"),
         client.open_room(headers={"Origin": "https://evil.test"}),
-        client.request("GET", "/server", headers={"Host": "a; script-src *"}),
+        client.site.http.get(client.site.url),
+        client.site.http.get(client.site.url, headers={"Host": "a; script-src *"}),
     ):
         policy = answer.headers["content-security-policy"]
-        assert policy.startswith("default-src 'none'; script-src 'self';")
+        assert policy.startswith("default-src 'none'")
         assert not any(word in policy for word in ("*", "unsafe", "data:"))
         assert answer.headers["referrer-policy"] == "no-referrer"

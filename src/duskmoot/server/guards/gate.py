@@ -46,15 +46,14 @@ class Gate:
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         began, status = time.perf_counter(), 0
         host = next((value for name, value in scope["headers"] if name == b"host"), b"")
+        protective = protective_headers(scope["path"], host)
 
         async def send_protected(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status, own = message["status"], list(message["headers"])
                 named = {name.lower() for name, _ in own}
-                message["headers"] = own + [
-                    h for h in protective_headers(host) if h[0] not in named
-                ]
+                message["headers"] = own + [h for h in protective if h[0] not in named]
             await send(message)
 
         if await self._admit(scope, send_protected):

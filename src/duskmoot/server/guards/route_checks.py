@@ -12,10 +12,9 @@ from duskmoot.server import tokens
 from duskmoot.server.guards.addresses import client_of
 from duskmoot.server.guards.guard import Guard
 from duskmoot.server.guards.studio_shares import StudioShares
-from duskmoot.server.protocol import PREFIX
+from duskmoot.server.protocol import PASSWORD_HEADER, PREFIX
 from duskmoot.server.routes.context import Http, bearer
 
-PASSWORD_HEADER = "Duskmoot-Password"
 _MEBIBYTE = 1 << 20
 
 

@@ -1,9 +1,11 @@
-"""Every browser test fails on a breach of the content security policy. This shows that it bites."""
+"""The guards as a browser meets them. Any browser test fails on a breach of the security policy."""
 
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+
+from tests.support.addresses import proxied_server
 
 pytestmark = pytest.mark.browser
 
@@ -45,3 +47,13 @@ def test_a_page_of_another_origin_can_neither_join_nor_watch(device, server):
             other.shutdown()
     assert (outcome, len(host.get()["room"]["members"])) == ("close", 1)
     screen.faults.clear()
+
+
+def test_a_page_that_is_refused_for_a_limit_gets_in_once_there_is_room(device, tmp_path):
+    with proxied_server(tmp_path, "sockets-per-room=1") as server:
+        host, screen = server.open_room(name="Hildegard"), device()
+        with host.connect(), screen.page.expect_websocket() as dialled:
+            screen.open(f"{server.url}/g/{host.code}")
+            while not dialled.value.is_closed():
+                screen.page.wait_for_timeout(20)
+        screen.sees("Hildegard")
