@@ -1,45 +1,64 @@
-"""The balance of every built-in setup, as the rows of a Markdown table.
+"""The balance of the built-in setups, as a Markdown table for each ruleset.
 
-    python benchmarks/balance.py [--games N] [--bots NAME] [--jobs J] [RULESET ...]
-
-Each setup is played at its ruleset's usual size of table, or at the nearest that it fits.
+python benchmarks/balance.py [--games N] [--bots NAME] [--jobs J] [RULESET or SETUP ...]
 """
 
 import argparse
+from itertools import groupby
 
 from duskmoot.lab.experiment import Policy
+from duskmoot.lab.findings import Findings
 from duskmoot.lab.simulation import Effort, simulate
 from duskmoot.lab.workers import Workers, cores, local_workers
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.setups import Setup
 
-USUAL_SIZES = {"mafia": 10, "werewolf": 10, "witchhunt": 12, "nightmare": 20, "masquerade": 10}
+SIZES = {"werewolf": (8, 10, 14), "nightmare": (12, 16, 20)}
+USUAL_SIZES = (7, 10, 12, 15)
+NOTABLE = 0.1
+"""The share of games from which another side's wins, or draws, are listed."""
 
 
-def row(setup: Setup, policy: Policy, games: int, workers: Workers) -> str:
-    usual = USUAL_SIZES.get(setup.ruleset.name, 10)
-    players = min(max(usual, setup.min_players), setup.max_players)
-    (found,) = simulate(setup, [players], policy, Effort(games), workers=workers).tables
-    shares = [
-        f"{side} {rate.value:.0%} ±{100 * rate.margin:.0f}"
-        for side, rate in found.rates.items()
-        if found.wins[side]
+def cell(setup: Setup, found: Findings) -> str:
+    """The town's wins, then whatever is not simply the chief enemy's."""
+    sides = setup.rules().charter.sides
+    town = min(sides, key=lambda name: sides[name].hostile)
+    others = {side: wins for side, wins in found.wins.items() if side != town}
+    others = {name: n for name, n in (others | {"draws": found.draws}).items() if n}
+    notable = [
+        f"{k} {n / found.games:.0%}" for k, n in others.items() if n >= NOTABLE * found.games
     ]
-    draws = [f"draws {found.draws / games:.0%}"] if found.draws else []
-    return f"| `{setup.id}` | {players} | {', '.join(shares + draws)} |"
+    share = f"{found.wins.get(town, 0) / found.games:.0%}"
+    return f"{share} ({', '.join(notable)})" if notable[1:] else share
+
+
+def row(setup: Setup, sizes: tuple[int, ...], policy: Policy, games: int, workers: Workers) -> str:
+    fitting = [players for players in sizes if setup.fits(players)]
+    tables = simulate(setup, fitting, policy, Effort(games), workers=workers).tables
+    cells = {found.players: cell(setup, found) for found in tables}
+    return f"| `{setup.id}` | {' | '.join(cells.get(players, '–') for players in sizes)} |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rulesets", nargs="*", default=list(RULESETS))
+    parser.add_argument("names", nargs="*", default=list(RULESETS))
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--bots", default="reasoning")
     parser.add_argument("--jobs", type=int, default=cores())
     arguments = parser.parse_args()
+    policy = Policy(arguments.bots)
+    chosen = [
+        setup
+        for name in arguments.names
+        for setup in (SETUPS.built_ins(name) if name in RULESETS else [SETUPS.built_in(name)])
+    ]
     with local_workers(arguments.jobs) as workers:
-        for ruleset in arguments.rulesets:
-            for setup in SETUPS.built_ins(ruleset):
-                print(row(setup, Policy(arguments.bots), arguments.games, workers), flush=True)
+        for ruleset, setups in groupby(chosen, lambda setup: setup.ruleset.name):
+            sizes = SIZES.get(ruleset, USUAL_SIZES)
+            print(f"\n| Setup | {' | '.join(f'{players} players' for players in sizes)} |")
+            print("|---" * (len(sizes) + 1) + "|")
+            for setup in setups:
+                print(row(setup, sizes, policy, arguments.games, workers), flush=True)
 
 
 if __name__ == "__main__":

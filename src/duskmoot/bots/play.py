@@ -45,8 +45,7 @@ def _rounds(game: Game, seats: Seats, most: int, *, keeps_time: bool) -> Iterato
                 news = news or statement.statement != "accuse"
                 yield statement
             if speaker is not None:
-                # The speaker will yield at once, so the others go first only if there is news.
-                order = sorted(seats, key=lambda seat: (seat[1].seat == speaker) == news)
+                order = _on_a_turn(seats, speaker, news)
         for bot, viewpoint in order:
             if (command := bot.move(viewpoint)) is not None:
                 prompts, known = game.prompts(viewpoint.seat), len(game.events)
@@ -64,6 +63,13 @@ def _rounds(game: Game, seats: Seats, most: int, *, keeps_time: bool) -> Iterato
                 return
             yield Deadline(step=step)
     raise RunawayError(f"the bots were still playing after {most} rounds")
+
+
+def _on_a_turn(seats: Seats, speaker: int, news: bool) -> Seats:
+    """The speaker will yield at once, so the others go first only if there is news."""
+    own = [seat for seat in seats if seat[1].seat == speaker]
+    others = [seat for seat in seats if seat[1].seat != speaker]
+    return others + own if news else own + others
 
 
 def _debate(talkers: Sequence[tuple[Talker, Viewpoint]]) -> Iterator[Declare]:

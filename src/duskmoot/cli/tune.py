@@ -130,7 +130,10 @@ def _show(tuner: "Tuner", setup: "Setup", proposal: "Proposal", *, as_json: bool
     say(changes or "No change is proposed.\n")
     table = Table("Players", "Added to its row", "Before", "After", "", box=None)
     for tuned in proposal.tables:
-        rates, verdict = map(percent, (tuned.before, tuned.after)), "" if tuned.on_target else "off"
+        rates, verdict = (
+            map(percent, (tuned.before, tuned.after)),
+            "" if tuned.on_target else "off target",
+        )
         table.add_row(str(tuned.players), ", ".join(tuned.row), *rates, verdict)
     console().print(table)
     say(f"\nWins of {tuner.target.side} with {policy}, on fresh seeds, with 95% intervals.")
