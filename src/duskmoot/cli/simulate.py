@@ -1,5 +1,6 @@
 """`duskmoot simulate`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -68,8 +69,10 @@ def command(
     if export_game is not None:
         if len(sizes) > 1:
             raise LabError("--export-game needs one count of --players")
-        require_playable(setup, sizes[0])
         number, file = export_game
+        if number < 0:
+            raise LabError("--export-game counts games from 0")
+        require_playable(setup, sizes[0])
         record = Experiment(setup.export(), sizes[0], policy, str(seed)).record(number)
         file.write_bytes(write_record(record))
         if as_json:
@@ -77,6 +80,10 @@ def command(
         return
     if games is None:
         games = DEFAULT_GAMES if precision is None else MOST_GAMES_FOR_PRECISION
+    for output in filter(None, (csv, html)):
+        # Now, and not after the games have been played.
+        if output.is_dir() or not os.access(output if output.exists() else output.parent, os.W_OK):
+            raise LabError(f"cannot write to {output}")
     effort = Effort(games, precision, impact)
     with (
         _lab.open_workers(jobs, cluster) as workers,
@@ -91,7 +98,7 @@ def command(
         print_json(formats.as_json(report))
     else:
         shown = replace(report, setup=printable(report.setup))
-        console().print(*formats.for_terminal(shown), sep="\n")
+        console().print(*formats.for_terminal(shown, all_roles=impact), sep="\n")
     if csv is not None:
         csv.write_text(formats.as_csv(report), encoding="utf-8")
     if html is not None:

@@ -64,7 +64,8 @@ def points(estimate: Estimate | None) -> str:
     return f"{100 * estimate.value:+.1f} ± {100 * estimate.margin:.1f}"
 
 
-def for_terminal(report: Report) -> Iterator[RenderableType]:
+def for_terminal(report: Report, *, all_roles: bool = False) -> Iterator[RenderableType]:
+    """Roles are listed for a single size of table, or with `all_roles` for each."""
     yield f"{report.setup}, played by {report.policy} from seed {report.seed}\n"
     sides = list(dict.fromkeys(side for findings in report.tables for side in findings.rates))
     table = Table("Players", "Games", *sides, "Draws", "Days", box=None)
@@ -76,6 +77,10 @@ def for_terminal(report: Report) -> Iterator[RenderableType]:
     if len(report.tables) == 1:
         yield ""
         yield _roles_table(report.tables[0])
+    elif all_roles:
+        for found in report.tables:
+            yield f"\nWith {found.players} players"
+            yield _roles_table(found)
     yield f"\nIntervals are 95%. {CAVEAT}"
 
 
