@@ -1,7 +1,7 @@
 """How soon a server with 10,000 stored games is serving, from the moment its process is started.
 
-A few games are played by bots through the real server and then copied under new codes. Half are
-finished. The others are running, and a tenth of those have a deadline that fell during the outage.
+A few games are played by bots through the real server and then copied under new codes. Four in
+nine are finished, four are running, and one is running with a deadline that fell during the outage.
 Serving means that a player of a running game has their snapshot, over a new socket.
 """
 
@@ -11,19 +11,20 @@ import time
 from contextlib import suppress
 
 import rig
-from sqlalchemy import insert, select, update
+from sqlalchemy import insert, select
 
 from duskmoot.server import tokens
 from duskmoot.store import database, tables
 from tests.support.hosting import Person, RefusedRequestError
 
 SETUPS = ("mafia/standard", "werewolf/default", "witchhunt/standard", "masquerade/traitors")
-WEEK = {"type": "lasts", "seconds": 7 * 24 * 3600}
-OVERDUE_ONE_IN = 10
+WEEK = 7 * 24 * 3600
 
 
-def play(node, setup, finish):
-    host = node.open_room(setup, settings={"pace": {"day": WEEK, "night": WEEK}})
+def play(node, setup, finish, seconds=WEEK):
+    span = {"type": "lasts", "seconds": seconds}
+    pace = {"day": span, "night": span, "other_steps": span}
+    host = node.open_room(setup, settings={"pace": pace})
     host.ask("add-bots", count=11)
     host.ask("start")
     while finish and host.get()["room"]["stage"] == "playing":
@@ -55,14 +56,6 @@ def multiply(url, hosts, games):
     return running
 
 
-def make_due(url, players):
-    engine, rooms = database.connect(url), tables.rooms
-    with engine.begin() as connection:
-        codes = [player.code for player in players]
-        connection.execute(update(rooms).where(rooms.c.code.in_(codes)).values(wake_at=1))
-    engine.dispose()
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
@@ -71,10 +64,10 @@ def main():
     with rig.running(cluster=False) as site:
         [node], seconds = site.nodes, []
         hosts = [play(node, setup, finish) for setup in SETUPS for finish in (True, False)]
+        hosts.append(play(node, "mafia/standard", finish=False, seconds=2))
         node.kill()
         running = multiply(site.database, hosts, arguments.games)
-        for player in running[1:6]:
-            make_due(site.database, running[::OVERDUE_ONE_IN])
+        for player in running[:5]:
             began = time.perf_counter()
             node.start()
             with player.connect() as tab:

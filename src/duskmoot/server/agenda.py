@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 
-import icalendar
-
 from duskmoot.engine.text import Text
 from duskmoot.server import copying, pace, timekeeping
 from duskmoot.server.config import SECOND
@@ -15,6 +13,9 @@ PHASES_AHEAD = 3
 
 
 def feed(room: Room, now: int, language: str) -> bytes:
+    # Imported here, since it would add a tenth of a second to every start.
+    import icalendar
+
     say = room.speaker(language).say
     title = say(copying.title(room))
     calendar = icalendar.Calendar()
