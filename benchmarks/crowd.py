@@ -18,6 +18,7 @@ from websockets.exceptions import WebSocketException
 SEATS = 12
 PASSING_FAULTS = ("database-failed", "busy")
 RETRY_SECONDS = 0.1
+TABLES_TO_TRY = 10
 TALK = "I have been watching the votes, and somebody here is far too quiet."
 
 
@@ -296,13 +297,11 @@ class Crowd:
         due = time.perf_counter()
         while True:
             due += self.chance.expovariate(rate)
-            if (wait := due - time.perf_counter()) > 0:
-                await asyncio.sleep(wait)
+            await asyncio.sleep(max(0, due - time.perf_counter()))
             moving = self.chance.random() < moves
-            for _ in self.tables:
+            for _ in range(TABLES_TO_TRY):
                 if found := self.chance.choice(self.tables).next_command(moving):
                     self.start(found[0].ask(found[1]))
-                    await asyncio.sleep(0)
                     break
 
     async def finish(self, patience=60):
