@@ -246,3 +246,6 @@ def test_playing_again_keeps_the_table_and_its_tokens_and_the_old_game(server):
     assert [name for name, _ in parts(again)] == ["Host", "P3", "P4", "P5", "P6", "P7"]
     assert (again.get()["room"]["stage"], again.get()["me"]["member"]) == ("lobby", 3)
     assert host.view["result"]["sides"] == ["citizens"]
+    server.run(server.hub.delete(sequel, lambda room: None))
+    host.ask("play-again")
+    assert host.get()["room"]["sequel"] not in (None, sequel)

@@ -40,6 +40,8 @@ class Archive:
     async def record(self, name: str) -> Record:
         """By a room's code or an import's id. A table that asks all at once shares the work."""
         if name.startswith(IMPORTED):
+            if not (name.isprintable() and await self._hub.store.revisions([name])):
+                raise UnknownError("no-such-replay")
             return await self._shared((name, 0), self._imported)
         async with self._hub.visit(tokens.read_code(name)) as venue:
             # A finished game can be rewound, and may then end differently.
@@ -68,7 +70,7 @@ class Archive:
         return name
 
     async def _imported(self, name: str) -> Record:
-        saved = await self._hub.store.load(name) if name.isprintable() else None
+        saved = await self._hub.store.load(name)
         if saved is None:
             raise UnknownError("no-such-replay")
         return await asyncio.to_thread(read_record, saved.documents["record"])

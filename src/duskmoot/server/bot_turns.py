@@ -1,7 +1,5 @@
 """Bots move as part of the change that gave them something to do."""
 
-from functools import lru_cache
-
 from duskmoot.bots import BOTS, Bot, Viewpoint, turns
 from duskmoot.engine.errors import RefusedError, RunawayError
 from duskmoot.engine.game import Game
@@ -13,10 +11,12 @@ DEFAULT_BOT = "reasoning"
 
 def play(room: Room) -> None:
     """Let every bot move until all are content to wait."""
-    kinds = tuple(player.bot for player in room.players)
-    if not any(kinds) or room.timing.paused_at is not None:
+    if not any(member.bot for member in room.members) or room.timing.paused_at is not None:
         return
-    for command in turns(room.game, _seats(room.game, kinds)):
+    kinds = tuple(player.bot for player in room.players)
+    if kinds not in room.minds:
+        room.minds = {kinds: _seats(room.game, kinds)}
+    for command in turns(room.game, room.minds[kinds]):
         try:
             playing.apply(room, command)
         except RefusedError as error:
@@ -24,9 +24,7 @@ def play(room: Room) -> None:
             raise RunawayError("a bot made an illegal move") from error
 
 
-@lru_cache(maxsize=128)
 def _seats(game: Game, kinds: tuple[str | None, ...]) -> list[tuple[Bot, Viewpoint]]:
-    """Kept only so that bots need not read the history again. A rewind makes a new `Game`."""
     # As secret as the seed, which a bot cannot work out from it.
     coin = tokens.digest(f"bots {game.state.seed}")
     bots = {kind: BOTS[kind](coin) for kind in set(kinds) if kind}

@@ -113,12 +113,18 @@ class Hub:
     async def delete(self, code: str, check: Callable[[Room], object]) -> None:
         """Remove a room for good, unless `check` raises."""
 
-        async def attempt(venue: Venue) -> None:
+        async def attempt(venue: Venue) -> str | None:
             check(venue.room)
             await self.store.delete(code, venue.room.revision)
             self._vacate(venue)
+            return venue.room.roster.prequel
 
-        await self._persist(code, attempt)
+        def unlink(room: Room) -> None:
+            room.roster.sequel = None
+
+        if prequel := await self._persist(code, attempt):
+            with suppress(RefusedError, StoreError):
+                await self.change(prequel, "unlink", unlink)
 
     async def wake(self, code: str) -> None:
         async def attempt(venue: Venue) -> None:

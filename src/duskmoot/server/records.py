@@ -49,6 +49,7 @@ class Roster(Struct, omit_defaults=True):
     webhook: SetWebhook | None = None
     expired: bool = False
     sequel: str | None = None
+    prequel: str | None = None
     rewinds: int = 0
 
 

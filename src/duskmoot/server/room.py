@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from duskmoot.bots import Bot, Viewpoint
 from duskmoot.engine.commands import Command
 from duskmoot.engine.errors import RefusedError
 from duskmoot.engine.events import Event, Fact
@@ -34,6 +35,9 @@ class Room:
     roster: Roster
     _decoded: dict[str, Any]
     _game: Game | None
+    _views: dict[Viewer, View]
+    minds: dict[tuple[str | None, ...], list[tuple[Bot, Viewpoint]]]
+    """The bots of this game, by who sits where. Kept so that they need not read its past again."""
 
     def __init__(self, code: str, saved: SavedRoom) -> None:
         self.code = code
@@ -158,10 +162,9 @@ class Room:
     def adopt(self, game: Game, kept: int = 0) -> None:
         """Go on with another game, whose first `kept` events are those of the present log."""
         times = [self.log.stamp(event, self.now) for event in game.events]
-        self._game, self._rules, self.log = game, game.rules, Log(game.events, times)
+        self._rules, self.log = game.rules, Log(self._take(game), times)
         self._unsaved_from = kept
         self.played = True
-        self._views.clear()
 
     def announce(self, fact: Fact) -> None:
         """Add a public line to the log. A lobby has none."""
@@ -231,7 +234,6 @@ class Room:
         self._decoded = {name: v for name, v in self._decoded.items() if name not in documents}
         self._restore_counters()
         if self._rules is not None and "state" in documents:
-            self._views.clear()
             self.log.events = self._resume(self._rules, self.log.events)
         for row in news.events:
             self.log.add(decode(row.body, Event), row.at)
@@ -249,7 +251,6 @@ class Room:
 
     def _restore(self) -> None:
         self._decoded = {}
-        self._views: dict[Viewer, View] = {}
         self._game = None
         self.log = Log([])
         self.roster = decode(self._saved["roster"], Roster)
@@ -265,5 +266,8 @@ class Room:
             self._rules = Rules(ruleset.flow, replace(charter, options=options | charter.options))
 
     def _resume(self, rules: Rules, events: list[Event]) -> list[Event]:
-        self._game = Game(rules, decode(self._saved["state"], State), events)
-        return self._game.events
+        return self._take(Game(rules, decode(self._saved["state"], State), events))
+
+    def _take(self, game: Game) -> list[Event]:
+        self._game, self._views, self.minds = game, {}, {}
+        return game.events

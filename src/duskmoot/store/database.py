@@ -23,6 +23,7 @@ INSERTS: dict[str, Callable[[Table], Insert]] = {
 _DRIVERS = {"postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
 # Without these, a database whose machine has vanished holds requests up for many minutes.
 _NETWORK = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "5"}
+_CACHE_KIB = 16_384
 _MIGRATION_LOCK = 0x6475736B
 
 
@@ -144,8 +145,10 @@ def _sqlite(address: URL) -> Engine:
     engine = create_engine(
         address,
         hide_parameters=True,
-        poolclass=StaticPool if in_memory else None,
+        paramstyle="named",
         connect_args={"check_same_thread": False, "isolation_level": None},
+        # A connection loses its cache whenever another writes, so the writer should keep its own.
+        **({"poolclass": StaticPool} if in_memory else {"pool_use_lifo": True}),
     )
     event.listen(engine, "connect", _make_durable)
     event.listen(engine, "begin", _begin)
@@ -155,6 +158,7 @@ def _sqlite(address: URL) -> Engine:
 def _make_durable(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
 
 
 def _begin(connection: Connection) -> None:

@@ -24,6 +24,8 @@ from duskmoot.store.writing import Writer
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 READING_THREADS = 4
+GATHERING_SECONDS = 0.008
+"""A transaction costs more than a change, so a busy store begins one at most this often."""
 
 
 class Store:
@@ -60,7 +62,7 @@ class Store:
         loop = asyncio.get_running_loop()
         while self._waiting:
             group, self._waiting = self._waiting, []
-            changes = [change for change, _ in group]
+            changes, began = [change for change, _ in group], loop.time()
             errors: Sequence[Exception | None]
             try:
                 errors = await loop.run_in_executor(self._writing, self._writer.write, changes)
@@ -68,6 +70,8 @@ class Store:
                 errors = [StoreError(database.reason(error)) for _ in group]
             for (_, verdict), outcome in zip(group, errors, strict=True):
                 verdict.set_result(outcome)
+            if len(group) + len(self._waiting) > 1:
+                await asyncio.sleep(began + GATHERING_SECONDS - loop.time())
 
     async def read(
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs

@@ -26,8 +26,10 @@ class Writer:
         self._engine = for_writing(engine)
         appended = (tables.journal, tables.events, tables.posts)
         replaced = (tables.rooms, tables.documents, tables.checkpoints, tables.tallies)
-        self._statements = {table: insert(table) for table in appended}
-        self._statements |= {table: upsert(engine, table) for table in replaced}
+        statements = {table: insert(table) for table in appended}
+        statements |= {table: upsert(engine, table) for table in replaced}
+        # As text, they are not looked up and their values not converted at every commit.
+        self._statements = {table: str(each.compile(engine)) for table, each in statements.items()}
 
     def write(self, changes: Sequence[Change]) -> list[DuskmootError | None]:
         """Commit changes together, and say for each what kept it out."""
@@ -59,7 +61,7 @@ class Writer:
             _add_rows(rows, change)
         for table, statement in self._statements.items():
             if rows[table]:
-                connection.execute(statement, rows[table])
+                connection.exec_driver_sql(statement, rows[table])
 
     def _explain(self, change: Change, error: SQLAlchemyError) -> DuskmootError:
         if not isinstance(error, IntegrityError):

@@ -111,7 +111,7 @@ async def play_again(call: Call, request: PlayAgain) -> None:
         roster.members = [replace(m, invitation=None) for m in staying if not m.vacant]
         roster.last_id, roster.webhook = past.roster.last_id, past.roster.webhook
         roster.settings = replace(past.roster.settings, starts_at=None)
-        roster.gathering = past.roster.gathering
+        roster.gathering, roster.prequel = past.roster.gathering, past.code
         for member in room.members:
             member.seat = None
             if subscriptions := past.personal(member).subscriptions:
