@@ -15,7 +15,7 @@ async def clear_lobbies(hub: Hub) -> None:
     """A lobby stays while it has a date to start on, or a member with its page open."""
 
     def deserted(room: Room) -> None:
-        if room.dealt or hub.online(hub.venues[room.code]):
+        if room.dealt or hub.venues[room.code].online():
             raise RefusedError("under-way")
 
     if days := hub.config.lobby_days:

@@ -9,6 +9,7 @@ from litestar.exceptions import HTTPException
 from duskmoot.engine.errors import RefusedError
 from duskmoot.server import lifespan, pages, refusals
 from duskmoot.server.alarm import Alarm
+from duskmoot.server.attendance import Attendance
 from duskmoot.server.config import Config
 from duskmoot.server.guards.addresses import client_of, proxy_networks
 from duskmoot.server.guards.connections import bounded_protocol
@@ -46,6 +47,7 @@ def create_app(config: Config) -> Litestar:
             {
                 "hub": hub,
                 "alarm": Alarm(hub),
+                "attendance": Attendance(hub),
                 "notifier": Notifier(hub),
                 "studio": studio,
                 "guard": guard,

@@ -35,7 +35,7 @@ async def running(app: Litestar) -> AsyncIterator[None]:
         _every(CLEARING_SECONDS, partial(abandonment.clear_lobbies, hub), first=60),
     ]
     if is_postgresql(hub.store.engine):
-        work.append(Peers(hub).run())
+        work.append(Peers(hub, app.state.attendance).run())
     tasks = [asyncio.create_task(each) for each in work]
     try:
         yield

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
+from duskmoot.server.attendance import Attendance
 from duskmoot.server.hub import Hub
 from duskmoot.server.scene import Scene
 from duskmoot.store.rows import StoreError
@@ -44,8 +45,9 @@ class _Presence(NamedTuple):
 
 
 class Peers:
-    def __init__(self, hub: Hub) -> None:
+    def __init__(self, hub: Hub, attendance: Attendance) -> None:
         self._hub = hub
+        self._attendance = attendance
         self._node = secrets.token_hex(8)
         self._unsent: dict[str, News] = {}
         self._wanted = asyncio.Event()
@@ -53,30 +55,27 @@ class Peers:
         self._elsewhere: dict[str, dict[str, _Presence]] = {}
         """By room, then by node."""
         hub.listeners.append(self._committed)
-        hub.attendance_listeners.append(self.tell)
+        attendance.listeners.append(self.tell)
         hub.present_elsewhere = self._present
 
     async def run(self) -> None:
         # The driver is an extra.
         from duskmoot.store import notices
 
-        warn: Callable[..., None] = logger.warning
         while True:
             try:
                 async with (
                     notices.connect(self._hub.store.engine) as line,
                     asyncio.TaskGroup() as tasks,
                 ):
-                    warn = logger.warning
                     self._hub.note_outage()
                     tasks.create_task(self._speak(line))
                     tasks.create_task(self._listen(line))
                     tasks.create_task(self._call_the_roll())
                     with suppress(StoreError):
                         await self._hub.check_watched()
-            except* StoreError as failures:
-                warn("cannot hear the other nodes: %s", failures.exceptions[0])
-                warn = logger.debug
+            except* Exception as failures:
+                logger.warning("cannot hear the other nodes: %s", failures.exceptions[0])
             await asyncio.sleep(RECONNECT_SECONDS)
 
     def tell(self, code: str) -> None:
@@ -125,7 +124,7 @@ class Peers:
         elif not nodes:
             del self._elsewhere[code]
         if presence.members != before:
-            self._hub.attendance_changed(code)
+            self._attendance.changed_elsewhere(code)
 
     async def _call_the_roll(self) -> None:
         while True:

@@ -36,7 +36,7 @@ async def get_room(request: Http, code: FromPath[str]) -> Snapshot:
     """All that the asker may know of a room."""
     hub = hub_of(request)
     async with hub.visit(tokens.read_code(code)) as venue:
-        exposure = Exposure(hub.scene(venue), asker(request, venue.room))
+        exposure = Exposure(venue.scene(), asker(request, venue.room))
     return await exposure.develop(hub.store)
 
 

@@ -12,6 +12,7 @@ from litestar.params import FromPath
 
 from duskmoot.engine.errors import MalformedCommandError, RefusedError
 from duskmoot.server import tokens
+from duskmoot.server.attendance import Attendance
 from duskmoot.server.guards.addresses import client_of
 from duskmoot.server.guards.buckets import Bucket
 from duskmoot.server.hub import Hub
@@ -75,7 +76,8 @@ async def _greet(socket: Socket, seconds: int) -> Watcher:
 
 
 async def _attend(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
-    await hub.watch(code, watcher)
+    attendance: Attendance = socket.app.state.attendance
+    await attendance.arrive(code, watcher)
     reader = asyncio.create_task(_read(socket, hub, code, watcher))
     writer = asyncio.create_task(_write(socket, hub, code, watcher))
     try:
@@ -85,7 +87,7 @@ async def _attend(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None
     finally:
         writer.cancel()
         # This waits for the room's lock, so a request that is being committed is not cut short.
-        await hub.unwatch(code, watcher)
+        await attendance.leave(code, watcher)
         reader.cancel()
         await asyncio.gather(reader, writer, return_exceptions=True)
     for task in ended:
@@ -123,7 +125,7 @@ async def _write(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
         if frame is None:
             try:
                 async with hub.hold(code) as venue:
-                    exposure = Exposure(hub.scene(venue), watcher.member(venue.room))
+                    exposure = Exposure(venue.scene(), watcher.member(venue.room))
                     watcher.seen = exposure.picture
             except StrangerError:
                 # The answer to the request that ended the membership is still owed.
