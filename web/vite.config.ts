@@ -15,10 +15,15 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { pluginTimings: false },
-      // Nearly every page needs these, and as files of their own their headers would outweigh them.
+      // Each group is needed all at once, and as files of their own their headers would outweigh them.
       output: {
         codeSplitting: {
-          groups: [{ name: "common", test: /src.(api|words|ui).(?!QrCode|qr\.css)/ }],
+          groups: [
+            { name: "common", test: /src.(api|words|ui).(?!QrCode|qr\.css)/ },
+            { name: "reference", test: /src.(reference.(?!SetupPicker)|room.NameField)/ },
+            { name: "room", test: /src.(room.|prompts.draft|pages.NotFound)/ },
+            { name: "tabs", test: /src.panels.(chat.Chat|log.Log|notes.Notes|roles.Roles)/ },
+          ],
         },
       },
     },

@@ -8,6 +8,7 @@ import type {
   Done,
   Envelope,
   Goodbye,
+  Refusal,
   Request,
   ServerFrame,
   Snapshot,
@@ -30,6 +31,8 @@ export class Connection {
   readonly snapshot = signal<Snapshot | null>(null);
   /** The socket has dropped, and what is shown may be out of date. */
   readonly lost = signal(false);
+  /** Why the server has no room for a socket just now. */
+  readonly turnedAway = signal<Refusal | null>(null);
   /** Counts snapshots, after each of which whatever was fetched on the side may be stale. */
   readonly epoch = signal(0);
   readonly goodbye = signal<Goodbye | null>(null);
@@ -92,7 +95,10 @@ export class Connection {
     const socket = new WebSocket(`${origin}${PREFIX}/rooms/${this.code}/socket`);
     socket.onopen = () => this.write({ type: "hello", token: this.token });
     socket.onmessage = (event) => batch(() => this.receive(JSON.parse(event.data)));
-    socket.onclose = () => this.retry();
+    socket.onclose = () => {
+      this.turnedAway.value = null;
+      this.retry();
+    };
     this.socket = socket;
     this.after(PATIENCE_MS, () => this.retry());
   }
@@ -107,11 +113,11 @@ export class Connection {
     this.greeted = false;
   }
 
-  private retry() {
+  private retry(least = 0) {
     this.hangUp();
     this.lost.value = true;
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
-    this.after(longest * (0.5 + Math.random() / 2), () => this.dial());
+    this.after(least + longest * (0.5 + Math.random() / 2), () => this.dial());
   }
 
   private probe() {
@@ -141,6 +147,10 @@ export class Connection {
       case "done":
         return this.take(frame.id)?.resolve(frame);
       case "refusal":
+        if (!this.greeted) {
+          this.turnedAway.value = frame;
+          return this.retry(1000 * (Number(frame.text.args?.seconds) || 0));
+        }
         // A refusal with no id answers a frame that could not be read: the oldest one.
         return this.take(frame.id ?? [...this.unanswered.keys()][0])?.reject(new Refused(frame));
       case "goodbye":
@@ -152,6 +162,7 @@ export class Connection {
   private start(snapshot: Snapshot) {
     this.snapshot.value = snapshot;
     this.lost.value = false;
+    this.turnedAway.value = null;
     this.epoch.value++;
     this.failures = 0;
     if (this.greeted) return;

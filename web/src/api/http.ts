@@ -1,10 +1,16 @@
 import type { Refusal } from "./protocol";
 
 export const PREFIX = "/api/v1";
+/** The limit on requests is waited out without a word, for this long in all. */
+const PATIENCE_MS = 4000;
 
 /** The server said no, and nothing has changed. */
 export class Refused extends Error {
-  constructor(readonly refusal: Refusal) {
+  constructor(
+    readonly refusal: Refusal,
+    /** In milliseconds, if a limit was reached. */
+    readonly retryAfter = 0,
+  ) {
     super(refusal.reason);
   }
 }
@@ -26,12 +32,29 @@ export function url(path: string, query: Options["query"] = {}): string {
 async function call<Reply>(path: string, options: Options, init: RequestInit): Promise<Reply> {
   const headers = new Headers({ ...options.headers, ...init.headers } as Record<string, string>);
   if (options.token) headers.set("Authorization", `Bearer ${options.token}`);
-  const response = await fetch(url(path, options.query), { ...init, headers }).catch(() => {
-    throw new Unreachable();
-  });
-  if (response.ok) return response.json();
-  const body = await response.json().catch(() => null);
-  throw body?.type === "refusal" ? new Refused(body) : new Error(`${response.status} for ${path}`);
+  for (let waited = 0; ; ) {
+    const response = await fetch(url(path, options.query), { ...init, headers }).catch(() => {
+      throw new Unreachable();
+    });
+    if (response.ok) return response.status === 204 ? (undefined as Reply) : response.json();
+    const body = await response.json().catch(() => null);
+    const wait = response.status === 429 ? retryAfter(response) : 0;
+    waited += wait;
+    if (body?.reason !== "too-many-requests" || waited > PATIENCE_MS) {
+      if (body?.type === "refusal") throw new Refused(body, wait);
+      throw new Error(`${response.status} for ${path}`);
+    }
+    await new Promise((resume) => setTimeout(resume, wait));
+  }
+}
+
+function retryAfter(response: Response): number {
+  return (Number(response.headers.get("Retry-After")) || 1) * 1000;
+}
+
+/** How long to leave the server alone after a failure. */
+export function pauseAfter(error: unknown, least: number): number {
+  return Math.max(least, error instanceof Refused ? error.retryAfter : 0);
 }
 
 export function get<Reply>(path: string, options: Options = {}): Promise<Reply> {
@@ -44,6 +67,10 @@ export function post<Reply>(path: string, body: unknown, options: Options = {}):
 }
 
 /** Sends a file as its own bytes. */
-export function upload<Reply>(path: string, file: Blob): Promise<Reply> {
-  return call(path, {}, { method: "POST", body: file });
+export function upload<Reply>(path: string, file: Blob, options: Options = {}): Promise<Reply> {
+  return call(path, options, { method: "POST", body: file });
+}
+
+export function remove(path: string, options: Options): Promise<void> {
+  return call(path, options, { method: "DELETE" });
 }

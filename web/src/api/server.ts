@@ -1,7 +1,7 @@
 // What the server says of itself, asked for once.
 
 import { signal } from "@preact/signals";
-import { get } from "./http";
+import { get, pauseAfter } from "./http";
 import type { ServerInfo, SetupSummary } from "./protocol";
 
 const RETRY_MS = 3000;
@@ -13,8 +13,8 @@ function once<Reply>(path: string): () => Reply | undefined {
     asked = true;
     try {
       reply.value = await get<Reply>(path);
-    } catch {
-      setTimeout(ask, RETRY_MS);
+    } catch (error) {
+      setTimeout(ask, pauseAfter(error, RETRY_MS));
     }
   }
   return () => {

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { post } from "../api/http";
+import { openRoom } from "../api/creating";
 import { useAttempt } from "../api/problems";
-import type { Credentials, NewRoom, SetupChoice } from "../api/protocol";
-import { holdSeat, ownName } from "../api/seats";
+import type { SetupChoice } from "../api/protocol";
+import { ownName } from "../api/seats";
 import { NameField } from "../room/NameField";
-import { navigate } from "../router";
 import { Button } from "../ui/Button";
 import { Form, Select } from "../ui/fields";
 import { Problem } from "../ui/Notice";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words/interface";
+import { PasswordField } from "./PasswordField";
 import { PACES, type PaceName } from "./paces";
 
 const PARTS = ["player", "spectator", "overseer"] as const;
@@ -20,15 +20,7 @@ export function HostSheet({ setup, onClose }: { setup: SetupChoice; onClose: () 
   const [pace, setPace] = useState<PaceName>("live");
   const { attempt, busy, problem } = useAttempt();
   const open = () =>
-    attempt(async () => {
-      const body = { name: ownName.value, setup, part, settings: PACES[pace]() };
-      const { code, token } = await post<Credentials>(
-        "/rooms",
-        body satisfies Omit<NewRoom, "settings">,
-      );
-      holdSeat(code, token);
-      navigate(`/g/${code}`);
-    });
+    attempt(() => openRoom({ name: ownName.value, setup, part, settings: PACES[pace]() }));
   return (
     <Sheet title={t("host-a-game")} onClose={onClose}>
       <Form onSubmit={open}>
@@ -46,6 +38,7 @@ export function HostSheet({ setup, onClose }: { setup: SetupChoice; onClose: () 
           choices={(Object.keys(PACES) as PaceName[]).map((each) => [each, t(`pace-${each}`)])}
           onChange={setPace}
         />
+        <PasswordField />
         <Problem words={problem} />
         <Button look="primary large" disabled={busy}>
           {t("open-lobby")}

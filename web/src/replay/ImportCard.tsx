@@ -1,7 +1,9 @@
-import { upload } from "../api/http";
+import { useState } from "preact/hooks";
+import { importReplay, passwordNeeded } from "../api/creating";
 import { useAttempt } from "../api/problems";
-import type { Imported } from "../api/protocol";
-import { navigate } from "../router";
+import { PasswordField } from "../lobby/PasswordField";
+import { Button } from "../ui/Button";
+import { Form } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Notice";
 import { t } from "../words/interface";
@@ -9,9 +11,12 @@ import { t } from "../words/interface";
 /** Takes an exported game, chosen or dropped, and opens its replay. */
 export function ImportCard() {
   const { attempt, busy, problem } = useAttempt();
-  const open = (file?: File) =>
-    file &&
-    attempt(async () => navigate(`/replay/${(await upload<Imported>("/replays", file)).id}`));
+  const [chosen, setChosen] = useState<File>();
+  function open(file?: File) {
+    if (!file) return;
+    setChosen(file);
+    attempt(() => importReplay(file));
+  }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the file input does the same by keyboard
     <div
@@ -26,6 +31,12 @@ export function ImportCard() {
         <Icon name="history" />
       </span>
       <p>{t("replay-open-about")}</p>
+      {passwordNeeded() && (
+        <Form onSubmit={() => open(chosen)}>
+          <PasswordField />
+          {chosen && <Button disabled={busy}>{t("try-again")}</Button>}
+        </Form>
+      )}
       <label class="button primary large">
         <Icon name="upload" />
         {t(busy ? "replay-loading" : "replay-choose")}

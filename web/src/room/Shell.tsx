@@ -6,12 +6,12 @@ import { wide } from "../ui/device";
 import { Icon } from "../ui/Icon";
 import { LanguagePicker } from "../ui/LanguagePicker";
 import { Lazy } from "../ui/Lazy";
-import { Notice } from "../ui/Notice";
 import { Sheet } from "../ui/Sheet";
 import { number, t } from "../words/interface";
 import { useRoom } from "./context";
 import { openSheet, openTab, panelsAt, showSheet, showTab } from "./panels";
 import { usePushLanguage } from "./push";
+import { Reconnecting } from "./Reconnecting";
 import "./shell.css";
 
 const MENU = "menu";
@@ -48,7 +48,7 @@ export function Shell({ title, icon, tools, status, children }: Props) {
         </div>
         {status}
         <div role="status">
-          {room.connection.lost.value && <Notice icon="wifi-off">{t("reconnecting")}</Notice>}
+          <Reconnecting connection={room.connection} />
         </div>
       </header>
       <main class="shell-body">

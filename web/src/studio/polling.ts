@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Refused } from "../api/http";
+import { pauseAfter, Refused } from "../api/http";
 import { explain } from "../api/problems";
 import type { Balance } from "../api/protocol";
 
@@ -29,8 +29,11 @@ export function keepAsking<Reply>({ delay, ask, unfinished, onAnswer, onProblem 
       const words = await explain(error);
       if (!wanted) return;
       onProblem(words);
-      const passing = !(error instanceof Refused) || error.refusal.reason === "studio-busy";
-      if (passing) timer = setTimeout(attempt, RETRY_MS);
+      const passing =
+        !(error instanceof Refused) ||
+        error.retryAfter > 0 ||
+        error.refusal.reason === "studio-busy";
+      if (passing) timer = setTimeout(attempt, pauseAfter(error, RETRY_MS));
     }
   }
   return () => {

@@ -7,6 +7,7 @@ import { VoteCount } from "../game/VoteCount";
 import { Mix } from "../reference/Mix";
 import { roomTitle } from "../reference/names";
 import { useRoom } from "../room/context";
+import { Reconnecting } from "../room/Reconnecting";
 import { Timer } from "../room/Status";
 import { Table } from "../table/Table";
 import { Button } from "../ui/Button";
@@ -57,7 +58,7 @@ export function BigScreen() {
       </header>
       <main>{view ? <Seats view={view} /> : <Arrivals />}</main>
       <aside class="stack">
-        {connection.lost.value && <Notice icon="wifi-off">{t("reconnecting")}</Notice>}
+        <Reconnecting connection={connection} />
         {view ? <Tidings view={view} /> : <Welcome lobby={lobby} />}
         <div class="row tight big-screen-tools">
           {view && <QrCode link={roomLink(room.code)} />}

@@ -8,6 +8,7 @@ stepper-fewer = Fewer: { $what }
 stepper-more = More: { $what }
 load-failed = This part of the app could not be fetched.
 loading = Loading…
+try-again = Try again
 reload = Reload
 not-found = Nobody is here
 not-found-reason = There is no page at this address.

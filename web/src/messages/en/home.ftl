@@ -47,4 +47,6 @@ part-spectator-choice = Watch, without secrets
 part-spectator-about = You see what a spectator sees, and can still take a seat.
 part-overseer-choice = Watch, seeing every secret
 part-overseer-about = You see every role and choice, and cannot play in this game. The table is told so.
+creation-password = Password for new games
+creation-password-about = Ask whoever runs this server. It is remembered on this device.
 open-lobby = Open the lobby

@@ -25,6 +25,12 @@ arrival-about = This link brings a seat to this device.
 arrival-replacement = You take over a seat in a game that has begun, with its role and all that it knows.
 arrival-displaces = This device already has a seat in this game. If you go on, it is forgotten here.
 arrival-enter = Take the seat
+delete-game = Delete this game
+delete-game-about = The game, its chat and its replay are deleted for everybody. This cannot be undone.
+delete-game-confirm = Delete for good
+delete-game-done = The game has been deleted.
+game-gone = This game is gone
+game-gone-about = It has been deleted from the server.
 farewell = Your seat is not here
 farewell-forget = Go on without it
 

@@ -8,6 +8,7 @@ stepper-fewer = کمتر: { $what }
 stepper-more = بیشتر: { $what }
 load-failed = این بخش برنامه دریافت نشد.
 loading = در حال بارگیری…
+try-again = تلاش دوباره
 reload = بارگیری دوباره
 not-found = کسی اینجا نیست
 not-found-reason = در این نشانی صفحه‌ای نیست.

@@ -8,6 +8,7 @@ stepper-fewer = Меньше: { $what }
 stepper-more = Больше: { $what }
 load-failed = Не удалось загрузить эту часть приложения.
 loading = Загрузка…
+try-again = Повторить
 reload = Обновить
 not-found = Здесь никого нет
 not-found-reason = По этому адресу нет страницы.

@@ -46,4 +46,6 @@ part-spectator-choice = Смотреть без тайн
 part-spectator-about = Вы видите то же, что зрители, и ещё можете сесть за стол.
 part-overseer-choice = Смотреть, видя все тайны
 part-overseer-about = Вы видите все роли и ходы и не можете играть. Стол об этом узнает.
+creation-password = Пароль для новых игр
+creation-password-about = Его знает владелец сервера. Это устройство его запомнит.
 open-lobby = Открыть лобби

@@ -1,8 +1,9 @@
-import { post } from "../../api/http";
+import { openRoom } from "../../api/creating";
 import { useAttempt } from "../../api/problems";
-import type { Credentials, NewRoom, SetupSummary } from "../../api/protocol";
-import { holdSeat, ownName } from "../../api/seats";
+import type { NewRoom, SetupSummary } from "../../api/protocol";
+import { ownName } from "../../api/seats";
 import { builtInSetups } from "../../api/server";
+import { PasswordField } from "../../lobby/PasswordField";
 import { aboutSetup } from "../../reference/names";
 import { SetupPicker } from "../../reference/SetupPicker";
 import { NameField } from "../../room/NameField";
@@ -35,12 +36,8 @@ export default function GameNight() {
 function Ways({ setup }: { setup: SetupSummary }) {
   const words = useSpeaker(setup.ruleset);
   const [narrated, phones] = [useAttempt(), useAttempt()];
-  async function open(room: Pick<NewRoom, "name" | "part" | "gathering">) {
-    const body: NewRoom = { ...room, setup: { type: "built-in", id: setup.id ?? "" } };
-    const { code, token } = await post<Credentials>("/rooms", body);
-    holdSeat(code, token);
-    navigate(`/g/${code}`);
-  }
+  const open = (room: Pick<NewRoom, "name" | "part" | "gathering">) =>
+    openRoom({ ...room, setup: { type: "built-in", id: setup.id ?? "" } });
   const narrate = () => open({ name: t("narrator"), part: "overseer", gathering: "narrated" });
   const gather = () => open({ name: ownName.value, part: "player", gathering: "phones" });
   if (!words) return null;
@@ -53,6 +50,7 @@ function Ways({ setup }: { setup: SetupSummary }) {
           onChoose={(id) => navigate(`/game-night?setup=${id}`, { replace: true })}
         />
         <p class="soft">{aboutSetup(setup, words)}</p>
+        <PasswordField />
       </section>
       <Form class="card stack" onSubmit={() => narrated.attempt(narrate)}>
         <h2>

@@ -7,12 +7,12 @@ import { isDue } from "../../prompts/draft";
 import { roomTitle } from "../../reference/names";
 import { RoomProvider, useConnection, useRoom } from "../../room/context";
 import { showTab } from "../../room/panels";
+import { Connecting } from "../../room/Reconnecting";
 import { useSequel } from "../../room/sequel";
 import { address, navigate } from "../../router";
 import { Button } from "../../ui/Button";
 import { Lazy } from "../../ui/Lazy";
 import { Masthead } from "../../ui/Masthead";
-import { Notice } from "../../ui/Notice";
 import { useSpeaker, useWords } from "../../words/game";
 import { t } from "../../words/interface";
 import NotFound from "../NotFound";
@@ -38,13 +38,7 @@ function Connected({ code, token }: { code: string; token?: string }) {
   }, [spelled]);
 
   if (goodbye) return <Farewell code={code} goodbye={goodbye} seated={token !== undefined} />;
-  if (!snapshot) {
-    return (
-      <main class="page narrow">
-        {connection.lost.value && <Notice icon="wifi-off">{t("reconnecting")}</Notice>}
-      </main>
-    );
-  }
+  if (!snapshot) return <Connecting connection={connection} />;
   return (
     <RoomProvider connection={connection} snapshot={snapshot}>
       <Stage />
@@ -80,15 +74,20 @@ function Stage() {
 
 function Farewell({ code, goodbye, seated }: { code: string; goodbye: Goodbye; seated: boolean }) {
   const reason = useSpeaker(undefined)?.say(goodbye.text) ?? "";
+  const deleted = goodbye.reason === "no-such-room";
+  function forget() {
+    if (deleted) navigate("/", { replace: true });
+    forgetSeat(code);
+  }
   if (!seated) return <NotFound reason={reason} />;
   return (
     <div class="page narrow">
       <Masthead />
       <main class="card stack">
-        <h1>{t("farewell")}</h1>
-        <p>{reason}</p>
-        <Button look="primary" onClick={() => forgetSeat(code)}>
-          {t("farewell-forget")}
+        <h1>{t(deleted ? "game-gone" : "farewell")}</h1>
+        <p>{deleted ? t("game-gone-about") : reason}</p>
+        <Button look="primary" onClick={forget}>
+          {t(deleted ? "go-home" : "farewell-forget")}
         </Button>
       </main>
     </div>

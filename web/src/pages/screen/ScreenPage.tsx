@@ -3,6 +3,7 @@ import { get } from "../../api/http";
 import { useAttempt } from "../../api/problems";
 import type { Snapshot } from "../../api/protocol";
 import { RoomProvider, useConnection } from "../../room/context";
+import { Connecting } from "../../room/Reconnecting";
 import { navigate } from "../../router";
 import { BigScreen } from "../../together/BigScreen";
 import { Button } from "../../ui/Button";
@@ -27,12 +28,11 @@ function Watching({ code }: { code: string }) {
     if (sequel) navigate(`/tv/${sequel}`, { replace: true });
   }, [sequel]);
   if (goodbye) return <NotFound reason={words?.say(goodbye.text) ?? ""} />;
+  if (!snapshot) return <Connecting connection={connection} />;
   return (
-    snapshot && (
-      <RoomProvider connection={connection} snapshot={snapshot}>
-        <BigScreen />
-      </RoomProvider>
-    )
+    <RoomProvider connection={connection} snapshot={snapshot}>
+      <BigScreen />
+    </RoomProvider>
   );
 }
 

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import { openRoom, password, passwordNeeded } from "../../api/creating";
 import { post } from "../../api/http";
 import { useAttempt } from "../../api/problems";
-import type { Balance, Credentials, NewRoom } from "../../api/protocol";
-import { holdSeat, ownName } from "../../api/seats";
+import type { Balance } from "../../api/protocol";
+import { ownName } from "../../api/seats";
 import { builtInSetups } from "../../api/server";
 import { HostSheet } from "../../lobby/HostSheet";
 import { Reference } from "../../reference/context";
 import { SetupPicker } from "../../reference/SetupPicker";
-import { navigate } from "../../router";
 import { BalanceChart } from "../../studio/BalanceChart";
 import { DealTable } from "../../studio/DealTable";
 import { draft, restore, type Sound, setAside, startFrom, useReview } from "../../studio/draft";
@@ -82,18 +82,15 @@ function StartingPoint({ ruleset }: { ruleset?: string }) {
   );
 }
 
-/** One tap opens the lobby, unless this device has yet to learn its owner's name. */
+/** One tap opens the lobby, unless this device has yet to learn its owner's name or the password. */
 function Host({ text, disabled }: { text: string; disabled: boolean }) {
-  const [naming, setNaming] = useState(false);
+  const [asking, setAsking] = useState(false);
   const { attempt, busy } = useAttempt();
   const setup = { type: "uploaded", text } as const;
   async function open() {
-    const room: NewRoom = { name: ownName.value, setup };
-    const opened = room.name && (await post<Credentials>("/rooms", room).catch(() => null));
-    // The sheet also shows why a lobby is refused, and lets the name be mended.
-    if (!opened) return setNaming(true);
-    holdSeat(opened.code, opened.token);
-    navigate(`/g/${opened.code}`);
+    if (!ownName.value || (passwordNeeded() && !password.value)) return setAsking(true);
+    // The sheet also shows why a lobby is refused, and lets it be mended.
+    await openRoom({ name: ownName.value, setup }).catch(() => setAsking(true));
   }
   return (
     <>
@@ -105,7 +102,7 @@ function Host({ text, disabled }: { text: string; disabled: boolean }) {
       >
         {t("studio-host")}
       </Button>
-      {naming && <HostSheet setup={setup} onClose={() => setNaming(false)} />}
+      {asking && <HostSheet setup={setup} onClose={() => setAsking(false)} />}
     </>
   );
 }

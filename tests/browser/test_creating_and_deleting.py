@@ -1,0 +1,55 @@
+import pytest
+from playwright.sync_api import expect
+
+from duskmoot.server.guards.quotas import Quotas
+from tests.support.hosting import Server, refusal
+
+pytestmark = pytest.mark.browser
+
+PASSWORD = "گذر 100%"
+FIELD = "Password for new games"
+
+
+def test_a_game_takes_the_password_to_open_and_its_host_to_delete(device, tmp_path):
+    quotas = Quotas(sockets_per_address=2)
+    with Server(tmp_path, creation_password=PASSWORD, quotas=quotas) as server:
+        screen = device().open(f"{server.url}/scenarios")
+        screen.press("Host this scenario")
+        screen.field("Your name").fill("Ann")
+        screen.field(FIELD).fill("a guess")
+        screen.press("Open the lobby")
+        screen.sees("That is not the password.")
+        screen.field(FIELD).fill(PASSWORD)
+        screen.press("Open the lobby")
+        host = screen.person(server)
+
+        guest = host.invite("Bo")
+        host.ask("appoint", member=guest.member, rank="cohost")
+        with host.connect():
+            other = device().open(f"{server.url}/g/{host.code}#token={guest.token}")
+            other.sees("Too many pages are open on your network.")
+        other.page.evaluate("dispatchEvent(new Event('online'))")
+        other.press("Menu")
+        expect(other.button("Your seat")).to_be_visible()
+        other.lacks("Delete this game")
+
+        screen.press("Menu", "Delete this game")
+        screen.sees("This cannot be undone.")
+        screen.audit()
+        screen.press("Delete for good")
+        screen.sees("The game has been deleted.")
+        screen.lacks(host.code)
+        other.sees("This game is gone")
+        assert refusal(host.get) == "no-such-room"
+
+        screen.open(f"{server.url}/game-night")
+        expect(screen.field(FIELD)).to_have_value(PASSWORD)
+        screen.open(f"{server.url}/replay")
+        screen.field(FIELD).fill("forgotten")
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": b"{}"}
+        screen.page.locator("input[type=file]").set_input_files(file)
+        screen.sees("That is not the password.")
+        screen.field(FIELD).fill(PASSWORD)
+        with screen.page.expect_response("**/api/v1/replays") as sent:
+            screen.press("Try again")
+        assert sent.value.json()["reason"].startswith("record-")

@@ -1,0 +1,25 @@
+import type { Connection } from "../api/connection";
+import type { Refusal } from "../api/protocol";
+import { Notice } from "../ui/Notice";
+import { useSpeaker } from "../words/game";
+import { t } from "../words/interface";
+
+/** Says that the line is down, and why if the server said so. */
+export function Reconnecting({ connection }: { connection: Connection }) {
+  if (!connection.lost.value) return null;
+  const refusal = connection.turnedAway.value;
+  return <Notice icon="wifi-off">{refusal ? <Why refusal={refusal} /> : t("reconnecting")}</Notice>;
+}
+
+function Why({ refusal }: { refusal: Refusal }) {
+  return useSpeaker(undefined)?.say(refusal.text) ?? t("reconnecting");
+}
+
+/** A room's page before its first snapshot. */
+export function Connecting({ connection }: { connection: Connection }) {
+  return (
+    <main class="page narrow">
+      <Reconnecting connection={connection} />
+    </main>
+  );
+}
