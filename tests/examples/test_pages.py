@@ -35,7 +35,7 @@ def follow(command, shown):
     assert re.fullmatch(pattern, " ".join(printed.split())), f"{command}\n{printed}"
 
 
-@pytest.mark.parametrize("page", ["setups.md", "roles.md", "tutorial.md"])
+@pytest.mark.parametrize("page", ["setups.md", "roles.md", "tutorial.md", "replay.md"])
 def test_a_page_does_what_it_shows(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     commands = 0

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 from duskmoot.bots import RandomBot, Viewpoint
 from duskmoot.engine.commands import Act
-from duskmoot.engine.errors import RefusedError
 from tests.support.hosting import RefusedRequestError
+from tests.support.secrecy import is_legal
 
 _PAGES = ("", "/scenario", "/votes", "/posts", "/calendar.ics", "/forum-texts/announcement")
 _POST_ID = re.compile(r'"p[0-9a-f]{12}"')
@@ -108,17 +108,9 @@ def _move(tables, secret):
         if command is None or secret & {*getattr(command, "choices", ())}:
             continue
         public = command.ability in ("vote", "yield")
-        if (public or seat not in secret) and _legal(tables[1].game, command):
+        if (public or seat not in secret) and is_legal(tables[1].game, command):
             for table in tables:
                 table.send(command)
-
-
-def _legal(game, command):
-    try:
-        game.copy().apply(command)
-    except RefusedError:
-        return False
-    return True
 
 
 def _outcome(action, *args, **fields):

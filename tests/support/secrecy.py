@@ -84,7 +84,7 @@ def assert_indistinguishable(rules, deal, twin, viewers, *, seed=0, phases=6, ac
         step = games[0].step
         for seat in seats:
             command = bot.move(Viewpoint(games[0], seat)) if games[0].step == step else None
-            if command and (acts or harmless)(command) and _legal(games[1], command):
+            if command and (acts or harmless)(command) and is_legal(games[1], command):
                 for game in games:
                     game.apply(command)
         if games[0].step == step and not any(game.result for game in games):
@@ -96,7 +96,7 @@ def assert_indistinguishable(rules, deal, twin, viewers, *, seed=0, phases=6, ac
     return games
 
 
-def _legal(game, command):
+def is_legal(game, command):
     try:
         game.copy().apply(command)
     except RefusedError:
