@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle
+from typing import Final
 
 from duskmoot.bots.viewpoint import Bot, Talker, Viewpoint
 from duskmoot.engine.commands import Command, Deadline, Declare
 from duskmoot.engine.errors import RunawayError
 from duskmoot.engine.game import Game
-from duskmoot.engine.state import Result
+from duskmoot.engine.state import Result, State
 
-MAX_ROUNDS = 100_000
-MAX_ROUNDS_IN_A_TURN = 1_000
+MAX_ROUNDS: Final = 100_000
+MAX_ROUNDS_IN_A_TURN: Final = 1_000
 
 Seats = Sequence[tuple[Bot, Viewpoint]]
+_Seats = list[tuple[Bot, Viewpoint]]
 
 
 def moves(game: Game, bots: Sequence[Bot]) -> Iterator[Command]:
@@ -26,17 +28,17 @@ def moves(game: Game, bots: Sequence[Bot]) -> Iterator[Command]:
 
 def turns(game: Game, seats: Seats) -> Iterator[Command]:
     """The commands of some bots, until all are content to wait. Apply each before the next."""
-    return _rounds(game, seats, MAX_ROUNDS_IN_A_TURN, keeps_time=False)
+    return _rounds(game, list(seats), MAX_ROUNDS_IN_A_TURN, keeps_time=False)
 
 
-def _rounds(game: Game, seats: Seats, most: int, *, keeps_time: bool) -> Iterator[Command]:
+def _rounds(game: Game, seats: _Seats, most: int, *, keeps_time: bool) -> Iterator[Command]:
     reconsidering = any(bot.reconsiders for bot, _ in seats)
     talkers = [(bot, view) for bot, view in seats if reconsidering and isinstance(bot, Talker)]
-    debated = None
+    state, debated = game.state, -1
     for _ in range(most):
-        if game.result is not None:
+        if state.result is not None:
             return
-        step, settled, order = game.step, True, seats
+        step, settled, order = state.step, True, seats
         if talkers and debated != step:
             debated = step
             speaker = game.wait.speaker() if game.wait else None
@@ -50,7 +52,7 @@ def _rounds(game: Game, seats: Seats, most: int, *, keeps_time: bool) -> Iterato
             if (command := bot.move(viewpoint)) is not None:
                 prompts, known = game.prompts(viewpoint.seat), len(game.events)
                 yield command
-                if game.step != step or game.result is not None:
+                if _has_moved_on(state, step):
                     settled = False
                     break
                 # A changeable answer to a seat's only prompt gives nobody anything new to do.
@@ -65,7 +67,11 @@ def _rounds(game: Game, seats: Seats, most: int, *, keeps_time: bool) -> Iterato
     raise RunawayError(f"the bots were still playing after {most} rounds")
 
 
-def _on_a_turn(seats: Seats, speaker: int, news: bool) -> Seats:
+def _has_moved_on(state: State, step: int) -> bool:
+    return state.step != step or state.result is not None
+
+
+def _on_a_turn(seats: _Seats, speaker: int, news: bool) -> _Seats:
     """The speaker will yield at once, so the others go first only if there is news."""
     own = [seat for seat in seats if seat[1].seat == speaker]
     others = [seat for seat in seats if seat[1].seat != speaker]

@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 
 from duskmoot.bots.viewpoint import Viewpoint
 from duskmoot.engine.chance import Dice
-from duskmoot.engine.commands import Act, Command, Pass
+from duskmoot.engine.commands import Act, Choice, Command, Pass
 from duskmoot.engine.offers import random_choices
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.prompts import Prompt
@@ -25,6 +25,9 @@ class RandomBot:
         self._phase: Phase | None = None
         self._living: tuple[int, ...] = ()
         self._draw = 0
+        self._team_step = 0
+        self._team_prompt: Prompt | None = None
+        self._team_draw: tuple[Choice, ...] = ()
 
     def dice(self, *key: Hashable) -> Dice:
         """Bots with one coin get the same dice for the same key, which is how they agree."""
@@ -33,23 +36,35 @@ class RandomBot:
     def move(self, viewpoint: Viewpoint) -> Command | None:
         """Powers come first, because a ballot or yielding the floor may end the step."""
         prompts = viewpoint.prompts()
-        if not prompts:
-            return None
-        if powers := [p for p in prompts if not p.answered and p.kind not in ("ballot", "floor")]:
-            return self._answer(viewpoint, powers)
         for prompt in prompts:
-            if prompt.kind == "ballot" and (ballot := self._vote(viewpoint, prompt)):
+            if _is_open_power(prompt):
+                return self._answer(viewpoint, self._one_power(viewpoint, prompts))
+        for prompt in prompts:
+            if prompt.kind == "ballot" and (ballot := self._vote(viewpoint, prompt)) is not None:
                 return ballot
             if prompt.kind == "floor" and prompt.awaited and not prompt.answered:
-                return self._answer(viewpoint, [prompt])
+                return self._answer(viewpoint, prompt)
         return None
 
-    def _answer(self, viewpoint: Viewpoint, prompts: list[Prompt]) -> Command:
-        seat, step, prompt = viewpoint.seat, viewpoint.step, prompts[0]
-        if len(prompts) > 1:
-            prompt = self.dice(step, seat, len(prompts)).pick(prompts)
-        dice = self.dice(step, prompt.ability, None if prompt.kind == "team" else seat)
+    def _one_power(self, viewpoint: Viewpoint, prompts: list[Prompt]) -> Prompt:
+        powers = prompts if len(prompts) == 1 else [p for p in prompts if _is_open_power(p)]
+        if len(powers) == 1:
+            return powers[0]
+        return self.dice(viewpoint.step, viewpoint.seat, len(powers)).pick(powers)
+
+    def _answer(self, viewpoint: Viewpoint, prompt: Prompt) -> Command:
+        seat, step = viewpoint.seat, viewpoint.step
+        if prompt.kind == "team":
+            return Act(seat, prompt.ability, self._agreed(step, prompt), step=step)
+        dice = self.dice(step, prompt.ability, seat)
         return Act(seat, prompt.ability, random_choices(prompt, dice), step=step)
+
+    def _agreed(self, step: int, prompt: Prompt) -> tuple[Choice, ...]:
+        """A team's members would all draw the same, so the last draw is kept for the next."""
+        if step != self._team_step or prompt != self._team_prompt:
+            self._team_step, self._team_prompt = step, prompt
+            self._team_draw = random_choices(prompt, self.dice(step, prompt.ability, None))
+        return self._team_draw
 
     def _drawn(self, phase: Phase, living: tuple[int, ...]) -> int:
         if phase is not self._phase or living is not self._living:
@@ -62,10 +77,14 @@ class RandomBot:
         drawn = self._drawn(viewpoint.phase, viewpoint.living)
         candidates = prompt.fields[0].choices
         if drawn != seat and drawn in candidates:
-            ballot = (drawn,)
-            return None if prompt.chosen == ballot else Act(seat, prompt.ability, ballot, step=step)
+            stands = prompt.answered and prompt.chosen == (drawn,)
+            return None if stands else Act(seat, prompt.ability, (drawn,), step=step)
         if prompt.answered:
             return None
         if drawn == seat:
             return Pass(seat, prompt.ability, step=step) if prompt.can_pass else None
         return Act(seat, prompt.ability, (self.dice(step, "among").pick(candidates),), step=step)
+
+
+def _is_open_power(prompt: Prompt) -> bool:
+    return not prompt.answered and prompt.kind != "ballot" and prompt.kind != "floor"

@@ -1,6 +1,6 @@
 """All that a bot is given."""
 
-from typing import Protocol, runtime_checkable
+from typing import Protocol, final, runtime_checkable
 
 from duskmoot.engine.commands import Command, Declare
 from duskmoot.engine.events import Event
@@ -11,6 +11,7 @@ from duskmoot.engine.prompts import Prompt
 from duskmoot.engine.views import View
 
 
+@final
 class Viewpoint:
     """One seat's window on a running game. Each part is worked out only when it is asked for."""
 
@@ -20,16 +21,17 @@ class Viewpoint:
         """The seats that are not played by bots, which the whole room can see."""
         self.rules = game.rules
         self._game = game
+        self._state = game.state
         self._feed: Feed | None = None
         self._read = 0
 
     @property
     def phase(self) -> Phase:
-        return self._game.phase
+        return self._state.phase
 
     @property
     def step(self) -> int:
-        return self._game.step
+        return self._state.step
 
     @property
     def living(self) -> tuple[int, ...]:
@@ -37,11 +39,11 @@ class Viewpoint:
 
     @property
     def players(self) -> int:
-        return len(self._game.state.seats)
+        return len(self._state.seats)
 
     def cast(self) -> tuple[tuple[str, ...], bool, dict[str, tuple[int, int]]]:
         """The published cast, whether it only lists what may be in play, and then its bounds."""
-        state = self._game.state
+        state = self._state
         return state.cast, state.cast_is_secret, state.bounds or {}
 
     def may_speak(self) -> bool:

@@ -19,7 +19,8 @@ def open_poll(table: Table, name: str, *, group: str | None = None, secret: bool
 
 
 def cast(table: Table, poll: Poll, voter: int, targets: tuple[int, ...]) -> None:
-    poll.votes.pop(voter, None)
+    if voter in poll.votes:
+        del poll.votes[voter]
     poll.votes[voter] = targets
     _report(table, poll, voter, Voted(voter, poll.name, targets))
     if poll.name == DAY_POLL:
@@ -47,7 +48,7 @@ def strike_from_polls(table: Table, seat: int) -> None:
         poll.votes = {
             voter: tuple([target for target in targets if target != seat])
             for voter, targets in poll.votes.items()
-            if voter != seat and targets != (seat,)
+            if voter != seat and not (len(targets) == 1 and targets[0] == seat)
         }
 
 

@@ -29,9 +29,10 @@ def new_seat(charter: Charter, number: int, hand: Hand) -> Seat:
 
 
 def _role_named(charter: Charter, name: str) -> Role:
-    if name not in charter.roles:
+    role = charter.roles.get(name)
+    if role is None:
         raise DefinitionError(unknown("role", name, charter.roles))
-    return charter.roles[name]
+    return role
 
 
 def seat_latecomer(table: Table, hand: Hand) -> None:
@@ -97,8 +98,8 @@ def remove_secondary(table: Table, seat: Seat, role: str) -> None:
 
 
 def _set_attributes(charter: Charter, seat: Seat) -> None:
-    seat.attributes.update(charter.roles[seat.role].attributes)
-    seat.attributes.update(charter.sides[seat.side].attributes)
+    if charter.attributes:
+        seat.attributes |= charter.roles[seat.role].attributes | charter.sides[seat.side].attributes
 
 
 def _give_passives(charter: Charter, seat: Seat, role: str) -> None:

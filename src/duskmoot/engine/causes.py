@@ -1,11 +1,10 @@
 """Why things happen: the action, the rule and the roll behind an outcome."""
 
-from msgspec import Struct
-
+from duskmoot.engine.declarations import Data
 from duskmoot.engine.text import AbilityId, GroupId, RoleId, SeatId, Text, arguments
 
 
-class Deed(Struct, frozen=True, omit_defaults=True):
+class Deed(Data, frozen=True, omit_defaults=True):
     """One use of an ability, as the record keeps it. Ids count a whole game, so they are secret."""
 
     id: int
@@ -19,7 +18,7 @@ class Deed(Struct, frozen=True, omit_defaults=True):
         return Text("deed", arguments(self), flavour=self.team)
 
 
-class Roll(Struct, frozen=True):
+class Roll(Data, frozen=True):
     percent: int
     hit: bool
 
@@ -27,7 +26,7 @@ class Roll(Struct, frozen=True):
         return Text("roll", arguments(self))
 
 
-class Cause(Struct, frozen=True, omit_defaults=True):
+class Cause(Data, frozen=True, omit_defaults=True):
     """The rule that decided an outcome, worded by the message `rule-<rule>`."""
 
     rule: str

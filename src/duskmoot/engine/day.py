@@ -6,13 +6,13 @@ from duskmoot.engine import ballots
 from duskmoot.engine.ballots import DAY_POLL
 from duskmoot.engine.causes import Cause
 from duskmoot.engine.commands import Choice
-from duskmoot.engine.deaths import Deaths, strike
+from duskmoot.engine.deaths import DEATHS, strike
 from duskmoot.engine.facts import Condemned, NobodyCondemned
 from duskmoot.engine.prompts import Prompt, seat_field, seats_in
 from duskmoot.engine.state import Kill, Poll, Seat
 from duskmoot.engine.steps import Step, Wait
 from duskmoot.engine.table import Table
-from duskmoot.engine.wins import CheckWin
+from duskmoot.engine.wins import CHECK_WIN
 
 
 class Vote(Wait):
@@ -105,5 +105,5 @@ class Condemn(Step):
             table.announce(NobodyCondemned())
             return
         table.announce(Condemned(self.seat))
-        table.next(Deaths(), CheckWin())
+        table.next(DEATHS, CHECK_WIN)
         strike(table, Kill(self.seat, DAY_POLL, Cause(DAY_POLL)))

@@ -5,6 +5,8 @@ waiting kills take effect before the next trigger fires, and triggers fire in th
 deaths, so each death happens once and fires its triggers once.
 """
 
+from typing import Final
+
 from duskmoot.engine.ballots import strike_from_polls
 from duskmoot.engine.causes import Cause
 from duskmoot.engine.commands import Choice
@@ -25,7 +27,7 @@ from duskmoot.engine.text import SeatName, Text
 def strike(table: Table, kill: Kill) -> bool:
     """Test a kill against its target's defences, and say whether it was queued."""
     target = table.seats[kill.target]
-    if not target.alive:
+    if target.death is not None:
         return False
     for defence, mark in table.flow.defences(table, kill):
         if defence.stops(table, mark, kill):
@@ -69,6 +71,10 @@ class Deaths(Step):
             table.next(table.state.triggers.pop(0), self)
 
 
+DEATHS: Final = Deaths()
+QUIET_DEATHS: Final = Deaths(quietly=True)
+
+
 def take_kills(table: Table, *, quietly: bool = False) -> None:
     """Let every waiting kill take effect, leaving the triggers to `Deaths`."""
     while table.state.kills:
@@ -79,7 +85,7 @@ def put_out(table: Table, kill: Kill, *, quietly: bool = False) -> None:
     """Let one kill take effect. A second kill of the same player only goes on record."""
     seat = table.seats[kill.target]
     table.record(Killed(seat.id, kill.kind, kill.cause))
-    if not seat.alive:
+    if seat.death is not None:
         return
     _die(table, seat, kill)
     if quietly:
@@ -116,7 +122,8 @@ def _triggers(table: Table, seat: Seat) -> list[Step]:
             steps.append(asks(seat.id, ability))
         elif ability.stage == DEATH and ability.name in seat.standing:
             steps.append(PartingAct(seat.id, ability, seat.standing[ability.name]))
-    steps += [WatchFires(seat.id, mark) for _, mark in table.traits(seat, DeathWatch)]
+    for _, mark in table.traits(seat, DeathWatch):
+        steps.append(WatchFires(seat.id, mark))
     return steps
 
 

@@ -5,18 +5,18 @@ compiled build ships its sources, so structs in compiled modules take them from 
 """
 
 import ast
-import sys
 from functools import cache
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 
-def _is_compiled(module: str) -> bool:
-    file = getattr(sys.modules.get(module), "__file__", None) or ""
-    return file.endswith(tuple(EXTENSION_SUFFIXES))
+@cache
+def is_compiled(module: str) -> bool:
+    ours = module.startswith("duskmoot.")
+    return ours and any(_file_of(module, suffix).exists() for suffix in EXTENSION_SUFFIXES)
 
 
 def declaration(module: str, name: str) -> ast.ClassDef:
@@ -39,8 +39,11 @@ def _restore(name: str, namespace: dict[str, Any], keywords: dict[str, Any]) -> 
 
 @cache
 def _statements(module: str) -> list[ast.stmt]:
-    source = Path(__file__).parents[2].joinpath(*module.split(".")).with_suffix(".py")
-    return ast.parse(source.read_bytes()).body
+    return ast.parse(_file_of(module, ".py").read_bytes()).body
+
+
+def _file_of(module: str, suffix: str) -> Path:
+    return Path(__file__).parents[2] / (module.replace(".", "/") + suffix)
 
 
 class Declared(msgspec.StructMeta):
@@ -49,7 +52,7 @@ class Declared(msgspec.StructMeta):
     def __new__(
         cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], /, **config: Any
     ) -> "Declared":
-        if _is_compiled(namespace["__module__"]):
+        if is_compiled(namespace["__module__"]):
             _restore(name, namespace, config)
         cls.prepare(name, namespace, config)
         return super().__new__(cls, name, bases, namespace, **config)
@@ -59,5 +62,19 @@ class Declared(msgspec.StructMeta):
         """A chance for a further metaclass to amend the whole statement."""
 
 
-class Data(msgspec.Struct, metaclass=Declared, frozen=True, gc=False):
-    """A frozen struct that may stand in a compiled module. It must never be part of a cycle."""
+if TYPE_CHECKING or is_compiled("duskmoot.engine.game"):  # noqa: SIM108 (for mypy)
+    _Meta = Declared
+else:
+    # On Python 3.11, any other metaclass than msgspec's own makes a struct slower to build.
+    _Meta = msgspec.StructMeta
+
+
+class Data(msgspec.Struct, metaclass=_Meta, frozen=True, gc=False):
+    """A frozen struct that may stand in a compiled module.
+
+    The engine's data is a tree, since it can be saved, so the cycle collector need not watch it.
+    """
+
+
+class MutableData(msgspec.Struct, metaclass=_Meta, gc=False):
+    """Likewise, but not frozen."""

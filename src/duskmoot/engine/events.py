@@ -2,14 +2,13 @@
 
 from typing import ClassVar
 
-from msgspec import Struct
-
+from duskmoot.engine.declarations import Data
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.text import Text, arguments
 from duskmoot.engine.variants import Variant, any_of
 
 
-class Fact(Variant, tag_field="fact", gc=False):
+class Fact(Variant, tag_field="fact"):
     """Something that happened. Its tag is the key of its message, its fields the arguments."""
 
     flavoured_by: ClassVar[str | None] = None
@@ -24,7 +23,7 @@ AnyFact = Fact
 globals().update(AnyFact=any_of(Fact))
 
 
-class Event(Struct, frozen=True, omit_defaults=True, gc=False):
+class Event(Data, frozen=True, omit_defaults=True):
     fact: AnyFact
     phase: Phase
     audience: tuple[int, ...] | None

@@ -12,6 +12,7 @@ from duskmoot.engine.commands import Choice
 from duskmoot.engine.day import PluralityVote
 from duskmoot.engine.deaths import AnnounceDeaths, Deaths, put_out
 from duskmoot.engine.facts import CastAnnounced, PhaseBegan
+from duskmoot.engine.formulas import Measure, Predicate
 from duskmoot.engine.groups import regroup
 from duskmoot.engine.knowledge import hand_card, true_identity
 from duskmoot.engine.marks import expire_marks
@@ -20,7 +21,6 @@ from duskmoot.engine.offers import input_field
 from duskmoot.engine.orders import lapse_orders_naming
 from duskmoot.engine.parts import Defence, Muteness
 from duskmoot.engine.phases import Phase
-from duskmoot.engine.predicates import Measure, Predicate
 from duskmoot.engine.prompts import Field
 from duskmoot.engine.resolution import attempt
 from duskmoot.engine.roles import Ability, Charter
@@ -46,7 +46,8 @@ class Begin(Step):
             state.stirred = state.tick
         state.polls, state.draws, state.actions = {}, {}, []
         for seat in table.seats:
-            seat.orders.clear()
+            if seat.orders:
+                seat.orders.clear()
         expire_marks(table)
         table.announce(PhaseBegan(self.phase))
         table.next(*table.flow.plan(table))
@@ -135,7 +136,10 @@ class Flow:
     # Actions
 
     def fields(self, table: Table, seat: Seat, ability: Ability) -> tuple[Field, ...]:
-        return tuple([input_field(table, seat, ability, wanted) for wanted in ability.inputs])
+        fields: tuple[Field, ...] = ()
+        for wanted in ability.inputs:
+            fields += (input_field(table, seat, ability, wanted),)
+        return fields
 
     def ordered(
         self, table: Table, seat: Seat, ability: Ability, choices: tuple[Choice, ...] | None
@@ -154,7 +158,7 @@ class Flow:
         if poll is None or not top:
             return []
         target = top[0] if len(top) == 1 else table.dice(ability.name).pick(top)
-        actor = min(voter for voter, targets in poll.votes.items() if target in targets)
+        actor = min([voter for voter, targets in poll.votes.items() if target in targets])
         return [attempt(table, table.seats[actor], ability, (target,))]
 
     def landed(self, table: Table, action: Action) -> None:
@@ -171,7 +175,7 @@ class Flow:
 
     def defences(self, table: Table, kill: Kill) -> list[tuple[Defence, Mark]]:
         """What may stop a kill, in the order of use."""
-        return table.traits(table.seats[kill.target], Defence)
+        return list(table.traits(table.seats[kill.target], Defence))
 
     def survived(self, table: Table, kill: Kill, defence: Mark) -> None:
         """A defence has stopped a kill."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple, final
 
 from duskmoot.engine import orders
 from duskmoot.engine.casting import new_seat, seat_latecomer
@@ -11,6 +11,7 @@ from duskmoot.engine.chance import Luck, seed_hash
 from duskmoot.engine.channels import Channel
 from duskmoot.engine.commands import (
     Act,
+    Choice,
     Command,
     Deadline,
     Declare,
@@ -29,13 +30,12 @@ from duskmoot.engine.events import Event
 from duskmoot.engine.facts import Dealt, Removed
 from duskmoot.engine.flow import Begin
 from duskmoot.engine.history import Feed, Viewer
-from duskmoot.engine.offers import Offers, offers_in
+from duskmoot.engine.offers import ability_behind, prompts_in
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.prompts import Prompt, check
-from duskmoot.engine.roles import Ability
 from duskmoot.engine.rules import Rules
 from duskmoot.engine.state import Deal, Hand, Result, Seat, State
-from duskmoot.engine.statements import Declared, declare
+from duskmoot.engine.statements import declare
 from duskmoot.engine.steps import Wait
 from duskmoot.engine.table import Table
 from duskmoot.engine.variants import decode, encode
@@ -54,6 +54,7 @@ class Timer(NamedTuple):
     """The deadline may be brought forward, once `minimum` seconds have passed."""
 
 
+@final
 class Game:
     """One game. Seats are numbered from 0."""
 
@@ -66,7 +67,9 @@ class Game:
         self.events = self._table.events
         """Every event so far, secrets included. `history` gives one viewer's."""
         self.events += events
-        self._offers: dict[int, Offers] = {}
+        self.wait = _wait_in(state)
+        """The current step, or `None` once the game is over."""
+        self._prompts: list[list[Prompt] | None] = [None] * len(state.seats)
         self._views: Views | None = None
 
     @classmethod
@@ -119,12 +122,6 @@ class Game:
             return self._table.living_ids
         return tuple(sorted((*self._table.living_ids, *self.state.unannounced)))
 
-    @property
-    def wait(self) -> Wait | None:
-        """The current step, or `None` once the game is over."""
-        queue = self.state.queue
-        return queue[0] if queue and isinstance(queue[0], Wait) else None
-
     def timer(self) -> Timer | None:
         wait, table = self.wait, self._table
         if wait is None:
@@ -134,7 +131,12 @@ class Game:
 
     def prompts(self, seat: int) -> list[Prompt]:
         """All that a seat may do now. The list is kept until the next command; leave it be."""
-        return self._offers_to(seat)[0]
+        holder = self._seat(seat)
+        prompts = self._prompts[seat]
+        if prompts is None:
+            prompts = [] if self.wait is None else prompts_in(self._table, self.wait, holder)
+            self._prompts[seat] = prompts
+        return prompts
 
     def channels(self, seat: int) -> list[Channel]:
         return channels_of(self._table, self.wait, self._seat(seat))
@@ -171,42 +173,37 @@ class Game:
             raise StaleCommandError("stale")
         known = len(self.events)
         table.work, changeable = 0, False
+        # Its fields may hold anything, and compiled code would trust their annotations.
+        sent: Any = command
         if isinstance(command, (Act, Pass, Withdraw)):
-            changeable = not self._answer(wait, self._seat(command.seat), command).final
+            changeable = not self._answer(wait, command).final
         elif isinstance(command, Declare):
-            said = Declared(command.seat, command.statement, command.target, command.role)
-            declare(table, wait, self._seat(command.seat), said)
+            declare(table, wait, self._seat(sent.seat), command)
             return self.events[known:]
         elif isinstance(command, Deadline):
             table.close(wait)
         elif isinstance(command, Remove):
-            self._remove(self._seat(command.seat))
+            self._remove(self._seat(sent.seat))
         elif isinstance(command, Join):
             seat_latecomer(table, Hand(command.role, command.secondary, command.assignment))
         else:
             wait.amend(table, command)
-        self._offers.clear()
+        self._prompts = [None] * len(table.seats)
         self._run()
         events = self.events[known:]
         if self._views is not None:
             # Only the answer's own echo, and no step or effect but the wait that goes on.
-            if changeable and len(events) == 1 and table.work == 1 and self.wait is wait:
+            if changeable and len(events) == table.work == 1 and self.wait is wait:
                 self._views.note_answer()
             else:
                 self._views = None
         return events
 
-    def _offers_to(self, seat: int) -> Offers:
-        offers = self._offers.get(seat)
-        if offers is None:
-            wait, holder = self.wait, self._seat(seat)
-            offers = self._offers[seat] = offers_in(self._table, wait, holder) if wait else ([], [])
-        return offers
-
     def _seat(self, number: object) -> Seat:
-        if type(number) is not int or not 0 <= number < len(self.state.seats):
+        seats = self._table.seats
+        if type(number) is not int or not 0 <= number < len(seats):
             raise MalformedCommandError("no-such-seat")
-        return self.state.seats[number]
+        return seats[number]
 
     def _remove(self, seat: Seat) -> None:
         if not seat.alive:
@@ -215,33 +212,39 @@ class Game:
         table.announce(Removed(seat.id))
         table.flow.remove(table, seat)
 
-    def _answer(self, wait: Wait, seat: Seat, command: Act | Pass | Withdraw) -> Prompt:
-        table = self._table
-        prompt, ability = self._find(seat.id, command.ability)
-        if isinstance(command, Withdraw):
-            if prompt.final or not prompt.answered:
-                raise IllegalCommandError("nothing-to-withdraw")
-            if ability is None:
-                wait.withdraw(table, seat, prompt)
-            else:
-                orders.withdraw(table, seat, ability)
-            return prompt
-        choices = tuple(command.choices) if isinstance(command, Act) else None
-        if choices is not None:
+    def _answer(self, wait: Wait, command: Act | Pass | Withdraw) -> Prompt:
+        sent: Any = command
+        table, seat = self._table, self._seat(sent.seat)
+        prompt = self._find(seat.id, sent.ability)
+        choices: tuple[Choice, ...] | None = None
+        if isinstance(command, Act):
+            choices = tuple(sent.choices)
             check(prompt, choices, len(table.seats))
+        elif isinstance(command, Withdraw):
+            self._withdraw(wait, seat, prompt)
+            return prompt
         elif not prompt.can_pass:
             raise IllegalCommandError("cannot-pass")
+        ability = ability_behind(table, wait, seat, prompt)
         if ability is None:
             wait.answer(table, seat, prompt, choices)
         else:
             orders.submit(table, seat, ability, prompt, choices)
         return prompt
 
-    def _find(self, seat: int, name: object) -> tuple[Prompt, Ability | None]:
-        prompts, abilities = self._offers_to(seat)
-        for place, prompt in enumerate(prompts):
+    def _withdraw(self, wait: Wait, seat: Seat, prompt: Prompt) -> None:
+        if prompt.final or not prompt.answered:
+            raise IllegalCommandError("nothing-to-withdraw")
+        ability = ability_behind(self._table, wait, seat, prompt)
+        if ability is None:
+            wait.withdraw(self._table, seat, prompt)
+        else:
+            orders.withdraw(self._table, seat, ability)
+
+    def _find(self, seat: int, name: object) -> Prompt:
+        for prompt in self._prompts[seat] or self.prompts(seat):
             if prompt.ability == name:
-                return prompt, abilities[place]
+                return prompt
         raise IllegalCommandError("no-such-prompt")
 
     def _run(self) -> None:
@@ -257,8 +260,10 @@ class Game:
                 del queue[0]
                 step.run(table)
             elif self._rests_at(step):
+                self.wait = step
                 return
         queue.clear()
+        self.wait = None
 
     def _rests_at(self, wait: Wait) -> bool:
         table, state, queue = self._table, self.state, self.state.queue
@@ -276,6 +281,11 @@ class Game:
             state.clock = wait.clock
             state.step += 1
         return True
+
+
+def _wait_in(state: State) -> Wait | None:
+    queue = state.queue
+    return queue[0] if queue and isinstance(queue[0], Wait) else None
 
 
 def advance(rules: Rules, state: State, command: Command) -> tuple[State, list[Event]]:

@@ -47,7 +47,7 @@ def regroup(table: Table) -> None:
         for seat in table.seats:
             if (seat.death is None) == group.dead:
                 continue
-            if belongs(table, seat, seat):
+            if belongs.holds(table, seat, seat):
                 arrivals.append(seat)
             elif name in seat.groups:
                 leave(table, name, seat)

@@ -33,7 +33,7 @@ def learn(table: Table, seat: Seat, identity: Identity, viewers: Iterable[int] |
 
 def show_role(table: Table, seat: Seat, viewers: tuple[int, ...] | None = None) -> None:
     """Tell some players, or everybody, a player's main role."""
-    learn(table, seat, Identity(role=seat.role), viewers)
+    learn(table, seat, Identity(seat.role), viewers)
     fact = RoleShown(seat.id, seat.role)
     table.announce(fact) if viewers is None else table.tell(viewers, fact)
 
@@ -47,7 +47,8 @@ def show_side(table: Table, seat: Seat, viewers: tuple[int, ...] | None = None) 
 def hand_card(table: Table, seat: Seat) -> None:
     """Tell a player who they are, as far as the ruleset lets them know, if that has changed."""
     card = table.flow.card(table, seat)
-    if card != seat.knows.get(seat.id):
+    held = seat.knows.get(seat.id)
+    if held is None or card != held:
         seat.knows[seat.id] = card
         role, side = card.role or seat.role, card.side or seat.side
         table.tell(seat.id, RoleReceived(seat.id, role, side, card.secondary, card.assignment))

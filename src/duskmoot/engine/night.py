@@ -5,7 +5,9 @@ from typing import ClassVar
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.contests import settle
 from duskmoot.engine.offers import (
+    abilities_of,
     all_answered,
+    is_on_offer,
     on_offer,
     prompt_for,
     random_choices,
@@ -34,17 +36,23 @@ class Night(Wait):
 
 def collect(table: Table, windows: tuple[str, ...]) -> None:
     """Turn the choices that stand into actions: the teams' first, then each seat's in order."""
-    offered = [(s, ability) for s in table.seats for ability in on_offer(table, s, windows)]
-    teams = {ability.name: ability for _, ability in offered if ability.team is not None}
+    teams: dict[str, Ability] = {}
+    own: list[tuple[Seat, Ability]] = []
+    for seat in table.seats:
+        for ability in abilities_of(table, seat, windows):
+            if not is_on_offer(table, seat, ability):
+                continue
+            if ability.team is not None:
+                teams[ability.name] = ability
+            elif ability.timing != "standing":
+                own.append((seat, ability))
+    state, flow = table.state, table.flow
     for name, ability in teams.items():
-        table.state.actions += table.flow.team_actions(
-            table, ability, table.state.polls.pop(name, None)
-        )
-    for seat, ability in offered:
-        if ability.team is None and ability.timing != "standing":
-            choices = _final_choices(table, seat, ability)
-            if choices is not None:
-                table.state.actions.append(table.flow.action_for(table, seat, ability, choices))
+        state.actions += flow.team_actions(table, ability, state.polls.pop(name, None))
+    for seat, ability in own:
+        choices = _final_choices(table, seat, ability)
+        if choices is not None:
+            state.actions.append(flow.action_for(table, seat, ability, choices))
 
 
 def _final_choices(table: Table, seat: Seat, ability: Ability) -> tuple[Choice, ...] | None:
@@ -56,7 +64,11 @@ def _final_choices(table: Table, seat: Seat, ability: Ability) -> tuple[Choice, 
 
 
 def pending(table: Table, stage: str) -> list[Action]:
-    return [a for a in table.state.actions if a.pending and a.ability.resolves_in == stage]
+    return [
+        a
+        for a in table.state.actions
+        if not (a.done or a.failed) and a.ability.resolves_in == stage
+    ]
 
 
 class Resolve(Step):
@@ -67,12 +79,7 @@ class Resolve(Step):
 
     def run(self, table: Table) -> None:
         due = {action.ability.resolves_in for action in table.state.actions if not action.done}
-        if not due:
-            return
-        stages = table.charter.stages
-        start = stages.index(self.first) if self.first else 0
-        stop = stages.index(self.last) + 1 if self.last else len(stages)
-        for stage in stages[start:stop]:
+        for stage in table.rules.stages(self.first, self.last) if due else ():
             if stage in due:
                 resolve_stage(table, stage)
 

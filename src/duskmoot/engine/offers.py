@@ -10,9 +10,6 @@ from duskmoot.engine.state import Seat
 from duskmoot.engine.steps import Wait
 from duskmoot.engine.table import Table
 
-Offers = tuple[list[Prompt], list[Ability | None]]
-"""Prompts, and for each its ability, unless it is one of the step's own."""
-
 
 def abilities_of(
     table: Table, seat: Seat, windows: tuple[str, ...] | None = None
@@ -81,13 +78,14 @@ def prompt_for(table: Table, seat: Seat, ability: Ability) -> Prompt | None:
     if not _answerable(fields):
         return None
     answered, chosen = _answer_given(table, seat, ability)
+    immediate = ability.immediate
     at_night = table.state.phase.kind == "night" and ability.timing != "standing"
     return Prompt(
         ability.name,
         _kind(table, seat, ability),
         fields,
-        can_pass=ability.optional and (at_night or not ability.immediate),
-        final=ability.immediate,
+        can_pass=ability.optional and (at_night or not immediate),
+        final=immediate,
         awaited=at_night,
         answered=answered,
         chosen=chosen,
@@ -120,15 +118,16 @@ def _answer_given(
     answered, chosen = _order(table, seat, ability)
     if not answered and ability.slot is not None:
         # Choosing one ability of a slot answers the others, but passing on it does not.
-        for mate in slot_mates(table, seat, ability):
-            if mate is not ability and _order(table, seat, mate)[1] is not None:
-                answered = True
-    return answered, None if ability.immediate else chosen
+        for mate in abilities_of(table, seat):
+            if mate is not ability and mate.slot == ability.slot:
+                answered = answered or _order(table, seat, mate)[1] is not None
+    return answered, None if chosen is None or ability.immediate else chosen
 
 
 def _order(table: Table, seat: Seat, ability: Ability) -> tuple[bool, tuple[Choice, ...] | None]:
     if ability.team is None:
-        return ability.name in seat.orders, seat.orders.get(ability.name)
+        answered = ability.name in seat.orders
+        return answered, seat.orders[ability.name] if answered else None
     poll = table.state.polls.get(ability.name)
     ballot = poll.votes.get(seat.id) if poll else None
     return ballot is not None, ballot or None
@@ -164,10 +163,10 @@ def _seats_on_offer(
     pool = table.living if wanted.among == "living" else table.seats
     if wanted.among == "dead":
         pool = [other for other in pool if not other.alive]
-    meets = table.rules.predicate(condition)
     if barred:
         pool = [other for other in pool if other.id not in barred]
-    return tuple([other.id for other in pool if meets(table, other, seat)])
+    test = table.rules.predicate(condition)
+    return tuple([other.id for other in pool if test.holds(table, other, seat)])
 
 
 def random_choices(prompt: Prompt, dice: Dice) -> tuple[Choice, ...]:
@@ -185,19 +184,25 @@ def random_choices(prompt: Prompt, dice: Dice) -> tuple[Choice, ...]:
     return tuple(chosen)
 
 
-def offers_in(table: Table, wait: Wait, seat: Seat) -> Offers:
-    """All that a player may do during a step."""
-    prompts = list(wait.prompts(table, seat))
-    abilities: list[Ability | None] = [None] * len(prompts)
-    for ability in abilities_of(table, seat, wait.windows):
-        if is_on_offer(table, seat, ability) and (prompt := prompt_for(table, seat, ability)):
-            prompts.append(prompt)
-            abilities.append(ability)
-    return prompts, abilities
-
-
 def prompts_in(table: Table, wait: Wait, seat: Seat) -> list[Prompt]:
-    return offers_in(table, wait, seat)[0]
+    """All that a player may do during a step."""
+    prompts = wait.prompts(table, seat)
+    for ability in abilities_of(table, seat, wait.windows):
+        if is_on_offer(table, seat, ability):
+            prompt = prompt_for(table, seat, ability)
+            if prompt is not None:
+                prompts = [*prompts, prompt] if prompts else [prompt]
+    return prompts
+
+
+def ability_behind(table: Table, wait: Wait, seat: Seat, prompt: Prompt) -> Ability | None:
+    """For one of `prompts_in`: its ability, unless it is one of the step's own."""
+    if prompt.kind == "ballot" or prompt in wait.prompts(table, seat):
+        return None
+    for ability in abilities_of(table, seat, wait.windows):
+        if ability.name == prompt.ability:
+            return ability
+    return None
 
 
 def all_answered(table: Table, wait: Wait) -> bool:

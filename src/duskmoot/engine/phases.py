@@ -2,12 +2,11 @@
 
 from typing import Literal
 
-from msgspec import Struct
-
+from duskmoot.engine.declarations import Data
 from duskmoot.engine.text import Text
 
 
-class Phase(Struct, frozen=True, array_like=True):
+class Phase(Data, frozen=True, array_like=True):
     """A day or a night. Introductions have the number 0."""
 
     kind: Literal["day", "night"]

@@ -1,6 +1,6 @@
 """Prompts say all that a seat may do."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.declarations import Data
@@ -95,8 +95,15 @@ def _check_part(field: Field, part: tuple[object, ...], seats: int) -> None:
 
 
 def seats_in(choices: tuple[Choice, ...]) -> tuple[int, ...]:
-    return tuple([choice for choice in choices if isinstance(choice, int)])
+    for choice in choices:
+        if not isinstance(choice, int):
+            return tuple([seat for seat in choices if isinstance(seat, int)])
+    return cast("tuple[int, ...]", choices)
 
 
 def words_in(choices: tuple[Choice, ...]) -> tuple[str, ...]:
-    return tuple([choice for choice in choices if isinstance(choice, str)])
+    words: tuple[str, ...] = ()
+    for choice in choices:
+        if isinstance(choice, str):
+            words += (choice,)
+    return words

@@ -101,7 +101,7 @@ def carry_out(table: Table, action: Action) -> None:
     actor, ability = table.seats[action.actor], action.ability
     action.done = True
     _spend(table, actor, action)
-    if table.phase.kind == "night" and ability.inputs and "night" in ability.windows:
+    if table.state.phase.kind == "night" and ability.inputs and "night" in ability.windows:
         attract(table, actor.id, action.targets, "visit")
     if ability.reveals:
         show_role(table, actor)
@@ -118,12 +118,13 @@ def apply_effects(table: Table, action: Action, effects: tuple[Effect, ...]) -> 
 
     All conditions are asked first, so that `if: X` and `if: not X` never both apply.
     """
-    planned = [(effect, _recipients(table, action, effect)) for effect in effects]
-    for effect, recipients in planned:
+    planned = [_recipients(table, action, effect) for effect in effects]
+    for place, effect in enumerate(effects):
+        recipients = planned[place]
         if recipients and _rolls(table, action, effect.chance):
             table.count_work(len(recipients))
             effect.apply_all(table, action, recipients)
-    return any(recipients for _, recipients in planned)
+    return any(len(recipients) > 0 for recipients in planned)
 
 
 def _recipients(table: Table, action: Action, effect: Effect) -> list[Seat]:
@@ -173,5 +174,7 @@ def _limits_drawn_on(action: Action) -> list[str]:
     for wanted in ability.inputs:
         if wanted.self_uses is not None and action.actor in (action.aimed_at or action.targets):
             keys.append(f"{ability.name}:self")
-        keys += [f"{ability.name}:{word}" for word in action.words if word in wanted.stock]
+        for word in action.words:
+            if word in wanted.stock:
+                keys.append(f"{ability.name}:{word}")
     return keys

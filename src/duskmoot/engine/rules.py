@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, final
 
 from duskmoot.engine.conditions import parse
-from duskmoot.engine.predicates import Predicate, Vocabulary
+from duskmoot.engine.formulas import Test
+from duskmoot.engine.predicates import Vocabulary
 from duskmoot.engine.roles import Ability, Charter
 from duskmoot.engine.text import walk
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 _ROSTERS_KEPT: Final = 256
 
 
+@final
 class Kit:
     """The abilities that a player has together. Of one name, the first counts."""
 
@@ -23,7 +25,18 @@ class Kit:
         for ability in given:
             by_name.setdefault(ability.name, ability)
         self.abilities = tuple(by_name.values())
+        self.with_group: dict[str, Kit] = {}
+        self.with_role: dict[str, Kit] = {}
+        """The larger kits that have been needed so far."""
         self._by_windows: dict[tuple[str, ...], tuple[Ability, ...]] = {}
+
+    def add_group(self, charter: Charter, group: str) -> Kit:
+        kit = self.with_group[group] = Kit([*self.abilities, *charter.groups[group].abilities])
+        return kit
+
+    def add_role(self, charter: Charter, role: str) -> Kit:
+        kit = self.with_role[role] = Kit([*self.abilities, *charter.roles[role].abilities])
+        return kit
 
     def within(self, windows: tuple[str, ...] | None) -> tuple[Ability, ...]:
         """Those of some windows, or with `None` all."""
@@ -36,6 +49,7 @@ class Kit:
         return found
 
 
+@final
 class Roster:
     """What the table must reckon with, given the published cast, whoever is still in."""
 
@@ -47,6 +61,7 @@ class Roster:
         self.windows = {window for _, ability in self.abilities for window in ability.windows}
 
 
+@final
 class Rules:
     def __init__(self, flow: Flow, charter: Charter) -> None:
         self.flow = flow
@@ -55,24 +70,30 @@ class Rules:
         self.windows = frozenset(window for ability in found for window in ability.windows)
         """Every window and moment that some ability has."""
         self.role_order = {role: place for place, role in enumerate(charter.roles)}
+        self._stage_order = {stage: place for place, stage in enumerate(charter.stages)}
         self._vocabulary = Vocabulary(charter, flow.tests, flow.measures)
-        self._predicates: dict[str, Predicate] = {}
+        self._predicates: dict[str, Test] = {}
         self._selections: dict[str, tuple[str, ...]] = {}
-        self._kits: dict[object, Kit] = {}
+        self._empty_kit = Kit([])
         self._rosters: dict[tuple[str, ...], Roster] = {}
 
     def abilities(
         self, role: str, secondary: list[str], groups: list[str], windows: tuple[str, ...] | None
     ) -> tuple[Ability, ...]:
         """What groups and roles give, in some windows or in all."""
-        key = (tuple(groups), role, tuple(secondary)) if groups or secondary else role
-        kit = self._kits.get(key)
-        if kit is None:
-            charter = self.charter
-            given = [ability for group in groups for ability in charter.groups[group].abilities]
-            given += [a for held in (role, *secondary) for a in charter.roles[held].abilities]
-            kit = self._kits[key] = Kit(given)
+        kit = self._empty_kit
+        for group in groups:
+            kit = kit.with_group.get(group) or kit.add_group(self.charter, group)
+        kit = kit.with_role.get(role) or kit.add_role(self.charter, role)
+        for held in secondary:
+            kit = kit.with_role.get(held) or kit.add_role(self.charter, held)
         return kit.within(windows)
+
+    def stages(self, first: str | None, last: str | None) -> tuple[str, ...]:
+        """The stages of the night from one through another. `None` is the end on its side."""
+        places = self._stage_order
+        start, stop = places[first] if first else 0, places[last] + 1 if last else len(places)
+        return self.charter.stages[start:stop]
 
     def roster(self, cast: tuple[str, ...]) -> Roster:
         roster = self._rosters.get(cast)
@@ -82,8 +103,8 @@ class Rules:
             roster = self._rosters[cast] = Roster(self.charter, cast)
         return roster
 
-    def predicate(self, condition: str) -> Predicate:
-        """A condition on players as a function. Raises `DefinitionError` if it makes no sense."""
+    def predicate(self, condition: str) -> Test:
+        """A condition on players as a test. Raises `DefinitionError` if it makes no sense."""
         test = self._predicates.get(condition)
         if test is None:
             test = self._predicates[condition] = self._vocabulary.predicate(parse(condition))

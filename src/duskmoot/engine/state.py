@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from msgspec import Struct
+from typing import Final
 
 from duskmoot.engine.causes import Cause, Deed
 from duskmoot.engine.commands import Choice
+from duskmoot.engine.declarations import Data, MutableData
 from duskmoot.engine.parts import AnyTrait
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.roles import Ability
@@ -13,7 +14,7 @@ from duskmoot.engine.steps import AnyStep
 from duskmoot.engine.variants import Variant, any_of
 
 
-class Hand(Struct, frozen=True, omit_defaults=True):
+class Hand(Data, frozen=True, omit_defaults=True):
     """What one seat is dealt."""
 
     role: str
@@ -21,7 +22,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     assignment: str | None = None
 
 
-class Deal(Struct, frozen=True, omit_defaults=True):
+class Deal(Data, frozen=True, omit_defaults=True):
     hands: tuple[Hand, ...]
     """In seat order."""
     possible: tuple[str, ...] | None = None
@@ -30,7 +31,7 @@ class Deal(Struct, frozen=True, omit_defaults=True):
     """When the cast is a secret: the fewest and the most that there can be of each main role."""
 
 
-class Identity(Struct, frozen=True, omit_defaults=True):
+class Identity(Data, frozen=True, omit_defaults=True):
     """What somebody has been told about a player. It may be partial, outdated or a cover."""
 
     role: str | None = None
@@ -39,10 +40,10 @@ class Identity(Struct, frozen=True, omit_defaults=True):
     assignment: str | None = None
 
 
-UNKNOWN = Identity()
+UNKNOWN: Final = Identity()
 
 
-class Mark(Struct, omit_defaults=True):
+class Mark(MutableData, omit_defaults=True):
     """A trait on a player. Times are ticks, which count the phases begun."""
 
     trait: AnyTrait
@@ -65,7 +66,7 @@ class Mark(Struct, omit_defaults=True):
         return Cause(self.trait.tag, self.deed, holder, self.role)
 
 
-class Kill(Struct, omit_defaults=True):
+class Kill(MutableData, omit_defaults=True):
     target: int
     kind: str
     cause: Cause
@@ -73,18 +74,18 @@ class Kill(Struct, omit_defaults=True):
     triggers: bool = True
 
 
-class Death(Struct, omit_defaults=True):
+class Death(MutableData, omit_defaults=True):
     kind: str
     tick: int
     killer: int | None = None
 
 
-class Use(Struct, frozen=True, array_like=True):
+class Use(Data, frozen=True, array_like=True):
     tick: int
     targets: tuple[int, ...]
 
 
-class Seat(Struct, omit_defaults=True):
+class Seat(MutableData, omit_defaults=True):
     id: int
     role: str
     side: str
@@ -111,7 +112,7 @@ class Seat(Struct, omit_defaults=True):
         return self.death is None
 
 
-class Action(Struct, omit_defaults=True):
+class Action(MutableData, omit_defaults=True):
     """An ability on its way through the resolver."""
 
     id: int
@@ -136,7 +137,7 @@ class Action(Struct, omit_defaults=True):
         return Cause(rule, self.deed)
 
 
-class Poll(Struct, omit_defaults=True):
+class Poll(MutableData, omit_defaults=True):
     name: str
     group: str | None = None
     """The group that sees the ballots. Without one, everybody does."""
@@ -146,7 +147,7 @@ class Poll(Struct, omit_defaults=True):
     """By voter, in the order cast. An empty ballot is an abstention."""
 
 
-class Result(Struct, frozen=True, omit_defaults=True):
+class Result(Data, frozen=True, omit_defaults=True):
     sides: tuple[str, ...]
     winners: tuple[int, ...]
     honours: tuple[int, ...] = ()
@@ -161,7 +162,7 @@ AnyMemory = Memory
 globals().update(AnyMemory=any_of(Memory))
 
 
-class State(Struct, omit_defaults=True):
+class State(MutableData, omit_defaults=True):
     seed: str
     seats: list[Seat]
     cast: tuple[str, ...]

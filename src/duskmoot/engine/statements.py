@@ -3,7 +3,7 @@
 A statement need not be true, and no rule depends on one.
 """
 
-from duskmoot.engine.commands import Statement
+from duskmoot.engine.commands import Declare, Statement
 from duskmoot.engine.errors import IllegalCommandError, MalformedCommandError
 from duskmoot.engine.events import Fact
 from duskmoot.engine.state import Memory, Seat
@@ -32,8 +32,9 @@ class Speakers(Memory):
     seats: tuple[int, ...] = ()
 
 
-def declare(table: Table, wait: Wait, seat: Seat, said: Declared) -> None:
+def declare(table: Table, wait: Wait, seat: Seat, command: Declare) -> None:
     """Put a statement to the table, or refuse it."""
+    said = Declared(command.seat, command.statement, command.target, command.role)
     _check(table, said)
     if not table.flow.may_speak(table, seat, wait):
         raise IllegalCommandError("not-your-say")

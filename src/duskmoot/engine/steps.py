@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Step(Variant, tag_field="step"):
-    """Something that happens in no time."""
+    """Something that happens in no time. One that never changes itself may be queued many times."""
 
     def run(self, table: Table) -> None:
         raise NotImplementedError

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Final, TypeVar
+from typing import TYPE_CHECKING, Final, TypeVar, final
 
 from duskmoot.engine.chance import Dice, Luck
 from duskmoot.engine.errors import RunawayError
@@ -22,6 +22,7 @@ _M = TypeVar("_M", bound=Memory)
 _Tr = TypeVar("_Tr", bound=Trait)
 
 
+@final
 class Table:
     def __init__(self, rules: Rules, state: State, luck: Luck) -> None:
         self.rules = rules
@@ -48,23 +49,27 @@ class Table:
 
     def others(self, seat: int) -> tuple[int, ...]:
         """The living but one."""
-        return tuple([other for other in self.living_ids if other != seat])
+        living = self.living_ids
+        for at, other in enumerate(living):
+            if other == seat:
+                return living[:at] + living[at + 1 :]
+        return living
 
     def holds(self, condition: str | None, seat: Seat, actor: Seat | None = None) -> bool:
         """Whether a player meets a condition. No condition is always met."""
-        return condition is None or self.rules.predicate(condition)(
-            self, seat, seat if actor is None else actor
-        )
+        if condition is None:
+            return True
+        return self.rules.predicate(condition).holds(self, seat, seat if actor is None else actor)
 
     def where(self, condition: str, actor: Seat | None = None) -> list[Seat]:
         """The living who meet a condition, in seat order."""
         test = self.rules.predicate(condition)
-        return [seat for seat in self.living if test(self, seat, actor or seat)]
+        return [seat for seat in self.living if test.holds(self, seat, actor or seat)]
 
     def members(self, group: str) -> tuple[int, ...]:
         dead = self.charter.groups[group].dead
         seats = [seat for seat in self.seats if seat.death is not None] if dead else self.living
-        return tuple([seat.id for seat in seats if group in seat.groups])
+        return tuple([seat.id for seat in seats if seat.groups and group in seat.groups])
 
     def neighbours(self, seat: int) -> tuple[int, ...]:
         """The nearest living player on each side: the one before, then the one after."""
@@ -83,13 +88,13 @@ class Table:
 
     # Marks
 
-    def traits(self, seat: Seat, kind: type[_Tr]) -> list[tuple[_Tr, Mark]]:
+    def traits(self, seat: Seat, kind: type[_Tr]) -> tuple[tuple[_Tr, Mark], ...]:
         """The player's traits of one kind that are in force, by rank."""
         if not seat.marks:
-            return []
+            return ()
         tick = self.state.tick
         found = [(m.trait, m) for m in seat.marks if isinstance(m.trait, kind) and m.starts <= tick]
-        return found if len(found) < 2 else sorted(found, key=_rank)
+        return tuple(found if len(found) < 2 else sorted(found, key=_rank))
 
     def mark(self, seat: Seat, label: str) -> Mark | None:
         """The player's first mark of this name that is in force."""

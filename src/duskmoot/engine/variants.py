@@ -39,7 +39,9 @@ class _Tagging(Declared):
         namespace["tag"] = config["tag"]
 
 
-class Variant(msgspec.Struct, metaclass=_Tagging, omit_defaults=True, forbid_unknown_fields=True):
+class Variant(
+    msgspec.Struct, metaclass=_Tagging, gc=False, omit_defaults=True, forbid_unknown_fields=True
+):
     """A member of an open family."""
 
     tag: ClassVar[str]

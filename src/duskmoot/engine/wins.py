@@ -1,5 +1,7 @@
 """Ending a game."""
 
+from typing import Final
+
 from duskmoot.engine.facts import GameEnded
 from duskmoot.engine.roles import Win
 from duskmoot.engine.state import Result, Seat
@@ -12,6 +14,9 @@ class CheckWin(Step):
         result = table.flow.result(table)
         if result is not None:
             finish(table, result)
+
+
+CHECK_WIN: Final = CheckWin()
 
 
 def finish(table: Table, result: Result) -> None:

@@ -32,8 +32,10 @@ class Counts:
         self.lengths[length] += 1
         first_holders: dict[str, int] = {}
         for seat, (role, side) in enumerate(cast):
-            first_holders.setdefault(role, seat)
-            self.wins.setdefault(side, 0)
+            if role not in first_holders:
+                first_holders[role] = seat
+            if side not in self.wins:
+                self.wins[side] = 0
         for side in result.sides:
             self.wins[side] += 1
             self.examples.setdefault(side, number)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from duskmoot.engine.causes import Cause
+from duskmoot.engine.causes import Cause, Deed
 from duskmoot.engine.marks import remove_marks
 from duskmoot.engine.parts import AnyEffect, Effect, Intent, Trait
 from duskmoot.engine.resolution import apply_effects
@@ -56,9 +56,13 @@ class FallDue(Step):
             for trait, mark in table.traits(seat, Due)
             if trait.delay.until == self.hour and mark.deed is not None
         ]
-        due.sort(key=lambda entry: (entry[0].rank, entry[1].ability))
+        due.sort(key=_order)
         for delay, deed, seat, mark in due:
             remove_marks(seat, mark.__eq__)
             if seat.alive or delay.posthumous:
                 action = Action(deed.id, deed.actor, Ability(deed.ability), (seat.id,), done=True)
                 apply_effects(table, action, delay.then)
+
+
+def _order(entry: tuple[Delay, Deed, Seat, Mark]) -> tuple[int, str]:
+    return entry[0].rank, entry[1].ability

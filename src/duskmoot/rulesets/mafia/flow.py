@@ -1,19 +1,20 @@
 """The course of a game of Mafia."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from msgspec.structs import replace
+from mypy_extensions import mypyc_attr
 
 from duskmoot.engine.causes import Cause
-from duskmoot.engine.deaths import AnnounceDeaths, Deaths, put_out
+from duskmoot.engine.deaths import DEATHS, AnnounceDeaths, put_out
 from duskmoot.engine.errors import DefinitionError
 from duskmoot.engine.flow import REMOVAL, Flow
+from duskmoot.engine.formulas import Predicate
 from duskmoot.engine.knowledge import hand_card
 from duskmoot.engine.marks import appearance
 from duskmoot.engine.night import Moment
 from duskmoot.engine.phases import Phase
-from duskmoot.engine.predicates import Predicate
 from duskmoot.engine.prompts import Field
 from duskmoot.engine.resolution import attempt, fail
 from duskmoot.engine.roles import Ability, Charter
@@ -21,7 +22,7 @@ from duskmoot.engine.state import UNKNOWN, Action, Identity, Kill, Poll, Seat
 from duskmoot.engine.steps import Step, Wait
 from duskmoot.engine.table import Table
 from duskmoot.engine.text import SeatName, Text
-from duskmoot.engine.wins import CheckWin
+from duskmoot.engine.wins import CHECK_WIN
 from duskmoot.rulesets.mafia import night
 from duskmoot.rulesets.mafia.bombs import Bombs
 from duskmoot.rulesets.mafia.chaos import Handshake
@@ -33,13 +34,17 @@ from duskmoot.rulesets.mafia.interrogation import AnnounceInterrogation, can_be_
 from duskmoot.rulesets.mafia.plain_days import MajorityDay, PluralityDay
 from duskmoot.rulesets.mafia.trial import Trial
 
-TEAM = "mafia"
-SMALL_TABLE = 7
+TEAM: Final = "mafia"
+SMALL_TABLE: Final = 7
 """With so few living, an ability tagged `narrows` takes one target only."""
-STALEMATE = 6
+STALEMATE: Final = 6
 """Phases in a row without an exit."""
 
+_LEFT_BY_THE_NIGHT: Final[tuple[Step, ...]] = (FallDue("dawn"), AnnounceInterrogation())
+_DAWN: Final[tuple[Step, ...]] = (Moment("dawn"), DEATHS, CHECK_WIN)
 
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class MafiaFlow(Flow):
     tests: ClassVar[Mapping[str, Predicate]] = {
         "reads-as-mafia": lambda table, seat, _: appearance(table, seat, "").side == TEAM,
@@ -98,17 +103,18 @@ class MafiaFlow(Flow):
             meeting = phase != introductions[0] and table.state.tick > 1
             return [*([night.Meeting()] if meeting else []), *night.opening()]
         if phase.kind == "day":
-            return [*self.morning(table), *_day(table)]
-        return [*([CheckWin()] if table.quiet_phases >= STALEMATE else []), *night.plan()]
+            return self.morning(table) + _day(table)
+        return [CHECK_WIN, *night.plan()] if table.quiet_phases >= STALEMATE else night.plan()
 
     def morning(self, table: Table) -> list[Step]:
         if table.state.tick == 1:
-            return [CheckWin()]
+            return [CHECK_WIN]
         only_met = table.phase.number == 1 and _introductions(table.charter)
         news: list[Step] = [] if only_met and not table.state.unannounced else [AnnounceDeaths()]
         if any(seat.marks for seat in table.seats):
-            news += [FallDue("dawn"), AnnounceInterrogation()]
-        return [*news, Moment("dawn"), Deaths(), CheckWin()]
+            news += _LEFT_BY_THE_NIGHT
+        news += _DAWN
+        return news
 
     def remove(self, table: Table, seat: Seat) -> None:
         for action in table.state.actions:
@@ -158,8 +164,7 @@ class MafiaFlow(Flow):
 
 
 def _introductions(charter: Charter) -> tuple[Phase, ...]:
-    order = charter.options["introductions"]
-    if charter.options["day"] != "trial" or order == "none":
+    if charter.options["day"] != "trial" or (order := charter.options["introductions"]) == "none":
         return ()
     phases = (Phase("day", 0), Phase("night", 0))
     return phases if order == "day-first" else phases[::-1]

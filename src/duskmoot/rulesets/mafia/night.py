@@ -1,8 +1,10 @@
 """The introduction night, and the nights after it with their second call."""
 
+from typing import Final
+
 from duskmoot.abilities.notify import Notice, Notify
 from duskmoot.engine.commands import Choice
-from duskmoot.engine.deaths import Deaths
+from duskmoot.engine.deaths import QUIET_DEATHS
 from duskmoot.engine.groups import regroup
 from duskmoot.engine.night import Moment, Night, Resolve, collect
 from duskmoot.engine.parts import Hindrance, Trait
@@ -19,23 +21,23 @@ from duskmoot.rulesets.mafia.pauses import Pause, could_act
 _COMMAND = Ability("command")
 _TELL_SHOOTER = Delay((Notify("shot-cancelled"),))
 
+_DUSK: Final = Moment("dusk")
+_FIRST_CALL: Final = Resolve(last="protect")
+_AFTER_SECOND_CALL: Final[tuple[Step, ...]] = (
+    FallDue("night"),
+    Resolve(first="inspect", last="revive"),
+    QUIET_DEATHS,
+    Resolve(first="late"),
+    QUIET_DEATHS,
+)
+
 
 def opening() -> list[Step]:
-    return [OpeningNight(), Resolve(), Deaths(quietly=True)]
+    return [OpeningNight(), Resolve(), QUIET_DEATHS]
 
 
 def plan() -> list[Step]:
-    return [
-        Moment("dusk"),
-        Night(),
-        Resolve(last="protect"),
-        SecondCall(),
-        FallDue("night"),
-        Resolve(first="inspect", last="revive"),
-        Deaths(quietly=True),
-        Resolve(first="late"),
-        Deaths(quietly=True),
-    ]
+    return [_DUSK, Night(), _FIRST_CALL, SecondCall(), *_AFTER_SECOND_CALL]
 
 
 def is_under_fire(table: Table, seat: Seat) -> bool:

@@ -1,5 +1,6 @@
 """The days of forum Mafia: free talk, and one changeable ballot each."""
 
+from duskmoot.engine.ballots import DAY_POLL, may_vote, open_poll
 from duskmoot.engine.day import PluralityVote
 from duskmoot.engine.state import Seat
 from duskmoot.engine.table import Table
@@ -16,7 +17,7 @@ class PluralityDay(PluralityVote):
     accused: tuple[int, ...] = ()
 
     def open(self, table: Table) -> None:
-        super().open(table)
+        open_poll(table, DAY_POLL)
         self.accused = accused(table)
 
     def title(self, table: Table) -> Text:
@@ -25,7 +26,7 @@ class PluralityDay(PluralityVote):
         return Text(f"step-{self.tag}", {"needed": self.needed(table) or 0})
 
     def may_vote(self, table: Table, seat: Seat) -> bool:
-        return seat.id not in self.accused and super().may_vote(table, seat)
+        return may_vote(table, seat) and seat.id not in self.accused
 
     def candidates(self, table: Table, voter: Seat) -> tuple[int, ...]:
         return self.accused or table.others(voter.id)

@@ -78,7 +78,7 @@ def _pierces(table: Table, kill: Kill) -> bool:
 
 def defences_in_order(table: Table, kill: Kill) -> list[tuple[Defence, Mark]]:
     """By rank, and by lot within a rank."""
-    found = table.traits(table.seats[kill.target], Defence)
+    found = list(table.traits(table.seats[kill.target], Defence))
     if found and _pierces(table, kill):
         found = [(defence, mark) for defence, mark in found if not isinstance(defence, Shield)]
     if len(found) > 1:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.facts import RoleReceived
 from duskmoot.engine.game import Game
-from duskmoot.engine.offers import offers_in
+from duskmoot.engine.offers import ability_behind
 from duskmoot.engine.prompts import Prompt
 from duskmoot.engine.roles import Ability
 from duskmoot.engine.text import SeatName, Text, term
@@ -43,10 +43,11 @@ def unasked(game: Game, place: Place, call: Call, seat: int) -> list[tuple[Promp
     """What a call still has to ask of one of those whom it has woken."""
     if place.stage != "step" or game.wait is None or not call.asks:
         return []
-    table = table_of(game)
+    table, wait = table_of(game), game.wait
+    offers = [(p, ability_behind(table, wait, table.seats[seat], p)) for p in game.prompts(seat)]
     return [
         (prompt, ability)
-        for prompt, ability in zip(*offers_in(table, game.wait, table.seats[seat]), strict=True)
+        for prompt, ability in offers
         if (seat, prompt.ability) not in place.asked
         and (call.seat is not None or (ability.team if ability else None) == call.group)
     ]
