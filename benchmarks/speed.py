@@ -1,9 +1,9 @@
 """How fast the engine plays, as ratios measured in one run.
 
-    python benchmarks/speed.py [--peer SCRIPT] [--only rate,workers,memory,growth]
+    python benchmarks/speed.py [--peer SCRIPT] [--peer-python PYTHON] [--only rate,views]
 
-The peer is a script that times another engine at ten players and prints games per CPU second on
-its last line.
+The peer is a script that times another engine at ten players, for `SECONDS_PER_REP` seconds, and
+prints games per CPU second on its last line. `workers` needs two idle cores, and `memory` Linux.
 """
 
 import argparse
@@ -12,87 +12,138 @@ import statistics
 import subprocess
 import sys
 import time
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 from duskmoot.bots import moves
-from duskmoot.engine import game as game_module
+from duskmoot.engine.declarations import is_compiled
 from duskmoot.lab.experiment import Experiment, Policy
-from duskmoot.lab.simulation import Effort, simulate
-from duskmoot.lab.workers import local_workers
+from duskmoot.lab.simulation import BATCH, Effort, simulate
+from duskmoot.lab.workers import Workers, cores, local_workers
 from duskmoot.rulesets import SETUPS
 
 QUICK = SETUPS.built_in("mafia/quick")
-ROUNDS = 5
+ROUNDS = 11
+SECONDS_PER_ROUND = 0.5
+
+# Not the child's `ru_maxrss`, which starts from the size of the process that started it.
+SIMULATE_AND_SHOW_PEAK = """
+import atexit, pathlib, re, sys
+from duskmoot.cli import main
+status = pathlib.Path("/proc/self/status")
+atexit.register(lambda: print(re.search(r"VmHWM:\\s*(\\d+)", status.read_text())[1]))
+main()
+"""
 
 
 def experiment(players: int) -> Experiment:
     return Experiment(QUICK.export(), players, Policy(), "benchmark")
 
 
-def rate(peer: Path | None) -> None:
-    """Rounds alternate with the peer's, so that both meet the same load."""
-    series, ours, ratios = experiment(10), [], []
-    series.play(range(50))
-    for first in range(0, 1000 * ROUNDS, 1000):
-        started = time.process_time()
-        series.play(range(first, first + 1000))
-        ours.append(1000 / (time.process_time() - started))
+def rate(peer: list[Path] | None) -> None:
+    """Rounds alternate with the peer's, so that both meet the same load. Dealing is included."""
+    series, ours, theirs = experiment(10), [], []
+    print(f"wins in the first 1,000 games: {dict(sorted(series.play(range(1000)).wins.items()))}")
+    firsts = count(1000, BATCH)
+    for _ in range(ROUNDS):
+        games, started = 0, time.process_time()
+        while (used := time.process_time() - started) < SECONDS_PER_ROUND:
+            games += series.play(range(first := next(firsts), first + BATCH)).games
+        ours.append(games / used)
         if peer is not None:
-            command = [sys.executable, peer, "10"]
-            printed = subprocess.check_output(command, env=os.environ | {"REPS": "1"}, text=True)
-            ratios.append(ours[-1] / float(printed.split()[-1]))
+            settings = os.environ | {"REPS": "1", "SECONDS_PER_REP": str(SECONDS_PER_ROUND)}
+            theirs.append(float(subprocess.check_output([*peer, "10"], env=settings).split()[-1]))
     print(f"games per CPU second: {statistics.median(ours):.0f}")
-    if ratios:
-        print(f"times the peer: {statistics.median(ratios):.2f}")
+    if theirs:
+        ratios = sorted(one / other for one, other in zip(ours, theirs, strict=True))
+        print(f"the peer's: {statistics.median(theirs):.0f}")
+        print(f"times the peer: {statistics.median(ratios):.2f}", end=" ")
+        print(f"(rounds from {ratios[0]:.2f} to {ratios[-1]:.2f})")
 
 
 def workers() -> None:
-    seconds = []
-    for count in (1, 2):
-        with local_workers(count) as pool:
-            simulate(QUICK, [10], Policy(), Effort(1000), workers=pool)
+    """By the clock, for about five seconds a round, once the workers have started."""
+    if cores() < 2:
+        print("two workers against one: not measured, since this process has one core")
+        return
+    with local_workers(1) as one, local_workers(2) as two:
+
+        def timed(games: int, pool: Workers) -> tuple[float, object]:
             started = time.perf_counter()
-            simulate(QUICK, [10], Policy(), Effort(10_000), workers=pool)
-            seconds.append(time.perf_counter() - started)
-    print(f"two workers against one: {seconds[0] / seconds[1]:.2f}")
+            report = simulate(QUICK, [10], Policy(), Effort(games), workers=pool)
+            return time.perf_counter() - started, report
+
+        games = round(5 * 1000 / timed(1000, one)[0] / (2 * BATCH)) * 2 * BATCH
+        timed(games, two)
+        ratios = []
+        for _ in range(3):
+            (alone, first), (together, second) = timed(games, one), timed(games, two)
+            assert first == second, "the number of workers changed the figures"
+            ratios.append(alone / together)
+    print(f"two workers against one: {statistics.median(ratios):.2f}")
 
 
 def memory() -> None:
     peaks = []
     for games in (10_000, 100_000):
         arguments = f"simulate mafia/quick --players 10 --jobs 1 --json --games {games}".split()
-        command = [Path(sys.executable).with_name("duskmoot"), *arguments]
-        child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        peaks.append(os.wait4(child.pid, 0)[2].ru_maxrss)
-    print(f"peak memory at 100,000 games against 10,000: {peaks[1] / peaks[0]:.2f}")
+        command = [sys.executable, "-c", SIMULATE_AND_SHOW_PEAK, *arguments]
+        peaks.append(int(subprocess.check_output(command).split()[-1]) / 1024)
+    print(f"peak memory: {peaks[0]:.1f} MiB at 10,000 games, {peaks[1]:.1f} MiB at 100,000")
 
 
 def growth() -> None:
-    costs = []
-    for players, games in ((10, 1000), (35, 100)):
+    def cost(players: int, numbers: range) -> float:
         series, commands, started = experiment(players), 0, time.process_time()
-        for number in range(games):
+        for number in numbers:
             game, bots = series.start(number)
             for command in moves(game, bots):
                 game.apply(command)
                 commands += 1
-        costs.append((time.process_time() - started) / commands)
-    print(f"cost of a command at 35 players against 10: {costs[1] / costs[0]:.2f}")
+        return (time.process_time() - started) / commands
+
+    ratios = [cost(35, range(20)) / cost(10, range(200)) for _ in range(ROUNDS)]
+    print(f"cost of a command at 35 players against 10: {statistics.median(ratios):.2f}")
+
+
+def views() -> None:
+    """As a server asks for them: every seat's, after each command of a twelve-player game."""
+    series = Experiment(SETUPS.built_in("mafia/standard").export(), 12, Policy(), "benchmark")
+    costs = defaultdict(list)
+    for number in range(20):
+        game, bots = series.start(number)
+        for command in moves(game, bots):
+            step = game.step
+            game.apply(command)
+            started = time.process_time()
+            for seat in range(12):
+                game.view(seat)
+            when = "within a step" if game.step == step else "at a new step"
+            costs[when].append((time.process_time() - started) / 12)
+    for when, seconds in costs.items():
+        print(f"a view {when}: {statistics.mean(seconds) * 1e6:.0f} µs")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peer", type=Path)
-    parser.add_argument("--only", default="rate,workers,memory,growth")
-    arguments = parser.parse_args()
-    measures = {
-        "rate": lambda: rate(arguments.peer),
+    measures: dict[str, Callable[[], None]] = {
+        "rate": lambda: rate(arguments.peer and [arguments.peer_python, arguments.peer]),
         "workers": workers,
         "memory": memory,
         "growth": growth,
+        "views": views,
     }
-    print(f"build: {'pure Python' if game_module.__file__.endswith('.py') else 'compiled'}")
-    for name in arguments.only.split(","):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer", type=Path)
+    parser.add_argument("--peer-python", type=Path, default=Path(sys.executable))
+    parser.add_argument("--only", default=",".join(measures))
+    arguments = parser.parse_args()
+    chosen = arguments.only.split(",")
+    if not set(chosen) <= measures.keys():
+        parser.error(f"--only takes some of {','.join(measures)}")
+    print(f"build: {'compiled' if is_compiled('duskmoot.engine.game') else 'pure Python'}")
+    for name in chosen:
         measures[name]()
 
 
