@@ -8,6 +8,8 @@ import sys
 from playwright.sync_api import Error, sync_playwright
 
 SETTING = "DUSKMOOT_BROWSER"
+SHELL = "chromium-headless-shell"
+"""The same engine without the rest of the application, which takes a third of the tests' time."""
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 HOME_NETWORK = "living-room.test"
@@ -19,17 +21,22 @@ MISSING = (
 )
 
 
-def launch(playwright):
-    """Start the browser that is set, else one on PATH, else Playwright's own."""
-    path = os.environ.get(SETTING) or next(filter(None, map(shutil.which, NAMES)), None)
-    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *LOCAL])
+def launch(playwright, *, whole=False):
+    """Start the browser that is set, else one on PATH, else Playwright's own.
+
+    Only the `whole` application shows notifications.
+    """
+    names = NAMES if whole else (SHELL, *NAMES)
+    path = os.environ.get(SETTING) or next(filter(None, map(shutil.which, names)), None)
+    channel = "chromium" if whole and not path else None
+    return playwright.chromium.launch(executable_path=path, channel=channel, args=[*QUIET, *LOCAL])
 
 
 def fault():
     """Why the browser does not start, or `None` if it does."""
     with sync_playwright() as playwright:
         try:
-            launch(playwright).close()
+            launch(playwright, whole=True).close()
         except Error as error:
             return error.message.splitlines()[0]
     return None
@@ -37,7 +44,9 @@ def fault():
 
 def installers():
     if shutil.which("apt-get") and os.geteuid() == 0:
-        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-qq", "-y", "chromium"]]
+        install = ["apt-get", "install", "-qq", "-y", "--no-install-recommends", "fonts-liberation"]
+        yield [["apt-get", "update", "-qq"], [*install, "chromium", SHELL]]
+        yield [[*install, "chromium"]]
     yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
 
 

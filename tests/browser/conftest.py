@@ -1,26 +1,42 @@
 import os
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+from duskmoot.server import lobby
+from duskmoot.server.operations import narrating
 from duskmoot.server.pages import STATIC
 from tests.browser import chromium
 from tests.browser.screen import PHONE, Screen
 from tests.support.hosting import Server
+
+# Every lobby asks for an estimate of its balance, which keeps a core busy.
+NO_ESTIMATES = """{
+  const fetch = window.fetch;
+  window.fetch = (to, how) => `${to}`.endsWith("/balance") ? new Promise(() => {}) : fetch(to, how);
+}"""
 
 
 def _lacking(what):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
 
 
-# Playwright keeps an event loop in this thread, so it must be gone before other tests run.
-@pytest.fixture(scope="module")
-def browser():
+def _lifetime(fixture_name, config):
+    """Playwright keeps an event loop in this thread, so it must be gone before other tests run."""
+    here = Path(__file__).parent
+    alone = all(Path(chosen).resolve().is_relative_to(here) for chosen in config.args)
+    return "session" if alone else "module"
+
+
+@pytest.fixture(scope=_lifetime)
+def browser(request):
     if not (STATIC / "index.html").is_file():
         _lacking("The web client has not been built. Run `make install`.")
     with sync_playwright() as playwright:
         try:
-            started = chromium.launch(playwright)
+            started = chromium.launch(playwright, whole=getattr(request, "param", "") == "whole")
         except Error:
             _lacking(chromium.MISSING)
         yield started
@@ -35,10 +51,12 @@ def device(browser):
     """
     screens = []
 
-    def new(size=PHONE, **options):
+    def new(size=PHONE, *, estimates=False, **options):
         context = browser.new_context(
             **{"viewport": size, "locale": "en-GB", "reduced_motion": "reduce", **options}
         )
+        if not estimates:
+            context.add_init_script(NO_ESTIMATES)
         screens.append(Screen(context.new_page()))
         return screens[-1]
 
@@ -49,7 +67,9 @@ def device(browser):
 
 
 @pytest.fixture
-def server(tmp_path):
-    """A server whose clock moves only when the test moves it."""
+def server(tmp_path, monkeypatch):
+    """A server whose clock moves only when the test moves it, and which always deals alike."""
+    for dealer in (lobby, narrating):
+        monkeypatch.setattr(dealer, "secrets", SimpleNamespace(token_hex=lambda size: "5" * size))
     with Server(tmp_path, allowed_hosts=("127.0.0.1",)) as running:
         yield running

@@ -179,6 +179,7 @@ SHOWN = """async () => {
 }"""
 
 
+@pytest.mark.parametrize("browser", ["whole"], indirect=True)
 def test_the_service_worker_shows_a_pushed_notification(device, server):
     page = device(permissions=["notifications"]).open(server.url).page
     page.evaluate(REGISTER)

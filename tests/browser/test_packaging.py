@@ -26,9 +26,8 @@ def wheel(tmp_path):
     """Built by pip from a fresh clone, just as `pip install git+file://…` builds it."""
     if not (CHECKOUT / ".git").exists() or not shutil.which("git"):
         pytest.skip("this is not a git checkout")
-    venv.create(tmp_path / "builder", with_pip=True)
-    pip = [tmp_path / "builder/bin/python", "-m", "pip"]
-    run(*pip, "wheel", "--no-deps", f"git+{CHECKOUT.as_uri()}", cwd=tmp_path)
+    source = f"git+{CHECKOUT.as_uri()}"
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", source, cwd=tmp_path)
     return next(tmp_path.glob("duskmoot-*.whl"))
 
 

@@ -20,7 +20,7 @@ roles:
 
 def test_a_setup_is_mended_weighed_and_hosted(device, server):
     server.app.state.studio.allowance.games = 12
-    screen = device().open(server.url)
+    screen = device(estimates=True).open(server.url)
     page, editor = screen.page, screen.field("Setup file")
     page.get_by_role("link", name="Studio").click()
     screen.sees("Ready for")
