@@ -5,7 +5,8 @@ NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file also rebuilds the client.
 CLIENT_SOURCES := $(shell find web/src web/public web/tools) web/index.html web/vite.config.ts
 
-.PHONY: install run test lint lock browser
+.PHONY: install run test lint lock browser postgresql \
+	test-python test-browser lint-python lint-client
 
 install: .venv/installed $(CLIENT)
 	@$(BIN)/python -m compileall -q src
@@ -14,19 +15,31 @@ run: install
 	$(BIN)/duskmoot serve
 
 # Two runs, because Playwright keeps an event loop running that other tests must not meet.
-test: install browser
+test: test-python test-browser
+
+test-python: install postgresql
 	$(BIN)/pytest -n auto --dist worksteal --ignore tests/browser
+
+test-browser: install browser
 	$(BIN)/pytest -n auto --dist worksteal tests/browser
 
-lint: install
+lint: lint-python lint-client
+
+lint-python: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-client: install
 	npm --prefix web run --silent check
 
 browser: .venv/installed
 	$(BIN)/python -m tests.browser.chromium
+
+# After the browser, because only one program at a time can install system packages.
+postgresql: .venv/installed | browser
+	$(BIN)/python -m tests.support.postgres
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --group dev \
