@@ -31,6 +31,7 @@ CHECKS = [
 ]
 REAL = {"ruleset": "mafia", "name": "quick", "language": "fa", "viewer": "2", "seat": 1}
 REAL |= {"topic": "announcement"}
+UPHEAVALS = {"leave", "dismiss", "replace", "appoint", "take-part", "start", "close-step", "pause"}
 STAGES = ("lobby", "playing", "over")
 AWKWARD_TEXTS = ["a\0b", "\ud800", *(["\0", "²", "9" * 5000, "\uffff", ""] if RUNS else [])]
 AWKWARD_NUMBERS = [-1, 2**63, *([2**31, -(2**63) - 1, 10**30] if RUNS else [])]
@@ -109,12 +110,19 @@ class Target:
         person = self.rooms[stage][who]
         real = REAL | {"code": person.code, "id": person.code}
         case.path_parameters = {name: real[name] for name in case.path_parameters or ()}
-        self.sign(case, person)
-
-    def sign(self, case, person):
         case.headers.pop("Authorization", None)
         if person.token:
             case.headers["Authorization"] = f"Bearer {person.token}"
+
+    def send(self, case, stage, who):
+        """A room that has lost its people or its stage is made anew."""
+        self.aim(case, stage, who)
+        request = case.body.get("request") if isinstance(case.body, dict) else None
+        if isinstance(request, dict) and stage == "playing" and "step" in request:
+            request["step"] = self.rooms[stage]["stranger"].step
+        status = case.call_and_validate(checks=CHECKS).status_code
+        if status == 204 or (status == 200 and request and request["type"] in UPHEAVALS):
+            self.rooms[stage] = gather(self.server, stage)
 
     def plain(self, operation, stage):
         """The simplest request that should work."""
@@ -165,8 +173,6 @@ def test_every_operation_succeeds_as_described(server):
 def explore(server, modes, runs):
     target = Target(server)
     for operation in loaded(server):
-        if not (operation.path_parameters or operation.query or operation.body):
-            continue
 
         @settings(
             max_examples=runs * (10 if operation.path.endswith("/requests") else 1),
@@ -180,8 +186,9 @@ def explore(server, modes, runs):
         )
         def check(case, stage, who):
             if stage:
-                target.aim(case, stage, who)
-            case.call_and_validate(checks=CHECKS)
+                target.send(case, stage, who)
+            else:
+                case.call_and_validate(checks=CHECKS)
 
         check()
 
