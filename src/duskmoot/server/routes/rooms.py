@@ -151,7 +151,7 @@ async def get_seat_view(request: Http, code: FromPath[str], seat: FromPath[int])
     """
     async with visit(request, code) as room:
         require(member(request, room), "overseer")
-        return room.view(seat)
+        return room.game.view(seat)
 
 
 ROUTES = [
