@@ -1,0 +1,16 @@
+name: Mountainous, tuned
+description: One mafia fewer at 10 to 15 players, for a more even game.
+ruleset: mafia
+weight: null
+min_players: 5
+max_players: 35
+default: citizen
+options: {day: plurality}
+roles:
+  5: [mafia]
+  15: [mafia]
+  16: [mafia]
+  20: [mafia]
+  25: [mafia]
+  30: [mafia]
+  35: [mafia]
