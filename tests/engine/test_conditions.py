@@ -33,10 +33,22 @@ def test_roles_are_selected_like_sets(condition, roles):
         ("count(not ally) > 1", False),
         ("tie:lot and not end_night_early and night_seconds = 60", True),
         ("group:gang or mark:shield or died:vote", False),
+        ("not group:gang and not not self and not not anyone", True),
+        ("end_night_early or not anyone or not self", False),
+        ("anyone and (dead or end_night_early)", False),
     ],
 )
 def test_conditions_ask_about_a_player_and_the_game(condition, holds):
     assert toy_game("seer").holds(condition, 0) is holds
+
+
+@pytest.mark.parametrize(
+    ("sign", "true_of"),
+    [("<", [1]), ("<=", [1, 2]), ("=", [2]), ("!=", [1, 3]), (">=", [2, 3]), (">", [3])],
+)
+def test_every_sign_compares_as_in_arithmetic(sign, true_of):
+    game = toy_game("seer")
+    assert [number for number in (1, 2, 3) if game.holds(f"{number} {sign} 2", 0)] == true_of
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 
 from duskmoot.abilities.inspect import Checked
@@ -8,7 +10,8 @@ from duskmoot.engine.game import Game
 from duskmoot.engine.history import Feed
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.state import Identity
-from tests.support.random_play import deal_of
+from duskmoot.rulesets import SETUPS
+from tests.support.random_play import deal_of, unruly_commands
 from tests.support.secrecy import (
     assert_alike,
     assert_indistinguishable,
@@ -62,3 +65,42 @@ def test_the_secrecy_check_notices_a_player_who_does_know():
     games = [Game.start(toy_rules(), deal, 0) for deal in (DEAL, swapped(DEAL, 6, 7))]
     with pytest.raises(AssertionError):
         assert_alike(*games, 8)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "mafia/standard",
+        "werewolf/default",
+        "werewolf/random",
+        "witchhunt/standard",
+        "nightmare/standard",
+        "masquerade/carnival",
+    ],
+)
+def test_what_is_kept_of_a_view_is_what_a_freshly_loaded_game_shows(name):
+    setup = SETUPS.built_in(name)
+    players = max(setup.min_players, 10)
+    game = Game.start(setup.rules(), setup.deal(players, 1), 1)
+    for command in islice(unruly_commands(game, 1), 120):
+        game.apply(command)
+        fresh = Game(game.rules, game.state)
+        for viewer in (*range(players), "public", "all"):
+            assert game.view(viewer) == fresh.view(viewer), f"{viewer} after {command}"
+
+
+def test_a_ballot_changes_the_poll_and_leaves_the_seats_shared():
+    game = toy_game("hunter", start="day")
+    before = game.view(2)
+    game.apply(Act(1, "vote", (0,)))
+    after = game.view(2)
+    assert after.seats is before.seats
+    assert (before.polls[0].votes, after.polls[0].votes) == ({}, {1: (0,)})
+
+
+def test_a_mark_that_a_ballot_leaves_in_silence_is_seen_at_once():
+    touchy = "roles: {touchy: {side: town, passives: [{is: remembers, tie: grudge, each: vote}]}}"
+    game = toy_game("touchy", extra=touchy, start="day")
+    assert not game.view("all").seats[0].badges
+    game.apply(Act(1, "vote", (0,)))
+    assert [badge.key for badge in game.view("all").seats[0].badges] == ["mark-grudge"]
