@@ -1,6 +1,6 @@
 """A numbered series of games between bots. Each game follows from its number alone."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from msgspec import Struct
@@ -17,6 +17,7 @@ from duskmoot.rulesets import SETUPS
 from duskmoot.setups import Setup
 
 DEFAULT_BOT = "random"
+_MOST_LISTED = 8
 
 
 class Policy(Struct, frozen=True):
@@ -43,10 +44,11 @@ class Policy(Struct, frozen=True):
         return f"{self.default} bots{exceptions}"
 
 
-def known_name(what: str, name: str, known: Iterable[str]) -> str:
+def known_name(what: str, name: str, known: Collection[str]) -> str:
     spelled = lookup(name, known)
     if spelled is None:
-        raise LabError(unknown(what, name, known))
+        choices = f" ({', '.join(known)})" if 0 < len(known) <= _MOST_LISTED else ""
+        raise LabError(unknown(what, name, known) + choices)
     return spelled
 
 

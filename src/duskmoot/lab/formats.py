@@ -71,7 +71,7 @@ def for_terminal(report: Report, *, all_roles: bool = False) -> Iterator[Rendera
     table = Table("Players", "Games", *sides, "Draws", "Days", box=None)
     for found in report.tables:
         rates = (percent(found.rates[side]) if side in found.rates else "" for side in sides)
-        length = f"{found.length.value:.1f} ± {found.length.margin:.1f}"
+        length = f"{found.length.value:.2f} ± {found.length.margin:.2f}"
         table.add_row(str(found.players), f"{found.games:,}", *rates, f"{found.draws:,}", length)
     yield table
     if len(report.tables) == 1:
