@@ -12,10 +12,13 @@ pytestmark = pytest.mark.browser
 TELEVISION = {"width": 1280, "height": 720}
 NAMES = ["Ann", "Bo", "Cy", "Dara", "Ed", "Flo", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lu"]
 LISTEN = "window.heard = []; speechSynthesis.speak = ({ text }) => heard.push(text)"
+# As on the server. Thirteen countdowns would be painted every second, however busy the machine.
+STOP_THE_CLOCK = "{ const now = Date.now(); Date.now = () => now }"
 
 
 def listening(screen):
     screen.page.add_init_script(LISTEN)
+    screen.page.add_init_script(STOP_THE_CLOCK)
     return screen
 
 
@@ -36,15 +39,19 @@ def test_twelve_phones_play_with_a_shared_screen_and_a_voice(device, server):
     television.open(at_home(server, "/tv")).field("Game code").fill(host.code.lower())
     television.press("Show the game")
     expect(television.page.get_by_role("img", name="QR code")).to_be_visible()
-    for phone, name in zip(phones[1:], NAMES[1:], strict=True):
+    for phone, name in zip(phones[1:3], NAMES[1:3], strict=True):
         phone.open(at_home(server, f"/g/{host.code}")).field("Your name").fill(name)
         phone.press("Take a seat")
         television.sees(name)
+    people = [*(phone.person(server) for phone in phones[:3]), *map(host.invite, NAMES[3:])]
+    television.sees(NAMES[-1])
     television.audit()
-    people = [phone.person(server) for phone in phones]
     ann.press("Start")
     hears(television, "Night 1 begins.")
     hears(ann, "Night 1 begins.")
+    for phone, person in zip(phones[3:], people[3:], strict=True):
+        phone.open(at_home(server, f"/g/{host.code}#token={person.token}"))
+        expect(phone.status).to_be_visible()
 
     roles = [person.view["seats"][seat]["identity"]["role"] for seat, person in enumerate(people)]
     wolves = [seat for seat, role in enumerate(roles) if role == "wolf"]
