@@ -1,13 +1,16 @@
 """Holds a database against what its players were told."""
 
+import asyncio
 from collections import Counter
 
 from duskmoot.engine import facts
 from duskmoot.engine.commands import Command, Deadline
 from duskmoot.engine.game import Game
 from duskmoot.engine.variants import decode, encode
+from duskmoot.server.config import SECOND, wall_clock
 from duskmoot.server.room import Room
 from duskmoot.store import database, history, reading
+from duskmoot.store.store import Store
 
 ECHOES = (facts.Voted, facts.Chose)
 
@@ -30,6 +33,15 @@ def audit(url, codes, commands):
             faults.update(_check_play(room, history.journal(connection, code)))
     engine.dispose()
     return faults
+
+
+async def deadlines_missed(url, patience=15):
+    """Of those that have passed by now, the ones that do not fall within so many seconds."""
+    store, now = Store(url), wall_clock()
+    while (due := (await store.alarms(now, 1000))[0]) and wall_clock() < now + patience * SECOND:
+        await asyncio.sleep(0.1)
+    store.close()
+    return len(due)
 
 
 def _mark(command):

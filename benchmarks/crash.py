@@ -2,8 +2,8 @@
 
 Players reconnect to any node and send their requests again, as the web client does. Phases last a
 few seconds, so that kills also land on deadlines. `lost` counts acknowledged commands that left no
-trace, and anything that a player saw and then lost. `duplicated` counts traces beyond those, phases
-resolved twice, and games whose journal does not lead to their state.
+trace, deadlines that never fell, and anything that a player saw and then lost. `duplicated` counts
+traces beyond those, phases resolved twice, and games whose journal does not lead to their state.
 """
 
 import argparse
@@ -14,11 +14,13 @@ import time
 
 import rig
 import uvloop
-from audit import audit
+from audit import audit, deadlines_missed
 from crowd import Crowd
 
 PACE = {"day": {"type": "lasts", "seconds": 3}, "night": {"type": "lasts", "seconds": 2}}
 COMMANDS_PER_TABLE = 10
+SILENT_TABLES = 1
+"""Any command closes a step that is overdue, so only these show that the clock does too."""
 LONGEST_LIFE_SECONDS = 1.0
 
 
@@ -45,8 +47,8 @@ async def under_way(crowd):
 async def torment(site, arguments):
     chance = random.Random(arguments.seed)
     crowd = Crowd(site.nodes, random.Random(arguments.seed))
-    await crowd.seat(arguments.tables, {"pace": PACE})
-    playing = crowd.start(crowd.play(arguments.tables * COMMANDS_PER_TABLE, moves=0.5))
+    await crowd.seat(arguments.tables + SILENT_TABLES, {"pace": PACE})
+    playing = crowd.start(crowd.play(arguments.tables * COMMANDS_PER_TABLE, 0.5, SILENT_TABLES))
     faults = [kill_a_node] * arguments.kills + [restart_the_database] * arguments.restarts
     chance.shuffle(faults)
     for fault in faults:
@@ -55,7 +57,8 @@ async def torment(site, arguments):
         await fault(site, chance)
     await under_way(crowd)
     playing.cancel()
-    return crowd, await crowd.finish()
+    missed = await deadlines_missed(site.database)
+    return crowd, missed + await crowd.finish()
 
 
 def main():

@@ -16,7 +16,10 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 SEATS = 12
+PAGE = 50
 PASSING_FAULTS = ("database-failed", "busy")
+# The game moves on while a command is on its way. Any other refusal is a fault.
+OVERTAKEN = ("stale", "game-over", "no-such-prompt", "cannot-speak", "paused")
 RETRY_SECONDS = 0.1
 TABLES_TO_TRY = 10
 TALK = "I have been watching the votes, and somebody here is far too quiet."
@@ -58,6 +61,7 @@ class Line(Struct, gc=False):
 
     number: int | None
     at: int
+    id: str = ""
 
 
 class Room(Struct, gc=False):
@@ -97,6 +101,7 @@ class Player:
         self.table, self.code, self.token = table, table.code, token
         self.room = self.view = self.command = self._socket = self._last_commit = None
         self.channels, self.lines, self.posts = [], 0, 0
+        self.private_posts = []
         self.news = asyncio.Event()
         self.task = asyncio.create_task(self._stay_connected())
 
@@ -179,6 +184,7 @@ class Player:
         command.answered, command.commit = now, self._last_commit
         command.refusal, self.command = frame.reason or None, None
         self.table.crowd.counts["acknowledged"] += frame.type == "done"
+        self.table.crowd.counts["wrongly refused"] += frame.reason not in ("", *OVERTAKEN)
         command.answer.set_result(None)
 
     def _check_numbers(self, frame):
@@ -191,12 +197,17 @@ class Player:
             else:
                 sound = numbers == list(range(known + 1, known + 1 + len(numbers)))
             self.table.crowd.counts["frames amiss"] += not sound
+        private = [post.id for post in frame.posts if not post.number]
+        self.private_posts = private if frame.type == "snapshot" else self.private_posts + private
         self.lines = lines[-1] if lines else self.lines
         self.posts = posts[-1] if posts else self.posts
 
     def agrees_with(self, snapshot):
         truth = _decode(snapshot)
         posts = max((post.number or 0 for post in truth.posts), default=0)
+        private = [post.id for post in truth.posts if not post.number]
+        if self.private_posts[-PAGE:] != private:
+            return False
         return (self.view, self.lines, self.posts) == (truth.view, len(truth.log), posts)
 
 
@@ -292,15 +303,16 @@ class Crowd:
         self.tables = [Table(self) for _ in range(tables)]
         await _a_few_at_once(table.gather(settings) for table in self.tables)
 
-    async def play(self, rate, moves):
+    async def play(self, rate, moves, silent=0):
         """Send commands at random moments, however slowly they are answered, until cancelled."""
+        talkative = self.tables[silent:]
         due = time.perf_counter()
         while True:
             due += self.chance.expovariate(rate)
             await asyncio.sleep(max(0, due - time.perf_counter()))
             moving = self.chance.random() < moves
             for _ in range(TABLES_TO_TRY):
-                if found := self.chance.choice(self.tables).next_command(moving):
+                if found := self.chance.choice(talkative).next_command(moving):
                     self.start(found[0].ask(found[1]))
                     break
 
@@ -323,7 +335,8 @@ class Crowd:
             task.cancel()
         await asyncio.wait([player.task for player in players])
         await self._http.aclose()
-        return sum(self.counts[kind] for kind in ("frames amiss", "behind", "unanswered"))
+        faults = ("frames amiss", "behind", "unanswered", "wrongly refused")
+        return sum(self.counts[kind] for kind in faults)
 
     async def _compare(self, player):
         bearer = {"Authorization": f"Bearer {player.token}"}

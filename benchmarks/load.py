@@ -88,6 +88,8 @@ def main():
             figures = uvloop.run(measure(site.nodes, sockets, arguments.seconds, arguments.moves))
             os.sched_setaffinity(0, cores)
         rig.report(figures, arguments.json)
+        if figures["lost"]:
+            sys.exit(1)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from duskmoot.server import lifespan, peers
+from tests.support.command_line import run
 from tests.support.hosting import Person, Server, refusal, wait_until
 from tests.support.postgres import Postgres
 from tests.support.tables import CAST, DAY_SECONDS, DAY_START, ballots
@@ -124,6 +125,22 @@ def test_a_change_of_which_no_notice_came_is_found(database, monkeypatch):
             read_until(tab, lambda picture: picture["posts"])
             one.run(one.hub.store.delete(host.code))
             assert tab.until("goodbye")["reason"] == "no-such-room"
+
+
+def test_a_copy_from_before_a_restore_is_not_spliced_onto_the_restored_game(cluster, tmp_path):
+    one, other = cluster
+    host, database = one.open_room(), ("--database", one.config.database)
+    run("backup", tmp_path / "backup.db", *database)
+    via(other, host.invite("Lost")).get()
+    run("delete", host.code, *database)
+    run("restore", tmp_path / "backup.db", *database)
+    one.now += 1
+    for text in ("first", "second"):
+        host.say(text)
+    there = via(other, host)
+    there.say("third")
+    assert [member["name"] for member in there.get()["room"]["members"]] == ["Host"]
+    assert there.posts == ["first", "second", "third"]
 
 
 def test_a_player_on_another_node_is_online_and_is_not_idled_out(cluster):

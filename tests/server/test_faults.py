@@ -10,15 +10,17 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import event, text
 from sqlalchemy.exc import OperationalError
+from websockets.frames import Frame, Opcode
 
 import duskmoot.server
 from duskmoot.engine import day
 from duskmoot.engine.variants import members
 from duskmoot.rulesets import RULESETS
-from duskmoot.server import pages, watcher
+from duskmoot.server import pages, upkeep, watcher
 from duskmoot.server.interventions import Intervention
 from duskmoot.server.operations import call
 from duskmoot.server.protocol.requests import Request
+from duskmoot.store.rows import StoreError
 from tests.support.hosting import Person, envelope, refusal
 from tests.support.tables import CAST, DAY_SECONDS, DAY_START, ballots
 
@@ -118,6 +120,40 @@ def _tiny_socket(server):
 
 def _online(server, person):
     return person.member in server.hub.venues[person.code].present()
+
+
+def test_a_client_that_pings_and_never_reads_is_hung_up_on(server):
+    host = server.open_room()
+    with host.connect(sock=_tiny_socket(server), max_queue=1, close_timeout=0) as tab:
+        host.say("With two frames unread,")
+        host.say("the client reads no more.")
+        pings = Frame(Opcode.PING, b"x" * 125).serialize(mask=True) * 1000
+        with pytest.raises(OSError):  # noqa: PT011, PT012
+            for _ in range(500):
+                tab.socket.socket.sendall(pings)
+
+
+def test_a_game_with_a_full_log_stops_until_it_is_rewound(server, monkeypatch):
+    host, _ = server.seat(CAST, options=DAY_START)
+    host.act("vote", 1)
+    monkeypatch.setattr(upkeep, "MAX_EVENTS", len(server.hub.venues[host.code].room.log.events))
+    assert refusal(host.act, "vote", 2) == "log-full"
+    host.say("talk goes on")
+    server.advance(DAY_SECONDS)
+    assert (host.phase, host.get()["countdown"]["ends_at"]) == ("day 1", None)
+    host.ask("rewind", phase=["day", 1], learned=host.get("/rewind-points")[0]["learned"])
+    assert ballots(host) == {}
+
+
+def test_a_player_whose_return_could_not_be_stored_is_not_idled_out(server, monkeypatch):
+    idling = {"idling": {"offline_seconds": 60}}
+    host, _ = server.seat("citizen " * 6 + "mafia", options=DAY_START, settings=idling)
+    with monkeypatch.context() as patch:
+        patch.setattr(server.hub.store._writer, "write", lambda changes: [StoreError("away")])
+        tab = host.connect()
+    with tab:
+        server.advance(60)
+        assert (0 in host.living, 1 in host.living) == (True, False)
 
 
 def test_a_fault_in_the_rules_pauses_that_game_alone_with_its_data_whole(server, monkeypatch):

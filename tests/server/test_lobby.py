@@ -1,11 +1,13 @@
 import base64
 
 import pytest
+from sqlalchemy import select
 
 from duskmoot.rulesets import SETUPS
 from duskmoot.server import planning
 from duskmoot.server.protocol.settings import Surprise
 from duskmoot.server.records import Plan
+from duskmoot.store import tables
 from tests.support.hosting import Person, RefusedRequestError, refusal
 from tests.support.tables import CAST, DAY_START
 
@@ -247,5 +249,11 @@ def test_playing_again_keeps_the_table_and_its_tokens_and_the_old_game(server):
     assert (again.get()["room"]["stage"], again.get()["me"]["member"]) == ("lobby", 3)
     assert host.view["result"]["sides"] == ["citizens"]
     server.run(server.hub.delete(sequel, lambda room: None))
+    assert host.get()["room"]["sequel"] is None
+    host.ask("say", id="used", text="again?")
+    for _ in range(3):
+        host.ask("play-again", id="used")
     host.ask("play-again")
-    assert host.get()["room"]["sequel"] not in (None, sequel)
+    with server.hub.store.engine.connect() as connection:
+        rooms = set(connection.scalars(select(tables.rooms.c.code)))
+    assert rooms == {host.code, host.get()["room"]["sequel"]}

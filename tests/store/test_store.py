@@ -99,11 +99,11 @@ def test_a_change_must_follow_on_from_what_is_stored(store):
 def test_of_writers_in_several_processes_one_gets_each_revision(store, database):
     def race(writer):
         won = []
-        for revision in range(1, 21):
-            rooms = "ABC" if revision % 2 else "CBA"
-            outcomes = commit(writer, *(change(code, revision) for code in rooms))
+        while (stored := asyncio.run(writer.revisions(list("ABC")))) != dict.fromkeys("ABC", 20):
+            wanted = [(c, stored.get(c, 0) + 1) for c in "ABC" if stored.get(c) != 20]
+            outcomes = commit(writer, *(change(*each) for each in wanted))
             assert set(outcomes) <= {None, ConflictError}
-            won += [(code, revision) for code, no in zip(rooms, outcomes, strict=True) if not no]
+            won += [each for each, refused in zip(wanted, outcomes, strict=True) if not refused]
         return won
 
     other = Store(database)
@@ -111,6 +111,32 @@ def test_of_writers_in_several_processes_one_gets_each_revision(store, database)
         first, second = threads.map(race, (store, other))
     other.close()
     assert sorted(first + second) == [(code, n) for code in "ABC" for n in range(1, 21)]
+
+
+def test_a_change_made_on_another_history_of_the_same_length_is_refused(store):
+    commit(store, Change("A", 1, 500, "test"))
+    assert commit(store, change("A", 2, follows=400)) == [ConflictError]
+    assert commit(store, change("A", 2, follows=500)) == [None]
+
+
+def test_a_room_that_another_process_holds_delays_no_other(postgres):
+    store = Store(postgres.new_database())
+    commit(store, change("A"), change("B"))
+    with store.engine.begin() as frozen:
+        frozen.execute(text("UPDATE rooms SET stage = 'held' WHERE code = 'A'"))
+        assert commit(store, change("A", 2), change("B", 2)) == [ConflictError, None]
+    store.close()
+
+
+def test_a_database_that_hangs_is_given_up_on(postgres, monkeypatch):
+    store = Store(postgres.new_database())
+    monkeypatch.setattr("duskmoot.store.store.PATIENCE_SECONDS", 0.2)
+    with store.engine.begin() as hung:
+        hung.execute(text("LOCK TABLE rooms"))
+        assert commit(store, change("A")) == [StoreError]
+        with pytest.raises(StoreError, match="does not answer"):
+            load(store)
+        store.close()
 
 
 def test_it_tells_what_a_room_has_gained_since_a_revision(store):

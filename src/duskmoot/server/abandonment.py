@@ -14,11 +14,13 @@ UNDEALT = ("lobby", "expired")
 async def clear_lobbies(hub: Hub) -> None:
     """A lobby stays while it has a date to start on, or a member with its page open."""
 
+    cutoff = hub.now() - hub.config.lobby_days * DAY
+
     def deserted(room: Room) -> None:
-        if room.dealt or hub.venues[room.code].online():
+        if room.revised_at >= cutoff or hub.venues[room.code].online():
             raise RefusedError("under-way")
 
-    if days := hub.config.lobby_days:
-        for code in await hub.store.untouched(UNDEALT, hub.now() - days * DAY):
+    if hub.config.lobby_days:
+        for code in await hub.store.untouched(UNDEALT, cutoff):
             with suppress(RefusedError):
                 await hub.delete(code, deserted)

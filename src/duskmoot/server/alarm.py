@@ -35,6 +35,7 @@ class Alarm:
                 wait = await self.ring()
                 self._set_for = min(self._set_for, self._hub.now() + wait)
             except StoreError as error:
+                self._hub.note_outage()
                 logger.error("cannot read the deadlines: %s", error)
             await self._sleep()
 
@@ -66,6 +67,9 @@ class Alarm:
             await self._hub.wake(code)
         except (UnavailableError, UnknownError):
             pass
+        except StoreError as error:
+            logger.error("cannot wake a room: %s", error, extra={"room": code})
+            self._left_until[code] = self._hub.now() + RETRY
         except Exception:
             logger.exception("cannot wake a room", extra={"room": code})
             self._left_until[code] = self._hub.now() + RETRY

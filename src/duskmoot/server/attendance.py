@@ -9,7 +9,7 @@ from duskmoot.server.hub import Hub
 from duskmoot.server.refusals import UnavailableError, UnknownError
 from duskmoot.server.venue import Venue
 from duskmoot.server.watcher import Watcher
-from duskmoot.store.rows import ConflictError, StoreError
+from duskmoot.store.rows import StoreError
 
 
 class Attendance:
@@ -49,11 +49,11 @@ class Attendance:
                 await self._take(venue)
 
     async def _take(self, venue: Venue) -> None:
+        async def set_meters(venue: Venue) -> None:
+            if idling.misses_attendance(venue.room, venue.online()):
+                await self._hub.commit(venue, "presence", lambda room: None)
+
         with suppress(StoreError, UnavailableError):
-            while idling.misses_attendance(venue.room, venue.online()):
-                try:
-                    await self._hub.commit(venue, "presence", lambda room: None)
-                except ConflictError:
-                    await venue.catch_up(self._hub.store)
+            await self._hub.persist(venue, set_meters)
         if venue.loaded:
             venue.show()

@@ -6,11 +6,11 @@ catches up and tries again. A room that nobody is watching is dropped from memor
 remembers when to wake it.
 """
 
+import asyncio
 import inspect
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from typing import TypeVar
 
 from duskmoot.engine.errors import RefusedError
@@ -31,6 +31,7 @@ Operation = Callable[[Room], _T | Awaitable[_T]]
 KEEP_UNWATCHED = 30 * SECOND
 MAX_ATTEMPTS = 100
 """An attempt is lost only to another node's change, and a full table makes 60 at once."""
+YIELDING_SECONDS = 0.01
 logger = logging.getLogger(__name__)
 
 
@@ -93,10 +94,14 @@ class Hub:
     async def create(self, furnish: Operation[_T]) -> _T:
         """Open a room under a new code."""
         while True:
-            venue = self._venue(tokens.new_code())
-            venue.room = Room.blank(venue.code, self.now())
             with suppress(ConflictError):
-                return await self._transact(venue, "open", furnish)
+                return await self.create_at(tokens.new_code(), furnish)
+
+    async def create_at(self, code: str, furnish: Operation[_T]) -> _T:
+        """Raises `ConflictError` if the code is taken."""
+        venue = self._venue(code)
+        venue.room = Room.blank(code, self.now())
+        return await self._transact(venue, "open", furnish)
 
     async def change(self, code: str, kind: str, operation: Operation[_T]) -> _T:
         """Carry out an operation, after any deadline that came before it."""
@@ -106,7 +111,7 @@ class Hub:
                 await self._wake(venue)
             return await self.commit(venue, kind, operation)
 
-        return await self._persist(code, attempt)
+        return await self._hold_and_persist(code, attempt)
 
     async def delete(self, code: str, check: Callable[[Room], object]) -> None:
         """Remove a room for good, unless `check` raises."""
@@ -118,9 +123,10 @@ class Hub:
             return venue.room.roster.prequel
 
         def unlink(room: Room) -> None:
-            room.roster.sequel = None
+            if room.roster.sequel == code:
+                room.roster.sequel = None
 
-        if prequel := await self._persist(code, attempt):
+        if prequel := await self._hold_and_persist(code, attempt):
             with suppress(RefusedError, StoreError):
                 await self.change(prequel, "unlink", unlink)
 
@@ -130,7 +136,7 @@ class Hub:
                 # The time in the store is not this release's reckoning. Any commit mends it.
                 await self.commit(venue, "wake", lambda room: None)
 
-        await self._persist(code, attempt)
+        await self._hold_and_persist(code, attempt)
 
     # What other processes do
 
@@ -138,40 +144,51 @@ class Hub:
         """Bring a room's watchers up to a revision that another process has committed."""
         venue = self.venues.get(code)
         if venue and venue.watchers and not (venue.loaded and 0 < revision <= venue.room.revision):
-            self.chores.do(("follow", code), partial(self._follow, code))
+            self._follow(code)
 
     async def check_watched(self) -> None:
         """Find the changes of which no notice came."""
         if codes := self.watched():
             stored = await self.store.revisions(codes)
             for code in codes:
-                self.heard_of(code, stored.get(code, 0))
+                venue = self.venues.get(code)
+                if venue and not (venue.loaded and venue.room.revision == stored.get(code)):
+                    self._follow(code)
 
     def note_outage(self) -> None:
         """Nobody could play until now, so that time is not held against them."""
         self._up_since = self.now()
 
-    async def _follow(self, code: str) -> None:
-        with suppress(StoreError, UnknownError):
-            async with self.hold(code) as venue:
-                await venue.catch_up(self.store)
+    def _follow(self, code: str) -> None:
+        async def catch_up() -> None:
+            with suppress(StoreError, UnknownError):
+                async with self.hold(code) as venue:
+                    await venue.catch_up(self.store)
+
+        self.chores.do(("follow", code), catch_up)
 
     # The one path
 
-    async def _persist(self, code: str, attempt: Callable[[Venue], Awaitable[_T]]) -> _T:
-        """Try until the attempt has been judged on the room as it is stored."""
+    async def _hold_and_persist(self, code: str, attempt: Callable[[Venue], Awaitable[_T]]) -> _T:
         async with self.hold(code) as venue:
-            for _ in range(MAX_ATTEMPTS):
-                try:
-                    return await attempt(venue)
-                except ConflictError:
+            return await self.persist(venue, attempt)
+
+    async def persist(self, venue: Venue, attempt: Callable[[Venue], Awaitable[_T]]) -> _T:
+        """Try until the attempt has been judged on the held room as it is stored."""
+        for _ in range(MAX_ATTEMPTS):
+            try:
+                return await attempt(venue)
+            except ConflictError:
+                if not await venue.catch_up(self.store):
+                    # The other node has yet to commit.
+                    await asyncio.sleep(YIELDING_SECONDS)
                     await venue.catch_up(self.store)
-                except RefusedError:
-                    if not await venue.catch_up(self.store):
-                        raise
-                except StoreError:
-                    self.note_outage()
+            except RefusedError:
+                if not await venue.catch_up(self.store):
                     raise
+            except StoreError:
+                self.note_outage()
+                raise
         raise UnavailableError("busy")
 
     async def _wake(self, venue: Venue) -> bool:
@@ -199,10 +216,11 @@ class Hub:
         room = venue.room
         room.begin(self.now(), kind)
         try:
-            idling.count(room, self._up_since)
+            online = venue.online()
+            idling.count(room, self._up_since, online)
             outcome = operation(room)
             result: _T = await outcome if inspect.isawaitable(outcome) else outcome
-            await upkeep.settle(room, venue.online())
+            await upkeep.settle(room, online)
             if room.played:
                 venue.rehearse()
             room.draft.wake_at = upkeep.next_alarm(room)

@@ -16,10 +16,13 @@ WARNINGS = (0.6, 0.8)
 """The parts of the allowed silence after which a player is warned."""
 
 
-def count(room: Room, up_since: int) -> None:
+def count(room: Room, up_since: int, online: Collection[int]) -> None:
     """Add the time since the meters were last read."""
     timing = room.timing
     if timing.silence or timing.absence:
+        # The commit that marked a player's return may have failed.
+        players = room.players
+        timing.absence = {s: m for s, m in timing.absence.items() if players[s].id not in online}
         passed = max(0, room.now - max(timing.metered_at, up_since))
         timing.metered_at = room.now
         for meter in (*timing.silence.values(), *timing.absence.values()):

@@ -41,7 +41,7 @@ class Room:
 
     def __init__(self, code: str, saved: SavedRoom) -> None:
         self.code = code
-        self.revision = saved.revision
+        self.revision, self.revised_at = saved.revision, saved.at
         self.edition = saved.revision
         """The last revision that brought more than posts."""
         self._saved = dict(saved.documents)
@@ -180,7 +180,7 @@ class Room:
 
     def begin(self, now: int, kind: str) -> None:
         self.now = now
-        self.draft = Change(self.code, self.revision + 1, now, kind)
+        self.draft = Change(self.code, self.revision + 1, now, kind, follows=self.revised_at)
         self.played = False
         """Whether the draft has moved the game, or given its bots a reason to."""
         self.commands: list[tuple[int, Command | None]] = []
@@ -225,9 +225,8 @@ class Room:
         """Take in what another process has committed, unless the room must be loaded afresh."""
         documents = news.documents
         roster = decode(documents["roster"], Roster) if "roster" in documents else self.roster
-        if news.revision < self.revision or roster.rewinds != self.roster.rewinds:
-            return False
-        if "dealing" in documents:
+        same_past = news.follows == self.revised_at and roster.rewinds == self.roster.rewinds
+        if not same_past or "dealing" in documents:
             return False
         self._keep(news)
         self.roster = roster
@@ -240,7 +239,7 @@ class Room:
         return True
 
     def _keep(self, stored: Change | SavedRoom) -> None:
-        self.revision = stored.revision
+        self.revision, self.revised_at = stored.revision, stored.at
         self._saved |= stored.documents
         if stored.events or stored.documents.keys() - {"thread"}:
             self.edition = stored.revision
@@ -251,7 +250,7 @@ class Room:
 
     def _restore(self) -> None:
         self._decoded = {}
-        self._game = None
+        self._game, self._views = None, {}
         self.log = Log([])
         self.roster = decode(self._saved["roster"], Roster)
         self._restore_counters()

@@ -2,7 +2,10 @@
 
 import secrets
 import unicodedata
+from collections.abc import Iterator
 from hashlib import sha256
+
+from duskmoot.engine.chance import Dice
 
 # Without vowels a code spells no word, and none of these is mistaken for another.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
@@ -11,6 +14,13 @@ CODE_LENGTH = 6
 
 def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def codes_from(secret: str) -> Iterator[str]:
+    """The same codes on every node and at every attempt."""
+    dice = Dice(secret, "codes")
+    while True:
+        yield "".join(dice.pick(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
 def read_code(typed: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from duskmoot.engine.commands import Deadline
+from duskmoot.engine.errors import RefusedError
 from duskmoot.engine.variants import encode
 from duskmoot.server import bot_turns, idling, lobby, playing, timekeeping
 from duskmoot.server.interventions import RulesFailed
@@ -10,6 +11,9 @@ from duskmoot.server.narrator import journal
 from duskmoot.server.protocol.bodies import VoteCount
 from duskmoot.server.room import Room
 from duskmoot.store.rows import TallyRow
+
+MAX_EVENTS = 50_000
+"""Every snapshot carries the log, so one that grew for ever would slow all rooms down."""
 
 
 def next_alarm(room: Room) -> int | None:
@@ -23,6 +27,8 @@ async def wake(room: Room) -> None:
     """Do what is due. At most one step closes, so every step is seen and stored."""
     if room.stage == "lobby":
         await lobby.wake(room)
+    elif _is_full(room):
+        timekeeping.pause(room)
     elif (deadline := timekeeping.closes_at(room)) is not None and deadline <= room.now:
         playing.apply(room, Deadline(step=room.game.step))
     else:
@@ -37,6 +43,8 @@ async def settle(room: Room, online: Collection[int]) -> None:
         bot_turns.play(room)
         journal.follow(room)
         _keep_vote_count(room)
+    if room.new_events and _is_full(room):
+        raise RefusedError("log-full")
     idling.set_meters(room, online)
 
 
@@ -52,6 +60,11 @@ def vote_count(room: Room) -> VoteCount:
     if not room.dealt:
         return VoteCount(None, (), ())
     return VoteCount(room.game.phase, room.view("public").polls, room.game.living)
+
+
+def _is_full(room: Room) -> bool:
+    """Before this change. A full game can still be read, talked in, rewound and deleted."""
+    return len(room.log.events) - len(room.new_events) >= MAX_EVENTS and not room.draft.rewound_to
 
 
 def _keep_vote_count(room: Room) -> None:

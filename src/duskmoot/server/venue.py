@@ -55,12 +55,10 @@ class Venue:
         for event in room.new_events:
             if event.audience != ():
                 room.log.text_of(event)
-        watching = {watcher.token_digest for watcher in self.watchers}
+        room.view("public")
         for member in room.members:
-            if member.token and member.token in watching:
+            if member.token:
                 room.view(channels.viewer_of(member))
-        if None in watching:
-            room.view("public")
 
     def show(self, new_posts: Sequence[PostRow] = ()) -> Scene:
         """Tell each watcher what is new to it."""
@@ -85,7 +83,7 @@ class Venue:
         room = self.room
         known, posts = room.revision, room.thread.posts
         news = await store.load(self.code, known)
-        if news is not None and news.revision == known:
+        if news is not None and (news.revision, news.at) == (known, room.revised_at):
             return False
         try:
             if news and room.catch_up(news) and room.thread.posts - posts <= MAX_MISSED_POSTS:

@@ -135,8 +135,11 @@ def _postgresql(address: URL) -> Engine:
 
 
 def _limit_locks(connection: Any, _record: object) -> None:
-    # A node that hangs must not keep its rooms from the others.
-    connection.execute("SET idle_in_transaction_session_timeout = '30s'")
+    # A node that hangs, or whose machine is lost, must not keep its rooms from the others.
+    connection.execute(
+        "SET idle_in_transaction_session_timeout = '10s'; SET tcp_user_timeout = '10s';"
+        "SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 5"
+    )
     connection.commit()
 
 

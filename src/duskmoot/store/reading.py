@@ -47,6 +47,7 @@ def _room_query() -> CompoundSelect[*tuple[Any, ...]]:
     """One statement, so that all its parts are of one moment."""
     code, since = bindparam("code", type_=Text), bindparam("since", type_=Integer)
     room, document, event = tables.rooms.c, tables.documents.c, tables.events.c
+    entry = tables.journal.c
     nothing, zero = null(), literal_column("0", Integer)
     return union_all(
         select(document.name, zero, zero, document.format, document.body).where(
@@ -55,16 +56,21 @@ def _room_query() -> CompoundSelect[*tuple[Any, ...]]:
         select(nothing, event.position, event.at, event.format, event.body).where(
             event.code == code, event.revision > since, ~event.void
         ),
-        select(nothing, room.revision, room.at, zero, nothing).where(room.code == code),
+        select(literal_column("'now'"), room.revision, room.at, zero, nothing).where(
+            room.code == code
+        ),
+        select(literal_column("'then'"), entry.revision, entry.at, zero, nothing).where(
+            entry.code == code, entry.revision == since
+        ),
     )
 
 
 # The busiest queries are built once.
 _ROOM = _room_query()
-_REVISIONS = select(tables.rooms.c.code, tables.rooms.c.revision).where(
+_HEADS = select(tables.rooms.c.code, tables.rooms.c.revision, tables.rooms.c.at).where(
     tables.rooms.c.code.in_(bindparam("codes", expanding=True))
 )
-_LOCKED_REVISIONS = _REVISIONS.order_by(tables.rooms.c.code).with_for_update()
+_LOCKING_HEADS = _HEADS.with_for_update(skip_locked=True)
 _POSTS_AFTER = (
     _select(tables.posts, PostRow, bindparam("code"))
     .where(tables.posts.c.serial > bindparam("serial"), tables.posts.c.serial <= bindparam("last"))
@@ -74,25 +80,36 @@ _WAKING_LOCKS = 0x77616B65
 
 
 def room(connection: Connection, code: str, since: int = 0) -> SavedRoom | None:
-    revision, documents, events = None, {}, []
+    documents, events, heads = {}, [], {}
     rows = connection.execute(_ROOM, {"code": code, "since": since}).all()
     for name, number, at, version, body in rows:
         if version > FORMAT:
             raise StoreError("a room was saved by a newer Duskmoot")
         if body is None:
-            revision = number
+            heads[name] = number, at
         elif name is None:
             events.append(EventRow(number, at, body))
         else:
             documents[name] = body
+    if "now" not in heads:
+        return None
     events.sort(key=attrgetter("position"))
-    return None if revision is None else SavedRoom(revision, documents, events)
+    (revision, at), (_, follows) = heads["now"], heads.get("then", (0, 0))
+    return SavedRoom(revision, documents, events, at, follows)
 
 
-def revisions(connection: Connection, codes: Sequence[str], lock: bool = False) -> dict[str, int]:
-    """Of those rooms that exist. Locks are taken in one order, so two writers never deadlock."""
-    query = _LOCKED_REVISIONS if lock else _REVISIONS
-    return dict(connection.execute(query, {"codes": codes}).all())
+def revisions(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
+    """Of those rooms that exist."""
+    return {code: revision for code, revision, _ in connection.execute(_HEADS, {"codes": codes})}
+
+
+def lock(connection: Connection, codes: Sequence[str]) -> dict[str, tuple[int, int]]:
+    """Each room's revision and its time, but not of those that another transaction holds.
+
+    To wait for one of them would hold up every other room of this process.
+    """
+    found = connection.execute(_LOCKING_HEADS, {"codes": codes}).all()
+    return {code: (revision, at) for code, revision, at in found}
 
 
 def untouched(connection: Connection, stages: Sequence[str], since: int) -> list[str]:

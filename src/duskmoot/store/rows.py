@@ -9,12 +9,11 @@ FORMAT = 1
 
 
 class StoreError(DuskmootError):
-    """The database cannot be opened, read or written. Nothing has changed."""
+    """The database cannot be opened, read or written. A commit may yet have gone through."""
 
 
 class ConflictError(DuskmootError):
-    """The room is not at the revision before this one: another process has changed or deleted it,
-    or its code is taken."""
+    """Another process has changed the room or is changing it, or its code is taken."""
 
 
 class RepeatedError(DuskmootError):
@@ -84,6 +83,8 @@ class Change(Struct):
     posts: list[PostRow] = []
     rewound_to: CheckpointRow | None = None
     """The events and checkpoints after this one are void. That comes before all else."""
+    follows: int | None = None
+    """The time of the last revision, whose number a restored backup can give to another."""
 
 
 class SavedRoom(Struct, frozen=True):
@@ -92,6 +93,10 @@ class SavedRoom(Struct, frozen=True):
     revision: int
     documents: dict[str, bytes]
     events: list[EventRow]
+    at: int = 0
+    """The time of its revision."""
+    follows: int = 0
+    """The time of the revision since which it was read."""
 
 
 class Shelf(Struct, frozen=True):

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, select
@@ -24,6 +25,7 @@ from duskmoot.store.writing import Writer
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 READING_THREADS = 4
+PATIENCE_SECONDS = 10
 GATHERING_SECONDS = 0.008
 """A transaction costs more than a change, so a busy store begins one at most this often."""
 
@@ -42,8 +44,9 @@ class Store:
         self._flushing: asyncio.Task[None] | None = None
 
     def close(self) -> None:
-        self._writing.shutdown()
-        self._reading.shutdown()
+        # A thread that waits for a server that hangs would never end.
+        for threads in (self._writing, self._reading):
+            threads.shutdown(wait=not database.is_postgresql(self.engine), cancel_futures=True)
         self.engine.dispose()
 
     async def commit(self, change: Change) -> None:
@@ -65,7 +68,7 @@ class Store:
             changes, began = [change for change, _ in group], loop.time()
             errors: Sequence[Exception | None]
             try:
-                errors = await loop.run_in_executor(self._writing, self._writer.write, changes)
+                errors = await _in_thread(self._writing, partial(self._writer.write, changes))
             except Exception as error:
                 errors = [StoreError(database.reason(error)) for _ in group]
             for (_, verdict), outcome in zip(group, errors, strict=True):
@@ -156,6 +159,9 @@ class Store:
 
 async def _in_thread(threads: ThreadPoolExecutor, work: Callable[[], _T]) -> _T:
     try:
-        return await asyncio.get_running_loop().run_in_executor(threads, work)
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await asyncio.get_running_loop().run_in_executor(threads, work)
+    except TimeoutError:
+        raise StoreError("it does not answer") from None
     except SQLAlchemyError as error:
         raise StoreError(database.reason(error)) from error

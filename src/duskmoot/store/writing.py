@@ -1,11 +1,12 @@
 """Turning changes into statements."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import compress
 from typing import Any
 
 from msgspec.structs import asdict
-from sqlalchemy import Connection, Engine, Table, delete, insert, update
+from sqlalchemy import Connection, Engine, Table, bindparam, delete, insert, select, update
 from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
 from duskmoot.engine.errors import DuskmootError
@@ -20,16 +21,15 @@ from duskmoot.store.rows import (
     StoreError,
 )
 
+ROWS_AT_ONCE = 8
+_APPENDED = (tables.journal, tables.events, tables.posts)
+_REPLACED = (tables.rooms, tables.documents, tables.checkpoints, tables.tallies)
+
 
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = for_writing(engine)
-        appended = (tables.journal, tables.events, tables.posts)
-        replaced = (tables.rooms, tables.documents, tables.checkpoints, tables.tallies)
-        statements = {table: insert(table) for table in appended}
-        statements |= {table: upsert(engine, table) for table in replaced}
-        # As text, they are not looked up and their values not converted at every commit.
-        self._statements = {table: str(each.compile(engine)) for table, each in statements.items()}
+        self._statement = cache(self._compile)
 
     def write(self, changes: Sequence[Change]) -> list[DuskmootError | None]:
         """Commit changes together, and say for each what kept it out."""
@@ -46,7 +46,8 @@ class Writer:
 
     def delete(self, code: str, revision: int | None) -> bool:
         with self._engine.begin() as connection:
-            stored = reading.revisions(connection, [code], lock=True).get(code)
+            held = select(tables.rooms.c.revision).where(tables.rooms.c.code == code)
+            stored = connection.scalar(held.with_for_update())
             if revision not in (None, stored):
                 raise ConflictError
             for table in tables.OF_A_ROOM:
@@ -54,14 +55,29 @@ class Writer:
         return stored is not None
 
     def _execute(self, connection: Connection, changes: Sequence[Change]) -> None:
-        rows: dict[Table, list[dict[str, Any]]] = {table: [] for table in self._statements}
+        rows: dict[Table, list[dict[str, Any]]] = {table: [] for table in _APPENDED + _REPLACED}
         for change in changes:
             if change.rewound_to is not None:
                 _rewind(connection, change.code, change.rewound_to)
             _add_rows(rows, change)
-        for table, statement in self._statements.items():
-            if rows[table]:
-                connection.exec_driver_sql(statement, rows[table])
+        for table, waiting in rows.items():
+            for first in range(0, len(waiting), ROWS_AT_ONCE):
+                some = waiting[first : first + ROWS_AT_ONCE]
+                values = {f"{k}{n}": v for n, row in enumerate(some) for k, v in row.items()}
+                connection.exec_driver_sql(self._statement(table, len(some)), values)
+
+    def _compile(self, table: Table, count: int) -> str:
+        """One statement for several rows.
+
+        The driver would send many statements as a pipeline, and PostgreSQL never times out a
+        client that hangs in the middle of one.
+        """
+        statement = insert(table) if table in _APPENDED else upsert(self._engine, table)
+        rows = [
+            {c.name: bindparam(f"{c.name}{n}", type_=c.type) for c in table.columns}
+            for n in range(count)
+        ]
+        return str(statement.values(rows).compile(self._engine))
 
     def _explain(self, change: Change, error: SQLAlchemyError) -> DuskmootError:
         if not isinstance(error, IntegrityError):
@@ -75,11 +91,13 @@ class Writer:
 
 def _in_turn(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     """Lock the changes' rooms, and say which of the changes follow on from what is stored."""
-    stored = reading.revisions(connection, [change.code for change in changes], lock=True)
+    heads = reading.lock(connection, [change.code for change in changes])
     verdicts = []
     for change in changes:
-        verdicts.append(stored.get(change.code, 0) == change.revision - 1)
-        stored[change.code] = -1  # A room gets one change in a transaction.
+        revision, at = heads.get(change.code, (0, 0))
+        verdicts.append(revision == change.revision - 1 and change.follows in (None, at))
+        # A room gets one change in a transaction.
+        heads[change.code] = (-1, 0)
     return verdicts
 
 

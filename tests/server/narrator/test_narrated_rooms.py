@@ -137,3 +137,20 @@ def test_with_phones_in_one_room_a_night_never_ends_early(server):
     host.ask("set-options", options={"end_night_early": True})
     host.ask("choose-setup", setup={"type": "built-in", "id": "werewolf/default"})
     assert host.get()["room"]["options"]["end_night_early"] is False
+
+
+def test_undoing_a_night_call_looks_the_same_whether_or_not_it_chose_anybody(server):
+    narrator = dealt(server)
+    taps = whole_game(narrator)
+    while not (narrator.get("/cue")["kind"] == "call" and narrator.get("/cue")["openings"]):
+        next(taps)
+    assert narrator.phase.startswith("night")
+    with narrator.passer_by().connect() as onlooker:
+        seen = []
+        for make_the_call in (lambda: tap(narrator), lambda: next(taps)):
+            step = onlooker.picture["view"]["step"]["number"]
+            make_the_call()
+            undo(narrator)
+            frames = [frame["type"] for frame in onlooker.sync()]
+            seen.append((frames, onlooker.picture["view"]["step"]["number"] - step))
+    assert seen[0] == seen[1]

@@ -8,7 +8,7 @@ from duskmoot.bots import BOTS
 from duskmoot.engine.errors import IllegalCommandError, MalformedCommandError, RefusedError
 from duskmoot.engine.names import lookup
 from duskmoot.engine.text import Text
-from duskmoot.server import lobby, planning, seating, typed
+from duskmoot.server import lobby, planning, seating, tokens, typed
 from duskmoot.server.bot_turns import DEFAULT_BOT
 from duskmoot.server.operations.call import Call, dispatch, handles
 from duskmoot.server.protocol.requests import (
@@ -25,6 +25,7 @@ from duskmoot.server.protocol.requests import (
 from duskmoot.server.protocol.settings import Surprise
 from duskmoot.server.records import Personal, Plan
 from duskmoot.server.room import Room
+from duskmoot.store.rows import ConflictError
 
 
 @handles(ChooseSetup, "host", "lobby")
@@ -119,7 +120,16 @@ async def play_again(call: Call, request: PlayAgain) -> None:
         await lobby.adopt_plan(room, past.plan)
         return room.code
 
-    past.roster.sequel = past.roster.sequel or await call.hub.create(furnish)
+    # The sequel is stored first, so an attempt that is made again must find it, not open another.
+    codes = tokens.codes_from(f"{past.code} {past.game.state.seed}")
+    while past.roster.sequel is None:
+        code = next(codes)
+        try:
+            past.roster.sequel = await call.hub.create_at(code, furnish)
+        except ConflictError:
+            saved = await call.hub.store.load(code)
+            if saved and Room(code, saved).roster.prequel == past.code:
+                past.roster.sequel = code
 
 
 async def obey(call: Call, words: list[str]) -> None:
