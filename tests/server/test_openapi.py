@@ -19,7 +19,7 @@ from schemathesis.specs.openapi import checks
 
 from duskmoot.server.guards.quotas import Quotas
 from tests.support.company import EXAMPLES, gather
-from tests.support.hosting import Server, envelope
+from tests.support.hosting import Server, envelope, refusal
 
 RUNS = int(os.environ.get("DUSKMOOT_API_EXAMPLES", 0))
 CHECKS = [
@@ -96,6 +96,15 @@ def test_a_socket_s_frames_are_as_described(server, description):
         validator("ServerFrame").validate(frame)
     for example in EXAMPLES:
         validator("ClientFrame").validate(envelope(example.kind, **example.fields))
+
+
+def test_what_the_description_forbids_is_refused(server):
+    host = server.open_room("mafia/quick")
+    assert refusal(host.ask, "configure", settings={"forum": 1}) == "malformed"
+    assert refusal(host.ask, "add-bots", count="1") == "malformed"
+    assert refusal(host.get, "/posts", author="null") == "malformed"
+    allowed = server.http.options(f"{server.url}/api/v1/rooms/{host.code}").headers["allow"]
+    assert allowed == "DELETE, GET, OPTIONS"
 
 
 class Target:

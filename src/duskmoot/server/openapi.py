@@ -5,7 +5,7 @@ tag. What its signature cannot say, it gives as options of its decorator:
 
     token="optional" or "needed"    it reads a bearer token
     password=True                   it takes the password for creating games
-    takes_file=True                 its body is an exported game
+    takes=NewRoom                   its body, or with `bytes` an exported game
     refuses=(403, 409)              statuses beyond those that follow from the above
 
 Litestar's own generator is not used, because only msgspec's schemas say what msgspec reads and
@@ -50,7 +50,7 @@ _TAGS = {
 _PARAMETERS = {
     "after": "The posts after this one, named by its id or its public number.",
     "around": "The posts on both sides of this one, named by its id or its public number.",
-    "author": "Only this member's posts.",
+    "author": "Only the posts of the member with this id. With 0, everybody's.",
     "before": "The posts before this one, named by its id or its public number.",
     "channel": "One of `Snapshot.channels`. A post that is named brings its own channel.",
     "code": "The room's code. Letter case, spaces and dashes do not matter.",
@@ -205,10 +205,9 @@ def _parameters(handler: HTTPRouteHandler, types: _Types) -> Iterator[Schema]:
 
 
 def _body(handler: HTTPRouteHandler, types: _Types) -> Schema | None:
-    data = handler.parsed_fn_signature.parameters.get("data")
-    if data is None and not handler.opt.get("takes_file"):
+    if (kind := handler.opt.get("takes")) is None:
         return None
-    schema = _FILES[_JSON] if data is None else types.schema(data.annotation)
+    schema = _FILES[_JSON] if kind is bytes else types.schema(kind)
     return {"required": True, "content": {_JSON: {"schema": schema}}}
 
 

@@ -39,7 +39,7 @@ async def get_explanations(request: Http, code: FromPath[str]) -> Explained:
     return Explained(tuple(await asyncio.to_thread(records.explain, events, charter)))
 
 
-@post("/replays", request_max_body_size=MAX_BYTES, takes_file=True, password=True)
+@post("/replays", request_max_body_size=MAX_BYTES, takes=bytes, password=True)
 async def import_replay(request: Http) -> Imported:
     """Keep a game that was exported from any server.
 

@@ -6,8 +6,8 @@ import re
 from functools import partial
 
 import segno
-from litestar import Response, delete, get, post
-from litestar.params import FromPath, FromQuery, JSONBody
+from litestar import Response, delete, get, post, route
+from litestar.params import FromPath, FromQuery
 
 from duskmoot.engine.errors import MalformedCommandError, RefusedError
 from duskmoot.engine.views import View
@@ -20,15 +20,23 @@ from duskmoot.server.refusals import ForbiddenError
 from duskmoot.server.room import Room
 from duskmoot.server.routes.context import Http, asker, bearer, hub_of, member, visit
 from duskmoot.server.routes.library import spoken
+from duskmoot.server.routes.reading import body
 from duskmoot.server.scene import Exposure
 
 _ORIGIN = re.compile(r"https?://[\w.:\[\]-]{1,200}")
 
 
-@post("/rooms", password=True, refuses=(404, 409))
-async def open_room(request: Http, data: JSONBody[NewRoom]) -> Credentials:
+@post("/rooms", password=True, refuses=(404, 409), takes=NewRoom)
+async def open_room(request: Http) -> Credentials:
     """Open a lobby, and become its host."""
+    data = await body(request, NewRoom)
     return await hub_of(request).create(partial(lobby.furnish, request=data))
+
+
+@route("/rooms/{code:str}", http_method="OPTIONS", status_code=204, include_in_schema=False)
+async def room_methods() -> Response[None]:
+    """Litestar's own answer names only the first handler of a path."""
+    return Response(None, headers={"Allow": "DELETE, GET, OPTIONS"})
 
 
 @get("/rooms/{code:str}", token="optional")
@@ -55,9 +63,10 @@ async def delete_room(request: Http, code: FromPath[str]) -> None:
     await hub_of(request).delete(tokens.read_code(code), check)
 
 
-@post("/rooms/{code:str}/members", refuses=(409,))
-async def join_room(request: Http, code: FromPath[str], data: JSONBody[Join]) -> Credentials:
+@post("/rooms/{code:str}/members", refuses=(409,), takes=Join)
+async def join_room(request: Http, code: FromPath[str]) -> Credentials:
     """Join a room, to play or to watch."""
+    data = await body(request, Join)
 
     def admit(room: Room) -> Credentials:
         return seating.issue_token(room, seating.admit(room, data.name, data.part))
@@ -65,21 +74,21 @@ async def join_room(request: Http, code: FromPath[str], data: JSONBody[Join]) ->
     return await hub_of(request).change(tokens.read_code(code), "join", admit)
 
 
-@post("/rooms/{code:str}/claims", refuses=(401, 409))
-async def claim_invitation(
-    request: Http, code: FromPath[str], data: JSONBody[Claim]
-) -> Credentials:
+@post("/rooms/{code:str}/claims", refuses=(401, 409), takes=Claim)
+async def claim_invitation(request: Http, code: FromPath[str]) -> Credentials:
     """Use an invitation up, to move a seat here or to take over a vacant one."""
+    data = await body(request, Claim)
     use_up = partial(seating.claim, request=data)
     return await hub_of(request).change(tokens.read_code(code), "claim", use_up)
 
 
-@post("/rooms/{code:str}/requests", status_code=200, token="needed", refuses=(409,))
-async def send_request(request: Http, code: FromPath[str], data: JSONBody[Envelope]) -> Done:
+@post("/rooms/{code:str}/requests", status_code=200, token="needed", refuses=(409,), takes=Envelope)
+async def send_request(request: Http, code: FromPath[str]) -> Done:
     """Play, talk, or run the room.
 
     The answer comes once the request is committed. The socket takes the same envelopes.
     """
+    data = await body(request, Envelope)
     return await perform(hub_of(request), tokens.read_code(code), bearer(request) or "", data)
 
 
@@ -156,6 +165,7 @@ async def get_seat_view(request: Http, code: FromPath[str], seat: FromPath[int])
 
 ROUTES = [
     open_room,
+    room_methods,
     get_room,
     delete_room,
     join_room,

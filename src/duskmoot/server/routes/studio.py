@@ -1,13 +1,14 @@
 """Checking and simulating setups."""
 
 from litestar import get, post
-from litestar.params import FromPath, JSONBody
+from litestar.params import FromPath
 
 from duskmoot.engine.errors import RefusedError
 from duskmoot.server import planning
 from duskmoot.server.protocol.bodies import PlainText
 from duskmoot.server.protocol.studio import Balance, Draft, Review
 from duskmoot.server.routes.context import Http, visit
+from duskmoot.server.routes.reading import body
 from duskmoot.server.studio import Studio
 from duskmoot.server.studio.tasks import Seating
 
@@ -23,20 +24,22 @@ def get_setup_text(ruleset: FromPath[str], name: FromPath[str]) -> PlainText:
     return PlainText(planning.built_in(f"{ruleset}/{name}").export())
 
 
-@post("/studio/review", status_code=200)
-async def review_setup(request: Http, data: JSONBody[Draft]) -> Review:
+@post("/studio/review", status_code=200, takes=Draft)
+async def review_setup(request: Http) -> Review:
     """Check a setup file, and work out what it deals at each size of table."""
+    data = await body(request, Draft)
     studio = _studio(request)
     return await studio.review(studio.admitted(data.text))
 
 
-@post("/studio/balance", status_code=200)
-async def estimate_setup_balance(request: Http, data: JSONBody[Draft]) -> Balance:
+@post("/studio/balance", status_code=200, takes=Draft)
+async def estimate_setup_balance(request: Http) -> Balance:
     """Estimate a setup file's balance by games among bots.
 
     The answer comes at once, with the games played so far. Ask again every second while its
     `stage` is `playing`: games that nobody asks after are set aside.
     """
+    data = await body(request, Draft)
     studio = _studio(request)
     return studio.simulations.ask(studio.admitted(data.text))
 

@@ -33,7 +33,7 @@ async def list_posts(
     before: PostName = None,
     after: PostName = None,
     around: PostName = None,
-    author: Annotated[int | None, QueryParameter(ge=0, le=2**31 - 1)] = None,
+    author: Annotated[int, QueryParameter(ge=0, le=2**31 - 1)] = 0,
     search: Annotated[str, QueryParameter(max_length=200)] = "",
     limit: Annotated[int, QueryParameter(ge=1, le=MAX_PAGE)] = PAGE,
 ) -> Page:
@@ -50,7 +50,7 @@ async def list_posts(
     if shelf is None:
         raise UnknownError("no-such-channel")
     words = tuple(names.folded(names.tidy(search)).split()[:MAX_SEARCH_WORDS])
-    query = PostQuery(limit, member=author, words=words)
+    query = PostQuery(limit, member=author or None, words=words)
     # The page is the posts up to a split, and those beyond it.
     if post is None:
         split, earlier = shelf.last, limit
