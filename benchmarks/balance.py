@@ -13,8 +13,8 @@ from duskmoot.lab.workers import Workers, cores, local_workers
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.setups import Setup
 
-SIZES = {"werewolf": (8, 10, 14), "nightmare": (12, 16, 20)}
-USUAL_SIZES = (7, 10, 12, 15)
+SIZES = {"werewolf": (10, 14), "nightmare": (12, 16, 20)}
+USUAL_SIZES = (7, 10, 15)
 NOTABLE = 0.1
 """The share of games from which another side's wins, or draws, are listed."""
 

@@ -5,8 +5,12 @@ setup-traitors = Traitors
 setup-traitors-about = A crew with a few specialists, and a cell of traitors that grows with the table.
 setup-outbreak = Outbreak
 setup-outbreak-about = Parasites want to be killed, and every vote may spread them. Traitors join at larger tables.
+setup-outbreak-tuned = Outbreak, tuned
+setup-outbreak-tuned-about = Fewer Parasites at 6 to 12 players, for a more even game.
 setup-carnival = Carnival
 setup-carnival-about = Anybody aboard may be anything, so no claim can be ruled out.
+setup-carnival-tuned = Carnival, tuned
+setup-carnival-tuned-about = More Inspectors and Medics at 6 to 12 players, for a more even game.
 
 side-crew = Crew
 side-traitor = Traitors
