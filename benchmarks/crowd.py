@@ -105,15 +105,15 @@ class Player:
         self.news = asyncio.Event()
         self.task = asyncio.create_task(self._stay_connected())
 
-    async def ask(self, request):
+    def ask(self, request):
+        """Send it, and return the future of its answer."""
         crowd = self.table.crowd
         answer = asyncio.get_running_loop().create_future()
         command = Command(self, request, f"r{next(crowd.numbers)}", time.perf_counter(), answer)
         crowd.commands.append(command)
         self.command = command
-        await self._send_command()
-        await answer
-        return command
+        crowd.start(self._send_command())
+        return answer
 
     async def until(self, condition):
         while not (self.room and condition(self.room)):
@@ -185,7 +185,8 @@ class Player:
         command.refusal, self.command = frame.reason or None, None
         self.table.crowd.counts["acknowledged"] += frame.type == "done"
         self.table.crowd.counts["wrongly refused"] += frame.reason not in ("", *OVERTAKEN)
-        command.answer.set_result(None)
+        if not command.answer.cancelled():
+            command.answer.set_result(None)
 
     def _check_numbers(self, frame):
         """Updates must number on without a gap. A snapshot may not take anything back."""
@@ -308,13 +309,18 @@ class Crowd:
         talkative = self.tables[silent:]
         due = time.perf_counter()
         while True:
-            due += self.chance.expovariate(rate)
-            await asyncio.sleep(max(0, due - time.perf_counter()))
-            moving = self.chance.random() < moves
-            for _ in range(TABLES_TO_TRY):
-                if found := self.chance.choice(talkative).next_command(moving):
-                    self.start(found[0].ask(found[1]))
-                    break
+            await asyncio.sleep(max(0.001, due - time.perf_counter()))
+            now = time.perf_counter()
+            while due <= now:
+                due += self.chance.expovariate(rate)
+                self._send_one(talkative, moving=self.chance.random() < moves)
+
+    def _send_one(self, tables, moving):
+        for _ in range(TABLES_TO_TRY):
+            if found := self.chance.choice(tables).next_command(moving):
+                player, request = found
+                player.ask(request)
+                return
 
     async def finish(self, patience=60):
         """Pause the games, and count the commands unanswered and the players who are behind."""
