@@ -1,6 +1,7 @@
 """`duskmoot serve`."""
 
 import gc
+import os
 import socket
 import sys
 from contextlib import suppress
@@ -88,6 +89,8 @@ def command(
     from duskmoot.server.config import Config
     from duskmoot.server.guards.quotas import Quotas
 
+    # The database holds every secret, so only its owner may read a new one.
+    os.umask(0o077)
     origin = origin and _checked(origin)
     quotas = Quotas.parse(limit or ())
     listen = _address("--listen", listen or ("0.0.0.0" if lan else LOOPBACK))

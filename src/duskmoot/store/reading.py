@@ -71,6 +71,12 @@ _HEADS = select(tables.rooms.c.code, tables.rooms.c.revision, tables.rooms.c.at)
     tables.rooms.c.code.in_(bindparam("codes", expanding=True))
 )
 _LOCKING_HEADS = _HEADS.with_for_update(skip_locked=True)
+_ALARMS = (
+    select(tables.rooms.c.code, tables.rooms.c.wake_at)
+    .where(tables.rooms.c.wake_at.is_not(None))
+    .order_by(tables.rooms.c.wake_at)
+    .limit(bindparam("limit"))
+)
 _POSTS_AFTER = (
     _select(tables.posts, PostRow, bindparam("code"))
     .where(tables.posts.c.serial > bindparam("serial"), tables.posts.c.serial <= bindparam("last"))
@@ -128,10 +134,9 @@ def committed(connection: Connection, code: str, member: int, request_id: str) -
 
 
 def alarms(connection: Connection, now: int, limit: int) -> tuple[list[str], int | None]:
-    rooms = tables.rooms.c
-    due = select(rooms.code).where(rooms.wake_at <= now).order_by(rooms.wake_at).limit(limit)
-    upcoming = select(func.min(rooms.wake_at)).where(rooms.wake_at > now)
-    return list(connection.scalars(due)), connection.scalar(upcoming)
+    found = connection.execute(_ALARMS, {"limit": limit + 1}).all()
+    upcoming = next((wake_at for _, wake_at in found if wake_at > now), None)
+    return [code for code, wake_at in found[:limit] if wake_at <= now], upcoming
 
 
 def claim(connection: Connection, codes: Sequence[str], now: int) -> list[str]:

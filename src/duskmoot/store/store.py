@@ -120,7 +120,7 @@ class Store:
         return await self.read(reading.committed, code, member, request_id)
 
     async def alarms(self, now: int, limit: int) -> tuple[list[str], int | None]:
-        """The rooms that are due to be woken, and the time at which the next one will be."""
+        """Up to `limit` rooms that are due and, if that is all, when the next one will be."""
         return await self.read(reading.alarms, now, limit)
 
     async def checkpoints(self, code: str) -> list[CheckpointRow]:
