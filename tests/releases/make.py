@@ -1,0 +1,150 @@
+"""Writes the files of this release, which every later one must open.
+
+Run `python -m tests.releases.make` once for each release, and never again for one that is out.
+"""
+
+import json
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+import duskmoot
+from duskmoot.rulesets import RULESETS, SETUPS
+from duskmoot.store.backups import back_up
+from tests.releases.players import answer, over, play_until, replay_of, rewind, seen_by
+from tests.support.hosting import Server
+
+FORUM = {"forum": True, "title": "Friday", "pace": {"day": {"type": "lasts", "seconds": 86400}}}
+OWN_SETUP = """\
+name: Friday night
+ruleset: mafia
+min_players: 6
+max_players: 12
+default: citizen
+options: {tie: nobody}
+sets:
+  Power: {doctor: 2, sniper: 1}
+roles:
+  6: [godfather, mafia, "#Power"]
+  9: ["-mafia", dr-lecter, "charlatan/bomber", detective]
+"""
+
+
+def gather(server, setup, players, **room):
+    """Three people and bots of both kinds."""
+    host = server.open_room(setup, "Ann", **room)
+    people = [host, host.invite("سارا"), host.invite("Борис")]
+    host.ask("add-bots", count=1, bot="reasoning")
+    host.ask("add-bots", count=players - 4, bot="random")
+    host.say("Welcome, *all*.")
+    return people
+
+
+def talk(people):
+    for person in people:
+        person.ask("write-notes", text=f"Member {person.member} trusts nobody in {person.phase}.")
+        for channel in person.get()["channels"]:
+            if channel["can_write"]:
+                person.say(f"سلام, {channel['name']}! 🦊", channel["name"])
+
+
+def play_a_while(server, ruleset):
+    """Through a night, a rewind and some talk, to a step that is partly answered."""
+    setup = SETUPS.standard(ruleset)
+    settings = FORUM if ruleset == "witchhunt" else {}
+    people = gather(server, setup.id, max(setup.min_players, 9), settings=settings)
+    host = people[0]
+    host.ask("start")
+    talk(people)
+    for goal in (["night", 1], ["day", 2]):
+        play_until(
+            lambda view, goal=goal: view["phase"] == goal or over(view), server, host, people
+        )
+        talk(people)
+    if not over(host.view):
+        rewind(host, ["night", 1])
+        talk(people)
+        any(map(answer, people))
+    return people
+
+
+def running_game(server, ruleset):
+    """Deals are secret, so it takes a few before a person has a private channel."""
+    for _ in range(30):
+        people = play_a_while(server, ruleset)
+        pictures = [person.get() for person in people]
+        channels = {post["channel"] for picture in pictures for post in picture["posts"]}
+        playing = any(picture["view"]["prompts"] for picture in pictures)
+        if not over(people[0].view) and channels > {"public"} and playing:
+            return people
+        server.run(server.hub.store.delete(people[0].code))
+    sys.exit(f"No deal of {ruleset} gave a person a private channel.")
+
+
+def finished_game(server, ruleset):
+    people = running_game(server, ruleset)
+    play_until(over, server, people[0], people)
+    people[0].say("Well played.")
+    return people
+
+
+def narrated_game(server):
+    narrator = server.open_room("mafia/standard", "Narrator", part="overseer", gathering="narrated")
+    narrator.ask("seat-names", text="Ann, Bo, Cy, Dara, Ed, Flo, Gus, Hana")
+    narrator.ask("start")
+    while (cue := narrator.get("/cue"))["kind"] != "call":
+        narrator.ask("narrate", cue=cue["number"], tap={"type": "onward"})
+    return [narrator]
+
+
+def described(people):
+    return {
+        "code": people[0].code,
+        "people": [{"token": person.token, "sees": seen_by(person)} for person in people],
+    }
+
+
+def fill(server, folder):
+    """Returns what was to be seen on the server at the moment of the backup."""
+    finished = {name: finished_game(server, name) for name in RULESETS}
+    running = {}
+    for name in RULESETS:
+        # Paused, or it would play on while the clock is moved for the others.
+        running[name] = running_game(server, name)
+        running[name][0].ask("pause")
+    for people in running.values():
+        people[0].ask("resume")
+    lobby = gather(server, {"type": "uploaded", "text": OWN_SETUP}, 9)
+    narrated = narrated_game(server)
+
+    exported = server.http.get(f"{server.url}/api/v1/replays/{finished['mafia'][0].code}/file")
+    imported = server.http.post(f"{server.url}/api/v1/replays", content=exported.content).json()
+    (folder / "exported-game.json").write_bytes(exported.content)
+    (folder / "setup.yaml").write_text(lobby[0].get("/setup.yaml"), "utf-8")
+    replayed = [*(people[0].code for people in finished.values()), imported["id"]]
+    return {
+        "now": server.now,
+        "finished": {name: described(people) for name, people in finished.items()},
+        "running": {name: described(people) for name, people in running.items()},
+        "lobby": described(lobby),
+        "narrated": described(narrated),
+        "replays": {name: replay_of(server, name) for name in replayed},
+    }
+
+
+def main():
+    folder = Path(__file__).with_name(version("duskmoot"))
+    if folder.exists():
+        sys.exit(f"{folder} exists, and the files of a release never change.")
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as place, Server(place) as server:
+        seen = fill(server, folder)
+        back_up(server.config.database, folder / "games.db")
+    (folder / "seen.json").write_text(json.dumps(seen, ensure_ascii=False) + "\n", "utf-8")
+    game = duskmoot.new_game("werewolf/default", 8, seed=1)
+    (folder / "saved-game.json").write_bytes(duskmoot.save_game(game))
+
+
+if __name__ == "__main__":
+    main()
