@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from duskmoot.server.guards.quotas import Quotas
+from duskmoot.store.rows import StoreError
 from tests.support.hosting import Server, refusal
 
 pytestmark = pytest.mark.browser
@@ -53,3 +54,21 @@ def test_a_game_takes_the_password_to_open_and_its_host_to_delete(device, tmp_pa
         with screen.page.expect_response("**/api/v1/replays") as sent:
             screen.press("Try again")
         assert sent.value.json()["reason"].startswith("record-")
+
+
+def test_a_post_whose_commit_goes_unconfirmed_is_sent_again_and_arrives_once(device, server):
+    host, store = server.open_room(), server.hub.store
+    screen, commit = device().enter(host), store.commit
+
+    async def unconfirmed(*change):
+        store.commit = commit
+        await commit(*change)
+        raise StoreError("the answer was lost")
+
+    screen.tab("Chat")
+    store.commit = unconfirmed
+    screen.say("Once.")
+    notice = screen.page.locator(".shell-top .notice")
+    expect(notice).to_be_visible()
+    expect(notice).to_have_count(0)
+    assert host.posts == ["Once."]

@@ -20,6 +20,9 @@ const PING_MS = 20_000;
 const PATIENCE_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
+const RESEND_MS = 2000;
+/** The request may have been stored all the same, so only a repeat with its id is safe. */
+const PASSING = ["busy", "database-failed"];
 
 interface Unanswered {
   envelope: Envelope;
@@ -31,8 +34,8 @@ export class Connection {
   readonly snapshot = signal<Snapshot | null>(null);
   /** The socket has dropped, and what is shown may be out of date. */
   readonly lost = signal(false);
-  /** Why the server has no room for a socket just now. */
-  readonly turnedAway = signal<Refusal | null>(null);
+  /** Why the server cannot take a socket or a request just now. */
+  readonly holdUp = signal<Refusal | null>(null);
   /** Counts snapshots, after each of which whatever was fetched on the side may be stale. */
   readonly epoch = signal(0);
   readonly goodbye = signal<Goodbye | null>(null);
@@ -77,7 +80,7 @@ export class Connection {
     const envelope: Envelope = { type: "request", id: randomId(), request };
     if (new Blob([JSON.stringify(envelope)]).size > LARGEST_FRAME) {
       // A frame past the server's limit would close the socket, and again each time it was resent.
-      return post(`/rooms/${this.code}/requests`, envelope, { token: this.token });
+      return this.post(envelope);
     }
     return new Promise((resolve, reject) => {
       this.unanswered.set(envelope.id, { envelope, resolve, reject });
@@ -90,13 +93,26 @@ export class Connection {
     return get(`/rooms/${this.code}${path}`, { token: this.token, query });
   }
 
+  private async post(envelope: Envelope): Promise<Done> {
+    try {
+      return await post(`/rooms/${this.code}/requests`, envelope, { token: this.token });
+    } catch (error) {
+      if (!(error instanceof Refused && PASSING.includes(error.refusal.reason))) throw error;
+      this.holdUp.value = error.refusal;
+      await new Promise((resume) => setTimeout(resume, RESEND_MS));
+      return await this.post(envelope);
+    } finally {
+      this.holdUp.value = null;
+    }
+  }
+
   private dial() {
     const origin = location.origin.replace(/^http/, "ws");
     const socket = new WebSocket(`${origin}${PREFIX}/rooms/${this.code}/socket`);
     socket.onopen = () => this.write({ type: "hello", token: this.token });
     socket.onmessage = (event) => batch(() => this.receive(JSON.parse(event.data)));
     socket.onclose = () => {
-      this.turnedAway.value = null;
+      this.holdUp.value = null;
       this.retry();
     };
     this.socket = socket;
@@ -148,9 +164,11 @@ export class Connection {
         return this.take(frame.id)?.resolve(frame);
       case "refusal":
         if (!this.greeted) {
-          this.turnedAway.value = frame;
+          this.holdUp.value = frame;
           return this.retry(1000 * (Number(frame.text.args?.seconds) || 0));
         }
+        if (frame.id !== null && PASSING.includes(frame.reason))
+          return this.resend(frame.id, frame);
         // A refusal with no id answers a frame that could not be read: the oldest one.
         return this.take(frame.id ?? [...this.unanswered.keys()][0])?.reject(new Refused(frame));
       case "goodbye":
@@ -162,7 +180,7 @@ export class Connection {
   private start(snapshot: Snapshot) {
     this.snapshot.value = snapshot;
     this.lost.value = false;
-    this.turnedAway.value = null;
+    this.holdUp.value = null;
     this.epoch.value++;
     this.failures = 0;
     if (this.greeted) return;
@@ -170,7 +188,18 @@ export class Connection {
     for (const { envelope } of this.unanswered.values()) this.write(envelope);
   }
 
+  private resend(id: string, why: Refusal) {
+    const socket = this.socket;
+    this.holdUp.value = why;
+    setTimeout(() => {
+      const waiting = this.unanswered.get(id);
+      // A new socket has sent it already.
+      if (waiting && socket === this.socket) this.write(waiting.envelope);
+    }, RESEND_MS);
+  }
+
   private take(id = ""): Unanswered | undefined {
+    this.holdUp.value = null;
     const found = this.unanswered.get(id);
     this.unanswered.delete(id);
     return found;

@@ -4,10 +4,10 @@ import { Notice } from "../ui/Notice";
 import { useSpeaker } from "../words/game";
 import { t } from "../words/interface";
 
-/** Says that the line is down, and why if the server said so. */
+/** Says that the line is down, or why the server keeps it waiting. */
 export function Reconnecting({ connection }: { connection: Connection }) {
-  if (!connection.lost.value) return null;
-  const refusal = connection.turnedAway.value;
+  const refusal = connection.holdUp.value;
+  if (!refusal && !connection.lost.value) return null;
   return <Notice icon="wifi-off">{refusal ? <Why refusal={refusal} /> : t("reconnecting")}</Notice>;
 }
 

@@ -45,7 +45,7 @@ class Site:
         *,
         repeatable: bool,
     ) -> bytes:
-        """Only a `repeatable` call is sent again when no answer says that nothing was done."""
+        """A call that is not `repeatable` is sent again only after a limit has lifted."""
         content = None if body is None else msgspec.json.encode(body)
         sent = {"Content-Type": "application/json", **(headers or {})}
 
@@ -75,7 +75,7 @@ class Site:
             return SetbackError(error, seconds_in(wait))
         if refusal is None:
             return self.silence(why, passing=repeatable and status >= 500)
-        return failure_of(refusal)
+        return failure_of(refusal) if repeatable else error_of(refusal)
 
     def silence(self, why: object, *, passing: bool = True) -> Exception:
         error = self._unreachable(why)

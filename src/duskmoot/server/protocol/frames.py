@@ -254,7 +254,7 @@ class Done(Struct, frozen=True, tag="done", omit_defaults=True):
 
 
 class Refusal(Struct, frozen=True, tag="refusal"):
-    """Nothing has changed."""
+    """Nothing has changed, unless the reason is `database-failed`: then repeat the same id."""
 
     id: str | None
     """The request's, on a socket and if it could be read."""
