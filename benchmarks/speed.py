@@ -87,11 +87,12 @@ def workers() -> None:
 
 def memory() -> None:
     peaks = []
-    for games in (10_000, 100_000):
+    # The first run is a warm-up, since it may have to compile bytecode.
+    for games in (100, 10_000, 100_000):
         arguments = f"simulate mafia/quick --players 10 --jobs 1 --json --games {games}".split()
         command = [sys.executable, "-c", SIMULATE_AND_SHOW_PEAK, *arguments]
         peaks.append(int(subprocess.check_output(command).split()[-1]) / 1024)
-    print(f"peak memory: {peaks[0]:.1f} MiB at 10,000 games, {peaks[1]:.1f} MiB at 100,000")
+    print(f"peak memory: {peaks[1]:.1f} MiB at 10,000 games, {peaks[2]:.1f} MiB at 100,000")
 
 
 def growth() -> None:
