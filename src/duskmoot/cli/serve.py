@@ -194,15 +194,14 @@ def _start_log(hub: "Hub", level: str, *, as_json: bool) -> None:
 
 
 def _tune() -> None:
+    from duskmoot.server import garbage
+
     # Each socket is an open file, and many systems allow a process only 1,024 until it asks.
     with suppress(ImportError, OSError, ValueError):
         import resource
 
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    # Full collections over thousands of sockets pause every room at once.
-    gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
-    gc.enable()
+    garbage.take_over()
     # The store's thread needs the interpreter back after each statement.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0001)

@@ -47,7 +47,7 @@ def channels_of(room: Room, member: Member | None) -> list[Channel]:
 def readers_of(room: Room, channel: str) -> int:
     """A bit for each seat that can read a private channel now."""
     seats = range(len(room.game.state.seats))
-    return sum(1 << s for s in seats if any(c.name == channel for c in room.game.channels(s)))
+    return sum(1 << s for s in seats if any(c.name == channel for c in room.view(s).channels))
 
 
 def shelves(room: Room, member: Member | None) -> list[Shelf]:

@@ -44,6 +44,8 @@ class Room:
         self.revision, self.revised_at = saved.revision, saved.at
         self.edition = saved.revision
         """The last revision that brought more than posts."""
+        self.layout = saved.revision
+        """The last that brought more than posts and play."""
         self._saved = dict(saved.documents)
         self._rules: Rules | None = None
         self._restore()
@@ -241,8 +243,11 @@ class Room:
     def _keep(self, stored: Change | SavedRoom) -> None:
         self.revision, self.revised_at = stored.revision, stored.at
         self._saved |= stored.documents
-        if stored.events or stored.documents.keys() - {"thread"}:
+        changed = stored.documents.keys() - {"thread"}
+        if changed or stored.events:
             self.edition = stored.revision
+        if changed - {"state", "timing"}:
+            self.layout = stored.revision
 
     def _restore_counters(self) -> None:
         self.timing = decode(self._saved.get("timing", b"{}"), Timing)

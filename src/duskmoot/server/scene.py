@@ -1,9 +1,11 @@
 """What each viewer is shown of a room, put together from what that viewer may know."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 
+import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from duskmoot.engine.channels import Channel
 from duskmoot.engine.history import Viewer
@@ -12,6 +14,7 @@ from duskmoot.server import channels, lobby, timekeeping
 from duskmoot.server.protocol.frames import (
     ChannelInfo,
     Countdown,
+    Entry,
     Lobby,
     Me,
     MemberInfo,
@@ -34,6 +37,8 @@ class Picture(Struct):
 
     edition: Hashable
     """Of the room. While that stays the same, so does all of this but `online`."""
+    layout: Hashable
+    """While this does, only the view, the countdown, the log and what follows from them change."""
     viewer: Viewer
     """Whose log it has."""
     seat: int | None
@@ -69,22 +74,30 @@ class Picture(Struct):
 class Scene:
     """A room at one moment. What everybody sees alike is worked out once."""
 
-    def __init__(self, room: Room, online: tuple[int, ...], now: int) -> None:
+    def __init__(
+        self, room: Room, online: tuple[int, ...], now: int, posts: Sequence[PostRow]
+    ) -> None:
         self.room = room
         self.online = online
         self.now = now
-        self.edition = (room.edition, *room.thread.readers.items())
-        self.no_news = Update(now)
+        self.layout = (room.layout, room.stage, *room.thread.readers.items())
+        self.edition = (room.edition, self.layout)
+        self._new_posts = [(row, channels.post_of(row)) for row in posts]
+        self._no_news = Update(now)
+        self._last_frame: tuple[Update, bytes | None] = self._no_news, None
 
     @cached_property
-    def _shared(self) -> tuple[RoomInfo, Lobby | None, Countdown | None]:
+    def _shared(self) -> tuple[RoomInfo, Lobby | None]:
         room = self.room
-        waiting = lobby.describe(room) if room.stage == "lobby" else None
-        return _room_info(room), waiting, timekeeping.countdown(room)
+        return _room_info(room), lobby.describe(room) if room.stage == "lobby" else None
+
+    @cached_property
+    def _countdown(self) -> Countdown | None:
+        return timekeeping.countdown(self.room)
 
     def picture(self, member: Member | None) -> Picture:
         room, viewer = self.room, channels.viewer_of(member)
-        info, waiting, countdown = self._shared
+        info, waiting = self._shared
         reader = "all" if info.stage == "over" else viewer
         me = None
         if member is not None:
@@ -92,6 +105,7 @@ class Scene:
             me = Me(member.id, personal.notes, bool(personal.subscriptions))
         return Picture(
             self.edition,
+            self.layout,
             reader,
             member.seat if member else None,
             room.roster.rewinds,
@@ -100,24 +114,58 @@ class Scene:
             self.online,
             waiting,
             room.view(viewer) if room.dealt else None,
-            countdown,
+            self._countdown,
             channels.channels_of(room, member),
             len(room.log.seen_by(reader)),
         )
 
-    def update(self, before: Picture, after: Picture) -> Update:
-        """The sections that differ, and the new lines of the log."""
-        log = self.room.log
-        return Update(
-            self.now,
-            me=None if after.me == before.me else after.me,
-            room=None if after.room == before.room else after.room,
-            lobby=None if after.lobby == before.lobby else after.lobby,
-            view=None if after.view == before.view else after.view,
-            countdown=None if after.countdown == before.countdown else after.countdown,
-            channels=None if after.channels == before.channels else after.channel_list(),
-            log=log.entries(after.viewer, after.seat, before.lines),
+    def touched_up(self, before: Picture) -> Picture | None:
+        """The present picture, where most of an earlier one still holds."""
+        if before.edition == self.edition:
+            return before if before.online == self.online else replace(before, online=self.online)
+        if before.layout != self.layout or before.view is None or type(before.viewer) is not int:
+            return None
+        view = self.room.view(before.viewer)
+        if view.channels != before.view.channels:
+            return None
+        return replace(
+            before,
+            edition=self.edition,
+            online=self.online,
+            view=view,
+            countdown=self._countdown,
+            lines=len(self.room.log.seen_by(before.viewer)),
         )
+
+    def update(self, before: Picture, after: Picture) -> bytes | None:
+        """The frame that leads from one picture to the other, unless there is nothing to say."""
+        posts = tuple([post for row, post in self._new_posts if after.shows(row)])
+        if after is before:
+            update = Update(self.now, posts=posts)
+        else:
+            update = Update(
+                self.now,
+                None if after.me == before.me else after.me,
+                None if after.room == before.room else after.room,
+                None if after.online == before.online else after.online,
+                None if after.lobby == before.lobby else after.lobby,
+                None if after.view == before.view else after.view,
+                None if after.countdown == before.countdown else after.countdown,
+                None if after.channels == before.channels else after.channel_list(),
+                self._lines_since(before, after),
+                posts,
+            )
+        if update == self._no_news:
+            return None
+        # A post is the same frame for the whole table.
+        if update != self._last_frame[0]:
+            self._last_frame = update, msgspec.json.encode(update)
+        return self._last_frame[1]
+
+    def _lines_since(self, before: Picture, after: Picture) -> tuple[Entry, ...]:
+        if after.lines == before.lines:
+            return ()
+        return self.room.log.entries(after.viewer, after.seat, before.lines)
 
 
 class Exposure:

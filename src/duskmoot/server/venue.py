@@ -46,8 +46,8 @@ class Venue:
             return here
         return tuple([m.id for m in self.room.members if m.id in elsewhere or m.id in here])
 
-    def scene(self) -> Scene:
-        return Scene(self.room, self.online(), self._clock())
+    def scene(self, new_posts: Sequence[PostRow] = ()) -> Scene:
+        return Scene(self.room, self.online(), self._clock(), new_posts)
 
     def rehearse(self) -> None:
         """Build what will be sent, while a fault in it can still be taken back."""
@@ -62,10 +62,9 @@ class Venue:
 
     def show(self, new_posts: Sequence[PostRow] = ()) -> Scene:
         """Tell each watcher what is new to it."""
-        scene = self.scene()
-        posts = [(row, channels.post_of(row)) for row in new_posts] if self.watchers else []
+        scene = self.scene(new_posts if self.watchers else ())
         for watcher in self.watchers:
-            watcher.notice(scene, posts)
+            watcher.notice(scene)
         return scene
 
     async def load(self, store: Store) -> None:

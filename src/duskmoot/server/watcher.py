@@ -2,24 +2,19 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Sequence
 
 import msgspec
-from msgspec.structs import replace
 
 from duskmoot.engine.errors import RefusedError
-from duskmoot.server.protocol.frames import Post, ServerFrame
+from duskmoot.server.protocol.frames import ServerFrame
 from duskmoot.server.records import Member
 from duskmoot.server.refusals import StrangerError
 from duskmoot.server.room import Room
 from duskmoot.server.scene import Picture, Scene
 from duskmoot.server.wire import Wire
-from duskmoot.store.rows import PostRow
 
 MAX_BACKLOG = 500
 """A client that falls this many frames behind is dropped. It catches up by reconnecting."""
-
-_encode = msgspec.json.Encoder().encode
 
 
 class Watcher:
@@ -29,7 +24,7 @@ class Watcher:
         """`None` while it is owed a snapshot."""
         self.dropped: asyncio.Future[RefusedError | None] = asyncio.Future()
         """With the reason for a goodbye, if it is not to come back."""
-        self.backlog: deque[ServerFrame | None] = deque([None])
+        self.backlog: deque[bytes | None] = deque([None])
         """What could not be written at once. `None` is a snapshot, to be taken in its turn."""
         self._wire = wire
         self._backlogged = asyncio.Event()
@@ -37,8 +32,11 @@ class Watcher:
     def member(self, room: Room) -> Member | None:
         return None if self.token_digest is None else room.holder(self.token_digest)
 
-    def send(self, frame: ServerFrame | None) -> None:
-        if frame is not None and not self.backlog and self._wire(_encode(frame)):
+    def send(self, frame: ServerFrame) -> None:
+        self._deliver(msgspec.json.encode(frame))
+
+    def _deliver(self, frame: bytes | None) -> None:
+        if frame is not None and not self.backlog and self._wire(frame):
             return
         if len(self.backlog) < MAX_BACKLOG and not self.dropped.done():
             self.backlog.append(frame)
@@ -53,35 +51,32 @@ class Watcher:
     def start_over(self) -> None:
         if self.seen is not None:
             self.seen = None
-            self.send(None)
+            self._deliver(None)
 
-    async def next_frame(self) -> ServerFrame | None:
+    async def next_frame(self) -> bytes | None:
         """The first of the backlog, which must stay there until it is sent, or be overtaken."""
         while not self.backlog:
             self._backlogged.clear()
             await self._backlogged.wait()
         return self.backlog[0]
 
-    def notice(self, scene: Scene, posts: Sequence[tuple[PostRow, Post]] = ()) -> None:
+    def notice(self, scene: Scene) -> None:
         """Send what has changed for this viewer. If nothing has, not even a frame says so."""
-        if self.seen is None:
+        before = self.seen
+        if before is None:
             return
-        before = after = self.seen
-        update = scene.no_news
-        if before.edition != scene.edition:
-            try:
-                after = self.seen = scene.picture(self.member(scene.room))
-            except StrangerError:
-                self.start_over()
-                return
-            if not before.leads_to(after):
-                self.start_over()
-                return
-            update = scene.update(before, after)
-        if before.online != scene.online:
-            after.online = scene.online
-            update = replace(update, online=scene.online)
-        if posts:
-            update = replace(update, posts=tuple([p for row, p in posts if after.shows(row)]))
-        if update != scene.no_news:
-            self.send(update)
+        after = scene.touched_up(before) or self._picture_afresh(scene, before)
+        if after is None:
+            self.start_over()
+        else:
+            self.seen = after
+            if frame := scene.update(before, after):
+                self._deliver(frame)
+
+    def _picture_afresh(self, scene: Scene, before: Picture) -> Picture | None:
+        """`None` if it takes a snapshot to say the difference."""
+        try:
+            after = scene.picture(self.member(scene.room))
+        except StrangerError:
+            return None
+        return after if before.leads_to(after) else None

@@ -5,10 +5,12 @@ costs more than all else that the server does for a command.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from litestar.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 from websockets.protocol import OPEN
 
 Wire = Callable[[bytes], bool]
@@ -53,9 +55,13 @@ class WiredProtocol(WebSocketsSansIOProtocol):
     def _send_now(self, text: bytes) -> bool:
         if not self._has_room or self.conn.state is not OPEN or self.transport.is_closing():
             return False
-        self.conn.send_text(text)
-        self.transport.writelines(self.conn.data_to_send())
+        self.transport.write(_framed(text))
         return True
+
+
+@lru_cache(maxsize=1)
+def _framed(text: bytes) -> bytes:
+    return Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 def wire_of(scope: Scope) -> Wire:

@@ -24,6 +24,7 @@ _DRIVERS = {"postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"
 # Without these, a database whose machine has vanished holds requests up for many minutes.
 _NETWORK = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "5"}
 _CACHE_KIB = 16_384
+_LOG_PAGES = 8_000
 _MIGRATION_LOCK = 0x6475736B
 
 
@@ -116,6 +117,11 @@ def is_postgresql(engine: Engine | Connection) -> bool:
     return engine.dialect.name == "postgresql"
 
 
+def fold_log(connection: Connection) -> None:
+    """Copy SQLite's log into its file. Left to itself, it makes a commit wait for all of that."""
+    connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+
+
 def has_one_connection(engine: Engine) -> bool:
     return isinstance(engine.pool, StaticPool)
 
@@ -162,6 +168,7 @@ def _make_durable(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
+    connection.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
 
 
 def _begin(connection: Connection) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -26,7 +26,8 @@ _P = ParamSpec("_P")
 _T = TypeVar("_T")
 READING_THREADS = 4
 PATIENCE_SECONDS = 10
-GATHERING_SECONDS = 0.008
+CHANGES_PER_FOLD = 50
+GATHERING_SECONDS = 0.01
 """A transaction costs more than a change, so a busy store begins one at most this often."""
 
 
@@ -41,6 +42,7 @@ class Store:
         if not database.has_one_connection(self.engine):
             self._reading = ThreadPoolExecutor(READING_THREADS, "store-reader")
         self._waiting: list[tuple[Change, asyncio.Future[Exception | None]]] = []
+        self._unfolded = 0
         self._flushing: asyncio.Task[None] | None = None
 
     def close(self) -> None:
@@ -73,8 +75,20 @@ class Store:
                 errors = [StoreError(database.reason(error)) for _ in group]
             for (_, verdict), outcome in zip(group, errors, strict=True):
                 verdict.set_result(outcome)
+            self._fold_when_due(len(group))
             if len(group) + len(self._waiting) > 1:
                 await asyncio.sleep(began + GATHERING_SECONDS - loop.time())
+
+    def _fold_when_due(self, changes: int) -> None:
+        def fold() -> None:
+            # If it fails, SQLite does it in a later commit.
+            with suppress(SQLAlchemyError), self._reader.connect() as connection:
+                database.fold_log(connection)
+
+        self._unfolded += changes
+        if self._unfolded >= CHANGES_PER_FOLD and not database.is_postgresql(self.engine):
+            self._unfolded = 0
+            self._reading.submit(fold)
 
     async def read(
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs

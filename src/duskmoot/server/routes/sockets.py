@@ -132,7 +132,7 @@ async def _write(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
                 for owed in filter(None, list(watcher.backlog)):
                     await _send(socket, owed)
                 raise
-            frame = await exposure.develop(hub.store)
+            frame = msgspec.json.encode(await exposure.develop(hub.store))
         await _send(socket, frame)
         watcher.backlog.popleft()
 
@@ -144,8 +144,8 @@ async def _receive(socket: Socket) -> str | bytes:
     return message.get("text") or message.get("bytes") or b""
 
 
-async def _send(socket: Socket, frame: ServerFrame) -> None:
-    text = msgspec.json.encode(frame).decode()
+async def _send(socket: Socket, frame: ServerFrame | bytes) -> None:
+    text = (frame if isinstance(frame, bytes) else msgspec.json.encode(frame)).decode()
     await socket.send({"type": "websocket.send", "text": text, "bytes": None})
 
 
