@@ -12,8 +12,8 @@ import time
 YOUNG_SECONDS = 0.05
 YOUNG_PASSES = 200
 """Between two looks at the size of the heap."""
-GROWTH = 1.5
-"""The heap is searched whole only once it has grown by so much."""
+GROWTH = 2
+"""The heap is searched whole only once it has grown so many times."""
 _NEVER = 2**30
 
 
