@@ -15,7 +15,8 @@ LONGEST_SLEEP = SECOND
 RETRY = 2 * SECOND
 RECHECK = SECOND // 10
 """For a room that another process is waking."""
-ROOMS_AT_ONCE = 32
+ROOMS_AT_ONCE = 4
+"""After an outage many are due, and players' requests wait behind each batch."""
 logger = logging.getLogger(__name__)
 
 
