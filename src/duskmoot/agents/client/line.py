@@ -1,12 +1,12 @@
 """A room's socket, and the picture that its frames add up to."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from urllib.parse import quote
 
 import msgspec
 from msgspec.structs import replace
-from websockets.exceptions import InvalidStatus, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from duskmoot.agents.client.patience import (
@@ -96,7 +96,9 @@ class Line:
             self._address, proxy=self._site.proxied or None, max_size=None, max_queue=None
         )
         socket = self._closing.enter_context(opening)
-        _send(socket, Hello(self._token))
+        # A server that is full hangs up at once, and its refusal is still there to be read.
+        with suppress(ConnectionClosed):
+            _send(socket, Hello(self._token))
         while not isinstance(frame := self._receive(socket, ANSWER_SECONDS), Snapshot):
             if isinstance(frame, Refusal):
                 self.close()
