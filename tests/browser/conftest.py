@@ -1,12 +1,9 @@
 import os
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from duskmoot.server import lobby
-from duskmoot.server.operations import narrating
 from duskmoot.server.pages import STATIC
 from tests.browser import chromium
 from tests.browser.screen import PHONE, Screen
@@ -67,9 +64,7 @@ def device(browser):
 
 
 @pytest.fixture
-def server(tmp_path, monkeypatch):
+def server(tmp_path):
     """A server whose clock moves only when the test moves it, and which always deals alike."""
-    for dealer in (lobby, narrating):
-        monkeypatch.setattr(dealer, "secrets", SimpleNamespace(token_hex=lambda size: "5" * size))
     with Server(tmp_path, allowed_hosts=("127.0.0.1",)) as running:
         yield running

@@ -1,15 +1,12 @@
-from types import SimpleNamespace
-
 import pytest
 
 from duskmoot.rulesets import RULESETS, SETUPS
-from duskmoot.server import lobby
 
 
 @pytest.fixture(autouse=True)
-def _fixed_deal(monkeypatch):
+def _fixed_deal(server):
     """A few deals end before any bot has had a reason to speak."""
-    monkeypatch.setattr(lobby, "secrets", SimpleNamespace(token_hex=lambda size: "bots"))
+    server.seed = "bots"
 
 
 def hosted(server, setup, players):

@@ -122,11 +122,16 @@ class ServerProcess(Site):
 
 
 class Server(Site):
-    """The same server in a thread, on a clock that moves only when it is told to."""
+    """The same server in a thread, on a clock that moves only when it is told to.
 
-    def __init__(self, place, **config):
-        self.now = instant(2027, 3, 1, 12)
-        self.config = Config(database_at(place), clock=lambda: self.now, **config)
+    Every deal comes from `seed`, which a test may change between games.
+    """
+
+    def __init__(self, place, seed="5" * 16, **config):
+        self.now, self.seed = instant(2027, 3, 1, 12), seed
+        self.config = Config(
+            database_at(place), clock=lambda: self.now, seeds=lambda: self.seed, **config
+        )
 
     def start(self):
         self.app = create_app(self.config)

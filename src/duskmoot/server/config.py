@@ -1,5 +1,6 @@
 """What the operator decides, and the limits that hold for everybody."""
 
+import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -18,6 +19,10 @@ def wall_clock() -> int:
     return time.time_ns() // 1_000_000
 
 
+def random_seed() -> str:
+    return secrets.token_hex(16)
+
+
 @dataclass(frozen=True)
 class Config:
     database: str = field(default="sqlite:///duskmoot.db", repr=False)
@@ -34,3 +39,5 @@ class Config:
     """An abandoned lobby is deleted after so many days. With 0, never."""
     metrics: bool = False
     clock: Callable[[], int] = wall_clock
+    seeds: Callable[[], str] = random_seed
+    """Gives the seed of each deal."""

@@ -214,7 +214,7 @@ class Hub:
 
     async def _transact(self, venue: Venue, kind: str, operation: Operation[_T]) -> _T:
         room = venue.room
-        room.begin(self.now(), kind)
+        room.begin(self.now(), kind, self.config.seeds)
         try:
             online = venue.online()
             idling.count(room, self._up_since, online)

@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-import secrets
 
 from msgspec.structs import replace
 
@@ -93,7 +92,7 @@ def check_ready(room: Room) -> None:
 
 async def start(room: Room) -> None:
     check_ready(room)
-    seed, votes = secrets.token_hex(16), list(room.roster.setup_votes.values())
+    seed, votes = room.new_seed(), list(room.roster.setup_votes.values())
     players = len(room.players)
     dealing, outlook = await asyncio.to_thread(planning.deal, room.plan, players, seed, votes)
     room.put("outlook", outlook)

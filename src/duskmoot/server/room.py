@@ -3,7 +3,7 @@
 A change is a draft until the hub has stored it, and is taken back whole if anything goes wrong.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from duskmoot.engine.state import State
 from duskmoot.engine.variants import decode, encode
 from duskmoot.engine.views import View
 from duskmoot.rulesets import RULESETS
+from duskmoot.server.config import random_seed
 from duskmoot.server.log import Log
 from duskmoot.server.protocol.frames import Stage
 from duskmoot.server.records import Dealing, Member, Outlook, Personal, Plan, Roster, Thread, Timing
@@ -180,8 +181,8 @@ class Room:
 
     # Drafts
 
-    def begin(self, now: int, kind: str) -> None:
-        self.now = now
+    def begin(self, now: int, kind: str, new_seed: Callable[[], str] = random_seed) -> None:
+        self.now, self.new_seed = now, new_seed
         self.draft = Change(self.code, self.revision + 1, now, kind, follows=self.revised_at)
         self.played = False
         """Whether the draft has moved the game, or given its bots a reason to."""

@@ -1,7 +1,6 @@
 """A narrator's requests."""
 
 import asyncio
-import secrets
 
 from msgspec.structs import replace
 
@@ -30,7 +29,7 @@ def seat_names(call: Call, request: SeatNames) -> None:
 
 @handles(DealByHand, "overseer", "lobby")
 async def deal_by_hand(call: Call, request: DealByHand) -> None:
-    room, seed = _narrated(call.room), secrets.token_hex(16)
+    room, seed = _narrated(call.room), call.room.new_seed()
     lobby.check_ready(room)
     if len(request.hands) != len(room.players):
         raise MalformedCommandError("not-every-hand")
