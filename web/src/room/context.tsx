@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
 import { Connection } from "../api/connection";
@@ -5,6 +6,7 @@ import { explain } from "../api/problems";
 import type { Done, MemberInfo, Request, Scenario, Snapshot } from "../api/protocol";
 import { Reference } from "../reference/context";
 import { useLoaded } from "../ui/Lazy";
+import { remembered } from "../ui/memory";
 import { toast } from "../ui/toasts";
 import { useSpeaker, Words } from "../words/game";
 
@@ -26,6 +28,12 @@ export function useRoom(): Room {
   const room = useContext(RoomContext);
   if (!room) throw new Error("useRoom needs a RoomProvider above it");
   return room;
+}
+
+/** A draft or a choice of this member's in this room. It outlasts tabs and reloads. */
+export function useKept<Value>(name: string, initial: Value): Signal<Value> {
+  const { room, me } = useRoom();
+  return remembered(`room.${room.code}.${me?.member}.${name}`, initial);
 }
 
 /** A connection that stays open while the component is shown. With no token it only watches. */

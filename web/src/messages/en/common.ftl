@@ -2,6 +2,7 @@ app-name = Duskmoot
 language = Language
 close = Close
 cancel = Cancel
+undo = Undo
 copied = Copied.
 copy-failed = This browser would not copy it. Select the text and copy it yourself.
 stepper-fewer = Fewer: { $what }

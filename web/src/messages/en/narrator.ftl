@@ -21,7 +21,6 @@ pass-back-done = I am the narrator
 
 ## At any time
 
-undo = Undo
 go-on = Next
 cover-roles = Cover the roles
 say-aloud = Say aloud

@@ -2,6 +2,7 @@ app-name = Duskmoot
 language = زبان
 close = بستن
 cancel = انصراف
+undo = برگرداندن
 copied = کپی شد.
 copy-failed = مرورگر کپی نکرد. متن را انتخاب و خودتان کپی کنید.
 stepper-fewer = کمتر: { $what }

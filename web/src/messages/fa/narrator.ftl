@@ -21,7 +21,6 @@ pass-back-done = من گرداننده‌ام
 
 ## At any time
 
-undo = برگرداندن
 go-on = بعدی
 cover-roles = پوشاندن نقش‌ها
 say-aloud = بلند بگویید

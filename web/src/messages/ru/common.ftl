@@ -2,6 +2,7 @@ app-name = Duskmoot
 language = Язык
 close = Закрыть
 cancel = Отмена
+undo = Отменить
 copied = Скопировано.
 copy-failed = Браузер не дал скопировать. Выделите текст и скопируйте сами.
 stepper-fewer = Меньше: { $what }

@@ -21,7 +21,6 @@ pass-back-done = Я ведущий
 
 ## At any time
 
-undo = Отменить
 go-on = Дальше
 cover-roles = Скрыть роли
 say-aloud = Скажите вслух
