@@ -13,6 +13,7 @@ import duskmoot
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.store.backups import back_up
 from tests.releases.players import answer, over, play_until, replay_of, rewind, seen_by
+from tests.releases.surface import as_file, surface
 from tests.support.hosting import Server
 
 FORUM = {"forum": True, "title": "Friday", "pace": {"day": {"type": "lasts", "seconds": 86400}}}
@@ -141,6 +142,8 @@ def main():
     with tempfile.TemporaryDirectory() as place, Server(place) as server:
         seen = fill(server, folder)
         back_up(server.config.database, folder / "games.db")
+        names = as_file(surface(server.call("/schema/openapi.json")))
+    (folder.with_name("names") / f"{folder.name}.json").write_text(names, "utf-8")
     (folder / "seen.json").write_text(json.dumps(seen, ensure_ascii=False) + "\n", "utf-8")
     game = duskmoot.new_game("werewolf/default", 8, seed=1)
     (folder / "saved-game.json").write_bytes(duskmoot.save_game(game))
