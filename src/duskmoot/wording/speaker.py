@@ -15,6 +15,12 @@ if TYPE_CHECKING:
 
 _GAP = re.compile(r"\{(\w+)\}")
 _KEY = re.compile(r"[a-z][a-z_-]*")
+_STAND_IN = re.compile(r"\0([^\0]+)\0")
+_LONG = 100
+"""Fluent gives up on a placeable of over 2,500 characters, and one may hold several arguments.
+
+So a longer argument than this goes through it as a stand-in.
+"""
 
 
 @lru_cache(maxsize=32)
@@ -67,9 +73,9 @@ class Speaker:
             if bundle.has_message(key) and (pattern := bundle.get_message(key).value):
                 language = bundle.locales[0]
                 args = {name: self._value(arg, language) for name, arg in text.args.items()}
-                said, errors = bundle.format_pattern(pattern, args)
+                said, errors = bundle.format_pattern(pattern, _with_stand_ins(args))
                 self.missing.update(f"{key}: {error}" for error in errors)
-                return str(said)
+                return _without_stand_ins(str(said), args)
         self.missing.add(text.key)
         return (text.key.partition("-")[2] or text.key).replace("-", " ")
 
@@ -101,6 +107,17 @@ class Speaker:
                 return argument
         apart = self._isolating and _runs_against(words, language)
         return f"\u2068{words}\u2069" if apart else words
+
+
+def _with_stand_ins(args: Mapping[str, int | str]) -> dict[str, int | str]:
+    return {
+        name: f"\0{name}\0" if isinstance(arg, str) and (len(arg) > _LONG or "\0" in arg) else arg
+        for name, arg in args.items()
+    }
+
+
+def _without_stand_ins(said: str, args: Mapping[str, int | str]) -> str:
+    return _STAND_IN.sub(lambda found: str(args[found[1]]), said)
 
 
 def _runs_against(words: str, language: str) -> bool:
