@@ -175,7 +175,8 @@ def test_the_calendar_has_the_deadline_and_those_that_follow_it(own_server):
         ("A; b, c: Day 2 ends", "02 Apr 19:00 UTC"),
     ]
     host.ask("pause")
-    assert "VEVENT" not in host.get("/calendar.ics")
+    events = icalendar.Calendar.from_ical(host.get("/calendar.ics")).walk("VEVENT")
+    assert [str(event["summary"]) for event in events] == ["A; b, c: the room was opened"]
 
 
 def test_a_statement_is_public_and_needs_the_right_to_speak(server):

@@ -2,14 +2,28 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from zlib import crc32
 
 from duskmoot.engine.text import Text
+from duskmoot.engine.variants import encode
 from duskmoot.server import copying, pace, timekeeping
 from duskmoot.server.config import SECOND
 from duskmoot.server.room import Room
 
 PHASES_AHEAD = 3
 """Calendars look rarely, so the feed also has the deadlines that follow if none falls early."""
+
+
+def count_change(room: Room) -> None:
+    """Calendars move an entry only if its sequence has grown.
+
+    The room's revision would do, but it also counts what is done in secret.
+    """
+    timing, countdown = room.timing, timekeeping.countdown(room)
+    digest = crc32(encode((room.roster.settings, countdown and countdown.ends_at)))
+    if digest != timing.calendar_digest:
+        timing.calendar_digest = digest
+        timing.calendar_sequence += 1
 
 
 def feed(room: Room, now: int, language: str) -> bytes:
@@ -21,11 +35,14 @@ def feed(room: Room, now: int, language: str) -> bytes:
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//Duskmoot//Deadlines//EN")
     calendar.add("version", "2.0")
-    calendar.add("x-wr-calname", title)
+    calendar.add("x-wr-calname", icalendar.vText(title))
     calendar.add("refresh-interval", timedelta(hours=1), {"VALUE": "DURATION"})
-    for position, (name, text, instant) in enumerate(_dates(room)):
+    # A calendar with no entry is not valid.
+    dates = [*_dates(room)] or [("opened", Text("calendar-opened"), room.roster.opened_at)]
+    for position, (name, text, instant) in enumerate(dates):
         event = icalendar.Event()
         event.add("uid", f"{room.code}-{name}@duskmoot")
+        event.add("sequence", room.timing.calendar_sequence)
         event.add("dtstamp", _moment(now))
         event.add("dtstart", _moment(instant))
         event.add("summary", say(Text("calendar-entry", {"title": title, "what": text})))

@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
 from typing import Literal, NamedTuple
-from zoneinfo import ZoneInfo
 
-from babel.dates import format_datetime, get_day_names
+from babel.dates import get_day_names
 from babel.units import format_unit
 
 from duskmoot.engine import facts
@@ -15,17 +13,21 @@ from duskmoot.engine.roles import Setting
 from duskmoot.engine.statements import Declared
 from duskmoot.engine.text import Argument, SeatName, Text, names, term
 from duskmoot.server import scenarios, timekeeping
-from duskmoot.server.config import SECOND
 from duskmoot.server.interventions import HostIsBlind, HostSeesAll, Intervention
+from duskmoot.server.pace import local_time
 from duskmoot.server.protocol.bodies import Scenario, VoteCount
 from duskmoot.server.protocol.settings import Ends, Lasts
 from duskmoot.server.room import Room
+from duskmoot.wording.dates import spell_moment
 
 Format = Literal["bbcode", "markdown"]
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>~|#&@]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", re.MULTILINE)
-# BBCode has no escape that every forum knows, so brackets become their wide twins.
+# A colon or a dot by which forums and chats know an address, and make a link of it.
+_ADDRESS_SIGNS = re.compile(r":(?=//)|(?<=\w)\.(?=[^\W\d_]{2})")
+# BBCode has no escape that every forum knows, so signs become their wide twins.
 _WIDE_BRACKETS = str.maketrans("[]", "［］")
+_WIDE_SIGNS = {":": "：", ".": "．"}
 _TEMPLATES = {
     "bbcode": ("[b]{}[/b]", "[list]\n{}\n[/list]", "[*]{}"),
     "markdown": ("**{}**", "\n{}", "- {}"),
@@ -40,8 +42,8 @@ class Section(NamedTuple):
 
 def escape(text: str, form: Format) -> str:
     if form == "bbcode":
-        return text.translate(_WIDE_BRACKETS)
-    return _MARKDOWN_SIGNS.sub(r"\\\g<0>", text)
+        return _ADDRESS_SIGNS.sub(lambda sign: _WIDE_SIGNS[sign[0]], text.translate(_WIDE_BRACKETS))
+    return _ADDRESS_SIGNS.sub(r"\\\g<0>", _MARKDOWN_SIGNS.sub(r"\\\g<0>", text))
 
 
 def render(room: Room, sections: Iterable[Section], form: Format, language: str) -> str:
@@ -96,9 +98,7 @@ def announcement(room: Room, language: str) -> Iterator[Section]:
     told.append(Text("copy-living", _voters(game.living)))
     countdown = timekeeping.countdown(room)
     if countdown and countdown.ends_at:
-        zone = ZoneInfo(room.roster.settings.pace.zone)
-        moment = datetime.fromtimestamp(countdown.ends_at / SECOND, UTC)
-        when = format_datetime(moment, "EEEE d MMMM y, HH:mm zzzz", zone, language)
+        when = spell_moment(local_time(countdown.ends_at, room.roster.settings.pace.zone), language)
         told.append(Text("copy-deadline", {"when": when}))
     yield Section(game.phase.text(), told)
 

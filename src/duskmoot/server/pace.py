@@ -2,8 +2,9 @@
 
 from datetime import datetime, time, timedelta
 from functools import cache
+from importlib.resources import files
 from itertools import count
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from duskmoot.engine.errors import MalformedCommandError
 from duskmoot.engine.names import lookup, nearest
@@ -16,7 +17,18 @@ _SHORTEST_SECONDS = 60
 
 @cache
 def _zones() -> list[str]:
-    return sorted(available_timezones() - {"localtime"})
+    return sorted((files("tzdata") / "zones").read_text("utf-8").split())
+
+
+@cache
+def _zone(name: str) -> ZoneInfo:
+    """From the package. `ZoneInfo(name)` prefers the system's files, however old they are."""
+    with (files("tzdata") / "zoneinfo" / name).open("rb") as file:
+        return ZoneInfo.from_file(file, key=name)
+
+
+def local_time(instant: int, zone: str) -> datetime:
+    return datetime.fromtimestamp(instant / SECOND, _zone(zone))
 
 
 def read_zone(name: str) -> str:
@@ -44,12 +56,11 @@ def deadline(span: Lasts | Ends, zone: str, now: int) -> int:
     if isinstance(span, Lasts):
         return now + span.seconds * SECOND
     not_before = now + max(span.minimum, _SHORTEST_SECONDS) * SECOND
-    place = ZoneInfo(zone)
     hour, minute = map(int, span.time.split(":"))
-    eve = datetime.fromtimestamp(not_before / SECOND, place).date() - timedelta(days=1)
+    eve = local_time(not_before, zone).date() - timedelta(days=1)
     days = (eve + timedelta(days=offset) for offset in count())
     instants = (
-        int(datetime.combine(day, time(hour, minute), place).timestamp()) * SECOND
+        int(datetime.combine(day, time(hour, minute), _zone(zone)).timestamp()) * SECOND
         for day in days
         if not span.weekdays or day.weekday() in span.weekdays
     )

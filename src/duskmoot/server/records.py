@@ -116,6 +116,9 @@ class Timing(Struct, omit_defaults=True):
     silence: dict[int, Meter] = {}
     absence: dict[int, Meter] = {}
     metered_at: int = 0
+    calendar_sequence: int = 0
+    calendar_digest: int = 0
+    """Of what the calendar feed was made from when its sequence last grew."""
 
 
 class Thread(Struct, omit_defaults=True):

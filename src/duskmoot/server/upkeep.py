@@ -5,7 +5,7 @@ from collections.abc import Collection
 from duskmoot.engine.commands import Deadline
 from duskmoot.engine.errors import RefusedError
 from duskmoot.engine.variants import encode
-from duskmoot.server import bot_turns, idling, lobby, playing, timekeeping
+from duskmoot.server import agenda, bot_turns, idling, lobby, playing, timekeeping
 from duskmoot.server.interventions import RulesFailed
 from duskmoot.server.narrator import journal
 from duskmoot.server.protocol.bodies import VoteCount
@@ -46,6 +46,7 @@ async def settle(room: Room, online: Collection[int]) -> None:
     if room.new_events and _is_full(room):
         raise RefusedError("log-full")
     idling.set_meters(room, online)
+    agenda.count_change(room)
 
 
 def halt(room: Room) -> None:

@@ -86,6 +86,7 @@ push-game-over = The game is over.
 ## The calendar
 
 calendar-entry = { $title }: { $what }
+calendar-opened = the room was opened
 calendar-start = the game starts
 calendar-end = { $phase } ends
 calendar-step = a deadline in { $phase }

@@ -80,6 +80,7 @@ push-game-over = بازی تمام شد.
 ## The calendar
 
 calendar-entry = { $title }: { $what }
+calendar-opened = باز شدن اتاق
 calendar-start = آغاز بازی
 calendar-end = پایان { $phase }
 calendar-step = مهلتی در { $phase }

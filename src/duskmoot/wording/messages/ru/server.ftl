@@ -80,6 +80,7 @@ push-game-over = Игра окончена.
 ## The calendar
 
 calendar-entry = { $title }: { $what }
+calendar-opened = комната открыта
 calendar-start = начало игры
 calendar-end = заканчивается { $phase }
 calendar-step = дедлайн ({ $phase })
