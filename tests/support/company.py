@@ -92,6 +92,8 @@ EXAMPLES = [
     _example("vote-start", "players", "lobby"),
     _example("choose-setup", "hosts", "lobby", setup={"type": "built-in", "id": "mafia/quick"}),
     _example("customize", "hosts", "lobby", roles={"mafia": 1}),
+    _example("set-role", "hosts", "lobby", role="mayor", count=1),
+    _example("restore-setup", "hosts", "lobby"),
     _example("set-options", "hosts", "lobby", options={"night_seconds": 30}),
     _example("add-bots", "hosts", "lobby", count=1, bot="random"),
     _example("arrange", "hosts", "lobby", members=[1, 2, 3, 4, 5, 7, 6]),

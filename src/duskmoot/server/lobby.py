@@ -6,12 +6,14 @@ import math
 from msgspec.structs import replace
 
 from duskmoot.engine.errors import MalformedCommandError, RefusedError
+from duskmoot.engine.roles import Setting
 from duskmoot.server import names, pace, planning, playing, seating
+from duskmoot.server.bot_turns import DEFAULT_BOT
 from duskmoot.server.config import SECOND
 from duskmoot.server.protocol.bodies import Credentials, NewRoom
 from duskmoot.server.protocol.frames import Lobby
 from duskmoot.server.protocol.settings import Settings
-from duskmoot.server.records import Plan
+from duskmoot.server.records import Outlook, Plan
 from duskmoot.server.room import Room
 
 START_VOTES_LAST = 60 * SECOND
@@ -23,6 +25,9 @@ async def furnish(room: Room, request: NewRoom) -> Credentials:
     configure(room, request.settings)
     host = seating.admit(room, request.name, request.part)
     await adopt_plan(room, Plan(await asyncio.to_thread(planning.settled, request.setup)))
+    if request.with_bots:
+        for _ in range(seating.capacity(room) - (request.part == "player")):
+            seating.admit_bot(room, DEFAULT_BOT)
     return seating.issue_token(room, host)
 
 
@@ -35,23 +40,31 @@ def configure(room: Room, settings: Settings) -> None:
     room.roster.settings = replace(settings, title=title, starts_at=starts_at, pace=zoned)
 
 
+def fixed_options(room: Room) -> dict[str, Setting]:
+    """Round one table, the length of the night would show who can act."""
+    return {"end_night_early": False} if room.roster.gathering == "phones" else {}
+
+
 async def adopt_plan(room: Room, plan: Plan) -> None:
-    if room.roster.gathering == "phones":
-        # Round one table, the length of the night would show who can act.
-        plan = replace(plan, options={**plan.options, "end_night_early": False})
-    room.put("outlook", await asyncio.to_thread(planning.outlook, plan, len(room.players)))
+    plan = replace(plan, options={**plan.options, **fixed_options(room)})
+    room.put("outlook", await asyncio.to_thread(planning.outlook, plan, *_table(room)))
     room.put("plan", plan)
+
+
+def _table(room: Room) -> tuple[int, int | None]:
+    return len(room.players), room.roster.settings.capacity
 
 
 async def settle(room: Room) -> None:
     seating.arrange(room)
-    if room.outlook.players != len(room.players):
+    players, capacity = _table(room)
+    if (room.outlook.players, room.outlook.capacity) != (players, capacity):
         try:
             await adopt_plan(room, room.plan)
         except RefusedError as error:
             # A plan that does not suit the new table must not keep anybody from coming or going.
             unfit = replace(room.outlook, mix=None, warnings=(), obstacles=(error.text,))
-            room.put("outlook", replace(unfit, players=len(room.players)))
+            room.put("outlook", replace(unfit, players=players, capacity=capacity))
 
 
 def describe(room: Room) -> Lobby:
@@ -67,7 +80,20 @@ def describe(room: Room) -> Lobby:
         votes,
         tuple(roster.start_votes),
         start_votes_needed(room),
+        outlook.fewest or (outlook.setup.min_players if outlook.setup else 1),
+        outlook.seats,
+        _entries(outlook),
+        room.plan.customized,
+        room.plan.set_aside is not None,
+        tuple(fixed_options(room)),
     )
+
+
+def _entries(outlook: Outlook) -> dict[str, int]:
+    if outlook.entries is not None or outlook.mix is None:
+        return outlook.entries or {}
+    # An outlook stored by release 0.1.0 has only its mix.
+    return {share.id: share.fewest for share in outlook.mix.roles}
 
 
 def barred_until(room: Room) -> int | None:

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from duskmoot.documents import DocumentError
 from duskmoot.engine.chance import Dice
 from duskmoot.engine.commands import Join
@@ -22,6 +24,7 @@ from duskmoot.server.protocol.settings import MAX_SEATS, BuiltIn, SetupChoice, S
 from duskmoot.server.records import Dealing, Outlook, Plan
 from duskmoot.server.refusals import BadInputError, UnknownError
 from duskmoot.setups import Heading, Problem, Setup, SetupError, heading_of, surprise
+from duskmoot.setups.changes import Change, entries
 
 PLAYERS_PER_BLANK = 4
 """So many players who voted for nothing put one blank ticket into the draw of a setup."""
@@ -73,14 +76,39 @@ def base_setup(plan: Plan) -> Setup | None:
 def setup_for(plan: Plan, players: int) -> Setup | None:
     """The setup that will be dealt, unless it is yet to be drawn."""
     base = base_setup(plan)
-    if base is None or plan.roles is None:
+    if base is None or not plan.customized:
         return base
     with _refusing_faults():
+        if plan.roles is None:
+            return SETUPS.changed(base, plan.changes)
         known = base.rules(plan.options).charter.roles
         extras = {r: n for r, n in plan.roles.items() if r in known and known[r].secondary}
         main = {role: count for role, count in plan.roles.items() if role not in extras}
         size = max(players, base.min_players, sum(main.values()))
         return SETUPS.custom(base, main, extras or None, options=plan.options, players=size)
+
+
+def with_count(plan: Plan, entry: str, count: int, players: int) -> Plan:
+    """The plan that deals so many of an entry to a table of this size."""
+    if plan.roles is not None:
+        return replace(plan, roles={**plan.roles, entry: count})
+    base = base_setup(plan)
+    plain = replace(plan, changes={key: c for key, c in plan.changes.items() if key != entry})
+    unchanged = setup_for(plain, players)
+    assert base is not None
+    assert unchanged is not None
+    if entries(unchanged, max(players, unchanged.min_players)).get(entry, 0) == count:
+        return plain
+    change = Change(entries(base, players).get(entry, 0), count)
+    return replace(plan, changes={**plain.changes, entry: change})
+
+
+def ruleset_of(plan: Plan) -> str:
+    if isinstance(plan.choice, Surprise):
+        return plan.choice.ruleset
+    base = base_setup(plan)
+    assert base is not None
+    return base.ruleset.name
 
 
 def export(setup: Setup, options: Mapping[str, Setting]) -> str:
@@ -109,15 +137,15 @@ def mix(setup: Setup, players: int, options: Mapping[str, Setting] | None = None
     )
 
 
-def outlook(plan: Plan, players: int) -> Outlook:
+def outlook(plan: Plan, players: int, capacity: int | None = None) -> Outlook:
     """What the lobby is told. A plan that can never be played is refused."""
     with _refusing_faults():
         if isinstance(plan.choice, Surprise):
-            return _veiled(plan, plan.choice.ruleset, players)
+            return replace(_veiled(plan, plan.choice.ruleset, players), capacity=capacity)
         base, setup = base_setup(plan), setup_for(plan, players)
         assert base is not None
         assert setup is not None
-        return _unveiled(plan, summary(base), setup, players)
+        return _unveiled(plan, summary(base), setup, players, capacity)
 
 
 def deal(plan: Plan, players: int, seed: str, votes: Sequence[str]) -> tuple[Dealing, Outlook]:
@@ -150,9 +178,12 @@ def latecomer(dealing: Dealing, state: State) -> Join:
     return Join(hand.role, hand.secondary, hand.assignment)
 
 
-def _unveiled(plan: Plan, shown: SetupSummary, setup: Setup, players: int) -> Outlook:
+def _unveiled(
+    plan: Plan, shown: SetupSummary, setup: Setup, players: int, capacity: int | None = None
+) -> Outlook:
     charter = setup.rules(plan.options).charter
-    starting = mix(setup, players, plan.options)
+    size = capacity if capacity and players < setup.min_players else players
+    starting = mix(setup, min(size, shown.max_players), plan.options)
     problems = setup.check(starting.players, plan.options)
     obstacles = [_worded(problem) for problem in problems if problem.severity == "error"]
     if players < setup.min_players:
@@ -170,6 +201,9 @@ def _unveiled(plan: Plan, shown: SetupSummary, setup: Setup, players: int) -> Ou
         starting,
         tuple(warnings),
         tuple(obstacles),
+        capacity,
+        setup.min_players,
+        entries(setup, starting.players),
     )
 
 
@@ -188,7 +222,9 @@ def _veiled(plan: Plan, ruleset: str, players: int) -> Outlook:
         Text("lobby-too-few", {"needed": fewest}) if players < fewest else Text("lobby-no-fit")
     )
     obstacles = () if fits else (obstacle,)
-    return Outlook(players, ruleset, None, seats, options, wording, obstacles=obstacles)
+    return Outlook(
+        players, ruleset, None, seats, options, wording, None, (), obstacles, fewest=fewest
+    )
 
 
 def _candidates(ruleset: str, players: int) -> list[Setup]:

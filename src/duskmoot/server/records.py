@@ -12,6 +12,7 @@ from duskmoot.engine.text import Text
 from duskmoot.server.protocol.frames import Mix, SetupSummary
 from duskmoot.server.protocol.requests import SetWebhook, Subscribe
 from duskmoot.server.protocol.settings import Gathering, Part, Rank, Settings, SetupChoice
+from duskmoot.setups.changes import Change
 
 
 class Member(Struct, omit_defaults=True):
@@ -58,7 +59,16 @@ class Plan(Struct, frozen=True, omit_defaults=True):
 
     choice: SetupChoice
     roles: dict[str, int] | None = None
+    """A whole cast, which is the same at any size of table."""
     options: dict[str, Setting] = {}
+    changes: dict[str, Change] = {}
+    """To the setup's own cast, by entry. A plan has these or `roles`, never both."""
+    set_aside: "Plan | None" = None
+    """The latest plan that had work in it and was replaced."""
+
+    @property
+    def customized(self) -> bool:
+        return self.roles is not None or bool(self.changes)
 
 
 class Outlook(Struct, frozen=True):
@@ -73,6 +83,10 @@ class Outlook(Struct, frozen=True):
     mix: Mix | None = None
     warnings: tuple[Text, ...] = ()
     obstacles: tuple[Text, ...] = ()
+    capacity: int | None = None
+    """The host's number of seats, for which it was worked out as well."""
+    fewest: int | None = None
+    entries: dict[str, int] | None = None
 
 
 class Dealing(Struct, frozen=True):

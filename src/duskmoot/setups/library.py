@@ -1,6 +1,6 @@
 """Where setups come from: the built-in ones, files, pasted text and lobbies."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -8,6 +8,7 @@ from pathlib import Path
 from duskmoot.definitions import Ruleset
 from duskmoot.documents import DocumentError, Node, from_plain, parse, read
 from duskmoot.engine.names import fold, lookup, unknown
+from duskmoot.setups.changes import Change, changed_rows
 from duskmoot.setups.conventions import conventions_of, standard_of
 from duskmoot.setups.ephemeral import Prototypes
 from duskmoot.setups.headings import Heading, heading_of, stated_heading
@@ -126,10 +127,20 @@ class Library:
             row = [key if n == 1 else f"{key}({n})" for key, n in counts.items() if n]
             if row or layer == "roles":
                 own[layer] = {str(players): row}
-        replaced = set(map(fold, _REPLACED_BY_A_LOBBY))
+        return self._rewritten(base, own, _REPLACED_BY_A_LOBBY)
+
+    def changed(self, base: Setup, changes: Mapping[str, Change]) -> Setup:
+        """The base with other counts of some entries, at all of its sizes that can seat them."""
+        rows = changed_rows(base, changes)
+        sizes = {"min_players": min(map(int, rows["roles"])), "max_players": base.max_players}
+        layers = {layer: each for layer, each in rows.items() if any(each.values())}
+        own = {"name": base.name, **sizes, "roles": rows["roles"], **layers}
+        return self._rewritten(base, own, (*own, *rows, "description", "dealer"))
+
+    def _rewritten(self, base: Setup, own: Mapping[str, object], dropped: Iterable[str]) -> Setup:
+        replaced = set(map(fold, dropped))
         kept = {k: v for k, v in base.design.document.mapping().items() if fold(k) not in replaced}
-        fields = {"name": own["name"]} | kept | own
-        return self._native(from_plain(fields, "lobby"))
+        return self._native(from_plain({"name": own["name"], **kept, **own}, "lobby"))
 
     def _ids(self, ruleset: str | None) -> list[str]:
         """The built-ins' names, with each ruleset's standard setup ahead of its others."""

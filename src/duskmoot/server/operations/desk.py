@@ -129,7 +129,7 @@ def replace(call: Call, request: Replace) -> None:
 async def admit(call: Call, request: Admit) -> None:
     room, game = call.room, call.room.game
     member, seat = seating.unseated(room.member(request.member)), len(room.players)
-    if seat >= seating.capacity(room):
+    if seat >= room.outlook.seats:
         raise RefusedError("table-full", seats=seat)
     join = await asyncio.to_thread(planning.latecomer, room.dealing, game.state)
     member.part, member.seat = "player", seat

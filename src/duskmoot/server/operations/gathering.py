@@ -17,12 +17,14 @@ from duskmoot.server.protocol.requests import (
     ChooseSetup,
     Customize,
     PlayAgain,
+    RestoreSetup,
     SetOptions,
+    SetRole,
     Start,
     VoteSetup,
     VoteStart,
 )
-from duskmoot.server.protocol.settings import Surprise
+from duskmoot.server.protocol.settings import Surprise, Uploaded
 from duskmoot.server.records import Personal, Plan
 from duskmoot.server.room import Room
 from duskmoot.store.rows import ConflictError
@@ -30,16 +32,56 @@ from duskmoot.store.rows import ConflictError
 
 @handles(ChooseSetup, "host", "lobby")
 async def choose_setup(call: Call, request: ChooseSetup) -> None:
-    choice = await asyncio.to_thread(planning.settled, request.setup)
-    await lobby.adopt_plan(call.room, Plan(choice))
-    call.room.roster.setup_votes = {}
+    plan = Plan(await asyncio.to_thread(planning.settled, request.setup))
+    if request.keep_options:
+        plan = await _with_options_of(call.room, plan)
+    await _replace_plan(call.room, plan)
+
+
+@handles(RestoreSetup, "host", "lobby")
+async def restore_setup(call: Call, request: RestoreSetup) -> None:
+    room, plan = call.room, call.room.plan.set_aside
+    if plan is None:
+        raise RefusedError("nothing-set-aside")
+    room.put("plan", replace(room.plan, set_aside=None))
+    await _replace_plan(room, await _with_options_of(room, plan))
+
+
+async def _with_options_of(room: Room, plan: Plan) -> Plan:
+    if await asyncio.to_thread(planning.ruleset_of, plan) != room.outlook.ruleset:
+        return plan
+    return replace(plan, options={**plan.options, **room.plan.options})
+
+
+async def _replace_plan(room: Room, plan: Plan) -> None:
+    """Adopt a plan, and set the old one aside if the host would lose something with it."""
+    old = room.plan
+    was_drawn, is_drawn = isinstance(old.choice, Surprise), isinstance(plan.choice, Surprise)
+    dropped = old.options.items() - plan.options.items() - lobby.fixed_options(room).items()
+    uploaded = isinstance(old.choice, Uploaded) and old.choice != plan.choice
+    leaves_choice_to_lot = is_drawn and not was_drawn
+    lost = old.customized or uploaded or dropped or leaves_choice_to_lot
+    set_aside = replace(old, set_aside=None) if lost else old.set_aside
+    await lobby.adopt_plan(room, replace(plan, set_aside=set_aside))
+    room.roster.setup_votes = {}
 
 
 @handles(Customize, "host", "lobby")
 async def customize(call: Call, request: Customize) -> None:
-    if isinstance(call.room.plan.choice, Surprise):
+    await _replace_plan(call.room, replace(_chosen(call.room), roles=request.roles, changes={}))
+
+
+@handles(SetRole, "host", "lobby")
+async def set_role(call: Call, request: SetRole) -> None:
+    room, mix = call.room, call.room.outlook.mix
+    wish = request.role, request.count, mix.players if mix else len(room.players)
+    await lobby.adopt_plan(room, await asyncio.to_thread(planning.with_count, _chosen(room), *wish))
+
+
+def _chosen(room: Room) -> Plan:
+    if isinstance(room.plan.choice, Surprise):
         raise RefusedError("setup-not-chosen")
-    await lobby.adopt_plan(call.room, replace(call.room.plan, roles=request.roles))
+    return room.plan
 
 
 @handles(SetOptions, "host", "lobby")

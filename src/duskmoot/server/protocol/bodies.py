@@ -76,6 +76,8 @@ class NewRoom(Input, frozen=True):
     part: Literal["player", "spectator", "overseer"] = "player"
     settings: Settings = Settings()
     gathering: Gathering = "online"
+    with_bots: bool = False
+    """Bots take the other seats, until people come for them."""
 
 
 class Join(Input, frozen=True):

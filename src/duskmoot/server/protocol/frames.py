@@ -15,6 +15,7 @@ from duskmoot.engine.text import Text
 from duskmoot.engine.views import View
 from duskmoot.server.protocol.requests import Request
 from duskmoot.server.protocol.settings import (
+    MAX_SEATS,
     NO_NUL,
     Gathering,
     Input,
@@ -121,7 +122,7 @@ class Lobby(Struct, frozen=True):
     """How a room stands before its game."""
 
     mix: Mix | None
-    """For the players seated, or for the setup's minimum while there are fewer."""
+    """For the players seated. While they are too few, for `Settings.capacity` or the minimum."""
     warnings: tuple[Text, ...]
     obstacles: tuple[Text, ...]
     """Why the game cannot start."""
@@ -130,6 +131,16 @@ class Lobby(Struct, frozen=True):
     """Members, by the setup that they voted for."""
     start_votes: tuple[int, ...]
     start_votes_needed: int | None
+    min_players: int = 1
+    """For the cast as the host has changed it."""
+    max_players: int = MAX_SEATS
+    entries: dict[str, int] = {}
+    """How often each role, set or choice of roles is dealt at the size of `mix`."""
+    customized: bool = False
+    set_aside: bool = False
+    """There is something for `restore-setup` to bring back."""
+    fixed_options: tuple[str, ...] = ()
+    """Those that the host cannot change in this kind of gathering."""
 
 
 class Countdown(Struct, frozen=True):

@@ -136,15 +136,29 @@ class VoteStart(Input, frozen=True, tag="vote-start"):
 
 
 class ChooseSetup(Input, frozen=True, tag="choose-setup"):
-    """This also drops customized roles and options."""
+    """This also drops customized roles and options, which `restore-setup` brings back."""
 
     setup: SetupChoice
+    keep_options: bool = False
+    """The host's options stay, if the ruleset does."""
+
+
+class RestoreSetup(Input, frozen=True, tag="restore-setup"):
+    """Bring back the setup, roles and options last set aside. See `Lobby.set_aside`."""
 
 
 class Customize(Input, frozen=True, tag="customize"):
     """Deal these counts, and the setup's default to the other seats. `None` undoes it."""
 
     roles: dict[Key, Annotated[int, Meta(ge=0, le=MAX_SEATS)]] | None
+
+
+class SetRole(Input, frozen=True, tag="set-role"):
+    """Change one count of `Lobby.entries`. The rest of the cast goes on following the table."""
+
+    role: Key
+    """A role's id, or an entry of the setup such as `#Power`."""
+    count: Annotated[int, Meta(ge=0, le=MAX_SEATS)]
 
 
 class SetOptions(Input, frozen=True, tag="set-options"):
@@ -295,7 +309,9 @@ Request = (
     | VoteSetup
     | VoteStart
     | ChooseSetup
+    | RestoreSetup
     | Customize
+    | SetRole
     | SetOptions
     | AddBots
     | Arrange

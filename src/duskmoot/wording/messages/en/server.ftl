@@ -191,6 +191,7 @@ refused-name-reserved = A name cannot be a number or “no one”, which votes w
 refused-name-taken = That name looks too much like { $name }, who is here already.
 refused-bad-setup = The setup cannot be played like that.
 refused-setup-not-chosen = No setup has been chosen yet.
+refused-nothing-set-aside = No earlier setup has been set aside.
 refused-cannot-start = The game cannot start. { $why }
 refused-start-barred = The game can start in { $seconds } s.
 refused-no-setup-vote = The setup is not being voted on.

@@ -180,6 +180,7 @@ refused-name-reserved = نام نمی‌تواند عدد یا «no one» باش
 refused-name-taken = این نام خیلی شبیه { $name } است که از قبل اینجاست.
 refused-bad-setup = سناریو به این شکل قابل بازی نیست.
 refused-setup-not-chosen = هنوز سناریویی انتخاب نشده است.
+refused-nothing-set-aside = هیچ سناریوی پیشینی کنار گذاشته نشده است.
 refused-cannot-start = بازی نمی‌تواند شروع شود. { $why }
 refused-start-barred = بازی { $seconds } ثانیهٔ دیگر می‌تواند شروع شود.
 refused-no-setup-vote = برای سناریو رأی‌گیری نمی‌شود.

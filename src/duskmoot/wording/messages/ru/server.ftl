@@ -180,6 +180,7 @@ refused-name-reserved = Имя не может быть числом или «no
 refused-name-taken = Это имя слишком похоже на уже занятое: { $name }.
 refused-bad-setup = В таком виде сценарий сыграть нельзя.
 refused-setup-not-chosen = Сценарий ещё не выбран.
+refused-nothing-set-aside = Прежнего сценария нет.
 refused-cannot-start = Игру нельзя начать. { $why }
 refused-start-barred = Игру можно будет начать через { $seconds } с.
 refused-no-setup-vote = Голосование за сценарий не проводится.
