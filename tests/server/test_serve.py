@@ -1,11 +1,12 @@
 import socket
+from hashlib import sha256
 
 import pytest
 from typer.main import get_command
 
 from duskmoot.cli import build_app
 from tests.support.command_line import run
-from tests.support.hosting import database_at
+from tests.support.hosting import ServerProcess, database_at
 
 
 @pytest.fixture
@@ -38,3 +39,13 @@ def test_every_flag_can_be_given_in_the_environment():
     assert len(options) > 10
     for option in options:
         assert option.envvar == f"DUSKMOOT_{option.name.upper()}"
+
+
+def test_a_seed_is_warned_of_and_is_that_of_every_deal(tmp_path):
+    with ServerProcess(tmp_path, seed="moon") as server:
+        assert "players can predict every role" in server.process.stdout.readline()
+        for _ in range(2):
+            host = server.open_room("mafia/quick")
+            host.ask("add-bots", count=6)
+            host.ask("start")
+            assert host.view["seed_hash"] == sha256(b"moon").hexdigest()

@@ -25,6 +25,7 @@ from duskmoot.server.config import Config
 from duskmoot.server.records import Dealing
 
 PATIENCE = 60
+SEED = "5" * 16
 _ids = count()
 
 
@@ -100,8 +101,8 @@ class Site:
 class ServerProcess(Site):
     """`duskmoot serve` as its operator runs it. It starts again on the same port and database."""
 
-    def __init__(self, place, *flags):
-        self._flags = ["--database", database_at(place), *flags]
+    def __init__(self, place, *flags, seed=SEED):
+        self._flags = ["--database", database_at(place), "--seed", seed, *flags]
 
     def start(self):
         command = [Path(sys.executable).with_name("duskmoot"), "serve", "--port", str(self.port)]
@@ -127,7 +128,7 @@ class Server(Site):
     Every deal comes from `seed`, which a test may change between games.
     """
 
-    def __init__(self, place, seed="5" * 16, **config):
+    def __init__(self, place, seed=SEED, **config):
         self.now, self.seed = instant(2027, 3, 1, 12), seed
         self.config = Config(
             database_at(place), clock=lambda: self.now, seeds=lambda: self.seed, **config

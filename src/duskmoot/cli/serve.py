@@ -80,13 +80,20 @@ def command(
     metrics_listen: Annotated[
         str, _setting("metrics-listen IP", "The IP address to serve metrics on.")
     ] = LOOPBACK,
+    seed: Annotated[
+        str | None,
+        _setting(
+            "seed TEXT",
+            "For tests only: it makes every deal predictable.",
+        ),
+    ] = None,
 ) -> None:
     """Host games in the browser."""
     # Starting makes many objects and little garbage, so collecting would only delay it.
     gc.disable()
     context.call_on_close(gc.enable)
     from duskmoot.server.app import create_app, create_server
-    from duskmoot.server.config import Config
+    from duskmoot.server.config import Config, random_seed
     from duskmoot.server.guards.quotas import Quotas
 
     # The database holds every secret, so only its owner may read a new one.
@@ -110,6 +117,7 @@ def command(
         quotas=quotas,
         lobby_days=lobby_days,
         metrics=metrics_port is not None,
+        seeds=(lambda: seed) if seed else random_seed,
     )
     app = create_app(config)
     server = create_server(app)
@@ -118,6 +126,8 @@ def command(
     say(f"Duskmoot is at {_url(listen, port)}")
     if metrics_port is not None:
         say(f"Its metrics are at {_url(metrics_listen, metrics_port)}/metrics")
+    if seed:
+        say("Warning: with --seed every game is dealt alike, and players can predict every role.")
     if lan:
         _invite(config.origin, nearby)
     print(flush=True)

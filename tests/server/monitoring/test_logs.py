@@ -16,7 +16,7 @@ from duskmoot.store.rows import StoreError
 from duskmoot.store.store import Store
 from tests.support import command_line
 from tests.support.addresses import NEW_ROOM, Client
-from tests.support.hosting import Person, Site, database_at, refusal
+from tests.support.hosting import SEED, Person, Site, database_at, refusal
 
 PASSWORD, CHAT, HOOK = "open sesame", "I am the detective", "hooks/T0K3N"
 SERVE_WITH_A_FAULT = f"""
@@ -57,6 +57,7 @@ def play_until_the_rules_fail(site, webhook):
 def test_a_game_with_a_failing_rule_leaves_no_secret_in_the_debug_log(tmp_path):
     settings = {
         "DUSKMOOT_PORT": "0",
+        "DUSKMOOT_SEED": SEED,
         "DUSKMOOT_DATABASE": database_at(tmp_path),
         "DUSKMOOT_LOG_LEVEL": "debug",
         "DUSKMOOT_LOG_FORMAT": "json",
