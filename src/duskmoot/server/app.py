@@ -2,7 +2,6 @@
 
 import uvicorn
 from litestar import Litestar, Response, Router
-from litestar.config.compression import CompressionConfig
 from litestar.datastructures import State
 from litestar.exceptions import HTTPException
 
@@ -10,6 +9,7 @@ from duskmoot.engine.errors import RefusedError
 from duskmoot.server import lifespan, pages, refusals
 from duskmoot.server.alarm import Alarm
 from duskmoot.server.attendance import Attendance
+from duskmoot.server.compression import COMPRESSION
 from duskmoot.server.config import Config
 from duskmoot.server.guards.addresses import client_of, proxy_networks
 from duskmoot.server.guards.connections import bounded_protocol
@@ -58,9 +58,7 @@ def create_app(config: Config) -> Litestar:
         exception_handlers={Exception: _refuse, 404: _refuse},
         middleware=[RouteChecks(guard, StudioShares(guard, studio.allowance))],
         request_max_body_size=config.quotas.request_bytes,
-        compression_config=CompressionConfig(
-            "gzip", minimum_size=1024, gzip_compress_level=5, exclude_opt_key="precompressed"
-        ),
+        compression_config=COMPRESSION,
         openapi_config=None,
         logging_config=None,
     )

@@ -15,7 +15,7 @@ from duskmoot.engine.events import Event
 from duskmoot.engine.game import Game
 from duskmoot.engine.state import State
 from duskmoot.engine.variants import decode
-from duskmoot.records import Record, read_record, write_record
+from duskmoot.records import Record, read_record
 from duskmoot.records.record import Aside, Move, Remark
 from duskmoot.records.recording import record_saved_game
 from duskmoot.server import tokens
@@ -24,12 +24,18 @@ from duskmoot.server.interventions import Intervention
 from duskmoot.server.records import PostDetails
 from duskmoot.server.refusals import UnknownError
 from duskmoot.server.room import Room
+from duskmoot.server.workload import offload
 from duskmoot.store import history
 from duskmoot.store.rows import Change, ConflictError, PostRow
 
 IMPORTED = "import-"
 """No room's code can begin like this, so imports are stored beside the rooms."""
 KEPT_IN_MEMORY = 8
+
+
+def owner_of(name: str) -> tuple[str, str]:
+    """Whose work a replay is. It is not its room's, in which people may still be talking."""
+    return "replay", tokens.read_code(name)
 
 
 class Archive:
@@ -59,9 +65,8 @@ class Archive:
             del self._recent[next(iter(self._recent))]
         return await asyncio.shield(making)
 
-    async def add(self, record: Record) -> str:
+    async def add(self, file: bytes) -> str:
         """Keep a game that was played elsewhere. The same game always gets the same id."""
-        file = await asyncio.to_thread(write_record, record)
         name = IMPORTED + sha256(file).hexdigest()[:24]
         change = Change(name, 1, self._hub.now(), "import", stage="imported")
         change.documents["record"] = file
@@ -73,7 +78,7 @@ class Archive:
         saved = await self._hub.store.load(name)
         if saved is None:
             raise UnknownError("no-such-replay")
-        return await asyncio.to_thread(read_record, saved.documents["record"])
+        return await offload(owner_of(name), read_record, saved.documents["record"])
 
     async def _played(self, code: str) -> Record:
         store = self._hub.store
@@ -96,7 +101,7 @@ class Archive:
             chat = _chat(posts, [at for at, _ in timed], len(names))
             return replace(record, title=title, chat=tuple(chat))
 
-        return await asyncio.to_thread(assemble)
+        return await offload(owner_of(code), assemble)
 
 
 def _finished(room: Room) -> Room:

@@ -1,6 +1,5 @@
 """Who may read and write which posts."""
 
-import asyncio
 from collections.abc import Sequence
 
 from duskmoot.engine.channels import PUBLIC, Channel
@@ -11,6 +10,7 @@ from duskmoot.server.protocol.frames import Post
 from duskmoot.server.records import Member, PostDetails
 from duskmoot.server.refusals import UnknownError
 from duskmoot.server.room import Room
+from duskmoot.server.workload import offload
 from duskmoot.store.rows import PostRow, Shelf
 from duskmoot.store.store import Store
 
@@ -106,7 +106,7 @@ def post_of(row: PostRow) -> Post:
 
 
 async def posts_of(rows: Sequence[PostRow]) -> tuple[Post, ...]:
-    return await asyncio.to_thread(lambda: tuple(map(post_of, rows))) if rows else ()
+    return await offload(rows[-1].id, lambda: tuple(map(post_of, rows))) if rows else ()
 
 
 def _open_channels(room: Room) -> list[Channel]:

@@ -1,6 +1,5 @@
 """A room before its deal."""
 
-import asyncio
 import math
 
 from msgspec.structs import replace
@@ -12,9 +11,10 @@ from duskmoot.server.bot_turns import DEFAULT_BOT
 from duskmoot.server.config import SECOND
 from duskmoot.server.protocol.bodies import Credentials, NewRoom
 from duskmoot.server.protocol.frames import Lobby
-from duskmoot.server.protocol.settings import Settings
+from duskmoot.server.protocol.settings import Settings, SetupChoice, Uploaded
 from duskmoot.server.records import Outlook, Plan
 from duskmoot.server.room import Room
+from duskmoot.server.workload import offload
 
 START_VOTES_LAST = 60 * SECOND
 MOST_START_VOTES = 4
@@ -24,7 +24,7 @@ async def furnish(room: Room, request: NewRoom) -> Credentials:
     room.roster.gathering = request.gathering
     configure(room, request.settings)
     host = seating.admit(room, request.name, request.part)
-    await adopt_plan(room, Plan(await asyncio.to_thread(planning.settled, request.setup)))
+    await adopt_plan(room, Plan(await read_choice(room, request.setup)))
     if request.with_bots:
         for _ in range(seating.capacity(room) - (request.part == "player")):
             seating.admit_bot(room, DEFAULT_BOT)
@@ -45,9 +45,14 @@ def fixed_options(room: Room) -> dict[str, Setting]:
     return {"end_night_early": False} if room.roster.gathering == "phones" else {}
 
 
+async def read_choice(room: Room, choice: SetupChoice) -> SetupChoice:
+    size = len(choice.data or choice.text) if isinstance(choice, Uploaded) else 0
+    return await offload(room.code, planning.settled, choice, size=size)
+
+
 async def adopt_plan(room: Room, plan: Plan) -> None:
     plan = replace(plan, options={**plan.options, **fixed_options(room)})
-    room.put("outlook", await asyncio.to_thread(planning.outlook, plan, *_table(room)))
+    room.put("outlook", await offload(room.code, planning.outlook, plan, *_table(room)))
     room.put("plan", plan)
 
 
@@ -120,7 +125,7 @@ async def start(room: Room) -> None:
     check_ready(room)
     seed, votes = room.new_seed(), list(room.roster.setup_votes.values())
     players = len(room.players)
-    dealing, outlook = await asyncio.to_thread(planning.deal, room.plan, players, seed, votes)
+    dealing, outlook = await offload(room.code, planning.deal, room.plan, players, seed, votes)
     room.put("outlook", outlook)
     playing.begin(room, dealing, seed)
 

@@ -1,6 +1,5 @@
 """Posts, typed commands, notes and unread marks."""
 
-import asyncio
 import re
 import secrets
 
@@ -18,6 +17,7 @@ from duskmoot.server.protocol.requests import DeclareRequest, MarkRead, Say, Wri
 from duskmoot.server.records import Member, PostDetails
 from duskmoot.server.refusals import ForbiddenError
 from duskmoot.server.room import Room
+from duskmoot.server.workload import offload
 from duskmoot.store.rows import PostRow
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -40,7 +40,7 @@ async def say(call: Call, request: Say) -> None:
         raise IllegalCommandError("cannot-speak")
     if room.roster.settings.forum:
         # It is cached from here, so that sending the post out holds no other room up.
-        await asyncio.to_thread(markup.html, text)
+        await offload(room.code, markup.html, text)
     post(room, member, request.channel, text)
 
 

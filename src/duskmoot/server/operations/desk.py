@@ -1,7 +1,5 @@
 """The host's desk. In a running game, everything done here is announced."""
 
-import asyncio
-
 from duskmoot.engine.commands import Deadline
 from duskmoot.engine.errors import MalformedCommandError, RefusedError
 from duskmoot.server import interventions as notes
@@ -27,6 +25,7 @@ from duskmoot.server.protocol.requests import (
 from duskmoot.server.protocol.settings import LONGEST_STEP
 from duskmoot.server.records import Member
 from duskmoot.server.refusals import ForbiddenError
+from duskmoot.server.workload import offload
 
 _UNITS = {"day": 86_400, "hour": 3_600, "minute": 60}
 
@@ -131,7 +130,7 @@ async def admit(call: Call, request: Admit) -> None:
     member, seat = seating.unseated(room.member(request.member)), len(room.players)
     if seat >= room.outlook.seats:
         raise RefusedError("table-full", seats=seat)
-    join = await asyncio.to_thread(planning.latecomer, room.dealing, game.state)
+    join = await offload(room.code, planning.latecomer, room.dealing, game.state)
     member.part, member.seat = "player", seat
     room.announce(notes.Admitted(call.member.name, member.name))
     playing.apply(room, join)

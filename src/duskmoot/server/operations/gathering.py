@@ -1,7 +1,5 @@
 """Requests in the lobby, and the one that opens the next."""
 
-import asyncio
-
 from msgspec.structs import replace
 
 from duskmoot.bots import BOTS
@@ -27,12 +25,13 @@ from duskmoot.server.protocol.requests import (
 from duskmoot.server.protocol.settings import Surprise, Uploaded
 from duskmoot.server.records import Personal, Plan
 from duskmoot.server.room import Room
+from duskmoot.server.workload import offload
 from duskmoot.store.rows import ConflictError
 
 
 @handles(ChooseSetup, "host", "lobby")
 async def choose_setup(call: Call, request: ChooseSetup) -> None:
-    plan = Plan(await asyncio.to_thread(planning.settled, request.setup))
+    plan = Plan(await lobby.read_choice(call.room, request.setup))
     if request.keep_options:
         plan = await _with_options_of(call.room, plan)
     await _replace_plan(call.room, plan)
@@ -48,7 +47,7 @@ async def restore_setup(call: Call, request: RestoreSetup) -> None:
 
 
 async def _with_options_of(room: Room, plan: Plan) -> Plan:
-    if await asyncio.to_thread(planning.ruleset_of, plan) != room.outlook.ruleset:
+    if await offload(room.code, planning.ruleset_of, plan) != room.outlook.ruleset:
         return plan
     return replace(plan, options={**plan.options, **room.plan.options})
 
@@ -75,7 +74,9 @@ async def customize(call: Call, request: Customize) -> None:
 async def set_role(call: Call, request: SetRole) -> None:
     room, mix = call.room, call.room.outlook.mix
     wish = request.role, request.count, mix.players if mix else len(room.players)
-    await lobby.adopt_plan(room, await asyncio.to_thread(planning.with_count, _chosen(room), *wish))
+    await lobby.adopt_plan(
+        room, await offload(room.code, planning.with_count, _chosen(room), *wish)
+    )
 
 
 def _chosen(room: Room) -> Plan:

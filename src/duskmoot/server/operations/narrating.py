@@ -1,7 +1,5 @@
 """A narrator's requests."""
 
-import asyncio
-
 from msgspec.structs import replace
 
 from duskmoot.engine.errors import MalformedCommandError, RefusedError, StaleCommandError
@@ -12,6 +10,7 @@ from duskmoot.server.operations import rewinding
 from duskmoot.server.operations.call import Call, handles
 from duskmoot.server.protocol.narration import DealByHand, Narrate, SeatNames, Undo
 from duskmoot.server.room import Room
+from duskmoot.server.workload import offload
 
 
 @handles(SeatNames, "overseer", "lobby")
@@ -33,7 +32,7 @@ async def deal_by_hand(call: Call, request: DealByHand) -> None:
     lobby.check_ready(room)
     if len(request.hands) != len(room.players):
         raise MalformedCommandError("not-every-hand")
-    dealing, outlook = await asyncio.to_thread(paper_deals.deal, room.plan, request.hands, seed)
+    dealing, outlook = await offload(room.code, paper_deals.deal, room.plan, request.hands, seed)
     room.put("outlook", outlook)
     playing.begin(room, dealing, seed)
     journal.begin(room, show_cards=False)

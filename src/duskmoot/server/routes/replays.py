@@ -1,7 +1,5 @@
 """Explanations, replays, export and import."""
 
-import asyncio
-
 from litestar import Response, get, post
 from litestar.params import FromPath, FromQuery
 
@@ -14,11 +12,12 @@ from duskmoot.records.files import MAX_BYTES, UnreadableRecordError
 from duskmoot.records.scripting import phase_named
 from duskmoot.rulesets import RULESETS
 from duskmoot.server import channels, scenarios
-from duskmoot.server.archive import IMPORTED, Archive
+from duskmoot.server.archive import IMPORTED, Archive, owner_of
 from duskmoot.server.protocol.bodies import PlainText
 from duskmoot.server.protocol.replays import Explained, Imported, ReplayInfo
 from duskmoot.server.refusals import BadInputError, ForbiddenError, UnknownError
 from duskmoot.server.routes.context import Http, asker, hub_of, visit
+from duskmoot.server.workload import offload
 
 
 def _archive(request: Http) -> Archive:
@@ -36,7 +35,7 @@ async def get_explanations(request: Http, code: FromPath[str]) -> Explained:
         if channels.viewer_of(asker(request, room)) != "all" and room.stage != "over":
             raise ForbiddenError("not-all-seeing")
         events, charter = list(room.game.events), room.game.rules.charter
-    return Explained(tuple(await asyncio.to_thread(records.explain, events, charter)))
+    return Explained(tuple(await offload(room.code, records.explain, events, charter)))
 
 
 @post("/replays", request_max_body_size=MAX_BYTES, takes=bytes, password=True)
@@ -45,27 +44,30 @@ async def import_replay(request: Http) -> Imported:
 
     The same game always gets the same id.
     """
-    record = await asyncio.to_thread(_admitted, await request.body())
-    return Imported(await _archive(request).add(record))
+    file = await request.body()
+    return Imported(
+        await _archive(request).add(await offload(IMPORTED, _admitted, file, size=len(file)))
+    )
 
 
-def _admitted(file: bytes) -> Record:
+def _admitted(file: bytes) -> bytes:
+    """The file as this server would write it."""
     try:
         record = records.read_record(file)
         # Its roles must make cards too, or it would be kept and never open.
         _describe(record, imported=True)
+        return records.write_record(record)
     except UnreadableRecordError as error:
         raise BadInputError(error.reason, error.details) from None
     except (DuskmootError, LookupError) as error:
         raise BadInputError("record-damaged", [error]) from None
-    return record
 
 
 @get("/replays/{id:str}", refuses=(409,))
 async def get_replay(request: Http, id: FromPath[str]) -> ReplayInfo:
     """Who played a finished game, who won, and whether the deal was fair."""
     record = await _archive(request).record(id)
-    return await asyncio.to_thread(_describe, record, id.startswith(IMPORTED))
+    return await offload(owner_of(id), _describe, record, id.startswith(IMPORTED))
 
 
 def _describe(record: Record, imported: bool) -> ReplayInfo:
@@ -83,7 +85,7 @@ async def get_replay_view(request: Http, id: FromPath[str], viewer: FromPath[str
     viewers: list[Viewer] = ["all", "public", *range(len(record.names))]
     for known in viewers:
         if str(known) == viewer:
-            return await asyncio.to_thread(records.replay, record, known)
+            return await offload(owner_of(id), records.replay, record, known)
     raise UnknownError("not-in-replay")
 
 
@@ -91,7 +93,7 @@ async def get_replay_view(request: Http, id: FromPath[str], viewer: FromPath[str
 async def export_replay(request: Http, id: FromPath[str]) -> Response[bytes]:
     """A finished game as one file."""
     record = await _archive(request).record(id)
-    file = await asyncio.to_thread(records.write_record, record)
+    file = await offload(owner_of(id), records.write_record, record)
     label = "".join(char for char in id if char.isascii() and char.isalnum())
     attachment = {"Content-Disposition": f'attachment; filename="duskmoot-{label}.json"'}
     return Response(file, headers=attachment)
@@ -105,7 +107,7 @@ async def get_replay_script(request: Http, id: FromPath[str], phase: FromQuery[s
         wanted = phase_named(record, phase)
     except RecordError:
         raise UnknownError("not-in-replay") from None
-    return PlainText(await asyncio.to_thread(records.phase_script, record, wanted))
+    return PlainText(await offload(owner_of(id), records.phase_script, record, wanted))
 
 
 ROUTES = [

@@ -1,6 +1,5 @@
 """Opening, joining, reading and asking things of a room."""
 
-import asyncio
 import io
 import re
 from functools import partial
@@ -22,6 +21,7 @@ from duskmoot.server.routes.context import Http, asker, bearer, hub_of, member, 
 from duskmoot.server.routes.library import spoken
 from duskmoot.server.routes.reading import body
 from duskmoot.server.scene import Exposure
+from duskmoot.server.workload import offload
 
 _ORIGIN = re.compile(r"https?://[\w.:\[\]-]{1,200}")
 
@@ -96,7 +96,7 @@ async def send_request(request: Http, code: FromPath[str]) -> Done:
 async def get_scenario(request: Http, code: FromPath[str]) -> Scenario:
     """A room's roles, sides, options and night order, as customized or as dealt."""
     async with visit(request, code) as room:
-        return await asyncio.to_thread(scenarios.of_room, room)
+        return await offload(room.code, scenarios.of_room, room)
 
 
 @get("/rooms/{code:str}/setup.yaml", media_type="text/yaml", refuses=(409,))
@@ -107,10 +107,10 @@ async def export_setup(request: Http, code: FromPath[str]) -> Response[str]:
         public = room.dealt and (room.outlook.setup is not None or room.stage == "over")
         text = room.dealing.setup_file if public else None
     if text is None:
-        setup = await asyncio.to_thread(planning.setup_for, plan, players)
+        setup = await offload(room.code, planning.setup_for, plan, players)
         if setup is None:
             raise RefusedError("setup-not-chosen")
-        text = await asyncio.to_thread(planning.export, setup, plan.options)
+        text = await offload(room.code, planning.export, setup, plan.options)
     attachment = {"Content-Disposition": 'attachment; filename="setup.yaml"'}
     return Response(text, headers=attachment)
 
@@ -125,9 +125,13 @@ async def get_qr_code(
         raise MalformedCommandError("bad-address")
     async with visit(request, code) as room:
         link = f"{origin}/g/{room.code}"
+    return Response(await offload(room.code, _qr_code, link))
+
+
+def _qr_code(link: str) -> bytes:
     image = io.BytesIO()
     segno.make(link, micro=False).save(image, "svg", light="#fff", omitsize=True)
-    return Response(image.getvalue())
+    return image.getvalue()
 
 
 @get("/rooms/{code:str}/calendar.ics", media_type="text/calendar")
