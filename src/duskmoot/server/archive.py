@@ -21,6 +21,7 @@ from duskmoot.records.recording import record_saved_game
 from duskmoot.server import tokens
 from duskmoot.server.hub import Hub
 from duskmoot.server.interventions import Intervention
+from duskmoot.server.narrator import withholding
 from duskmoot.server.records import PostDetails
 from duskmoot.server.refusals import UnknownError
 from duskmoot.server.room import Room
@@ -105,7 +106,7 @@ class Archive:
 
 
 def _finished(room: Room) -> Room:
-    if room.stage != "over":
+    if withholding.for_onlookers(room).stage != "over":
         raise RefusedError("not-over")
     return room
 

@@ -4,6 +4,7 @@ A change is a draft until the hub has stored it, and is taken back whole if anyt
 """
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -153,6 +154,14 @@ class Room:
         if viewer not in self._views:
             self._views[viewer] = self.game.view(viewer)
         return self._views[viewer]
+
+    def as_of(self, state: State, timing: Timing, events: int) -> "Room":
+        """For reading: the room with its game as it was after so many events."""
+        past = copy(self)
+        then = past._take(Game(self.game.rules, state, self.log.events[:events]))
+        past.log = Log(then, map(self.log.time_of, then))
+        past.timing = timing
+        return past
 
     def run(self, command: Command) -> list[Event]:
         self.played = True

@@ -11,6 +11,7 @@ from duskmoot.engine.channels import Channel
 from duskmoot.engine.history import Viewer
 from duskmoot.engine.views import View
 from duskmoot.server import channels, lobby, timekeeping
+from duskmoot.server.narrator import withholding
 from duskmoot.server.protocol.frames import (
     ChannelInfo,
     Countdown,
@@ -57,6 +58,7 @@ class Picture(Struct):
         return (
             self.viewer == later.viewer
             and self.rewinds == later.rewinds
+            and self.lines <= later.lines
             and self.room.stage == later.room.stage
             and (self.channels == later.channels or later._backlogs() <= self._backlogs())
         )
@@ -85,6 +87,17 @@ class Scene:
         self._new_posts = [(row, channels.post_of(row)) for row in posts]
         self._no_news = Update(now)
         self._last_frame: tuple[Update, bytes | None] = self._no_news, None
+
+    def shown_to(self, token_digest: str | None) -> "Scene":
+        withheld = self._withheld
+        return withheld if withheld and withholding.is_onlooker(self.room, token_digest) else self
+
+    @cached_property
+    def _withheld(self) -> "Scene | None":
+        past = withholding.for_onlookers(self.room)
+        if past is self.room:
+            return None
+        return Scene(past, self.online, self.now, [row for row, _ in self._new_posts])
 
     @cached_property
     def _shared(self) -> tuple[RoomInfo, Lobby | None]:
@@ -172,6 +185,7 @@ class Exposure:
     """A snapshot that is taken at once, and developed later without holding up the room."""
 
     def __init__(self, scene: Scene, member: Member | None) -> None:
+        scene = scene.shown_to(member.token if member else None)
         room = scene.room
         self.picture = scene.picture(member)
         self._now = scene.now

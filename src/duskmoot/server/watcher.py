@@ -65,6 +65,7 @@ class Watcher:
         before = self.seen
         if before is None:
             return
+        scene = scene.shown_to(self.token_digest)
         after = scene.touched_up(before) or self._picture_afresh(scene, before)
         if after is None:
             self.start_over()

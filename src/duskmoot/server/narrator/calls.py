@@ -7,6 +7,7 @@ called like any other.
 from collections.abc import Iterator
 
 from duskmoot.abilities.inspect import Inspection
+from duskmoot.abilities.notify import Reveal
 from duskmoot.abilities.protect import Protect
 from duskmoot.definitions.reference import Waking, learns, night_order
 from duskmoot.engine.chance import Luck
@@ -15,6 +16,7 @@ from duskmoot.engine.day import Vote
 from duskmoot.engine.facts import GroupMet
 from duskmoot.engine.game import Game
 from duskmoot.engine.night import Moment
+from duskmoot.engine.parts import Equipment
 from duskmoot.engine.roles import Ability
 from duskmoot.engine.state import Seat
 from duskmoot.engine.steps import Wait
@@ -51,6 +53,29 @@ def calls_during(game: Game, wait: Wait) -> list[Call]:
         waits = any(_may_change(table, other, check) for check in checks for other in later)
         calls += _each_holder(game, waking, waits)
     return calls
+
+
+def calls_by_day(game: Game) -> list[Call]:
+    """Nobody can use a secret power while the table looks on, so each is called once a day."""
+    table = table_of(game)
+    return [
+        call
+        for waking in _order(game)
+        if any(is_called_by_day(table, ability) for ability in _all_abilities(table, waking))
+        for call in _each_holder(game, waking)
+    ]
+
+
+def is_called_by_day(table: Table, ability: Ability) -> bool:
+    shows_user = not ability.inputs and any(isinstance(e, Reveal) for e in ability.effects)
+    # A choice that stands from one phase to the next is made at night, once there has been one.
+    made_at_night = "night" in ability.windows and ability.timing == "standing"
+    return (
+        "day" in ability.windows
+        and not (ability.public or ability.reveals or shows_user)
+        and not (made_at_night and table.state.tick > 1)
+        and not _is_out_of_season(table, ability)
+    )
 
 
 def second_round(game: Game, wait: Wait, calls: list[Call]) -> list[Call]:
@@ -98,6 +123,13 @@ def _abilities(table: Table, waking: Waking) -> tuple[Ability, ...]:
     charter = table.charter
     holder = charter.roles[waking.role] if waking.role else charter.groups[waking.group or ""]
     return holder.abilities
+
+
+def _all_abilities(table: Table, waking: Waking) -> list[Ability]:
+    """With those of the equipment that a role starts with."""
+    passives = table.charter.roles[waking.role].passives if waking.role else ()
+    equipment = (trait.ability_given() for trait in passives if isinstance(trait, Equipment))
+    return [*_abilities(table, waking), *equipment]
 
 
 def _on_offer(table: Table, waking: Waking, windows: tuple[str, ...]) -> list[Ability]:

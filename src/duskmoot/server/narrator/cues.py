@@ -11,7 +11,7 @@ from duskmoot.engine.offers import ability_behind
 from duskmoot.engine.prompts import Prompt
 from duskmoot.engine.roles import Ability
 from duskmoot.engine.text import SeatName, Text, term
-from duskmoot.server.narrator.calls import awake_for, table_of
+from duskmoot.server.narrator.calls import awake_for, is_called_by_day, table_of
 from duskmoot.server.narrator.place import Call, Narration, Place
 from duskmoot.server.protocol.narration import Cue, Motion, Opening, Secret
 
@@ -50,6 +50,7 @@ def unasked(game: Game, place: Place, call: Call, seat: int) -> list[tuple[Promp
         for prompt, ability in offers
         if (seat, prompt.ability) not in place.asked
         and (call.seat is not None or (ability.team if ability else None) == call.group)
+        and (not place.by_day or (ability is not None and is_called_by_day(table, ability)))
     ]
 
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from duskmoot.engine.errors import RefusedError
 from duskmoot.server import playing
+from duskmoot.server.narrator import withholding
 from duskmoot.server.narrator.place import DOCUMENT, Narration, Place, Tap
 from duskmoot.server.narrator.taps import Narrator
 from duskmoot.server.room import Room
@@ -23,7 +24,7 @@ def narration_of(room: Room) -> Narration:
 def begin(room: Room, *, show_cards: bool) -> None:
     narrator = _narrator(room, Place())
     narrator.begin(show_cards=show_cards)
-    room.put(DOCUMENT, Narration(narrator.place))
+    _keep(room, Narration(narrator.place))
 
 
 @contextmanager
@@ -33,9 +34,7 @@ def tapping(room: Room) -> Iterator[Narrator]:
     narrator = _narrator(room, deepcopy(past.place))
     yield narrator
     moves = [(tick, command) for tick, command in room.commands if command is not None]
-    room.put(
-        DOCUMENT, Narration(narrator.place, (*past.taps, Tap(past.place, moves)), past.number + 1)
-    )
+    _keep(room, Narration(narrator.place, (*past.taps, Tap(past.place, moves)), past.number + 1))
 
 
 def follow(room: Room) -> None:
@@ -50,11 +49,18 @@ def follow(room: Room) -> None:
         kept = past.taps[: next(later, len(past.taps))]
         narrator = _narrator(room, Place())
         narrator.catch_up()
-        room.put(DOCUMENT, Narration(narrator.place, kept, past.number + 1))
+        _keep(room, Narration(narrator.place, kept, past.number + 1))
     elif room.commands:
         with tapping(room) as narrator:
             narrator.note(room.new_events)
             narrator.catch_up()
+
+
+def _keep(room: Room, narration: Narration) -> None:
+    place = narration.place
+    if place.asleep_since is not None and place.last_seen is None:
+        place.last_seen = withholding.keep_present(room, len(narration.taps))
+    room.put(DOCUMENT, narration)
 
 
 def _reaches(tap: Tap, tick: int) -> bool:

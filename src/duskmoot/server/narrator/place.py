@@ -56,6 +56,12 @@ class Place(Struct, omit_defaults=True):
     """The tick at which the table closed its eyes."""
     lulled: bool = False
     """It has been told to."""
+    last_seen: str | None = None
+    """The document that holds the game as the table last saw it."""
+    day_called: int | None = None
+    """The tick of the last day whose secret powers have had their calls."""
+    by_day: bool = False
+    """The present calls are those. Their step goes on once the table has woken."""
     parting: Text | None = None
     """The line that ends the cue before. A choice moves on at once, so the next cue has it."""
     news: list[Text] = []

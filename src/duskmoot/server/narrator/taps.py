@@ -55,10 +55,9 @@ class Narrator:
         if place.stage != "step" or (wait is not None and wait.clock == place.clock):
             return
         blind = wait is not None and calls.is_played_blind(game, wait)
-        place.calls, place.at, place.asked, place.woken = [], 0, [], False
+        self._begin_calls([])
         if place.asleep_since is not None and not (blind and place.asleep_since == game.state.tick):
-            place.stage, place.clock, place.calls = "waking", 0, place.second_round
-            place.second_round, place.foretold = [], []
+            self._begin_waking()
             return
         place.clock = wait.clock if wait else 0
         if wait is not None and blind:
@@ -69,6 +68,21 @@ class Narrator:
             place.calls += calls.calls_during(game, wait)
             place.second_round += calls.second_round(game, wait, place.calls)
             self._call_stragglers()
+        elif wait is not None and "day" in wait.windows and place.day_called != game.state.tick:
+            place.day_called = game.state.tick
+            if due := calls.calls_by_day(game):
+                place.asleep_since = game.state.tick
+                self._begin_calls(due, by_day=True)
+
+    def _begin_calls(self, due: list[Call], *, by_day: bool = False) -> None:
+        place = self.place
+        place.calls, place.at, place.asked, place.woken = due, 0, [], False
+        place.by_day = by_day
+
+    def _begin_waking(self) -> None:
+        place = self.place
+        self._begin_calls(place.second_round)
+        place.stage, place.clock, place.second_round, place.foretold = "waking", 0, [], []
 
     def _go_on(self) -> None:
         place = self.place
@@ -87,6 +101,7 @@ class Narrator:
         elif place.stage == "waking":
             place.parting = Text("narrate-eyes-open")
             place.stage, place.asleep_since, place.lulled, place.owed = "step", None, False, []
+            place.last_seen = None
         else:
             self._mark_as_said()
             self._run(Deadline())
@@ -155,7 +170,9 @@ class Narrator:
         place.at, place.woken = place.at + 1, False
         if place.stage == "step":
             self._call_stragglers()
-            if place.call is None:
+            if place.call is None and place.by_day:
+                self._begin_waking()
+            elif place.call is None:
                 self._run(Deadline())
 
     def _call_stragglers(self) -> None:

@@ -60,8 +60,8 @@ async def undo(call: Call, request: Undo) -> None:
     if not past.taps:
         raise RefusedError("nothing-to-undo")
     kept, last = past.taps[:-1], past.taps[-1]
-    # At night a tap that chose nothing is undone in the same way, or onlookers could tell.
-    if last.moves or room.game.phase.kind == "night":
+    # With eyes closed, a tap that chose nothing is undone in the same way, or onlookers could tell.
+    if last.moves or last.before.by_day or room.game.phase.kind == "night":
         tick = last.moves[0][0] if last.moves else room.game.state.tick
         checkpoints = await rewinding.reachable(room, call.hub.store)
         if (start := next((point for point in checkpoints if point.tick == tick), None)) is None:

@@ -10,6 +10,7 @@ from litestar.connection import ASGIConnection
 from duskmoot.server import tokens
 from duskmoot.server.guards.guard import Guard
 from duskmoot.server.hub import Hub
+from duskmoot.server.narrator import withholding
 from duskmoot.server.records import Member
 from duskmoot.server.refusals import StrangerError
 from duskmoot.server.room import Room
@@ -49,6 +50,8 @@ def member(request: Http, room: Room) -> Member:
 
 @asynccontextmanager
 async def visit(request: Http, code: str) -> AsyncIterator[Room]:
-    """Hold a room still while reading it."""
+    """Hold a room still while reading it, as far as the asker may know it."""
     async with hub_of(request).visit(tokens.read_code(code)) as venue:
-        yield venue.room
+        room = venue.room
+        past = withholding.for_onlookers(room)
+        yield past if past is not room and withholding.is_onlooker(room, bearer(request)) else room

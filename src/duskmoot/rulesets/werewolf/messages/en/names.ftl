@@ -18,6 +18,7 @@ group-vampires = the vampires
 group-succubi = the succubi
 group-charmed = the charmed
 group-dead = the dead
+narrate-wake-group-wolfchat = Wolves, and all who run with them, open your eyes.
 channel-public = Village
 channel-wolfchat = Wolfchat
 channel-vampires = Vampires

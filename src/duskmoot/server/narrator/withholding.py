@@ -1,0 +1,43 @@
+"""Onlookers learn nothing while a narrated table has its eyes closed.
+
+The game runs ahead of the table: the night is resolved before the narrator has woken anybody. So
+the room is kept as it stood when the eyes closed, and only an overseer is shown the present one.
+"""
+
+from msgspec import Struct
+
+from duskmoot.engine.state import State
+from duskmoot.engine.variants import decode, encode
+from duskmoot.server.narrator.place import DOCUMENT, Narration
+from duskmoot.server.records import Timing
+from duskmoot.server.room import Room
+
+
+class _Moment(Struct, frozen=True):
+    state: State
+    timing: Timing
+    events: int
+
+
+def keep_present(room: Room, taps: int) -> str:
+    """Returns the document's name. The next to close their eyes after as many taps reuse it."""
+    name, moment = (
+        f"eyes-closed-{taps}",
+        _Moment(room.game.state, room.timing, len(room.log.events)),
+    )
+    # A copy, since the game goes on changing its state in place.
+    room.put(name, decode(encode(moment), _Moment))
+    return name
+
+
+def for_onlookers(room: Room) -> Room:
+    """For reading only. It is the room itself unless something is being withheld."""
+    narration = room.get(DOCUMENT, Narration) if room.roster.gathering == "narrated" else None
+    name = narration.place.last_seen if narration else None
+    moment = room.get(name, _Moment) if name else None
+    return room.as_of(moment.state, moment.timing, moment.events) if moment else room
+
+
+def is_onlooker(room: Room, token_digest: str | None) -> bool:
+    overseers = (member.token for member in room.members if member.part == "overseer")
+    return token_digest is None or token_digest not in overseers

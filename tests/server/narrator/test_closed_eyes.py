@@ -1,0 +1,74 @@
+"""What anybody but the narrator can learn while the table has its eyes closed: nothing."""
+
+import pytest
+
+from tests.server.narrator.test_narrated_rooms import dealt, lobby, tap, undo
+from tests.support.hosting import refusal
+
+KILLER, VICTIM = 0, 3
+ONE_WOLF = "ruleset: werewolf\nroles:\n  6: [wolf, villager(5)]"
+
+
+def go_to(narrator, kind):
+    while narrator.get("/cue")["kind"] != kind:
+        tap(narrator)
+
+
+def shoot(narrator):
+    tap(narrator, "choose", seat=KILLER, ability="kill", choices=[VICTIM])
+    go_to(narrator, "rounds")
+
+
+def all_that_is_shown(person):
+    room = {name: part for name, part in person.get().items() if name not in ("now", "online")}
+    return room, person.get("/votes"), person.get("/forum-texts/announcement")
+
+
+def alive(picture):
+    return [seat["id"] for seat in picture["view"]["seats"] if seat["alive"]]
+
+
+@pytest.mark.parametrize("joins", [False, True], ids=["television", "spectator"])
+def test_the_morning_reaches_onlookers_only_when_the_table_is_woken(server, joins):
+    narrator = dealt(server)
+    onlooker = narrator.invite("Zed", "spectator") if joins else narrator.passer_by()
+    go_to(narrator, "call")
+    at_nightfall = all_that_is_shown(onlooker)
+    with onlooker.connect() as screen:
+        screen.sync()
+        shoot(narrator)
+        assert VICTIM not in narrator.living
+        assert screen.sync() == []
+        assert all_that_is_shown(onlooker) == at_nightfall
+
+        tap(narrator)
+        screen.sync()
+        assert alive(screen.picture) == [0, 1, 2, 4]
+        assert screen.picture["log"] == onlooker.get()["log"]
+
+        undo(narrator)
+        screen.sync()
+        assert screen.picture["log"] == at_nightfall[0]["log"]
+        assert VICTIM in alive(screen.picture)
+    server.restart()
+    assert all_that_is_shown(onlooker) == at_nightfall
+
+
+def test_a_game_that_is_won_at_night_is_not_over_until_the_table_is_woken(server):
+    narrator = lobby(server, {"type": "uploaded", "text": ONE_WOLF}, "Ann, Bo, Cy, Di, Ed, Flo")
+    narrator.ask("deal-by-hand", hands=[{"role": "wolf"}, *[{"role": "villager"}] * 5])
+    television = narrator.passer_by()
+    go_to(narrator, "floor")
+    for seat in (1, 2, 4):
+        tap(narrator, "send-off", seat=seat)
+    go_to(narrator, "call")
+    at_nightfall = all_that_is_shown(television)
+    shoot(narrator)
+    assert narrator.view["result"]["sides"] == ["wolves"]
+    assert all_that_is_shown(television) == at_nightfall
+    assert refusal(television.get, "/explanations") == "not-all-seeing"
+    assert refusal(server.call, f"/replays/{narrator.code}") == "not-over"
+
+    tap(narrator)
+    assert television.view["result"]["sides"] == ["wolves"]
+    assert server.call(f"/replays/{narrator.code}")
