@@ -37,7 +37,7 @@ class Narrator:
         self._wait_for(self.cue["number"] + 1)
 
     def go_on(self):
-        self.screen.page.locator(".narrator-bar button").last.click()
+        self.screen.click(self.screen.page.locator(".narrator-bar button").last)
         self.taps += 1
         self._wait_for(self.cue["number"] + 1)
 

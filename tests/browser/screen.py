@@ -93,18 +93,35 @@ class Screen:
 
     # Doing things
 
+    def click(self, control):
+        """A deliberate tap, without sitting out the guard against a second one."""
+        self.page.evaluate(
+            "for (const e of document.querySelectorAll('.tap-guard')) e.hidden = true"
+        )
+        control.click()
+
+    def tap_twice(self, control):
+        """A slip of the finger: two taps on one spot, whatever is there by the second."""
+        self.page.locator(".tap-guard").first.wait_for(state="hidden")
+        control.hover()
+        self.page.mouse.down()
+        self.page.mouse.up()
+        self.page.wait_for_timeout(300)
+        self.page.mouse.down()
+        self.page.mouse.up()
+
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            self.click(self.button(name))
 
     def tab(self, name):
-        self.page.locator(".shell-tabs").get_by_role("button", name=name).click()
+        self.click(self.page.locator(".shell-tabs").get_by_role("button", name=name))
 
     def unfold(self, title):
         self.front.locator("summary", has_text=title).click()
 
     def tap(self, seat):
-        self.seat(seat).and_(self.page.locator("button")).click()
+        self.click(self.seat(seat).and_(self.page.locator("button")))
 
     def say(self, text):
         self.page.locator(".composer textarea").fill(text)
@@ -130,7 +147,7 @@ class Screen:
         if not taken:
             card.get_by_role("button").first.click()
         if (confirm := card.get_by_role("button", name="Confirm")).count():
-            confirm.click()
+            self.click(confirm)
         wait_until(lambda: (step, prompt["ability"]) not in _awaited(person.view))
 
     # Checking things

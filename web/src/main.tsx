@@ -3,6 +3,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { Router } from "./router";
 import { Sky } from "./ui/Sky";
+import { TapGuard } from "./ui/TapGuard";
 import { Toasts } from "./ui/toasts";
 import { loadLanguage } from "./words/interface";
 
@@ -12,6 +13,7 @@ function App() {
       <Sky />
       <Router />
       <Toasts />
+      <TapGuard />
     </>
   );
 }

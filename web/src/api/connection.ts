@@ -46,6 +46,7 @@ export class Connection {
   private failures = 0;
   private timer = 0;
   private readonly unanswered = new Map<string, Unanswered>();
+  private latest: { json: string; answer: Promise<Done> } | null = null;
 
   constructor(
     readonly code: string,
@@ -75,8 +76,20 @@ export class Connection {
     return Date.now() + this.skew;
   }
 
-  /** Settles once the server has answered. Until then it is sent again on every new socket. */
+  /** Settles once the server has answered. Repeating the request meanwhile sends nothing new. */
   send(request: Request): Promise<Done> {
+    const json = JSON.stringify(request);
+    // Only the latest counts: a choice that is made, withdrawn and made again must end as made.
+    if (this.latest?.json === json) return this.latest.answer;
+    const answer = this.deliver(request).finally(() => {
+      if (this.latest?.answer === answer) this.latest = null;
+    });
+    this.latest = { json, answer };
+    return answer;
+  }
+
+  /** Until it is answered, a request is sent again on every new socket. */
+  private deliver(request: Request): Promise<Done> {
     const envelope: Envelope = { type: "request", id: randomId(), request };
     if (new Blob([JSON.stringify(envelope)]).size > LARGEST_FRAME) {
       // A frame past the server's limit would close the socket, and again each time it was resent.
@@ -211,7 +224,7 @@ export class Connection {
     if (!snapshot?.unread[channel]) return;
     const { [channel]: _, ...unread } = snapshot.unread;
     this.snapshot.value = { ...snapshot, unread };
-    if (snapshot.me) this.send({ type: "mark-read", post: last }).catch(() => {});
+    if (snapshot.me) this.deliver({ type: "mark-read", post: last }).catch(() => {});
   }
 }
 

@@ -73,6 +73,7 @@ export function Transport({ steps, index, go }: Position) {
       aria-label={t(label)}
       title={t(label)}
       aria-disabled={!steps[stride(forward, false)]}
+      data-repeats
       onClick={() => go(stride(forward, false))}
     >
       <Icon name={icon} />

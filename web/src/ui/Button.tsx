@@ -10,12 +10,15 @@ interface Props {
   look?: string;
   pressed?: boolean;
   disabled?: boolean;
+  /** It is meant to be tapped many times in a row, so a second tap counts. */
+  repeats?: boolean;
   value?: string | number;
   /** Without it, the button submits its form. */
   onClick?: () => unknown;
 }
 
-export function Button({ children, icon, label, look = "", pressed, onClick, ...rest }: Props) {
+export function Button(props: Props) {
+  const { children, icon, label, look = "", pressed, repeats, onClick, ...rest } = props;
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -23,6 +26,7 @@ export function Button({ children, icon, label, look = "", pressed, onClick, ...
       aria-label={label}
       title={label}
       aria-pressed={pressed}
+      data-repeats={repeats || undefined}
       {...rest}
       onClick={onClick && (() => onClick())}
     >

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/interface";
 import { Button } from "./Button";
+import { TapGuard } from "./TapGuard";
 import { Toasts } from "./toasts";
 
 interface Props {
@@ -38,6 +39,7 @@ export function Sheet({ title, onClose, children }: Props) {
       </header>
       <div class="stack">{children}</div>
       <Toasts />
+      <TapGuard />
     </dialog>
   );
 }

@@ -152,6 +152,7 @@ export function Stepper({ label, value, min = 0, max = Infinity, onChange }: Ste
     <Button
       icon={icon}
       label={t(message, { what: label })}
+      repeats
       disabled={to < min || to > max}
       onClick={() => onChange(to)}
     />
