@@ -19,12 +19,11 @@ import { t } from "../words/interface";
 import { moment } from "../words/time";
 import { Board, memberSigns } from "./Board";
 import { Ending, verdictOf } from "./Ending";
-import { EntryLine, isNews, PHASE_BEGAN, phaseIcon, phaseName } from "./entries";
+import { EntryLine, phaseIcon, phaseName } from "./entries";
+import { headlines } from "./headlines";
 import { CardButton, CardSheet, faceUp, turnCard } from "./OwnCard";
 import { VoteCount } from "./VoteCount";
 import "./game.css";
-
-const HEADLINES = 5;
 
 export default function Game({ view: given }: { view: View }) {
   const { view, answer } = useDecoy(given);
@@ -168,16 +167,4 @@ function Tidings({ view, living }: { view: View; living: number }) {
       </section>
     </>
   );
-}
-
-/** This phase's news, with what the reader was told in private as the last one ended. */
-function headlines(log: Entry[]): Entry[] {
-  const starts = log.flatMap(({ fact }, index) => (fact === PHASE_BEGAN ? [index] : []));
-  const [before = 0, start = 0] = [starts.at(-2), starts.at(-1)];
-  const ending = log.slice(before, start).filter(({ at }) => at === log[start]?.at);
-  const news = [...ending, ...log.slice(start + 1)].filter(
-    (entry) => isNews(entry) && entry.fact !== PHASE_BEGAN,
-  );
-  const lasting = (entry: Entry) => entry.private || entry.fact === "died";
-  return news.filter((entry, index) => lasting(entry) || index >= news.length - HEADLINES);
 }
