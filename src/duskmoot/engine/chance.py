@@ -5,7 +5,9 @@ same on every Python.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
 from hashlib import blake2b, sha256
+from operator import add
 from typing import Final, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -43,18 +45,15 @@ class Dice:
         return self.below(100) < percent
 
     def weighted(self, weights: Mapping[_T, float]) -> _T:
-        """One key, in proportion to its weight. At least one weight must be positive."""
-        candidates = [(option, weight) for option, weight in weights.items() if weight > 0]
-        # Summed in a loop, because `sum` rounds floats differently from Python 3.12 on.
-        total = 0.0
-        for _, weight in candidates:
-            total += weight
+        """One key, in proportion to its weight. None may be negative, and not all may be zero."""
+        # Not `sum`, which rounds floats differently from Python 3.12 on.
+        total = reduce(add, weights.values(), 0.0)
         point = self.below(1 << _FRACTION_BITS) / (1 << _FRACTION_BITS) * total
-        for option, weight in candidates:
+        for option, weight in weights.items():
             point -= weight
             if point < 0:
                 return option
-        return candidates[-1][0]
+        return [option for option, weight in weights.items() if weight > 0][-1]
 
     def sample(self, options: Iterable[_T], count: int) -> list[_T]:
         """Up to `count` different options, in random order."""

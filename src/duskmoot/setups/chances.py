@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from duskmoot.setups.draws import Draw, Plan
 
 MAX_STEPS = 500_000
+_LEEWAY = 3
+"""Each kind takes a pass of like cost, so one that takes this many times its share is hopeless."""
 
 _Taken = tuple[int, ...]
 """For each kind that can run out, how much of it is gone."""
@@ -50,17 +52,19 @@ def _kinds(plan: Plan) -> list[_Kind]:
 class _Ways:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._steps = 0
+        self._steps = self._passes = 0
         self.kinds = _kinds(plan)
 
     def chance_without(self, absent: str | None) -> float:
         """The chance that every draw succeeds, and that none yields the absent role."""
+        self._passes += 1
+        allowed = MAX_STEPS * min(1, _LEEWAY * self._passes / (len(self.kinds) + 1))
         ways: dict[_Taken, float] = {(0,) * len(self.kinds): 1.0}
         for draw in self._plan.draws:
             offered = [(at, k) for at, k in enumerate(self.kinds) if k.names[0] in draw.weights]
             for _ in range(draw.count):
                 self._steps += len(ways) * len(offered)
-                if self._steps > MAX_STEPS:
+                if self._steps > allowed:
                     raise TooManyWaysError
                 before, ways = ways, defaultdict(float)
                 for taken, chance in before.items():

@@ -5,6 +5,7 @@ that is matched may move to another draw but is never dropped, so the result is 
 """
 
 from collections.abc import Collection
+from itertools import chain
 
 from duskmoot.setups.draws import Plan
 
@@ -17,10 +18,12 @@ def extreme(plan: Plan, *favoured: Collection[str], including: str | None = None
     matching = _Matching(plan)
     if including in plan.offers:
         matching.add(str(including))
-    preferred = [name for tier in favoured for name in plan.names if name in tier]
-    for name in dict.fromkeys([*preferred, *plan.names]):
+    preferred = (name for tier in favoured for name in plan.names if name in tier)
+    for name in chain(preferred, plan.names):
         while len(matching.cast) < plan.size and matching.add(name):
             pass
+        if len(matching.cast) == plan.size:
+            break
     return sorted(matching.cast)
 
 

@@ -2,9 +2,11 @@
 
 from litestar import get, post
 from litestar.params import FromPath
+from msgspec.structs import replace
 
 from duskmoot.engine.errors import RefusedError
 from duskmoot.server import planning
+from duskmoot.server.guards.addresses import client_of
 from duskmoot.server.protocol.bodies import PlainText
 from duskmoot.server.protocol.studio import Balance, Draft, Review
 from duskmoot.server.routes.context import Http, visit
@@ -29,7 +31,7 @@ async def review_setup(request: Http) -> Review:
     """Check a setup file, and work out what it deals at each size of table."""
     data = await body(request, Draft)
     studio = _studio(request)
-    return await studio.review(studio.admitted(data.text))
+    return await studio.review(studio.admitted(data.text), client_of(request.scope))
 
 
 @post("/studio/balance", status_code=200, takes=Draft)
@@ -53,7 +55,8 @@ async def estimate_lobby_balance(request: Http, code: FromPath[str]) -> Balance:
     async with visit(request, code) as room:
         if room.dealt or room.outlook.mix is None:
             raise RefusedError("no-estimate")
-        return _studio(request).simulations.ask(Seating(room.plan, room.outlook.mix.players))
+        plan = replace(room.plan, set_aside=None)
+        return _studio(request).simulations.ask(Seating(plan, room.outlook.mix.players))
 
 
 ROUTES = [get_setup_text, review_setup, estimate_setup_balance, estimate_lobby_balance]

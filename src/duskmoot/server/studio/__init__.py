@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from weakref import WeakValueDictionary
 
 from duskmoot.engine.errors import MalformedCommandError
 from duskmoot.server.protocol.studio import Review
@@ -17,13 +18,21 @@ _GAMES_NICENESS = 10
 
 
 class Studio:
-    """Checks have a worker of their own, so that typing never waits behind a simulation."""
+    """Checks have workers of their own, so that typing never waits behind a simulation.
+
+    There are two, and a client has only one at a time, so nobody can keep the others out.
+    """
 
     def __init__(self, clock: Callable[[], int]) -> None:
         self.allowance = Allowance()
-        self.checker = Worker(_CHECKS_NICENESS)
+        self.checker, self.spare_checker = Worker(_CHECKS_NICENESS), Worker(_CHECKS_NICENESS)
         self.simulations = Simulations(Worker(_GAMES_NICENESS), self.allowance, clock)
         self._checks = 0
+        self._turns = WeakValueDictionary[str, asyncio.Lock]()
+        # The one used last is used next, so the spare is started only when two checks meet.
+        self._idle = asyncio.LifoQueue[Worker]()
+        self._idle.put_nowait(self.spare_checker)
+        self._idle.put_nowait(self.checker)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -35,6 +44,7 @@ class Studio:
             with suppress(asyncio.CancelledError):
                 await playing
             await self.checker.stop()
+            await self.spare_checker.stop()
             await self.simulations.worker.stop()
 
     def admitted(self, text: str) -> str:
@@ -43,16 +53,26 @@ class Studio:
             raise MalformedCommandError("too-long", length=len(text), limit=limit)
         return text
 
-    async def review(self, text: str) -> Review:
+    async def review(self, text: str, client: str) -> Review:
         if self._checks >= self.allowance.queue:
             raise UnavailableError("studio-busy")
         seconds = self.allowance.overrun_seconds
         self._checks += 1
         try:
-            return await self.checker.call(seconds, tasks.review, text)
+            async with self._checker_for(client) as checker:
+                return await checker.call(seconds, tasks.review, text)
         except OverrunError:
             raise MalformedCommandError("studio-overrun", seconds=seconds) from None
         except WorkerError:
             raise BrokenError("server-failed") from None
         finally:
             self._checks -= 1
+
+    @asynccontextmanager
+    async def _checker_for(self, client: str) -> AsyncIterator[Worker]:
+        async with self._turns.setdefault(client, asyncio.Lock()):
+            checker = await self._idle.get()
+            try:
+                yield checker
+            finally:
+                self._idle.put_nowait(checker)

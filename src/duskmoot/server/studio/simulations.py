@@ -80,12 +80,14 @@ class Simulations:
             unfinished.extend((experiment, Counts()) for experiment in experiments)
             return "playing" if unfinished else "failed"
         (experiment, counts), began = unfinished.popleft(), time.monotonic()
-        counts, simulation.findings[experiment.players] = await self.worker.call(
+        played = await self.worker.call(
             limit, tasks.play_on, experiment, counts, allowance.games, allowance.turn_seconds
         )
         simulation.seconds += time.monotonic() - began
-        if counts.games < allowance.games:
-            unfinished.append((experiment, counts))
+        if played is not None:
+            counts, simulation.findings[experiment.players] = played
+            if counts.games < allowance.games:
+                unfinished.append((experiment, counts))
         if not unfinished:
-            return "done"
+            return "done" if simulation.findings else "failed"
         return "playing" if simulation.seconds < allowance.total_seconds else "out-of-time"

@@ -44,7 +44,7 @@ def review(text: str) -> Review:
 
 
 def experiments(subject: Subject) -> list[Experiment]:
-    """One for each size of table that can be played."""
+    """One for each size of table. Each is checked in its own first turn, as that takes a while."""
     try:
         if isinstance(subject, Seating):
             cast = planning.setup_for(subject.plan, subject.players)
@@ -56,13 +56,18 @@ def experiments(subject: Subject) -> list[Experiment]:
     except DuskmootError:
         return []
     sizes = [subject.players] if isinstance(subject, Seating) else _sizes(setup)
-    return [Experiment(text, n, POLICY, _SEED) for n in sizes if not _any_error(setup.check(n))]
+    return [Experiment(text, n, POLICY, _SEED) for n in sizes]
 
 
 def play_on(
     experiment: Experiment, counts: Counts, games: int, seconds: float
-) -> tuple[Counts, Findings]:
-    """Play at least one more game, and go on until there are enough or the time is up."""
+) -> tuple[Counts, Findings] | None:
+    """Play at least one more game, and go on until there are enough or the time is up.
+
+    `None` for a size of table that cannot be played.
+    """
+    if not counts.games and _any_error(planning.parsed(experiment.setup).check(experiment.players)):
+        return None
     deadline = time.monotonic() + seconds
     for number in range(counts.games, games):
         counts.merge(experiment.play(range(number, number + 1)))
