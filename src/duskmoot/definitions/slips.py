@@ -15,7 +15,7 @@ from duskmoot.abilities.protect import Protect, Shield
 from duskmoot.abilities.relate import Remembers
 from duskmoot.definitions.faults import FaultyDefinitionError, Path
 from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.flow import REMOVAL
+from duskmoot.engine.causes import REMOVAL
 from duskmoot.engine.names import unknown
 from duskmoot.engine.parts import Effect, Trait
 from duskmoot.engine.roles import DEATH, Ability, Charter, Group, Input, Role, Side

@@ -1,7 +1,12 @@
 """Why things happen: the action, the rule and the roll behind an outcome."""
 
+from typing import Final
+
 from duskmoot.engine.declarations import Data
 from duskmoot.engine.text import AbilityId, GroupId, RoleId, SeatId, Text, arguments
+
+REMOVAL: Final = "removal"
+"""The rule, and the kind of kill, by which a player leaves or is taken out of a game."""
 
 
 class Deed(Data, frozen=True, omit_defaults=True):

@@ -6,7 +6,7 @@ from typing import ClassVar
 from mypy_extensions import mypyc_attr
 
 from duskmoot.engine import ballots
-from duskmoot.engine.causes import Cause
+from duskmoot.engine.causes import REMOVAL, Cause
 from duskmoot.engine.channels import Channel, group_channels
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.day import PluralityVote
@@ -29,8 +29,6 @@ from duskmoot.engine.steps import Step, Wait
 from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text
 from duskmoot.engine.wins import CheckWin, declared_result
-
-REMOVAL = "removal"
 
 
 class Begin(Step):

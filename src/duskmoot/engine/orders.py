@@ -27,9 +27,15 @@ def submit(
         if not (ability.public and ability.immediate and choices is not None):
             table.tell(confidants(table, seat), _echo(seat, prompt, choices))
     table.flow.ordered(table, seat, ability, choices)
-    if ability.immediate and choices is not None:
+    if not ability.immediate or choices is None:
+        return
+    state, in_secret = table.state, table.phase.kind == "night" and not ability.public
+    if not in_secret:
         table.next(*table.flow.after_action(table))
-        perform(table, attempt(table, seat, ability, choices))
+    perform(table, attempt(table, seat, ability, choices))
+    # A death that was announced now would show its source, so it waits for the night's others.
+    if in_secret and not (state.kills or state.actions):
+        table.next(*table.flow.after_action(table))
 
 
 def withdraw(table: Table, seat: Seat, ability: Ability) -> None:

@@ -44,6 +44,7 @@ from duskmoot.engine.state import Seat
 
 _TESTS: dict[str, Predicate] = {
     "ally": lambda table, seat, actor: seat.side == actor.side,
+    "hostile-side": lambda table, seat, actor: table.charter.sides[seat.side].hostile,
     "alive": lambda table, seat, actor: seat.death is None,
     "dead": lambda table, seat, actor: seat.death is not None,
     "doomed": lambda table, seat, actor: table.doomed(seat.id),

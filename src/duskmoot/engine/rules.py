@@ -69,6 +69,8 @@ class Rules:
         found = [value for _, value, _ in walk(charter) if isinstance(value, Ability)]
         self.windows = frozenset(window for ability in found for window in ability.windows)
         """Every window and moment that some ability has."""
+        hostile = frozenset(name for name, side in charter.sides.items() if side.hostile)
+        self.sides_without_win = hostile.difference(*(win.sides for win in charter.wins))
         self.role_order = {role: place for place, role in enumerate(charter.roles)}
         self._stage_order = {stage: place for place, stage in enumerate(charter.stages)}
         self._vocabulary = Vocabulary(charter, flow.tests, flow.measures)

@@ -10,6 +10,7 @@ from duskmoot.engine.errors import RunawayError
 from duskmoot.engine.events import Event, Fact
 from duskmoot.engine.parts import Trait
 from duskmoot.engine.phases import Phase
+from duskmoot.engine.roles import Charter
 from duskmoot.engine.state import Mark, Memory, Seat, State
 from duskmoot.engine.steps import Step, Wait
 
@@ -27,7 +28,7 @@ class Table:
     def __init__(self, rules: Rules, state: State, luck: Luck) -> None:
         self.rules = rules
         self.flow = rules.flow
-        self.charter = rules.charter
+        self.charter: Charter = rules.charter
         self.options = rules.charter.options
         self.state = state
         self.seats: list[Seat] = state.seats

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from duskmoot.engine.causes import REMOVAL
 from duskmoot.engine.facts import GameEnded
 from duskmoot.engine.roles import Win
 from duskmoot.engine.state import Result, Seat
@@ -20,7 +21,13 @@ CHECK_WIN: Final = CheckWin()
 
 
 def finish(table: Table, result: Result) -> None:
-    table.state.result = result
+    """Whatever the kind of win, a player who was removed has no part in it."""
+    gone = {seat.id for seat in table.seats if seat.death and seat.death.kind == REMOVAL}
+    result = table.state.result = Result(
+        result.sides,
+        tuple([seat for seat in result.winners if seat not in gone]),
+        tuple([seat for seat in result.honours if seat not in gone]),
+    )
     table.state.queue.clear()
     table.announce(GameEnded(result.sides, result.winners, table.state.seed))
 
@@ -31,7 +38,15 @@ def declared_win(table: Table) -> Win | None:
     for win in table.charter.wins:
         if table.holds(win.condition, anyone):
             return win
-    return None
+    return _last_standing(table) if table.rules.sides_without_win else None
+
+
+def _last_standing(table: Table) -> Win | None:
+    """A hostile side that no line names wins by outliving every side that could."""
+    loners = table.rules.sides_without_win
+    contenders = loners.union(*(win.sides for win in table.charter.wins))
+    left = contenders.intersection(seat.side for seat in table.living)
+    return Win("anyone", tuple(left)) if len(left) == 1 and left <= loners else None
 
 
 def declared_result(table: Table) -> Result | None:

@@ -1,8 +1,10 @@
 import pytest
 
+from duskmoot.abilities.grant import Label
 from duskmoot.engine.commands import Act, Deadline
+from duskmoot.engine.facts import ClockAdjusted
 from duskmoot.engine.game import Game
-from duskmoot.engine.state import Deal
+from duskmoot.engine.state import Deal, Mark
 from duskmoot.rulesets import RULESETS, SETUPS
 from tests.support.random_play import deal_of
 from tests.support.secrecy import (
@@ -83,6 +85,14 @@ def test_the_morning_does_not_tell_who_killed_whom():
     one = after_a_night(RULES, deal, (0, "kill", 2), (1, "kill", 3))
     other = after_a_night(RULES, deal, (0, "kill", 3), (1, "kill", 2))
     assert_alike(one, other, 4)
+
+
+def test_a_swap_of_roles_leaves_the_clock_alone():
+    game = Game.start(RULES, deal_of("wolf", "seer", *VILLAGERS), 0)
+    game.state.seats[2].marks.append(Mark(Label(name="exchange")))
+    events = game.apply(Act(1, "see", (2,)))
+    assert game.state.seats[2].role == "seer"
+    assert not any(isinstance(event.fact, ClockAdjusted) for event in events)
 
 
 def test_a_secret_absence_does_not_show_in_the_votes_needed():

@@ -46,6 +46,24 @@ def test_a_howl_adds_a_wolf_without_saying_whose_place_it_takes():
     ]
 
 
+def after_two_howls():
+    cast = ("doomsayer", "seer", "lycan", "lycan", *["villager"] * 6)
+    game = Game.start(WEREWOLF.rules(), deal_of(*cast), 0)
+    for command in (Act(0, "kill", (2,)), Deadline(), Deadline(), Act(0, "kill", (3,)), Deadline()):
+        game.apply(command)
+    return game
+
+
+def test_two_howls_make_no_more_doomsayers_than_there_were_seers():
+    assert "doomsayer × 1–2" in tally(after_two_howls())[0]
+
+
+def test_a_seer_who_dies_a_seer_has_not_become_a_doomsayer():
+    game = after_two_howls()
+    game.apply(Remove(1))
+    assert tally(game)[0].endswith("doomsayer × 1.")
+
+
 def test_a_dead_players_team_narrows_only_that_team():
     assert after(Remove(2), reveal="team") == [
         "Still alive: villager × 3–4, seer × 0–1, lycan × 0–1, wolf × 1, and traitor × 1."

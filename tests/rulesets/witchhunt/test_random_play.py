@@ -44,7 +44,8 @@ def play_eagerly(deal, seed):
 def test_random_play_ends_with_one_whole_side_as_winners(players):
     game, _ = play_randomly(RULES, STANDARD.deal(players, players), players, unruly=players % 2)
     (side,) = game.result.sides
-    assert game.result.winners == tuple(s.id for s in game.state.seats if s.side == side)
+    stayed = [s for s in game.state.seats if not game.holds("died:removal", s.id)]
+    assert game.result.winners == tuple(s.id for s in stayed if s.side == side)
 
 
 @pytest.mark.parametrize("players", [7, 16, 26])

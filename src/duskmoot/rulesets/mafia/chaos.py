@@ -24,7 +24,7 @@ class Handshake(Wait):
     timer = "vote_seconds"
 
     def opens(self, table: Table) -> bool:
-        return len(table.living) == _PLAYERS and not table.where("side:zodiac")
+        return len(table.living) == _PLAYERS and not table.where("hostile-side and not side:mafia")
 
     def open(self, table: Table) -> None:
         ballots.open_poll(table, _TRUST)

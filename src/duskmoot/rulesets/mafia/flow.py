@@ -6,10 +6,10 @@ from typing import ClassVar, Final
 from msgspec.structs import replace
 from mypy_extensions import mypyc_attr
 
-from duskmoot.engine.causes import Cause
+from duskmoot.engine.causes import REMOVAL, Cause
 from duskmoot.engine.deaths import DEATHS, AnnounceDeaths, put_out
 from duskmoot.engine.errors import DefinitionError
-from duskmoot.engine.flow import REMOVAL, Flow
+from duskmoot.engine.flow import Flow
 from duskmoot.engine.formulas import Predicate
 from duskmoot.engine.knowledge import hand_card
 from duskmoot.engine.marks import appearance

@@ -113,13 +113,13 @@ wins:
   - if: living <= 2 and count(side:zodiac) > 0
     sides: [zodiac]
   - if: living = 0
-  - if: count(side:mafia) <= citizens_win_at and count(side:zodiac) = 0
+  - if: count(side:mafia) <= citizens_win_at and count(hostile-side and not side:mafia) = 0
     sides: [citizens]
     also: mark:with-citizens
   - if: >-
       (mafia_win:parity and 2 * count(side:mafia) >= living
       or mafia_win:majority and 2 * count(side:mafia) > living)
-      and count(side:zodiac or side:jack) = 0
+      and count(hostile-side and not side:mafia) = 0
     sides: [mafia]
     also: mark:with-mafia
   - if: quiet >= 6

@@ -50,7 +50,9 @@ wins:
   - if: count(not side:crew) = 0
     sides: [crew]
   - if: 2 * count(side:parasite) > living
+      and count(hostile-side and not side:parasite and not side:traitor) = 0
     sides: [parasite]
   - if: 2 * count(side:traitor) >= living
+      and count(hostile-side and not side:parasite and not side:traitor) = 0
     sides: [traitor]
   - if: quiet >= 12

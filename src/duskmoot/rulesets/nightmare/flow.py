@@ -7,12 +7,12 @@ from duskmoot.abilities.steal_vote import base_weight
 from duskmoot.engine.ballots import DAY_POLL
 from duskmoot.engine.bulletins import Bulletin, publish
 from duskmoot.engine.casting import recast
-from duskmoot.engine.causes import Cause
+from duskmoot.engine.causes import REMOVAL, Cause
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.deaths import Deaths
 from duskmoot.engine.drafts import Review
 from duskmoot.engine.facts import CastAnnounced
-from duskmoot.engine.flow import REMOVAL, Flow
+from duskmoot.engine.flow import Flow
 from duskmoot.engine.formulas import Measure, Predicate
 from duskmoot.engine.night import Moment, Night, collect
 from duskmoot.engine.parts import Defence

@@ -72,17 +72,17 @@ wins:
   - if: count(not side:maniac and not side:jesters) = 0
     sides: [maniac, jesters]
 
-  - if: count(group:church or side:warlocks or side:maniac or side:jesters) = 0
+  - if: count(group:church or hostile-side and not side:ghouls) = 0
       and count(side:ghouls and half-the-votes) > 0
     sides: [ghouls]
-  - if: count(group:church or side:warlocks or side:maniac) = 0
+  - if: count(group:church or hostile-side and not side:ghouls and not side:jesters) = 0
       and count(side:ghouls and half-the-votes) > 0
     sides: [ghouls, jesters]
 
-  - if: count(group:church or side:ghouls or side:maniac or side:jesters) = 0
+  - if: count(group:church or hostile-side and not side:warlocks) = 0
       and count(side:warlocks and half-the-votes) > 0
     sides: [warlocks]
-  - if: count(group:church or side:ghouls or side:maniac) = 0
+  - if: count(group:church or hostile-side and not side:warlocks and not side:jesters) = 0
       and count(side:warlocks and half-the-votes) > 0
     sides: [warlocks, jesters]
 

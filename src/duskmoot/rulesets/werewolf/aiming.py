@@ -7,7 +7,6 @@ from duskmoot.abilities.notify import Notice
 from duskmoot.engine.casting import announce_changes, recast
 from duskmoot.engine.causes import Cause
 from duskmoot.engine.commands import Choice
-from duskmoot.engine.facts import ClockAdjusted
 from duskmoot.engine.marks import remove_marks
 from duskmoot.engine.parts import Diversion
 from duskmoot.engine.prompts import seats_in
@@ -21,7 +20,6 @@ from duskmoot.rulesets.werewolf.tokens import Keepsake
 EXCHANGE = "exchange"
 _TOLD_AT_DAWN = "told-at-dawn"
 """The tag of an immediate ability whose user does not see at once where it has landed."""
-_SECONDS_AFTER_A_SWAP = 30
 
 
 class Aims(Memory):
@@ -111,7 +109,6 @@ def swap_roles(table: Table, actor: Seat, holder: Seat, cause: Cause) -> None:
         table.tell(seat.id, Notice("swapped", seat.id))
     announce_changes(table, [actor, holder])
     _drop_team_ballots(table, {actor.id, holder.id})
-    table.tell(sorted((actor.id, holder.id)), ClockAdjusted(at_least=_SECONDS_AFTER_A_SWAP))
 
 
 def _keepsakes(giver: Seat, taker: Seat, alike: bool) -> list[Mark]:

@@ -50,7 +50,7 @@ class Lycanthropy(Defence):
         holder = table.seats[kill.target]
         return (
             kill.kind in PACK_ATTACKS
-            and table.holds("susceptible and not Wolf and not doomed", holder)
+            and table.holds("susceptible and not Wolf", holder)
             and table.mark(holder, _TURNING) is None
         )
 
@@ -73,9 +73,9 @@ def wolf_form(table: Table, role: str) -> TurnsInto:
     return next(forms, TurnsInto(PLAIN_WOLF))
 
 
-def turn_the_bitten(table: Table) -> int:
-    """Make wolves of those who were bitten and lived, and say how many they are."""
-    bitten = [(seat, mark) for seat in table.living if (mark := table.mark(seat, _TURNING))]
+def turn_the_bitten(table: Table, among: SeatCondition) -> int:
+    """Make wolves of those who were bitten, and say how many they are."""
+    bitten = [(seat, mark) for seat in table.where(among) if (mark := table.mark(seat, _TURNING))]
     for seat, mark in bitten:
         form = wolf_form(table, seat.role)
         become(table, seat, form.role, Cause("turned", mark.deed))

@@ -153,7 +153,7 @@ class Verdict(Step):
             table.announce(Condemned(seat))
             strike(table, Kill(seat, DAY_POLL, Cause(DAY_POLL)))
         take_kills(table)
-        if table.holds("martyr fell", table.seats[0]) and table.options["victory"] == "usual":
+        if table.holds("martyr fell", table.seats[0]) and table.flow.result(table) is not None:
             # The game ends before anybody can grieve.
             table.next(CheckWin())
             return

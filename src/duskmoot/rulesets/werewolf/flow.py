@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from duskmoot.abilities.link import Linked
-from duskmoot.engine.causes import Cause
+from duskmoot.engine.causes import REMOVAL, Cause
 from duskmoot.engine.channels import Channel
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.deaths import AnnounceDeaths, Deaths, put_out
-from duskmoot.engine.flow import REMOVAL, Flow
+from duskmoot.engine.flow import Flow
 from duskmoot.engine.knowledge import hand_card
 from duskmoot.engine.marks import remove_marks
 from duskmoot.engine.night import Moment, set_off
@@ -69,7 +69,8 @@ class WerewolfFlow(Flow):
         leaving.untie(table, seat)
         put_out(table, Kill(seat.id, REMOVAL, Cause(REMOVAL), triggers=False))
         leaving.lift_spells(table, seat.role)
-        table.next(*self.after_action(table))
+        if not table.state.kills:
+            table.next(*self.after_action(table))
 
     # Actions
 

@@ -2,7 +2,7 @@
 
 from duskmoot.abilities.absence import Away
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.flow import REMOVAL
+from duskmoot.engine.causes import REMOVAL
 from duskmoot.engine.marks import remove_marks
 from duskmoot.engine.offers import abilities_of
 from duskmoot.engine.state import Mark, Seat

@@ -49,8 +49,10 @@ class Dawn(Step):
             if stage != MORNING and state.actions:
                 resolve_stage(table, stage)
         table.memory(Overnight).actions = [action for action in state.actions if action.pending]
+        # The dying turn first, and the others once their own kills are credited to their old side.
+        howls = turn_the_bitten(table, "doomed")
         take_kills(table, quietly=True)
-        count_howls(table, turn_the_bitten(table))
+        count_howls(table, howls + turn_the_bitten(table, "anyone"))
 
 
 def _turn_to_attack(table: Table, action: Action) -> tuple[bool, int]:

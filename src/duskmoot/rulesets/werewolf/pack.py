@@ -3,7 +3,7 @@
 from collections import Counter
 
 from duskmoot.abilities.absence import occupants
-from duskmoot.engine.flow import REMOVAL
+from duskmoot.engine.causes import REMOVAL
 from duskmoot.engine.parts import Effect
 from duskmoot.engine.resolution import attempt, refund
 from duskmoot.engine.roles import Ability

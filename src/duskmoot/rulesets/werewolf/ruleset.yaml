@@ -133,41 +133,28 @@ waking:
   - master-of-teleportation
 
 # The first line that holds decides. `counted` leaves out the absent while the vote is open.
+# `terms.py` says when a team has won under each `victory`.
 wins:
+  - {if: martyr fell, sides: [fool], also: martyr}
   - {if: all_dead_win and living = 0, sides: [everybody], also: anyone}
   - {if: lovers_win and lovers alone, sides: [lovers], also: alive and mark:lover}
-
-  - {if: victory:cultists and count(Wolf or Village) = 0}
-  - {if: victory:cultists and count(Wolf) = 0, sides: [village]}
-  - {if: victory:cultists and count(Village) = 0, sides: [wolves]}
-  - {if: victory:cultists and count(role:cultist) = 0, sides: [village]}
-  - {if: victory:cultists and 2 * count(Village) >= count(counted), sides: [village]}
-
-  - {if: victory:guards and count(mark:guard) = 0 and parity, sides: [wolves]}
-  - {if: victory:guards and count(Wolf) = 0, sides: [village]}
-  - if: >-
-      victory:guards and count(counted and not Wolfchat and not mark:guard) = 0
-      and count(counted and Wolfchat) = count(counted and mark:guard)
-    sides: [wolves]
-
-  - {if: victory:usual and martyr fell, sides: [fool], also: martyr}
-  - if: victory:usual and count(role:demoniac) > 0 and village safe
+  - if: not victory:guards and count(role:demoniac) > 0 and village safe and no outsider
     sides: [demoniac]
     also: role:demoniac
   - if: >-
-      victory:usual and count(role:monster) > 0
-      and (village safe or wolves prevail or vampires prevail)
+      count(role:monster) > 0 and no outsider
+      and (village has won or wolves have won or victory:usual and vampires prevail)
     sides: [monster]
     also: role:monster
-  - if: victory:usual and count(role:piper) > 0 and count(not role:piper and not mark:charmed) = 0
+  - if: count(role:piper) > 0 and count(not role:piper and not mark:charmed) = 0
     sides: [piper]
     also: role:piper
-  - if: >-
-      victory:usual and daylight and living > 0
-      and count(not role:succubus and not mark:entranced) = 0
+  - if: daylight and living > 0 and count(not role:succubus and not mark:entranced) = 0
     sides: [succubi]
     also: role:succubus or mark:entranced
-  - {if: victory:usual and village safe and count(counted) = 0}
-  - {if: victory:usual and village safe, sides: [village]}
-  - {if: victory:usual and wolves prevail, sides: [wolves]}
-  - {if: victory:usual and vampires prevail, sides: [vampires]}
+  - {if: victory:usual and village safe and count(counted) = 0 and no outsider}
+  - {if: victory:cultists and count(Wolf or Village) = 0 and no outsider}
+  - {if: village has won and no outsider, sides: [village]}
+  - {if: wolves have won and no outsider, sides: [wolves]}
+  - {if: victory:usual and vampires prevail and no outsider, sides: [vampires]}
+  - {if: quiet >= 10}

@@ -12,7 +12,7 @@ from msgspec import field
 from duskmoot.engine.state import Identity, Memory
 from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text, term
-from duskmoot.rulesets.werewolf.changes import Follow, Forget, Heir, side_of, wolf_form
+from duskmoot.rulesets.werewolf.changes import PLAIN_WOLF, Follow, Forget, Heir, side_of, wolf_form
 from duskmoot.rulesets.werewolf.disclosure import Openness, disclosed, epitaph
 
 
@@ -21,6 +21,8 @@ class Tally(Memory):
     """The fewest and the most living holders of each role."""
     dead: list[int] = field(default_factory=list)
     """The deaths that have been taken into account."""
+    dealt: dict[str, int] = field(default_factory=dict)
+    """The most holders of each role that the deal can have had."""
 
     def leave(self, roles: Collection[str]) -> None:
         """One holder of one of these roles is gone."""
@@ -51,6 +53,7 @@ def open_tally(table: Table) -> None:
     tally = table.memory(Tally)
     tally.ranges = dict(table.state.bounds or {}) if table.state.cast_is_secret else known
     tally.tighten(len(table.seats))
+    tally.dealt = {role: most for role, (_, most) in tally.ranges.items()}
 
 
 def count_deaths(table: Table) -> None:
@@ -64,7 +67,7 @@ def count_deaths(table: Table) -> None:
             roles = [role for role in tally.ranges if _may_show(table, role, shown, first_dawn)]
             tally.leave(roles or list(tally.ranges))
             tally.dead.append(seat.id)
-            tally.tighten(len(table.seats) - len(tally.dead))
+            _narrow(table, tally)
 
 
 def count_howls(table: Table, howls: int) -> None:
@@ -77,7 +80,28 @@ def count_howls(table: Table, howls: int) -> None:
         tally.leave(prey)
         for form in sorted(forms):
             tally.add(form, int(len(forms) == 1), 1)
-        tally.tighten(len(table.seats) - len(tally.dead))
+        _narrow(table, tally)
+
+
+def _narrow(table: Table, tally: Tally) -> None:
+    """A wolf form has no more holders than are left of it and of the roles that turn into it."""
+    shown = [disclosed(table, table.seats[seat]).role for seat in tally.dead]
+    for form in {wolf_form(table, role).role for role in tally.dealt} & tally.ranges.keys():
+        if form == PLAIN_WOLF:
+            continue
+        kin = {
+            role
+            for role in tally.dealt
+            if form in (role, wolf_form(table, role).role) or _may_be_anything(table, role)
+        }
+        posing = {
+            epitaph(list(table.charter.roles[r].passives), r) for r in tally.dealt.keys() - kin
+        }
+        gone = sum(role in {form, *kin} - posing for role in shown)
+        fewest, most = tally.ranges[form]
+        most = min(most, sum(tally.dealt[role] for role in kin) - gone)
+        tally.ranges[form] = (min(fewest, most), most)
+    tally.tighten(len(table.seats) - len(tally.dead))
 
 
 def count_promotion(table: Table, old: str, new: str) -> None:

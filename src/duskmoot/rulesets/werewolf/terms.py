@@ -24,6 +24,19 @@ _SHORTHAND = {
     "vampires prevail": (
         "2 * count(vampire and counted) >= count(counted) and count(Wolfchat and counted) = 0"
     ),
+    "guards overrun": "count(mark:guard) = 0 and parity",
+    "village has won": """
+        victory:usual and village safe
+        or victory:guards and count(Wolf) = 0 and not guards overrun
+        or victory:cultists and (count(Wolf) = 0 or count(Village) > 0
+            and (count(role:cultist) = 0 or 2 * count(Village) >= count(counted)))""",
+    "wolves have won": """
+        victory:usual and wolves prevail
+        or victory:cultists and count(Village) = 0
+        or victory:guards and (guards overrun
+            or count(counted and not Wolfchat and not mark:guard) = 0
+            and count(counted and Wolfchat) = count(counted and mark:guard))""",
+    "no outsider": "count(hostile-side and not side:wolves and not side:vampires) = 0",
 }
 
 

@@ -1,6 +1,5 @@
 """Who has won. The order of the wins is data; this adds the wins of single players."""
 
-from duskmoot.engine.flow import REMOVAL
 from duskmoot.engine.marks import remove_marks
 from duskmoot.engine.parts import Effect
 from duskmoot.engine.roles import Win
@@ -40,11 +39,10 @@ def result(table: Table) -> Result | None:
     stolen = any(table.holds("Win Stealer", seat) for seat in team) and "lovers" not in win.sides
     team += [seat for seat in table.seats if _ghost_wins(table, seat, win, stolen)]
     if win.sides not in ((_SUCCUBI,), (EVERYBODY,)):
-        team = [seat for seat in team if not table.holds("mark:entranced", seat)]
+        team = [seat for seat in team if table.holds("martyr or not mark:entranced", seat)]
     goals = result_for(table, ())
     winners = {seat.id for seat in team} | _lovers_of(table, team) | {*goals.winners}
-    stayed = [seat for seat in winners if not table.holds(f"died:{REMOVAL}", table.seats[seat])]
-    return Result(win.sides, tuple(sorted(stayed)), goals.honours)
+    return Result(win.sides, tuple(sorted(winners)), goals.honours)
 
 
 def _in_team(table: Table, seat: Seat, win: Win) -> bool:

@@ -138,7 +138,7 @@ waking:
   - benevolent-old-dame
 
 wins:
-  - if: count(side:village) = 0
+  - if: count(side:village) = 0 and count(hostile-side and not side:witches) = 0
     sides: [witches]
-  - if: count(side:witches) = 0
+  - if: count(hostile-side) = 0
     sides: [village]

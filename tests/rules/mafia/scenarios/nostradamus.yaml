@@ -64,3 +64,14 @@ steps:
   - [A, use, mafia]
   - until: day 2
   - expect: {holds: {A: "mark:with-mafia"}}
+---
+name: Once he has picked a side he is not free to pick one
+ruleset: mafia
+start: night 1
+seats: {A: mafia, B: nostradamus}
+extras: {citizen: 5}
+steps:
+  - [B, foretell, C, D, E]
+  - [B, pick-side, citizens]
+  - until: day 2
+  - expect: {holds: {B: mark:with-citizens and not mark:free}}

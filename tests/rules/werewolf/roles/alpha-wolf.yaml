@@ -52,7 +52,7 @@ steps:
   - [A, bite, C]
   - [A, kill, C]
   - until: day 2
-  - expect: {dead: [B, C], roles: {C: villager}}
+  - expect: {dead: [B, C], roles: {C: wolf}}
 ---
 name: Disease does not stop the bite
 ruleset: werewolf

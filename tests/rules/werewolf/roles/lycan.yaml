@@ -15,7 +15,7 @@ steps:
   - [A, kill, B]
   - [C, kill, B]
   - until: day 1
-  - expect: {dead: [B], roles: {B: lycan}, not_told: {D: ["howl"]}}
+  - expect: {dead: [B], roles: {B: wolf}, told: {D: ["howl"]}}
 ---
 name: A protection comes before turning
 ruleset: werewolf

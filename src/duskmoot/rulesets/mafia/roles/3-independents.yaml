@@ -39,6 +39,7 @@ nostradamus:
       effects:
         - {do: grant, with: citizens, trait: {is: label, name: with-citizens, seen_by: holder}}
         - {do: grant, with: mafia, trait: {is: label, name: with-mafia, seen_by: holder}}
+        - {do: lift, marks: [free]}
     - name: join-mafia
       aliases: [side, pick-side]
       when: [opening, night]
@@ -48,7 +49,9 @@ nostradamus:
       on_timeout: lot
       blockable: false
       inputs: [{name: side, words: [mafia]}]
-      effects: [{do: grant, trait: {is: label, name: with-mafia, seen_by: holder}}]
+      effects:
+        - {do: grant, trait: {is: label, name: with-mafia, seen_by: holder}}
+        - {do: lift, marks: [bound]}
 
 jack-sparrow:
   side: jack
