@@ -10,6 +10,8 @@ from duskmoot.server.config import LIMITS
 _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _PERSIAN: dict[int, int | None] = {ord("ي"): ord("ی"), ord("ك"): ord("ک")}
+_PHRASES = {0xFDFA: "صلعم", 0xFDFB: "جل"}
+"""Two ligatures that would unfold into whole phrases, many times their length, and short forms."""
 _LOOK_ALIKES = str.maketrans(
     "АВЕКМНОРСТХУІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧονيىك",
     "ABEKMHOPCTXYIJSaeopcyxijsABEZHIKMNOPTYXovییک",
@@ -31,7 +33,7 @@ def tidy(line: str) -> str:
 
 def folded(text: str) -> str:
     """The form in which a search or a typed name meets what was written."""
-    plain = unicodedata.normalize("NFKC", text).casefold()
+    plain = unicodedata.normalize("NFKC", text.translate(_PHRASES)).casefold()
     if plain.isascii():
         return plain
     return plain.translate(_PERSIAN | {ord(char): None for char in set(plain) if not _shows(char)})

@@ -4,6 +4,7 @@ A verb is an ability's name or alias, or a prefix of just one. A player is a nam
 one on offer, or a seat's number from 1.
 """
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
@@ -24,16 +25,33 @@ HELP = ("help", "commands")
 _PASS = ("pass", "abstain")
 _WITHDRAW = ("retract", "unvote", "withdraw")
 _FILLERS = ("and", "&")
+_COMMAND = re.compile(r"[!/][!/\s]*[^\W_]")
+_FORUM_TALK = re.compile(r"/(in|out|confirm|spectate|me|[ru]/\w+)\b(.*)", re.DOTALL)
 
 
 def words_of(text: str) -> list[str] | None:
-    """A command's words without its sign, or `None` for ordinary talk such as `!!!`."""
+    """A command's words without its sign, or `None` for ordinary talk such as `!!!` or `![`."""
     line = folded(text).strip()
-    if not line.startswith(("!", "/")) or not any(char.isalnum() for char in line):
+    if not _COMMAND.match(line):
         return None
     if len(line) > MAX_LENGTH:
         raise MalformedCommandError("command-too-long", limit=MAX_LENGTH)
     return line.lstrip("!/ ").replace(",", " ").replace("،", " ").split()
+
+
+def is_forum_talk(text: str, prompts: Sequence[Prompt], names: Sequence[str]) -> bool:
+    """Whether it is `/in` or the like. `/in Bo` is not: it may be short for a secret move."""
+    match = _FORUM_TALK.match(folded(text).strip())
+    if match is None or _is_own_verb(match[1], prompts):
+        return False
+    words = [squeezed(word.strip("#@,")) for word in match[2].split() if word not in _FILLERS]
+    players = "\n".join(map(squeezed, names))
+    return not any(words) or not all(word.isdecimal() or word in players for word in words)
+
+
+def unescaped(text: str) -> str:
+    """A post without the backslash that kept it from being a command."""
+    return text[1:] if text.startswith("\\") and _COMMAND.match(text, 1) else text
 
 
 def usage(prompts: Sequence[Prompt]) -> Text:

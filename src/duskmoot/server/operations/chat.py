@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from duskmoot.engine.channels import PUBLIC
 from duskmoot.engine.commands import Declare
 from duskmoot.engine.errors import IllegalCommandError, MalformedCommandError
+from duskmoot.engine.text import Text
 from duskmoot.engine.variants import encode
 from duskmoot.server import channels, idling, markup, names, playing, typed
 from duskmoot.server.config import LIMITS
@@ -27,9 +28,13 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 async def say(call: Call, request: Say) -> None:
     room, member = call.room, call.member
     text = _clean(request.text, LIMITS.post if room.roster.settings.forum else LIMITS.chat).strip()
-    if (words := typed.words_of(text)) is not None:
+    prompts = room.game.prompts(member.seat) if room.dealt and member.seat is not None else []
+    seated = [player.name for player in room.players]
+    if not typed.is_forum_talk(text, prompts, seated) and (words := typed.words_of(text)):
         await _obey(call, words, request.step)
+        call.remarks = call.remarks or [_acknowledgement(room, member)]
         return
+    text = typed.unescaped(text)
     if not names.folded(text).strip():
         raise MalformedCommandError("empty-post")
     if member.muted:
@@ -118,6 +123,14 @@ async def _obey(call: Call, words: list[str], step: int | None) -> None:
         return
     seated = [player.name for player in room.players]
     moves.move(call, typed.read(words, seat, prompts, seated, room.speaker().say))
+
+
+def _acknowledgement(room: Room, member: Member) -> Text:
+    """It stays on the screen, so it repeats a move only if the whole table has heard of it."""
+    for event in room.new_events[:1]:
+        if event.audience is None and getattr(event.fact, "seat", -1) == member.seat:
+            return event.fact.text()
+    return Text("typed-done")
 
 
 def _clean(text: str, limit: int) -> str:
