@@ -106,6 +106,8 @@ class Stint(Struct, omit_defaults=True):
     length: int
     earliest: int | None = None
     on_calendar: bool = False
+    dated_in_pause: bool = False
+    """A host has named its date during the present pause, and so knowing of it."""
     ready_at: int | None = None
     """When it will close early, while the rules say that it may."""
     attended: bool = False

@@ -77,6 +77,18 @@ def resume(room: Room) -> None:
         _make_up(timing.current, paused_at, room.now)
 
 
+def set_date(room: Room, stint: Stint, date: int) -> int:
+    """Let a step end at a date, and return by how much that moves it."""
+    if (paused_at := room.timing.paused_at) is not None:
+        # The pause so far is settled first, or resuming would count it into the date.
+        _make_up(stint, paused_at, room.now)
+        room.timing.paused_at, stint.dated_in_pause = room.now, True
+    by = date - public_deadline(room, stint)
+    move_deadline(room, stint, by)
+    stint.on_calendar = True
+    return by
+
+
 def move_deadline(room: Room, stint: Stint, by: int) -> None:
     """Move what the table takes for the deadline."""
     shown = public_deadline(room, stint)
@@ -117,9 +129,13 @@ def _new_stint(room: Room, timer: Timer, now: int) -> Stint:
 
 
 def _make_up(stint: Stint, since: int, now: int) -> None:
-    """Give back the time that stood still. A date stays if under a tenth of its time was lost."""
-    lost = now - since
-    if stint.on_calendar and lost * 10 < stint.ends_at - since:
+    """Give back the time that stood still.
+
+    A date stays if under a tenth of its time was lost, or if it was named meanwhile and is ahead.
+    """
+    lost, named = now - since, stint.dated_in_pause and stint.ends_at > now
+    stint.dated_in_pause = False
+    if named or (stint.on_calendar and lost * 10 < stint.ends_at - since):
         return
     stint.ends_at += lost
     stint.earliest = stint.earliest and stint.earliest + lost

@@ -73,9 +73,11 @@ def extend(call: Call, request: Extend) -> None:
         raise MalformedCommandError("deadline-past")
     if until > room.now + LONGEST_STEP * SECOND:
         raise MalformedCommandError("deadline-too-far", days=LONGEST_STEP // _UNITS["day"])
-    timekeeping.move_deadline(room, stint, until - shown)
-    stint.on_calendar |= request.until is not None
-    room.announce(notes.DeadlineMoved(call.member.name, until > shown, *_span(until - shown)))
+    if request.until is None:
+        timekeeping.move_deadline(room, stint, by := until - shown)
+    else:
+        by = timekeeping.set_date(room, stint, until)
+    room.announce(notes.DeadlineMoved(call.member.name, by > 0, *_span(by)))
 
 
 @handles(CloseStep, "host", "playing")
