@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.support.hosting import refusal
@@ -129,7 +131,9 @@ def test_a_replacement_inherits_votes_spent_power_and_history_and_the_old_page_g
     after = heir.get()
     assert (role(heir), after["view"]["uses"][bomb]) == ("bomber", 0)
     assert ballots(heir) == {voter: [1] for voter in range(3, 7)}
-    assert after["log"][: len(before["log"])] == before["log"]
+    # The same lines, which go on naming whoever had the seat then.
+    named = json.dumps(before["log"]).replace('"seat": 1}', '"seat": 1, "name": "P2"}')
+    assert after["log"][: len(before["log"])] == json.loads(named)
     assert (heir.posts, after["me"]["notes"]) == (["leave the ninth to me"], "")
     assert {"seat-offered", "seat-taken"} <= set(players[7].facts)
 

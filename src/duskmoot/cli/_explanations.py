@@ -12,6 +12,7 @@ from duskmoot.cli._output import say
 if TYPE_CHECKING:
     from duskmoot.engine.events import Event
     from duskmoot.engine.roles import Charter
+    from duskmoot.records.holders import Holders
 
 
 class Worded(Struct, frozen=True):
@@ -21,15 +22,16 @@ class Worded(Struct, frozen=True):
 
 
 def word_explanations(
-    events: "Sequence[Event]", charter: "Charter", names: Sequence[str]
+    events: "Sequence[Event]", charter: "Charter", holders: "Holders"
 ) -> list[Worded]:
     from duskmoot.records import explain
     from duskmoot.rulesets import RULESETS
 
-    speaker = RULESETS[charter.ruleset].speaker(names, charter)
+    speaker = RULESETS[charter.ruleset].speaker(holders.last, charter)
+    names = [name for seat in range(len(holders.last)) for name in holders.of_seat(seat)]
     return [
         Worded(str(told.phase), explanation.topic, _opened(speaker.say(explanation.text), names))
-        for told in explain(events, charter)
+        for told in holders.explained(explain(events, charter))
         for explanation in told.explanations
     ]
 

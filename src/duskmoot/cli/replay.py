@@ -54,9 +54,10 @@ def show(
 def explain(file: File, as_json: JsonFlag = False) -> None:
     """Say why each thing did or did not happen."""
     from duskmoot.records import load_record
+    from duskmoot.records.holders import Holders
 
     record = load_record(file)
-    explanations = word_explanations(record.events, record.charter, record.names)
+    explanations = word_explanations(record.events, record.charter, Holders.of_record(record))
     if as_json:
         print_json(explanations)
     else:
@@ -113,8 +114,12 @@ def _speaker(record: "Record") -> "Speaker":
 def _viewer(record: "Record", name: str) -> "Viewer":
     from duskmoot.engine.names import lookup, unknown
     from duskmoot.records import RecordError
+    from duskmoot.records.holders import Holders
 
-    known = ["all", "public", *record.names]
+    holders, seats = Holders.of_record(record), range(len(record.names))
+    held = {name: seat for seat in seats for name in holders.of_seat(seat)}
+    held |= {name: seat for seat, name in enumerate(record.names)}
+    known = ["all", "public", *held]
     match name if name in known else lookup(name, known):
         case None:
             raise RecordError(unknown("viewer", name, known))
@@ -123,13 +128,13 @@ def _viewer(record: "Record", name: str) -> "Viewer":
         case "public":
             return "public"
         case player:
-            return record.names.index(player)
+            return held[player]
 
 
 def _lines(step: "ReplayStep", record: "Record", speaker: "Speaker") -> list[str]:
     lines = [f"<{remark.name}, in {remark.channel}> {remark.text}" for remark in step.chat]
     for line in step.lines:
-        told = ", ".join(record.names[seat] for seat in line.audience or ())
+        told = ", ".join((step.names or record.names)[seat] for seat in line.audience or ())
         prefix = "" if line.audience is None else f"[to {told or 'nobody'}] "
         lines.append(prefix + speaker.say(line.text))
     return lines

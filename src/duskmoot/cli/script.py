@@ -51,8 +51,10 @@ def command(
 
 
 def _explanations(playback: "Playback") -> list[Worded]:
+    from duskmoot.records.holders import Holders
+
     stage = playback.stage
-    return word_explanations(stage.game.events, stage.script.rules.charter, stage.names)
+    return word_explanations(stage.game.events, stage.script.rules.charter, Holders(stage.names))
 
 
 def _report(playback: "Playback", explain: bool) -> dict[str, object]:

@@ -45,11 +45,15 @@ def _report(table: Table, poll: Poll, voter: int, fact: Voted | Withdrew) -> Non
 def strike_from_polls(table: Table, seat: int) -> None:
     """Drop the ballots by and for a player who is gone."""
     for poll in table.state.polls.values():
-        poll.votes = {
-            voter: tuple([target for target in targets if target != seat])
-            for voter, targets in poll.votes.items()
-            if voter != seat and not (len(targets) == 1 and targets[0] == seat)
-        }
+        poll.votes = without(poll.votes, seat)
+
+
+def without(votes: dict[int, tuple[int, ...]], seat: int) -> dict[int, tuple[int, ...]]:
+    return {
+        voter: tuple([target for target in targets if target != seat])
+        for voter, targets in votes.items()
+        if voter != seat and not (len(targets) == 1 and targets[0] == seat)
+    }
 
 
 def may_vote(table: Table, seat: Seat) -> bool:

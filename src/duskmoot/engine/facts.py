@@ -119,6 +119,17 @@ class Voted(Fact):
     targets: tuple[SeatId, ...] = ()
 
 
+class NewRound(Fact):
+    """The base of a ruleset's news that the day's ballots are spent, and are to be cast anew."""
+
+
+class CountReadOut(Fact):
+    """The base of a ruleset's news of what a player's votes came to."""
+
+    seat: SeatId
+    votes: int
+
+
 class Condemned(Fact):
     """The day's vote has fallen on a player, who may yet survive it."""
 

@@ -10,10 +10,12 @@ from typing import Annotated, Any, Protocol, get_args, get_type_hints
 from msgspec import Struct
 
 
-class SeatName(Struct, frozen=True, tag="seat"):
+class SeatName(Struct, frozen=True, tag="seat", omit_defaults=True):
     """Stands for the name of whoever holds a seat."""
 
     seat: int
+    name: str | None = None
+    """What its holder was called at the time, where the seat has had more than one name."""
 
 
 class Text(Struct, frozen=True, tag="text", omit_defaults=True):

@@ -24,6 +24,7 @@ from duskmoot.engine.phases import Phase
 from duskmoot.engine.text import Text
 from duskmoot.records.arrows import Arrow, seen_arrows, true_arrows
 from duskmoot.records.explanations import Explanation, explain
+from duskmoot.records.holders import Holders
 from duskmoot.records.purposes import Purposes
 from duskmoot.records.record import Record, RecordError, Remark, Sight
 
@@ -53,6 +54,8 @@ class ReplayStep(Struct, frozen=True):
     """The day's vote by voter as this step left it, if anybody voted in it."""
     same_round: bool
     """Its vote went on from the ballots of an earlier step."""
+    names: tuple[str, ...] = ()
+    """By seat, as this step left them, in a game in which any seat changed its name."""
 
 
 class ReplayPhase(Struct, frozen=True):
@@ -72,11 +75,14 @@ def replay(record: Record, viewer: Viewer) -> Replay:
     """Steps in which the viewer saw nothing happen are left out, unless they begin a phase."""
     if viewer not in ("all", "public", *range(len(record.names))):
         raise RecordError(f"there is no viewer {viewer!r}")
-    return Replay(viewer, tuple(_steps(record, viewer)), tuple(_phases(record, viewer)))
+    holders = Holders.of_record(record)
+    steps, phases = _steps(record, viewer, holders), _phases(record, viewer, holders)
+    return Replay(viewer, tuple(steps), tuple(phases))
 
 
-def _steps(record: Record, viewer: Viewer) -> Iterator[ReplayStep]:
+def _steps(record: Record, viewer: Viewer, holders: Holders) -> Iterator[ReplayStep]:
     feed, chat = Feed(viewer), _chat_by_scene(record, viewer)
+    positions = {id(event): position for position, event in enumerate(record.events)}
     sights: list[Sight] = []
     standing: Ballots = {}
     phase = None
@@ -88,12 +94,17 @@ def _steps(record: Record, viewer: Viewer) -> Iterator[ReplayStep]:
             elif viewer in sight.viewers:
                 sights.append(replace(sight, viewers=()))
         events = feed.extend(record.events[start:stop])
-        lines = tuple(_line(event, viewer) for event in events if _is_news(event.fact))
+        lines = tuple(
+            holders.naming(_line(event, viewer), positions[id(event)])
+            for event in events
+            if _is_news(event.fact)
+        )
         if lines or chat[number] or scene.phase != phase:
             ballots = _ballots(standing, [e.fact for e in events if e.phase == scene.phase])
             heading = (number, scene.phase, scene.title, scene.speaker)
             seen = (tuple(sights), lines, tuple(chat[number]))
-            yield ReplayStep(*heading, *seen, ballots, same_round=bool(standing))
+            names = holders.at(stop - 1) if holders.changes else ()
+            yield ReplayStep(*heading, *seen, ballots, bool(standing), names)
             sights, phase = [], scene.phase
 
 
@@ -143,9 +154,10 @@ def _chat_by_scene(record: Record, viewer: Viewer) -> dict[int, list[Remark]]:
     return chat
 
 
-def _phases(record: Record, viewer: Viewer) -> Iterator[ReplayPhase]:
+def _phases(record: Record, viewer: Viewer, holders: Holders) -> Iterator[ReplayPhase]:
     purposes = Purposes(record.charter)
-    explained = {told.phase: told.explanations for told in explain(record.events, record.charter)}
+    found = holders.explained(explain(record.events, record.charter))
+    explained = {told.phase: told.explanations for told in found}
     facts: dict[Phase, list[Fact]] = {phase: [] for phase in record.phases}
     for event in record.events:
         if viewer == "all" or event.audience is None or viewer in event.audience:

@@ -12,10 +12,12 @@ from duskmoot.engine.events import Event
 from duskmoot.engine.roles import Setting
 from duskmoot.engine.statements import Declared
 from duskmoot.engine.text import Argument, SeatName, Text, names, term
+from duskmoot.records.holders import with_names
 from duskmoot.server import scenarios, timekeeping
 from duskmoot.server.interventions import HostIsBlind, HostSeesAll, Intervention
 from duskmoot.server.pace import local_time
-from duskmoot.server.protocol.bodies import Scenario, VoteCount
+from duskmoot.server.protocol.bodies import Scenario
+from duskmoot.server.protocol.frames import VoteCount
 from duskmoot.server.protocol.settings import Ends, Lasts
 from duskmoot.server.room import Room
 from duskmoot.wording.dates import spell_moment
@@ -69,29 +71,36 @@ def news(events: Iterable[Event]) -> list[Event]:
 
 def votes(count: VoteCount) -> Iterator[Section]:
     ballots = {voter: ballot for poll in count.polls for voter, ballot in poll.votes.items()}
-    wagons: dict[int, list[int]] = {}
+    wagons: dict[int, list[int]] = {seat: [] for seat in count.totals}
     for voter, targets in ballots.items():
         for target in targets:
             wagons.setdefault(target, []).append(voter)
+    totals = {seat: len(voters) for seat, voters in wagons.items()} | count.totals
     items = [
-        Text("copy-wagon", {"seat": SeatName(seat), **_voters(voters)})
-        for seat, voters in sorted(wagons.items(), key=lambda wagon: -len(wagon[1]))
+        Text(
+            "copy-wagon" if wagons[seat] else "copy-total",
+            {**_voters(wagons[seat]), "seat": SeatName(seat), "count": totals[seat]},
+        )
+        for seat in sorted(wagons, key=lambda seat: -totals[seat])
     ]
     if abstainers := [voter for voter, targets in ballots.items() if not targets]:
         items.append(Text("copy-abstaining", _voters(abstainers)))
-    if any(poll.secret for poll in count.polls):
+    if not count.polls:
+        items.append(Text("copy-no-vote"))
+    elif any(poll.secret for poll in count.polls):
         items.append(Text("copy-secret-ballot"))
     elif silent := [seat for seat in count.living if seat not in ballots]:
         items.append(Text("copy-not-voting", _voters(silent)))
     items += [Text("copy-needed", {"needed": poll.needed}) for poll in count.polls if poll.needed]
     phase = count.phase.text() if count.phase else "none"
-    yield Section(Text("copy-vote-count", {"phase": phase}), items)
+    heading = Text("copy-final-count" if count.final else "copy-vote-count", {"phase": phase})
+    yield Section(heading, with_names(items, dict(enumerate(count.names))))
 
 
 def announcement(room: Room, language: str) -> Iterator[Section]:
     game = room.game
     told = [
-        event.fact.text()
+        room.holders.naming(event.fact.text(), room.log.position_of(event))
         for event in news(room.log.events)
         if event.phase == game.phase and not isinstance(event.fact, Intervention | facts.PhaseBegan)
     ]

@@ -1,12 +1,14 @@
 """A game's log: every event with its time, and each viewer's share of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from duskmoot.engine.bulletins import Issue
 from duskmoot.engine.events import Event
 from duskmoot.engine.facts import Outcome
 from duskmoot.engine.history import Feed, Viewer
 from duskmoot.engine.text import Text
+from duskmoot.records.holders import Holders
+from duskmoot.server.interventions import Renamed, SeatTaken
 from duskmoot.server.protocol.frames import Entry
 
 
@@ -18,6 +20,9 @@ class Log:
         self._times = {id(event): at for event, at in zip(events, times, strict=False)}
         self._feeds: dict[Viewer, tuple[Feed, int]] = {}
         self._texts: dict[int, Text] = {}
+        self._positions: dict[int, int] = {}
+        self._handovers: list[tuple[int, Text]] = []
+        self._holders = Holders(()), 0
 
     def cut_to(self, events: list[Event]) -> "Log":
         """The log of a list that holds its first events, without sorting those out again."""
@@ -47,22 +52,46 @@ class Log:
             self._feeds[viewer] = feed, len(self.events)
         return feed.events
 
-    def entries(self, viewer: Viewer, seat: int | None, known: int = 0) -> tuple[Entry, ...]:
+    def holders(self, names: Sequence[str]) -> Holders:
+        """Who held each seat when, given who does now."""
+        self._index()
+        holders, handovers = self._holders
+        if holders.last != tuple(names) or handovers != len(self._handovers):
+            self._holders = Holders(names, self._handovers), len(self._handovers)
+        return self._holders[0]
+
+    def position_of(self, event: Event) -> int:
+        self._index()
+        return self._positions[id(event)]
+
+    def _index(self) -> None:
+        for position in range(len(self._positions), len(self.events)):
+            event = self.events[position]
+            self._positions[id(event)] = position
+            if isinstance(event.fact, SeatTaken | Renamed):
+                self._handovers.append((position, event.fact.text()))
+
+    def entries(
+        self, viewer: Viewer, seat: int | None, holders: Holders, known: int = 0
+    ) -> tuple[Entry, ...]:
         """The viewer's lines after the first `known`, for a reader in this seat or in none."""
         news = enumerate(self.seen_by(viewer)[known:], known + 1)
-        return tuple([self._entry(number, event, seat) for number, event in news])
+        return tuple([self._entry(number, event, seat, holders) for number, event in news])
 
-    def _entry(self, number: int, event: Event, seat: int | None) -> Entry:
+    def _entry(self, number: int, event: Event, seat: int | None, holders: Holders) -> Entry:
         fact, audience = event.fact, event.audience
+        text, bulletin = self.text_of(event), fact.bulletin if isinstance(fact, Issue) else None
+        if holders.changes:
+            text, bulletin = holders.naming((text, bulletin), self.position_of(event))
         return Entry(
             number,
             fact.tag,
             event.phase,
-            self.text_of(event),
+            text,
             audience is not None,
             self._times[id(event)],
             None if audience is None or seat in audience else audience,
-            fact.bulletin if isinstance(fact, Issue) else None,
+            bulletin,
         )
 
     def text_of(self, event: Event) -> Text:

@@ -6,7 +6,7 @@ from duskmoot.engine.game import Game
 from duskmoot.engine.rules import Rules
 from duskmoot.engine.variants import encode
 from duskmoot.rulesets import RULESETS
-from duskmoot.server import timekeeping
+from duskmoot.server import timekeeping, vote_counts
 from duskmoot.server.interventions import HostIsBlind, HostSeesAll
 from duskmoot.server.records import Dealing, Member
 from duskmoot.server.room import Room
@@ -30,7 +30,9 @@ def apply(room: Room, command: Command, *, by_person: bool = False) -> list[Even
     tick = room.game.state.tick
     if by_person and room.timing.current is not None:
         room.timing.current.attended = True
+    poll = vote_counts.open_poll(room)
     events = room.run(command)
+    vote_counts.follow(room, poll, events)
     if room.game.state.tick != tick and room.stage == "playing":
         _checkpoint(room)
     timekeeping.follow(room, events)

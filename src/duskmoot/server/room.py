@@ -19,6 +19,7 @@ from duskmoot.engine.rules import Rules
 from duskmoot.engine.state import State
 from duskmoot.engine.variants import decode, encode
 from duskmoot.engine.views import View
+from duskmoot.records.holders import Holders
 from duskmoot.rulesets import RULESETS
 from duskmoot.server.config import random_seed
 from duskmoot.server.log import Log
@@ -110,6 +111,10 @@ class Room:
         """In seat order."""
         seated = {member.seat: member for member in self.members if member.seat is not None}
         return [seated[seat] for seat in range(len(seated))]
+
+    @property
+    def holders(self) -> Holders:
+        return self.log.holders([player.name for player in self.players])
 
     def member(self, member_id: int) -> Member:
         for member in self.members:

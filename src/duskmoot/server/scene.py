@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from duskmoot.engine.channels import Channel
 from duskmoot.engine.history import Viewer
 from duskmoot.engine.views import View
-from duskmoot.server import channels, lobby, timekeeping
+from duskmoot.server import channels, lobby, timekeeping, vote_counts
 from duskmoot.server.narrator import withholding
 from duskmoot.server.protocol.frames import (
     ChannelInfo,
@@ -23,6 +23,7 @@ from duskmoot.server.protocol.frames import (
     Snapshot,
     Unread,
     Update,
+    VoteCount,
 )
 from duskmoot.server.protocol.settings import Surprise
 from duskmoot.server.records import Member
@@ -52,6 +53,9 @@ class Picture(Struct):
     countdown: Countdown | None
     channels: list[Channel]
     lines: int
+    final_counts: tuple[VoteCount, ...]
+    handovers: int
+    """How often a seat has changed its name, which changes how earlier lines name it."""
 
     def leads_to(self, later: "Picture") -> bool:
         """Whether an update can say the difference, or the past itself looks different now."""
@@ -59,6 +63,7 @@ class Picture(Struct):
             self.viewer == later.viewer
             and self.rewinds == later.rewinds
             and self.lines <= later.lines
+            and self.handovers == later.handovers
             and self.room.stage == later.room.stage
             and (self.channels == later.channels or later._backlogs() <= self._backlogs())
         )
@@ -108,6 +113,11 @@ class Scene:
     def _countdown(self) -> Countdown | None:
         return timekeeping.countdown(self.room)
 
+    @cached_property
+    def _final_counts(self) -> tuple[VoteCount, ...]:
+        count = vote_counts.latest_final(self.room)
+        return (count,) if count else ()
+
     def picture(self, member: Member | None) -> Picture:
         room, viewer = self.room, channels.viewer_of(member)
         info, waiting = self._shared
@@ -130,6 +140,8 @@ class Scene:
             self._countdown,
             channels.channels_of(room, member),
             len(room.log.seen_by(reader)),
+            self._final_counts,
+            room.holders.changes,
         )
 
     def touched_up(self, before: Picture) -> Picture | None:
@@ -148,6 +160,7 @@ class Scene:
             view=view,
             countdown=self._countdown,
             lines=len(self.room.log.seen_by(before.viewer)),
+            final_counts=self._final_counts,
         )
 
     def update(self, before: Picture, after: Picture) -> bytes | None:
@@ -167,6 +180,7 @@ class Scene:
                 None if after.channels == before.channels else after.channel_list(),
                 self._lines_since(before, after),
                 posts,
+                None if after.final_counts == before.final_counts else after.final_counts,
             )
         if update == self._no_news:
             return None
@@ -178,7 +192,7 @@ class Scene:
     def _lines_since(self, before: Picture, after: Picture) -> tuple[Entry, ...]:
         if after.lines == before.lines:
             return ()
-        return self.room.log.entries(after.viewer, after.seat, before.lines)
+        return self.room.log.entries(after.viewer, after.seat, self.room.holders, before.lines)
 
 
 class Exposure:
@@ -189,7 +203,7 @@ class Exposure:
         room = scene.room
         self.picture = scene.picture(member)
         self._now = scene.now
-        self._log = room.log.entries(self.picture.viewer, self.picture.seat)
+        self._log = room.log.entries(self.picture.viewer, self.picture.seat, room.holders)
         self._shelves = channels.shelves(room, member)
         self._read = room.personal(member).read if member else {}
 
@@ -215,6 +229,7 @@ class Exposure:
             self._log,
             posts,
             unread,
+            seen.final_counts,
         )
 
 

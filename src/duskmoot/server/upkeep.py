@@ -5,10 +5,9 @@ from collections.abc import Collection
 from duskmoot.engine.commands import Deadline
 from duskmoot.engine.errors import RefusedError
 from duskmoot.engine.variants import encode
-from duskmoot.server import agenda, bot_turns, idling, lobby, playing, timekeeping
+from duskmoot.server import agenda, bot_turns, idling, lobby, playing, timekeeping, vote_counts
 from duskmoot.server.interventions import RulesFailed
 from duskmoot.server.narrator import journal
-from duskmoot.server.protocol.bodies import VoteCount
 from duskmoot.server.room import Room
 from duskmoot.store.rows import TallyRow
 
@@ -42,7 +41,7 @@ async def settle(room: Room, online: Collection[int]) -> None:
     if room.played:
         bot_turns.play(room)
         journal.follow(room)
-        _keep_vote_count(room)
+    _keep_vote_count(room)
     if room.new_events and _is_full(room):
         raise RefusedError("log-full")
     idling.set_meters(room, online)
@@ -57,12 +56,6 @@ def halt(room: Room) -> None:
         room.announce(RulesFailed())
 
 
-def vote_count(room: Room) -> VoteCount:
-    if not room.dealt:
-        return VoteCount(None, (), ())
-    return VoteCount(room.game.phase, room.view("public").polls, room.game.living)
-
-
 def _is_full(room: Room) -> bool:
     """Before this change. A full game can still be read, talked in, rewound and deleted."""
     return len(room.log.events) - len(room.new_events) >= MAX_EVENTS and not room.draft.rewound_to
@@ -71,4 +64,4 @@ def _is_full(room: Room) -> bool:
 def _keep_vote_count(room: Room) -> None:
     # Stored rather than recounted from the log, which would take a second copy of the rules.
     if any(event.audience is None for event in room.new_events):
-        room.draft.tally = TallyRow(room.thread.public_posts, encode(vote_count(room)))
+        room.draft.tally = TallyRow(room.thread.public_posts, encode(vote_counts.present(room)))

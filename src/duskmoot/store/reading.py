@@ -188,6 +188,14 @@ def posts(connection: Connection, shelf: Shelf, wanted: PostQuery) -> list[PostR
     return found if forwards else found[::-1]
 
 
+def authors(connection: Connection, shelf: Shelf) -> list[tuple[int, str]]:
+    """Each member with each name that they wrote under, in the order of their last such posts."""
+    column = tables.posts.c
+    query = select(column.member, column.name).where(column.code == shelf.code, *_on_shelf(shelf))
+    query = query.group_by(column.member, column.name).order_by(func.max(column.serial))
+    return [(member, name) for member, name in connection.execute(query)]
+
+
 def unread(connection: Connection, shelf: Shelf, member: int, after: int) -> tuple[int, str] | None:
     column = tables.posts.c
     here = column.code == shelf.code

@@ -95,6 +95,8 @@ class Speaker:
         match argument:
             case Text():
                 words = self.say(argument)
+            case SeatName(_, str(name)):
+                words = name
             case SeatName(seat):
                 words = self._names[seat] if seat < len(self._names) else f"#{seat + 1}"
             case tuple():

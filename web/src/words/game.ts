@@ -57,6 +57,11 @@ export class Speaker {
     return this.names[seat] ?? `#${seat + 1}`;
   }
 
+  /** The same speaker, for a time at which the seats had these names. */
+  calling(names?: readonly string[] | null): Speaker {
+    return names?.length ? new Speaker(this.bundles, this.wording, names) : this;
+  }
+
   seats(seats: readonly number[]): string {
     return list(seats.map((seat) => isolate(this.name(seat))));
   }
@@ -85,7 +90,7 @@ export class Speaker {
   }
 
   private mention(item: SeatName | Text): string {
-    return "seat" in item ? this.name(item.seat) : this.say(item);
+    return "seat" in item ? (item.name ?? this.name(item.seat)) : this.say(item);
   }
 }
 

@@ -3,8 +3,7 @@
 from duskmoot.engine import ballots
 from duskmoot.engine.ballots import DAY_POLL
 from duskmoot.engine.day import Vote
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import NobodyCondemned
+from duskmoot.engine.facts import NewRound, NobodyCondemned
 from duskmoot.engine.state import Seat
 from duskmoot.engine.steps import Step
 from duskmoot.engine.table import Table
@@ -17,7 +16,7 @@ LOWEST_THRESHOLD = 2
 _CUSTOMARY = {4: 2, 5: 2, 6: 3, 7: 3, 8: 4, 9: 4, 10: 4, 11: 5, 12: 5, 13: 5}
 
 
-class Indicted(Fact):
+class Indicted(NewRound):
     seats: tuple[SeatId, ...]
 
 

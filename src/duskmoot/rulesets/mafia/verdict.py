@@ -4,22 +4,22 @@ from duskmoot.engine import ballots
 from duskmoot.engine.ballots import DAY_POLL
 from duskmoot.engine.day import Condemn, leader
 from duskmoot.engine.events import Fact
+from duskmoot.engine.facts import CountReadOut
 from duskmoot.engine.night import collect
 from duskmoot.engine.parts import Effect
 from duskmoot.engine.resolution import perform
 from duskmoot.engine.state import Action, Seat
 from duskmoot.engine.steps import Step
 from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, Text
+from duskmoot.engine.text import Text
 from duskmoot.rulesets.mafia.cards import DrawCard
 from duskmoot.rulesets.mafia.floor import LastWords
 from duskmoot.rulesets.mafia.interrogation import accused, can_be_stopped
 from duskmoot.rulesets.mafia.pauses import Pause, could_act
 
 
-class VotesCounted(Fact):
-    seat: SeatId
-    votes: int
+class VotesCounted(CountReadOut):
+    pass
 
 
 class CalledOff(Fact):

@@ -7,7 +7,6 @@ from msgspec import Struct
 from duskmoot.definitions.options import Option
 from duskmoot.definitions.reference import RoleCard, Waking
 from duskmoot.engine.phases import Phase
-from duskmoot.engine.views import PollView
 from duskmoot.server.protocol.frames import Mix, Post, SetupSummary
 from duskmoot.server.protocol.settings import Gathering, Input, Key, Settings, SetupChoice
 
@@ -112,12 +111,12 @@ class Page(Struct, frozen=True):
     later: bool
 
 
-class VoteCount(Struct, frozen=True):
-    """The polls that everybody can see."""
+class Author(Struct, frozen=True):
+    """Somebody who has written in a channel, and may have left the room since."""
 
-    phase: Phase | None
-    polls: tuple[PollView, ...]
-    living: tuple[int, ...]
+    id: int
+    names: tuple[str, ...]
+    """Those under which they wrote, the latest last."""
 
 
 class PlainText(Struct, frozen=True):

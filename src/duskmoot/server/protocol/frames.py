@@ -12,7 +12,7 @@ from duskmoot.engine.bulletins import Bulletin
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.roles import Setting
 from duskmoot.engine.text import Text
-from duskmoot.engine.views import View
+from duskmoot.engine.views import PollView, View
 from duskmoot.server.protocol.requests import Request
 from duskmoot.server.protocol.settings import (
     MAX_SEATS,
@@ -156,6 +156,20 @@ class Countdown(Struct, frozen=True):
     """The game paused itself because its rules failed."""
 
 
+class VoteCount(Struct, frozen=True):
+    """The polls that everybody can see."""
+
+    phase: Phase | None
+    polls: tuple[PollView, ...]
+    living: tuple[int, ...]
+    final: bool = False
+    """It is the count with which the day's vote closed, and `living` is of that moment."""
+    totals: dict[int, int] = {}
+    """By seat, the votes that were read out, where the rules read any out."""
+    names: tuple[str, ...] = ()
+    """By seat, as they were at the time."""
+
+
 class Me(Struct, frozen=True):
     """The viewer's own membership."""
 
@@ -234,6 +248,8 @@ class Snapshot(Struct, frozen=True, tag="snapshot"):
     """The last page of each channel, oldest first."""
     unread: dict[str, Unread]
     """By channel, as of now. The client counts on from here."""
+    final_counts: tuple[VoteCount, ...] = ()
+    """The count with which the last day's vote closed, until the next day opens."""
 
 
 class Update(Struct, frozen=True, tag="update", omit_defaults=True):
@@ -252,6 +268,7 @@ class Update(Struct, frozen=True, tag="update", omit_defaults=True):
     channels: tuple[ChannelInfo, ...] | None = None
     log: tuple[Entry, ...] = ()
     posts: tuple[Post, ...] = ()
+    final_counts: tuple[VoteCount, ...] | None = None
 
 
 class Done(Struct, frozen=True, tag="done", omit_defaults=True):

@@ -35,7 +35,10 @@ async def get_explanations(request: Http, code: FromPath[str]) -> Explained:
         if channels.viewer_of(asker(request, room)) != "all" and room.stage != "over":
             raise ForbiddenError("not-all-seeing")
         events, charter = list(room.game.events), room.game.rules.charter
-    return Explained(tuple(await offload(room.code, records.explain, events, charter)))
+        holders = room.holders
+    return Explained(
+        tuple(holders.explained(await offload(room.code, records.explain, events, charter)))
+    )
 
 
 @post("/replays", request_max_body_size=MAX_BYTES, takes=bytes, password=True)

@@ -1,5 +1,6 @@
 """Reading a room's posts, and the vote count that went with them."""
 
+import re
 from typing import Annotated, Literal
 
 from litestar import get
@@ -8,19 +9,23 @@ from msgspec.structs import replace
 
 from duskmoot.engine.channels import PUBLIC
 from duskmoot.engine.variants import decode
-from duskmoot.server import channels, copying, names, upkeep
-from duskmoot.server.protocol.bodies import Page, PlainText, VoteCount
+from duskmoot.server import channels, copying, names, vote_counts
+from duskmoot.server.protocol.bodies import Author, Page, PlainText
+from duskmoot.server.protocol.frames import VoteCount
 from duskmoot.server.protocol.settings import NO_NUL
 from duskmoot.server.refusals import UnknownError
 from duskmoot.server.room import Room
 from duskmoot.server.routes.context import Http, asker, hub_of, visit
 from duskmoot.server.routes.library import spoken
 from duskmoot.server.scene import PAGE
+from duskmoot.store import reading
 from duskmoot.store.rows import PostQuery, PostRow, Shelf
 from duskmoot.store.store import Store
 
 MAX_PAGE = 200
 MAX_SEARCH_WORDS = 10
+_QUOTES = '"“”„«»'
+_SOUGHT = re.compile(f"[{_QUOTES}]([^{_QUOTES}]+)[{_QUOTES}]?|([^ {_QUOTES}]+)")
 
 PostName = Annotated[str | None, QueryParameter(pattern=NO_NUL)]
 
@@ -39,18 +44,16 @@ async def list_posts(
 ) -> Page:
     """A page of one channel's posts.
 
-    It holds the latest posts, or those beside the one that is named.
+    It holds the latest posts, or those beside the one that is named. A search finds those with all
+    of its words, and with its phrases in quotation marks.
     """
     store = hub_of(request).store
     async with visit(request, code) as room:
         readable = channels.shelves(room, asker(request, room))
     anchor = around or after or before
     post = await channels.find_post(store, readable, anchor) if anchor else None
-    shelf = next((s for s in readable if s.channel == (post.channel if post else channel)), None)
-    if shelf is None:
-        raise UnknownError("no-such-channel")
-    words = tuple(names.folded(names.tidy(search)).split()[:MAX_SEARCH_WORDS])
-    query = PostQuery(limit, member=author or None, words=words)
+    shelf = _shelf(readable, post.channel if post else channel)
+    query = PostQuery(limit, member=author or None, words=_sought(search))
     # The page is the posts up to a split, and those beyond it.
     if post is None:
         split, earlier = shelf.last, limit
@@ -61,9 +64,25 @@ async def list_posts(
     return await _page(store, shelf, query, split, earlier)
 
 
+@get("/rooms/{code:str}/authors", token="optional")
+async def list_authors(
+    request: Http, code: FromPath[str], channel: FromQuery[str] = PUBLIC
+) -> list[Author]:
+    """Everybody who has written in a channel, including those who have left or been replaced."""
+    async with visit(request, code) as room:
+        shelf = _shelf(channels.shelves(room, asker(request, room)), channel)
+    authors: dict[int, tuple[str, ...]] = {}
+    for member, name in await hub_of(request).store.read(reading.authors, shelf):
+        authors[member] = (*authors.get(member, ()), name)
+    return [Author(member, called) for member, called in authors.items()]
+
+
 @get("/rooms/{code:str}/votes")
 async def get_vote_count(request: Http, code: FromPath[str], post: PostName = None) -> VoteCount:
-    """The public vote count, now or as of a post."""
+    """The public vote count, now or as of a post.
+
+    From the closing of a day's vote until the next day opens, it is that day's final count.
+    """
     async with visit(request, code) as room:
         return await _vote_count(hub_of(request).store, room, post)
 
@@ -87,6 +106,18 @@ async def get_forum_text(
         return PlainText(copying.render(room, sections, form, language))
 
 
+def _shelf(readable: list[Shelf], channel: str) -> Shelf:
+    for shelf in readable:
+        if shelf.channel == channel:
+            return shelf
+    raise UnknownError("no-such-channel")
+
+
+def _sought(search: str) -> tuple[str, ...]:
+    found = _SOUGHT.findall(names.folded(names.tidy(search)))
+    return tuple(phrase.strip() or word for phrase, word in found[:MAX_SEARCH_WORDS])
+
+
 async def _page(store: Store, shelf: Shelf, query: PostQuery, split: int, earlier: int) -> Page:
     """One more is fetched on each side, to learn whether the thread goes on there."""
     later = query.limit - earlier
@@ -100,10 +131,12 @@ async def _page(store: Store, shelf: Shelf, query: PostQuery, split: int, earlie
 
 async def _vote_count(store: Store, room: Room, post: str | None) -> VoteCount:
     if post is None:
-        return upkeep.vote_count(room)
+        return vote_counts.present(room)
     row = await channels.find_post(store, channels.shelves(room, None)[:1], post)
     body = await store.tally(room.code, row.number or 0)
-    return VoteCount(None, (), ()) if body is None else decode(body, VoteCount)
+    if body is None:
+        return vote_counts.NO_COUNT
+    return vote_counts.as_of(room, decode(body, VoteCount), row.at)
 
 
-ROUTES = [list_posts, get_vote_count, get_forum_text]
+ROUTES = [list_posts, list_authors, get_vote_count, get_forum_text]

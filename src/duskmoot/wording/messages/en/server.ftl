@@ -73,6 +73,7 @@ typed-usage =
         [0] You have nothing to do just now.
        *[other] You can type { $verbs }. Name a player by seat number or by the start of their name.
     }
+typed-done = Your command has been carried out.
 typed-lobby-usage = In the lobby you can type !start, !vote with a setup’s name, and !retract.
 
 ## Notifications
@@ -99,6 +100,9 @@ copy-vote-count =
         [none] Vote count
        *[other] Vote count, { $phase }
     }
+copy-final-count = Final count, { $phase }
+copy-no-vote = No vote is open.
+copy-total = { $seat } ({ $count })
 copy-wagon = { $seat } ({ $count }): { $seats }
 copy-abstaining = No one ({ $count }): { $seats }
 copy-not-voting = Not voting ({ $count }): { $seats }
@@ -209,8 +213,8 @@ refused-too-long = That has { $length } characters, and the limit is { $limit }.
 refused-empty-post = Write something first.
 refused-muted = A host has muted you.
 refused-cannot-speak = You cannot write there now.
-refused-command-too-long = A message that begins with ! or / is a command, and a command has up to { $limit } characters. Nothing was posted.
-refused-unknown-command = !{ $command } is not a command you can use now, and was not posted. { $usage }
+refused-command-too-long = A message that begins with ! or / is a command, and a command has up to { $limit } characters. Nothing was posted. To post it as it is, put \ before it.
+refused-unknown-command = !{ $command } is not a command you can use now, and was not posted. { $usage } To post it as it is, put \ before it.
 refused-unknown-choice = “{ $word }” is none of the choices.
 refused-ambiguous = “{ $word }” could mean several things: { $meanings }.
 refused-bad-address = That is not an https:// address.

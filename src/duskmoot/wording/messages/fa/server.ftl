@@ -67,6 +67,7 @@ typed-usage =
         [0] فعلاً کاری ندارید.
        *[other] می‌توانید بنویسید: { $verbs }. بازیکن را با شمارهٔ صندلی یا اول نامش مشخص کنید.
     }
+typed-done = فرمان شما انجام شد.
 typed-lobby-usage = در لابی می‌توانید { "\u2066!start\u2069" }، { "\u2066!vote\u2069" } با نام یک سناریو، و { "\u2066!retract\u2069" } را بنویسید.
 
 ## Notifications
@@ -93,6 +94,9 @@ copy-vote-count =
         [none] شمارش آرا
        *[other] شمارش آرا، { $phase }
     }
+copy-final-count = شمارش نهایی، { $phase }
+copy-no-vote = رأی‌گیری‌ای در جریان نیست.
+copy-total = { $seat } ({ $count })
 copy-wagon = { $seat } ({ $count }): { $seats }
 copy-abstaining = هیچ‌کس ({ $count }): { $seats }
 copy-not-voting = رأی نداده‌اند ({ $count }): { $seats }
@@ -198,8 +202,8 @@ refused-too-long = این متن { $length } نویسه دارد و سقف { $li
 refused-empty-post = اول چیزی بنویسید.
 refused-muted = میزبان شما را بی‌صدا کرده است.
 refused-cannot-speak = اکنون نمی‌توانید آنجا بنویسید.
-refused-command-too-long = پیامی که با ! یا / شروع شود فرمان است و فرمان حداکثر { $limit } نویسه دارد. چیزی فرستاده نشد.
-refused-unknown-command = فرمان { "\u2066" }!{ $command }{ "\u2069" } اکنون در دسترس نیست و فرستاده نشد. { $usage }
+refused-command-too-long = پیامی که با ! یا / شروع شود فرمان است و فرمان حداکثر { $limit } نویسه دارد. چیزی فرستاده نشد. برای فرستادن آن به همین شکل، پیش از آن \ بگذارید.
+refused-unknown-command = فرمان { "\u2066" }!{ $command }{ "\u2069" } اکنون در دسترس نیست و فرستاده نشد. { $usage } برای فرستادن آن به همین شکل، پیش از آن \ بگذارید.
 refused-unknown-choice = «{ $word }» جزو گزینه‌ها نیست.
 refused-ambiguous = «{ $word }» چند معنی می‌تواند داشته باشد: { $meanings }.
 refused-bad-address = این یک نشانی https نیست.

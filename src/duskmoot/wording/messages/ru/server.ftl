@@ -67,6 +67,7 @@ typed-usage =
         [0] Сейчас вам нечего делать.
        *[other] Доступные команды: { $verbs }. Игрока можно указать номером места или началом имени.
     }
+typed-done = Команда выполнена.
 typed-lobby-usage = В лобби доступны команды !start, !vote с названием сценария и !retract.
 
 ## Notifications
@@ -93,6 +94,9 @@ copy-vote-count =
         [none] Подсчёт голосов
        *[other] Подсчёт голосов, { $phase }
     }
+copy-final-count = Итоги голосования, { $phase }
+copy-no-vote = Голосование не идёт.
+copy-total = { $seat } ({ $count })
 copy-wagon = { $seat } ({ $count }): { $seats }
 copy-abstaining = Ни за кого ({ $count }): { $seats }
 copy-not-voting = Не голосуют ({ $count }): { $seats }
@@ -198,8 +202,8 @@ refused-too-long = Знаков в тексте: { $length }, а предел �
 refused-empty-post = Сначала напишите что-нибудь.
 refused-muted = Ведущий лишил вас слова.
 refused-cannot-speak = Сейчас вы не можете туда писать.
-refused-command-too-long = Сообщение, начатое с ! или /, — это команда, а знаков в команде не больше { $limit }. Ничего не отправлено.
-refused-unknown-command = Команда !{ $command } сейчас недоступна и не отправлена. { $usage }
+refused-command-too-long = Сообщение, начатое с ! или /, — это команда, а знаков в команде не больше { $limit }. Ничего не отправлено. Чтобы отправить текст как есть, поставьте перед ним \.
+refused-unknown-command = Команда !{ $command } сейчас недоступна и не отправлена. { $usage } Чтобы отправить текст как есть, поставьте перед ним \.
 refused-unknown-choice = Варианта «{ $word }» нет.
 refused-ambiguous = «{ $word }» можно понять по-разному: { $meanings }.
 refused-bad-address = Это не адрес https://.
