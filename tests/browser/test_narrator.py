@@ -35,7 +35,7 @@ def pass_the_cards(narrator):
         screen.press("Show my card")
         roles.append(screen.page.locator(".role.large h3").inner_text())
         narrator.do("Hide it and pass on")
-    narrator.do("I am the narrator")
+    narrator.do("I am the narrator", "I am the narrator")
     return roles
 
 

@@ -15,11 +15,12 @@ interface Props {
   veiled?: boolean;
   /** Signs that the view knows nothing of, such as who is a bot. */
   signsOf?: (seat: number) => SeatModel["signs"];
+  compact?: boolean;
   children?: ComponentChildren;
 }
 
 /** A view of the game, drawn as its table. */
-export function Board({ view, answers, veiled, signsOf, children }: Props) {
+export function Board({ view, answers, veiled, signsOf, compact, children }: Props) {
   const words = useWords();
   const reference = useReference();
   const active = answers?.active;
@@ -49,7 +50,7 @@ export function Board({ view, answers, veiled, signsOf, children }: Props) {
     };
   });
   return (
-    <Table seats={seats} arrows={ballots} onTap={answers?.tapSeat}>
+    <Table seats={seats} arrows={ballots} onTap={answers?.tapSeat} compact={compact}>
       {children}
     </Table>
   );

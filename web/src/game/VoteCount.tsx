@@ -25,7 +25,7 @@ export function VoteCount({ poll, voters }: { poll: PollView; voters: number }) 
           <span class="chip">{t("vote-needed", { count: poll.needed })}</span>
         )}
       </div>
-      {rows.length === 0 && <p class="soft">{t("vote-none")}</p>}
+      {rows.length === 0 && !poll.secret && <p class="soft">{t("vote-none")}</p>}
       <ol>
         {rows.map(({ label, by }) => (
           <li key={label} style={{ "--share": Math.min(1, by.length / (poll.needed ?? voters)) }}>

@@ -4,13 +4,14 @@ import { Board } from "../game/Board";
 import { VoteCount } from "../game/VoteCount";
 import type { Answers } from "../prompts/answers";
 import { Prompts } from "../prompts/Prompts";
+import { useKept } from "../room/context";
 import { Button } from "../ui/Button";
 import { Fold } from "../ui/Fold";
 import { Icon } from "../ui/Icon";
 import { type Speaker, useWords } from "../words/game";
 import { t } from "../words/interface";
 import { type Narration, useAnswersFor } from "./cue";
-import { asShown, Bar, Secrets, scrollToTop } from "./parts";
+import { asShown, Bar, DaySecrets, Onward, scrollToTop, short } from "./parts";
 
 interface Props {
   view: View;
@@ -23,16 +24,35 @@ const isGesture = ({ kind, fields }: Prompt) => kind === "floor" && fields.lengt
 const isPressing = ({ kind, awaited, answered }: Prompt) =>
   kind === "floor" || (awaited && !answered);
 
+/** Hands that have been tapped, and are yet to be counted. */
+interface Raised {
+  cue: number;
+  choice: Motion["choice"];
+  voters: number[];
+}
+
 /** A step that is played with open eyes: speeches, shows of hands and moves by day. */
 export function Floor({ view, narration }: Props) {
-  const [motion, setMotion] = useState<Motion | null>(null);
+  const { number: cue, motions = [], secrets } = narration.cue;
+  const kept = useKept<Raised | null>("hands", null);
+  const raised = kept.value?.cue === cue ? kept.value : null;
+  const motion = motions.find(({ choice }) => choice === raised?.choice);
+  const raise = ({ choice }: Motion, voters: number[] | null) => {
+    kept.value = voters && { cue, choice, voters };
+  };
   return (
     <>
-      <Secrets secrets={narration.cue.secrets} />
-      {motion ? (
-        <Hands view={view} narration={narration} motion={motion} onEnd={() => setMotion(null)} />
+      <DaySecrets secrets={secrets} />
+      {raised && motion ? (
+        <Hands
+          view={view}
+          narration={narration}
+          motion={motion}
+          voters={raised.voters}
+          onChange={(voters) => raise(motion, voters)}
+        />
       ) : (
-        <Talk view={view} narration={narration} onMotion={setMotion} />
+        <Talk view={view} narration={narration} onMotion={(put) => raise(put, put.raised)} />
       )}
     </>
   );
@@ -66,6 +86,7 @@ function Talk({ view, narration, onMotion }: Props & { onMotion: (motion: Motion
       <Prompts answers={answers} uses={acting?.uses} />
       <Board
         view={asShown(view)}
+        compact={short.value}
         answers={acting ? answers : picking(answers, tappable, [], tapSeat)}
       >
         <span class="soft">
@@ -117,20 +138,28 @@ function Talk({ view, narration, onMotion }: Props & { onMotion: (motion: Motion
       </Fold>
       <Bar>
         {chosen && <Button onClick={() => setChosen(null)}>{t("cancel")}</Button>}
-        <Button look="primary large grow" onClick={() => tap({ type: "onward" })}>
-          {t(motions.length ? "close-vote" : "go-on")}
-        </Button>
+        <Onward
+          answers={answers}
+          label={t(motions.length ? "close-vote" : "go-on")}
+          onClick={() => tap({ type: "onward" })}
+        />
       </Bar>
     </>
   );
 }
 
-function Hands({ view, narration, motion, onEnd }: Props & { motion: Motion; onEnd: () => void }) {
+interface HandsProps extends Props {
+  motion: Motion;
+  voters: number[];
+  /** `null` gives the count up. */
+  onChange: (voters: number[] | null) => void;
+}
+
+function Hands({ view, narration, motion, voters, onChange }: HandsProps) {
   const words = useWords();
-  const [voters, setVoters] = useState(motion.raised);
   const answers = useAnswersFor(narration);
   const toggle = (seat: number) =>
-    setVoters((up) => (up.includes(seat) ? up.filter((each) => each !== seat) : [...up, seat]));
+    onChange(voters.includes(seat) ? voters.filter((each) => each !== seat) : [...voters, seat]);
   const count = () => narration.tap({ type: "raise-hands", choice: motion.choice, voters });
   return (
     <>
@@ -138,16 +167,20 @@ function Hands({ view, narration, motion, onEnd }: Props & { motion: Motion; onE
         <h2>{t("hands-for", { motion: nameOf(motion, words) })}</h2>
         <p class="soft">{t("hands-tap")}</p>
       </section>
-      <Board view={asShown(view)} answers={picking(answers, motion.may_vote, voters, toggle)}>
+      <Board
+        view={asShown(view)}
+        compact={short.value}
+        answers={picking(answers, motion.may_vote, voters, toggle)}
+      >
         <span class="emblem">
           <Icon name="hand" />
         </span>
-        <Button look="small" onClick={() => setVoters(motion.may_vote)}>
+        <Button look="small" onClick={() => onChange(motion.may_vote)}>
           {t("hands-all")}
         </Button>
       </Board>
       <Bar>
-        <Button onClick={onEnd}>{t("cancel")}</Button>
+        <Button onClick={() => onChange(null)}>{t("cancel")}</Button>
         <Button look="primary large grow" onClick={count}>
           {t("hands-count", { count: voters.length })}
         </Button>

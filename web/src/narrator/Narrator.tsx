@@ -3,6 +3,7 @@ import type { View } from "../api/protocol";
 import { Ending, verdictOf } from "../game/Ending";
 import { phaseIcon, phaseName } from "../game/entries";
 import { useRoom } from "../room/context";
+import { Connecting } from "../room/Reconnecting";
 import { Shell } from "../room/Shell";
 import { Status, Timer, useTimeLeft } from "../room/Status";
 import { navigate } from "../router";
@@ -36,7 +37,8 @@ export default function Narrator() {
 
 function Narrating({ view }: { view: View }) {
   const narration = useNarration();
-  if (!narration) return null;
+  const { connection } = useRoom();
+  if (!narration) return <Connecting connection={connection} />;
   const { kind, number } = narration.cue;
   // While the device goes round, nothing but the one card may be within reach.
   if (kind === "card" || kind === "hand-back") {
@@ -68,7 +70,7 @@ function Table({ view, narration }: { view: View; narration: Narration }) {
               covered.value = !covered.value;
             }}
           />
-          <Button icon="undo-2" look="quiet" disabled={!cue.can_undo} onClick={undo}>
+          <Button icon="undo-2" look="quiet undo" disabled={!cue.can_undo} onClick={undo}>
             {t("undo")}
           </Button>
         </>

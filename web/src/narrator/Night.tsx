@@ -2,11 +2,10 @@ import type { View } from "../api/protocol";
 import { Board } from "../game/Board";
 import { Prompts } from "../prompts/Prompts";
 import { useReference } from "../reference/context";
-import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { t } from "../words/interface";
 import { type Narration, useAnswersFor } from "./cue";
-import { asShown, Bar, Secrets } from "./parts";
+import { asShown, Bar, Onward, Secrets, short } from "./parts";
 
 /** One call, or the silent rounds, while the table has its eyes closed. */
 export function Night({ view, narration }: { view: View; narration: Narration }) {
@@ -23,6 +22,7 @@ export function Night({ view, narration }: { view: View; narration: Narration })
       <Board
         view={{ ...asShown(view), polls: [], result: null }}
         answers={answers}
+        compact={short.value}
         signsOf={(seat) => (woken?.includes(seat) ? [{ icon: "eye", label: t("seat-awake") }] : [])}
       >
         <span class="emblem">
@@ -30,12 +30,12 @@ export function Night({ view, narration }: { view: View; narration: Narration })
         </span>
       </Board>
       <Bar>
-        <Button
-          look={undecided ? "large grow" : "primary large grow"}
+        <Onward
+          answers={answers}
+          label={t(undecided ? "no-choice" : cue.kind === "rounds" ? "wake-table" : "go-on")}
+          look={undecided ? "" : "primary"}
           onClick={() => tap({ type: "onward" })}
-        >
-          {t(undecided ? "no-choice" : cue.kind === "rounds" ? "wake-table" : "go-on")}
-        </Button>
+        />
       </Bar>
     </>
   );

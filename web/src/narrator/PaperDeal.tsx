@@ -2,17 +2,13 @@ import { useEffect, useRef } from "preact/hooks";
 import { useAttempt } from "../api/problems";
 import type { Hand, Mix } from "../api/protocol";
 import { useReference } from "../reference/context";
-import { useRoom } from "../room/context";
+import { useKept, useRoom } from "../room/context";
 import { Button } from "../ui/Button";
 import { Form, Select } from "../ui/fields";
-import { remembered } from "../ui/memory";
 import { Problem } from "../ui/Notice";
 import { Sheet } from "../ui/Sheet";
 import { useWords } from "../words/game";
 import { t } from "../words/interface";
-
-/** By name, so that what has been entered outlives a change to the list. */
-const entered = remembered<{ code: string; hands: [string, Hand][] } | null>("paper-deal", null);
 
 /** The narrator enters the cards that the players have drawn from a real deck. */
 export function PaperDeal({ mix, onClose }: { mix: Mix; onClose: () => void }) {
@@ -24,7 +20,9 @@ export function PaperDeal({ mix, onClose }: { mix: Mix; onClose: () => void }) {
   useEffect(() => {
     if (problem) verdict.current?.scrollIntoView({ block: "center" });
   }, [problem]);
-  const known = new Map(entered.value?.code === room.code ? entered.value.hands : []);
+  // By name, so that what has been entered outlives a change to the list.
+  const entered = useKept<[string, Hand][] | null>("paper-deal", null);
+  const known = new Map(entered.value);
   const dealt = mix.roles.map(({ id }) => id);
   const extras = dealt.filter((id) => reference.role(id)?.secondary);
   const usual = reference.scenario?.default_role ?? "";
@@ -41,7 +39,7 @@ export function PaperDeal({ mix, onClose }: { mix: Mix; onClose: () => void }) {
   }
   function change(name: string, changes: Partial<Hand>) {
     known.set(name, { ...handOf(name), ...changes });
-    entered.value = { code: room.code, hands: [...known] };
+    entered.value = [...known];
   }
   const begin = () =>
     attempt(async () => {

@@ -3,7 +3,7 @@ import { explain } from "../api/problems";
 import type { Lobby } from "../api/protocol";
 import { Mix } from "../reference/Mix";
 import { roomTitle, scenarioName } from "../reference/names";
-import { useRoom } from "../room/context";
+import { useKept, useRoom } from "../room/context";
 import { showTab } from "../room/panels";
 import { Shell } from "../room/Shell";
 import { Status } from "../room/Status";
@@ -19,18 +19,21 @@ import { Bar } from "./parts";
 
 const TYPING_PAUSE_MS = 500;
 
-/** As typed, so that a refusal or a reload loses nothing and the next game has the same table. */
-const typed = remembered("table-names", "");
+/** What was last typed on this device, for a room that has nobody in it yet. */
+const lastTable = remembered("table-names", "");
 
 export function Preparing({ lobby }: { lobby: Lobby }) {
   const { room, players, connection, ask } = useRoom();
   const words = useWords();
   const [problem, setProblem] = useState("");
   const [byHand, setByHand] = useState(false);
+  const typed = useKept<string | null>("names", null);
+  const [atArrival] = useState(players.map(({ name }) => name).join("\n") || lastTable.peek());
+  const text = typed.value ?? atArrival;
 
   async function seat(): Promise<boolean> {
     try {
-      await connection.send({ type: "seat-names", text: typed.value });
+      await connection.send({ type: "seat-names", text });
       setProblem("");
       return true;
     } catch (error) {
@@ -39,12 +42,9 @@ export function Preparing({ lobby }: { lobby: Lobby }) {
     }
   }
   useEffect(() => {
-    typed.value ||= players.map(({ name }) => name).join("\n");
-  }, []);
-  useEffect(() => {
     const timer = setTimeout(seat, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [typed.value, room.setup?.max_players]);
+  }, [text, room.setup?.max_players]);
 
   return (
     <Shell
@@ -62,9 +62,9 @@ export function Preparing({ lobby }: { lobby: Lobby }) {
               rows={5}
               dir="auto"
               spellcheck={false}
-              value={typed.value}
+              value={text}
               onInput={(event) => {
-                typed.value = event.currentTarget.value;
+                typed.value = lastTable.value = event.currentTarget.value;
               }}
             />
           )}

@@ -3,6 +3,8 @@ import type { Cue, Narrate, Opening, Request } from "../api/protocol";
 import { type Answers, useAnswers } from "../prompts/answers";
 import { useRoom } from "../room/context";
 
+const RETRY_MS = 1000;
+
 export interface Narration {
   cue: Cue;
   /** A tap is on its way, and the cue is about to change. */
@@ -17,15 +19,20 @@ export function useNarration(): Narration | undefined {
   const [cue, setCue] = useState<Cue>();
   const [busy, setBusy] = useState(false);
   const sending = useRef(false);
-  // If this fails, the connection is down, and the snapshot that follows asks again.
-  const refresh = () =>
-    connection.get<Cue>("/cue").then(
-      (fresh) => setCue((old) => (old && old.number > fresh.number ? old : fresh)),
-      () => {},
-    );
+  const wanted = useRef(0);
+  /** It keeps trying until it is overtaken, since an old cue would be taken for the present one. */
+  async function refresh() {
+    const mine = ++wanted.current;
+    while (mine === wanted.current) {
+      const fresh = await connection.get<Cue>("/cue").catch(() => null);
+      if (fresh) return setCue((old) => (old && old.number > fresh.number ? old : fresh));
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
   useEffect(() => {
     if (!sending.current) refresh();
   }, [connection.epoch.value, log.length]);
+  useEffect(() => () => void wanted.current++, []);
 
   async function send(request: Request) {
     if (sending.current) return;
@@ -65,8 +72,9 @@ export function useAnswersFor({ cue, tap }: Narration, opening?: Opening): Answe
       choices: answer.type === "act" ? answer.choices : null,
     }),
   );
+  // Read while rendering, so that a change to the draft renders again.
+  const prompt = prompts.find(answers.unconfirmed);
   useEffect(() => {
-    const prompt = prompts.find(answers.unconfirmed);
     if (!prompt) return;
     const draft = answers.draftOf(prompt);
     const open = prompt.fields.filter(({ most }, at) => (draft[at]?.length ?? 0) < most);

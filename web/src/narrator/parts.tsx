@@ -3,7 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Cue, Secret, View } from "../api/protocol";
+import type { Answers } from "../prompts/answers";
+import { complete } from "../prompts/draft";
 import { Button } from "../ui/Button";
+import { media } from "../ui/device";
+import { Fold } from "../ui/Fold";
 import { Icon } from "../ui/Icon";
 import { remembered } from "../ui/memory";
 import { Sheet } from "../ui/Sheet";
@@ -12,6 +16,9 @@ import { t } from "../words/interface";
 
 /** The table shows no roles, for when players can see the device. */
 export const covered = remembered("roles-covered", false);
+
+/** A ring of seats would not fit between what is to be said and the big button. */
+export const short = media("(max-height: 56rem)");
 
 /** The view with no more on its seats than the narrator wants shown. */
 export function asShown(view: View): View {
@@ -85,6 +92,43 @@ export function Signals({ secrets }: { secrets: Secret[] }) {
         );
       })}
     </ul>
+  );
+}
+
+/** With eyes open, a covered screen does not say even who has something to learn. */
+export function DaySecrets({ secrets }: { secrets?: Secret[] }) {
+  if (!(covered.value && secrets?.length)) return <Secrets secrets={secrets} />;
+  return (
+    <Fold title={t("signals-waiting")} icon="lock-keyhole">
+      <Secrets secrets={secrets} />
+    </Fold>
+  );
+}
+
+interface OnwardProps {
+  answers: Answers;
+  label: string;
+  look?: string;
+  onClick: () => unknown;
+}
+
+/** The big button. It never goes on past a choice that has been begun. */
+export function Onward({ answers, label, look = "primary", onClick }: OnwardProps) {
+  const begun = answers.prompts.find(
+    (prompt) => answers.unconfirmed(prompt) && answers.draftOf(prompt).flat().length > 0,
+  );
+  if (!begun) {
+    return (
+      <Button look={`${look} large grow`} onClick={onClick}>
+        {label}
+      </Button>
+    );
+  }
+  const whole = complete(begun, answers.draftOf(begun));
+  return (
+    <Button look="primary large grow" disabled={!whole} onClick={() => answers.confirm(begun)}>
+      {t(whole ? "choice-done" : "choice-unfinished")}
+    </Button>
   );
 }
 

@@ -18,14 +18,17 @@ interface Props {
   arrows?: Arrow[];
   /** With it, the seats that are `offered` are buttons. */
   onTap?: (seat: number) => void;
+  /** A grid however few the seats, for a screen that has no height to spare. */
+  compact?: boolean;
   /** What lies in the middle of a ring, or above a grid. */
   children?: ComponentChildren;
 }
 
 type Point = { x: number; y: number };
 
-export function Table({ seats, arrows = [], onTap, children }: Props) {
+export function Table({ seats, arrows = [], onTap, compact, children }: Props) {
   const ring =
+    !compact &&
     seats.length <= (wide.value ? RING.wide : RING.narrow) &&
     seats.every(({ badges = [] }) => badges.length <= RING.badges);
   const places = placesOf(seats);

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { remembered } from "../ui/memory";
 import { capitalized, type Speaker, useWords } from "../words/game";
 import { t } from "../words/interface";
-import { hush, silence, speak } from "./voice";
+import { hush, silence, speak, unlock } from "./voice";
 import "./together.css";
 
 const CAPTIONS = 6;
@@ -14,11 +14,21 @@ const CAPTIONS = 6;
 /** `null` until somebody has chosen for this device. */
 const voiced = remembered<boolean | null>("voice", null);
 
+/** Whether this device speaks. If so, its next tap lets it, which may be well before the game. */
+export function useVoice(aloudAtFirst: boolean): boolean {
+  const aloud = voiced.value ?? aloudAtFirst;
+  useEffect(() => {
+    if (aloud) addEventListener("click", unlock);
+    return () => removeEventListener("click", unlock);
+  }, [aloud]);
+  return aloud;
+}
+
 /** Calls the phases, the steps and the public news, aloud and in captions. */
 export function Announcer({ aloudAtFirst }: { aloudAtFirst: boolean }) {
   const { log, view } = useRoom();
   const words = useWords();
-  const aloud = voiced.value ?? aloudAtFirst;
+  const aloud = useVoice(aloudAtFirst);
   const news = log.filter((entry) => !entry.private && !isRoutine(entry));
   const title = view?.step ? capitalized(words.say(view.step.title)) : "";
   const [captions, setCaptions] = useState<string[]>([]);
@@ -42,8 +52,9 @@ export function Announcer({ aloudAtFirst }: { aloudAtFirst: boolean }) {
 
   function toggle() {
     voiced.value = !aloud || silence.value === "needs-tap";
-    if (voiced.value) speak(captions);
-    else hush();
+    if (!voiced.value) return hush();
+    unlock();
+    speak(captions);
   }
   const heard = aloud && silence.value !== "needs-tap";
   return (

@@ -18,7 +18,7 @@ import { QrCode } from "../ui/QrCode";
 import { useSky } from "../ui/Sky";
 import { capitalized, useWords } from "../words/game";
 import { t } from "../words/interface";
-import { Announcer } from "./Announcer";
+import { Announcer, useVoice } from "./Announcer";
 import { useStayAwake } from "./awake";
 import "../game/game.css";
 import "../room/shell.css";
@@ -36,6 +36,7 @@ export function BigScreen() {
   const timed = playing && !(room.gathering === "narrated" && playing.phase[0] === "night");
   useSky(playing?.phase[0] ?? "dusk");
   useStayAwake();
+  useVoice(room.gathering !== "narrated");
   return (
     <div class="big-screen">
       <header class="row tight">
@@ -62,8 +63,10 @@ export function BigScreen() {
         {view ? <Tidings view={view} /> : <Welcome lobby={lobby} />}
         <div class="row tight big-screen-tools">
           {view && <QrCode link={roomLink(room.code)} />}
-          <b class="grow">{view && room.code}</b>
-          <LanguagePicker />
+          <div class="grow">
+            {view && <b>{room.code}</b>}
+            <LanguagePicker />
+          </div>
           {document.fullscreenEnabled && (
             <Button icon="maximize" label={t("full-screen")} onClick={toggleFullScreen} />
           )}

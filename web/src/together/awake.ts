@@ -7,16 +7,21 @@ export const canStayAwake = "wakeLock" in navigator;
 export function useStayAwake() {
   useEffect(() => {
     if (!canStayAwake) return;
-    let held: Promise<WakeLockSentinel | null> = Promise.resolve(null);
-    // A lock ends whenever the page is hidden, and a low battery may refuse one.
-    const hold = () => {
-      if (!document.hidden) held = navigator.wakeLock.request("screen").catch(() => null);
-    };
+    const stop = new AbortController();
+    let held: WakeLockSentinel | undefined;
+    async function hold() {
+      if (document.hidden || (held && !held.released)) return;
+      const lock = await navigator.wakeLock.request("screen").catch(() => undefined);
+      if (stop.signal.aborted || (held && !held.released)) lock?.release();
+      else held = lock;
+    }
     hold();
-    document.addEventListener("visibilitychange", hold);
+    // A lock ends whenever the page is hidden, and WebKit grants the first only inside a tap.
+    document.addEventListener("visibilitychange", hold, { signal: stop.signal });
+    addEventListener("click", hold, { signal: stop.signal });
     return () => {
-      document.removeEventListener("visibilitychange", hold);
-      held.then((lock) => lock?.release());
+      stop.abort();
+      held?.release();
     };
   }, []);
 }

@@ -8,6 +8,16 @@ const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
 /** Why nothing can be heard: the browser wants a tap first, or it has no voice for the language. */
 export const silence = signal<"needs-tap" | "no-voice" | null>(synthesis ? null : "no-voice");
 
+let unlocked = false;
+
+/** WebKit says nothing, and gives no error, until speech has once been started inside a tap. */
+export function unlock() {
+  if (unlocked || !synthesis) return;
+  unlocked = true;
+  synthesis.speak(new SpeechSynthesisUtterance(""));
+  if (silence.value === "needs-tap") silence.value = null;
+}
+
 export function speak(lines: string[]) {
   if (!synthesis) return;
   const voices = synthesis.getVoices();
@@ -27,6 +37,8 @@ export function speak(lines: string[]) {
     };
     synthesis.speak(utterance);
   }
+  const dropped = lines.length > 0 && !synthesis.speaking && !synthesis.pending;
+  if (dropped && !unlocked) silence.value = "needs-tap";
 }
 
 export function hush() {

@@ -17,11 +17,18 @@ pass-to = Pass this to { $name }
 pass-show = Show my card
 pass-on = Hide it and pass on
 pass-back = Hand this back to the narrator
+pass-back-warning = The next screen shows every player’s role.
+pass-wait = Keep hold of this for a moment
+card-missing = The card has not come from the server yet. Keep hold of this until it has.
+show-card = Show a player their card
 pass-back-done = I am the narrator
 
 ## At any time
 
 go-on = Next
+choice-done = That is the choice
+choice-unfinished = Finish the choice, or cancel it
+signals-waiting = Something to signal
 cover-roles = Cover the roles
 say-aloud = Say aloud
 signal-to = Signal to { $names }

@@ -17,11 +17,18 @@ pass-to = گوشی را به { $name } بدهید
 pass-show = کارتم را نشان بده
 pass-on = پنهان کن و بده به بعدی
 pass-back = گوشی را به گرداننده برگردانید
+pass-back-warning = صفحهٔ بعد نقش همهٔ بازیکنان را نشان می‌دهد.
+pass-wait = یک لحظه گوشی را نگه دارید
+card-missing = کارت هنوز از سرور نرسیده است. تا رسیدنش گوشی را نگه دارید.
+show-card = نشان دادن کارت به یک بازیکن
 pass-back-done = من گرداننده‌ام
 
 ## At any time
 
 go-on = بعدی
+choice-done = انتخاب همین است
+choice-unfinished = انتخاب را کامل یا لغو کنید
+signals-waiting = چیزی برای اشاره کردن هست
 cover-roles = پوشاندن نقش‌ها
 say-aloud = بلند بگویید
 signal-to = اشاره به { $names }

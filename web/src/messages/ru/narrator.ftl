@@ -17,11 +17,18 @@ pass-to = Передайте игроку { $name }
 pass-show = Показать мою карту
 pass-on = Скрыть и передать
 pass-back = Верните устройство ведущему
+pass-back-warning = На следующем экране видны роли всех игроков.
+pass-wait = Пока не передавайте устройство
+card-missing = Карта ещё не пришла с сервера. Пока не передавайте устройство.
+show-card = Показать игроку его карту
 pass-back-done = Я ведущий
 
 ## At any time
 
 go-on = Дальше
+choice-done = Выбор сделан
+choice-unfinished = Завершите выбор или отмените
+signals-waiting = Есть что показать
 cover-roles = Скрыть роли
 say-aloud = Скажите вслух
 signal-to = Покажите знаком: { $names }

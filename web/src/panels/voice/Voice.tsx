@@ -1,10 +1,13 @@
 import { useRoom } from "../../room/context";
-import { Announcer } from "../../together/Announcer";
+import { Announcer, useVoice } from "../../together/Announcer";
 import { useStayAwake } from "../../together/awake";
 
 /** Every phone has the captions. One voice is enough, so only the host's speaks unasked. */
 export default function Voice() {
-  const { member } = useRoom();
+  const { member, view } = useRoom();
   useStayAwake();
-  return <Announcer aloudAtFirst={member?.rank === "host"} />;
+  const hosts = member?.rank === "host";
+  // The lobby's taps are what lets a phone speak and stay awake once the game begins.
+  useVoice(hosts);
+  return view && <Announcer aloudAtFirst={hosts} />;
 }

@@ -6,5 +6,5 @@ export default {
   icon: "volume-2",
   label: "voice",
   load: () => import("./Voice"),
-  shown: ({ room, view }) => room.gathering === "phones" && view !== null,
+  shown: ({ room }) => room.gathering === "phones",
 } satisfies Panel;
