@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
@@ -97,3 +99,15 @@ def test_a_game_saved_from_python_plays_on(release):
     assert (str(game.phase), len(game.living)) == ("night 1", 8)
     duskmoot.play_out(game, [duskmoot.RandomBot("coin")] * 8)
     assert game.result is not None
+
+
+def test_a_game_is_deleted_from_a_database_that_its_old_server_may_still_need(
+    release, seen, tmp_path
+):
+    copy, code = shutil.copyfile(release / "games.db", tmp_path / "games.db"), seen["lobby"]["code"]
+    tables = "SELECT sql FROM sqlite_master"
+    with closing(sqlite3.connect(copy)) as old:
+        before = old.execute(tables).fetchall()
+        assert run_json("delete", code, "--database", f"sqlite:///{copy}") == {"deleted": code}
+        assert old.execute(tables).fetchall() == before
+        assert old.execute("SELECT * FROM documents WHERE code = ?", [code]).fetchall() == []

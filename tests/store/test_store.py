@@ -15,6 +15,7 @@ from duskmoot.store.rows import (
     CheckpointRow,
     ConflictError,
     EventRow,
+    OutboxRow,
     PostRow,
     RepeatedError,
     SavedRoom,
@@ -157,14 +158,14 @@ def test_a_deleted_room_leaves_no_row_and_takes_no_late_change(store):
         "tally": TallyRow(0, b"{}"),
         "posts": [post],
     }
-    commit(store, change("A", **parts), change("B", **parts))
+    commit(store, *(change(c, outbox=[OutboxRow(c, "to", 1, b"{}")], **parts) for c in "AB"))
     with pytest.raises(ConflictError):
         asyncio.run(store.delete("A", revision=7))
     assert [asyncio.run(store.delete("A")) for _ in range(2)] == [True, False]
     assert commit(store, change("A", 2)) == [ConflictError]
     with store.engine.connect() as connection:
         kept = [list(connection.scalars(select(table.c.code))) for table in tables.OF_A_ROOM]
-    assert kept == [["B"]] * 7
+    assert kept == [["B"]] * 8
 
 
 def test_a_due_room_is_claimed_by_one_process_at_a_time(postgres):

@@ -1,6 +1,5 @@
 """`duskmoot delete`."""
 
-from contextlib import closing
 from typing import Annotated
 
 import typer
@@ -18,20 +17,11 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Remove one game with its posts and its replay, for good."""
-    import asyncio
+    from duskmoot.store.backups import delete
 
-    from duskmoot.store.database import schema_of
-    from duskmoot.store.snapshots import existing
-    from duskmoot.store.store import Store
-    from duskmoot.store.tables import SCHEMA
-
-    with existing(database) as connection:
-        if schema_of(connection) != SCHEMA:
-            raise DuskmootError("the database is of an earlier release. Upgrade the server first.")
     stored = stored_code(code)
-    with closing(Store(database)) as store:
-        if not asyncio.run(store.delete(stored)):
-            raise DuskmootError(f"there is no game {code}")
+    if not delete(database, stored):
+        raise DuskmootError(f"there is no game {code}")
     if as_json:
         print_json({"deleted": stored})
     else:

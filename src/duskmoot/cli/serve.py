@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import socket
 import sys
 from contextlib import suppress
@@ -51,6 +52,10 @@ def command(
         list[str] | None,
         _setting("allow-host HOST", "A host to call for Web Push or webhooks. Can be repeated."),
     ] = None,
+    push_contact: Annotated[
+        str | None,
+        _setting("push-contact URL", "A mailto: or https: address to give to push services."),
+    ] = None,
     creation_password: Annotated[
         str | None,
         _setting(
@@ -99,6 +104,8 @@ def command(
     # The database holds every secret, so only its owner may read a new one.
     os.umask(0o077)
     origin = origin and _checked(origin)
+    if push_contact and not re.fullmatch(r"(mailto:[^\s<>]+@|https://)[\w-]+\.\S+", push_contact):
+        raise DuskmootError("--push-contact must be like mailto:you@games.example")
     quotas = Quotas.parse(limit or ())
     listen = _address("--listen", listen or ("0.0.0.0" if lan else LOOPBACK))
     metrics_listen = _address("--metrics-listen", metrics_listen)
@@ -112,6 +119,7 @@ def command(
         database=database,
         origin=origin or next(iter(nearby), None),
         allowed_hosts=tuple(allow_host or ()),
+        push_contact=push_contact,
         creation_password=creation_password or None,
         trusted_proxies=tuple(trusted_proxy or ()),
         quotas=quotas,

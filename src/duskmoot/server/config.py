@@ -41,3 +41,5 @@ class Config:
     clock: Callable[[], int] = wall_clock
     seeds: Callable[[], str] = random_seed
     """Gives the seed of each deal."""
+    push_contact: str | None = None
+    """A `mailto:` or `https:` address at which push services can reach the operator."""

@@ -9,8 +9,8 @@ remembers when to wake it.
 import asyncio
 import inspect
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import TypeVar
 
 from duskmoot.engine.errors import RefusedError
@@ -42,6 +42,8 @@ class Hub:
         self.now = config.clock
         self.venues: dict[str, Venue] = {}
         self.chores = Chores()
+        self.before_commit: list[Callable[[Room, Collection[int]], None]] = []
+        """Each may add to a finished draft, and is told who is online."""
         self.listeners: list[Callable[[Scene], None]] = []
         """Called after each commit, while `room.draft` and `room.new_events` still describe it."""
         self.present_elsewhere: Callable[[str], Collection[int]] = lambda code: ()
@@ -223,6 +225,9 @@ class Hub:
             await upkeep.settle(room, online)
             if room.played:
                 venue.rehearse()
+            for finish in self.before_commit:
+                with _logged_failure(room):
+                    finish(room, online)
             room.draft.wake_at = upkeep.next_alarm(room)
             await self.store.commit(room.seal())
         except BaseException:
@@ -231,8 +236,14 @@ class Hub:
         room.confirm()
         scene = venue.show(room.draft.posts)
         for listener in self.listeners:
-            try:
+            with _logged_failure(room):
                 listener(scene)
-            except Exception:
-                logger.exception("a listener failed", extra={"room": room.code})
         return result
+
+
+@contextmanager
+def _logged_failure(room: Room) -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        logger.exception("a listener failed", extra={"room": room.code})

@@ -31,6 +31,7 @@ async def running(app: Litestar) -> AsyncIterator[None]:
 
     work = [
         app.state.alarm.run(),
+        app.state.notifier.run(),
         _every(CHECK_SECONDS, tend_rooms),
         _every(CLEARING_SECONDS, partial(abandonment.clear_lobbies, hub), first=60),
     ]
@@ -41,15 +42,15 @@ async def running(app: Litestar) -> AsyncIterator[None]:
         yield
     finally:
         # The sockets are closed and their requests answered by now.
-        with suppress(TimeoutError):
+        with suppress(TimeoutError, StoreError):
             async with asyncio.timeout(WINDING_DOWN_SECONDS):
                 await app.state.alarm.rest()
                 await hub.chores.finish()
-                await app.state.notifier.courier.finish()
+                await app.state.notifier.finish()
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        await app.state.notifier.courier.close()
+        await app.state.notifier.close()
         hub.store.close()
 
 

@@ -52,6 +52,7 @@ class Roster(Struct, omit_defaults=True):
     sequel: str | None = None
     prequel: str | None = None
     rewinds: int = 0
+    webhook_fault: int | None = None
 
 
 class Plan(Struct, frozen=True, omit_defaults=True):

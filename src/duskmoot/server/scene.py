@@ -254,4 +254,5 @@ def _room_info(room: Room) -> RoomInfo:
             for m in members
         ),
         roster.sequel,
+        roster.webhook_fault,
     )

@@ -12,6 +12,7 @@ from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from duskmoot.store import database, snapshots, tables, transfer
 from duskmoot.store.rows import FORMAT, StoreError
+from duskmoot.store.writing import Writer
 
 
 class Backup(Struct, frozen=True):
@@ -50,6 +51,18 @@ def restore(file: Path, url: str, only: Collection[str] = ()) -> transfer.Transf
             raise StoreError(f"the restore stopped: {database.reason(error)}. {advice}.") from error
         finally:
             target.dispose()
+
+
+def delete(url: str, code: str) -> bool:
+    """Remove a game, and say if there was one. An earlier release's database is not migrated."""
+    with snapshots.existing(url):
+        engine = database.engine_at(url)
+    try:
+        return Writer(engine).delete(code, None)
+    except SQLAlchemyError as error:
+        raise StoreError(database.reason(error)) from error
+    finally:
+        engine.dispose()
 
 
 def _is_part_of(file: Path, url: str) -> bool:

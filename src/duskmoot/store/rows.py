@@ -62,6 +62,19 @@ class PostRow(Struct, frozen=True):
     details: bytes
 
 
+class OutboxRow(Struct, frozen=True):
+    """A message for another host."""
+
+    code: str
+    recipient: str
+    serial: int
+    """A room's later messages have higher ones."""
+    body: bytes
+    due_at: int = 0
+    attempts: int = 0
+    """How many have failed."""
+
+
 class Change(Struct):
     """One revision of a room, which is stored whole or not at all."""
 
@@ -81,6 +94,7 @@ class Change(Struct):
     checkpoints: list[CheckpointRow] = []
     tally: TallyRow | None = None
     posts: list[PostRow] = []
+    outbox: list[OutboxRow] = []
     rewound_to: CheckpointRow | None = None
     """The events and checkpoints after this one are void. That comes before all else."""
     follows: int | None = None

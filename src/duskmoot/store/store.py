@@ -101,6 +101,17 @@ class Store:
 
         return await _in_thread(self._reading, run)
 
+    async def write(
+        self, work: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """Run a transaction that changes no room."""
+
+        def run() -> _T:
+            with database.for_writing(self.engine).begin() as connection:
+                return work(connection, *args, **kwargs)
+
+        return await _in_thread(self._writing, run)
+
     async def load(self, code: str, since: int = 0) -> SavedRoom | None:
         """The documents and events that have been written after a revision."""
         return await self.read(reading.room, code, since)

@@ -12,7 +12,7 @@ from sqlalchemy import (
     Text,
 )
 
-SCHEMA = "1"
+SCHEMA = "2"
 """The last migration."""
 
 metadata = MetaData()
@@ -106,6 +106,18 @@ posts = Table(
     Index("posts_by_channel", "code", "channel", "serial", "member", "readers"),
     Index("posts_by_id", "code", "id", unique=True),
     Index("posts_by_number", "code", "number", unique=True),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("recipient", Text, primary_key=True),
+    Column("serial", BigInteger, primary_key=True),
+    Column("due_at", BigInteger, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("body", LargeBinary, nullable=False),
 )
 
 keys = Table(

@@ -6,7 +6,7 @@ from itertools import compress
 from typing import Any
 
 from msgspec.structs import asdict
-from sqlalchemy import Connection, Engine, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Engine, Table, bindparam, delete, insert, inspect, select, update
 from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
 from duskmoot.engine.errors import DuskmootError
@@ -22,7 +22,7 @@ from duskmoot.store.rows import (
 )
 
 ROWS_AT_ONCE = 8
-_APPENDED = (tables.journal, tables.events, tables.posts)
+_APPENDED = (tables.journal, tables.events, tables.posts, tables.outbox)
 _REPLACED = (tables.rooms, tables.documents, tables.checkpoints, tables.tallies)
 
 
@@ -50,8 +50,11 @@ class Writer:
             stored = connection.scalar(held.with_for_update())
             if revision not in (None, stored):
                 raise ConflictError
+            # A database that an earlier release is still serving has fewer tables.
+            present = inspect(connection).get_table_names()
             for table in tables.OF_A_ROOM:
-                connection.execute(delete(table).where(table.c.code == code))
+                if table.name in present:
+                    connection.execute(delete(table).where(table.c.code == code))
         return stored is not None
 
     def _execute(self, connection: Connection, changes: Sequence[Change]) -> None:
@@ -114,6 +117,7 @@ def _add_rows(rows: dict[Table, list[dict[str, Any]]], change: Change) -> None:
     rows[tables.events] += [head | own | asdict(row) | {"void": False} for row in change.events]
     rows[tables.checkpoints] += [own | asdict(row) for row in change.checkpoints]
     rows[tables.posts] += [own | asdict(row) for row in change.posts]
+    rows[tables.outbox] += [own | asdict(row) for row in change.outbox]
     if change.tally is not None:
         rows[tables.tallies].append(own | asdict(change.tally))
 

@@ -43,6 +43,7 @@ def set_webhook(call: Call, request: SetWebhook) -> None:
     if request.url is not None:
         check_address(request.url, call.hub.config)
     call.room.roster.webhook = None if request.url is None else request
+    call.room.roster.webhook_fault = None
     call.room.announce(notes.SettingsChanged(call.member.name))
 
 

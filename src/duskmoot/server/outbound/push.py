@@ -1,6 +1,8 @@
 """Web Push: a message encrypted for one browser (RFC 8291), signed by this server (RFC 8292)."""
 
+import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from time import time
 
 import http_ece
 import httpx
@@ -17,6 +19,11 @@ from duskmoot.server.protocol.requests import Subscribe
 from duskmoot.store.store import Store
 
 KEPT_SECONDS = 24 * 3600
+TOKEN_SECONDS = 12 * 3600
+"""Apple refuses a token that lasts over a day, and asks for no more than one an hour."""
+NO_CONTACT = "mailto:duskmoot@example.com"
+"""Nobody's address. Apple refuses a contact at `localhost`."""
+_PUBLIC_SITE = re.compile(r"https://.+\.(?!(local|localhost|lan|internal)\b)[a-z]{2,}(:\d+)?")
 _AUTH_BYTES = 16
 
 
@@ -39,7 +46,9 @@ class PushSigner:
         stored = int.from_bytes(store.key("web-push", fresh.to_bytes(32)))
         key = ec.derive_private_key(stored, ec.SECP256R1())
         self._vapid = Vapid02(key, conf={"no-strict": True})
-        self._contact = config.origin or "mailto:duskmoot@localhost"
+        site = config.origin if _PUBLIC_SITE.fullmatch(config.origin or "") else None
+        self._contact = config.push_contact or site or NO_CONTACT
+        self._tokens: dict[str, tuple[float, dict[str, str]]] = {}
         point = key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         self.public_key = urlsafe_b64encode(point).rstrip(b"=").decode()
 
@@ -53,9 +62,21 @@ class PushSigner:
             version="aes128gcm",
         )
         url = httpx.URL(to.endpoint)
-        claims = {"aud": f"{url.scheme}://{url.netloc.decode()}", "sub": self._contact}
         headers = {"Content-Encoding": "aes128gcm", "TTL": str(KEPT_SECONDS)}
-        return body, headers | self._vapid.sign(claims)
+        return body, headers | self._authorization(f"{url.scheme}://{url.netloc.decode()}")
+
+    def _authorization(self, service: str) -> dict[str, str]:
+        # The service goes by the real time, whatever clock the games are played on.
+        now = time()
+        self._tokens = {
+            audience: token
+            for audience, token in self._tokens.items()
+            if 0 <= now - token[0] < TOKEN_SECONDS / 2
+        }
+        if service not in self._tokens:
+            claims = {"aud": service, "sub": self._contact, "exp": int(now) + TOKEN_SECONDS}
+            self._tokens[service] = now, self._vapid.sign(claims)
+        return self._tokens[service][1]
 
 
 def _raw(text: str) -> bytes:

@@ -99,6 +99,11 @@ class RoomInfo(Struct, frozen=True):
     """Players in seat order, then the others in order of arrival."""
     sequel: str | None
     """The code of the room in which this table plays again."""
+    webhook_fault: int | None = None
+    """The HTTP status with which the webhook refused a message, or 0 if it never answered.
+
+    If `webhook` is false, that switched it off. Any `set-webhook` clears this.
+    """
 
 
 class Share(Struct, frozen=True):

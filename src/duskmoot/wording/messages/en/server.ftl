@@ -83,6 +83,7 @@ push-phase-act = { $phase } has begun, and the game is waiting for you.
 push-action = The game is waiting for you.
 push-mention = { $name } mentioned you.
 push-game-over = The game is over.
+push-webhook = The game’s webhook did not take a message. See the host’s desk.
 
 ## The calendar
 

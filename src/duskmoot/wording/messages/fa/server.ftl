@@ -77,6 +77,7 @@ push-phase-act = { $phase } آغاز شد و بازی منتظر شماست.
 push-action = بازی منتظر شماست.
 push-mention = { $name } از شما نام برد.
 push-game-over = بازی تمام شد.
+push-webhook = وب‌هوک بازی پیامی را نپذیرفت. میز میزبان را ببینید.
 
 ## The calendar
 

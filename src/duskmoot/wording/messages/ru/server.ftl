@@ -77,6 +77,7 @@ push-phase-act = Наступает { $phase }, игра ждёт вашего �
 push-action = Игра ждёт вашего хода.
 push-mention = { $name } упоминает вас.
 push-game-over = Игра окончена.
+push-webhook = Вебхук игры не принял сообщение. Загляните в пульт ведущего.
 
 ## The calendar
 
