@@ -171,8 +171,16 @@ class Server(Site):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
 
     def advance(self, seconds):
-        """Move the clock in one jump, and wait until all that is due has been done."""
-        self.now += round(seconds * 1000)
+        """Let time pass in one jump, and wait until all that is due has been done.
+
+        To the server, a jump that is made by setting `now` is a sleep or a clock being set.
+        """
+
+        async def jump():
+            self.hub.now()
+            self.hub.clock.read_at = self.now = self.now + round(seconds * 1000)
+
+        self.run(jump())
         while self.run(self.app.state.alarm.ring()) == 0:
             pass
 

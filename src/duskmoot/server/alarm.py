@@ -4,10 +4,13 @@ import asyncio
 import logging
 from contextlib import suppress
 
+from duskmoot.engine.errors import RefusedError
+from duskmoot.server.clock import SLIP
 from duskmoot.server.config import SECOND
 from duskmoot.server.hub import Hub
 from duskmoot.server.refusals import UnavailableError, UnknownError
 from duskmoot.server.scene import Scene
+from duskmoot.store import reading
 from duskmoot.store.rows import StoreError
 
 LONGEST_SLEEP = SECOND
@@ -27,6 +30,7 @@ class Alarm:
         self._reset = asyncio.Event()
         self._ringing = asyncio.Lock()
         self._left_until: dict[str, int] = {}
+        self._set_back: int | None = None
         hub.listeners.append(self._notice)
 
     async def run(self) -> None:
@@ -43,6 +47,7 @@ class Alarm:
     async def ring(self) -> int:
         """Wake the rooms that are due, and say how long it is until more may be."""
         async with self._ringing:
+            await self._follow_clock()
             now, store = self._hub.now(), self._hub.store
             left = self._left_until = {c: t for c, t in self._left_until.items() if t > now}
             due, upcoming = await store.alarms(now, ROOMS_AT_ONCE + len(left))
@@ -57,11 +62,23 @@ class Alarm:
         """Let the rooms that are being woken finish, and wake no more."""
         await self._ringing.acquire()
 
+    async def _follow_clock(self) -> None:
+        """A room's times follow a clock that is set back at its next change, so give it one."""
+        hub = self._hub
+        now, set_back = hub.now(), hub.clock.set_back
+        if set_back != self._set_back:
+            changed_after = 0 if set_back else now + SLIP
+            for code in await hub.store.read(reading.waiting, changed_after):
+                with suppress(RefusedError):
+                    await hub.change(code, "clock", lambda room: None)
+            self._set_back, self._left_until = set_back, {}
+
     async def _sleep(self) -> None:
         with suppress(TimeoutError):
-            while (wait := self._set_for - self._hub.now()) > 0:
+            # A longer wait means that the clock has been set back.
+            while 0 < (wait := self._set_for - self._hub.now()) <= LONGEST_SLEEP:
                 self._reset.clear()
-                await asyncio.wait_for(self._reset.wait(), min(wait, LONGEST_SLEEP) / SECOND)
+                await asyncio.wait_for(self._reset.wait(), wait / SECOND)
 
     async def _wake(self, code: str) -> None:
         try:

@@ -14,8 +14,9 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import TypeVar
 
 from duskmoot.engine.errors import RefusedError
-from duskmoot.server import idling, tokens, upkeep
+from duskmoot.server import clock, idling, tokens, upkeep
 from duskmoot.server.chores import Chores
+from duskmoot.server.clock import Clock
 from duskmoot.server.config import SECOND, Config
 from duskmoot.server.refusals import UnavailableError, UnknownError
 from duskmoot.server.room import Room
@@ -39,7 +40,8 @@ class Hub:
     def __init__(self, store: Store, config: Config) -> None:
         self.store = store
         self.config = config
-        self.now = config.clock
+        self.clock = Clock(config.clock)
+        self.now = self.clock.now
         self.venues: dict[str, Venue] = {}
         self.chores = Chores()
         self.before_commit: list[Callable[[Room, Collection[int]], None]] = []
@@ -47,7 +49,9 @@ class Hub:
         self.listeners: list[Callable[[Scene], None]] = []
         """Called after each commit, while `room.draft` and `room.new_events` still describe it."""
         self.present_elsewhere: Callable[[str], Collection[int]] = lambda code: ()
-        self._up_since = self.now()
+        self.has_peers: Callable[[], bool] = lambda: False
+        self._set_back: dict[str, int] = {}
+        """By how much each room's times have followed the clock back."""
 
     # Reading
 
@@ -159,7 +163,7 @@ class Hub:
 
     def note_outage(self) -> None:
         """Nobody could play until now, so that time is not held against them."""
-        self._up_since = self.now()
+        self.clock.up_since = self.now()
 
     def _follow(self, code: str) -> None:
         async def catch_up() -> None:
@@ -214,12 +218,22 @@ class Hub:
             await self._transact(venue, "fault", upkeep.halt)
             raise UnavailableError("rules-failed") from error
 
+    def _follow_clock(self, room: Room) -> None:
+        """Among several nodes, one's clock says nothing of the others', which share the room."""
+        seen = self.clock.set_back - self._set_back.get(room.code, 0)
+        # If the clock was set while the server was down, this is all that is known.
+        by = max(seen, room.revised_at - room.now)
+        if by > clock.SLIP and room.revision and not self.has_peers():
+            clock.set_back(room, by)
+
     async def _transact(self, venue: Venue, kind: str, operation: Operation[_T]) -> _T:
         room = venue.room
         room.begin(self.now(), kind, self.config.seeds)
+        set_back = self.clock.set_back
         try:
+            self._follow_clock(room)
             online = venue.online()
-            idling.count(room, self._up_since, online)
+            idling.count(room, self.clock.up_since, online)
             outcome = operation(room)
             result: _T = await outcome if inspect.isawaitable(outcome) else outcome
             await upkeep.settle(room, online)
@@ -234,6 +248,8 @@ class Hub:
             room.roll_back()
             raise
         room.confirm()
+        if set_back:
+            self._set_back[room.code] = set_back
         scene = venue.show(room.draft.posts)
         for listener in self.listeners:
             with _logged_failure(room):

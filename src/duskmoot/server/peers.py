@@ -57,6 +57,7 @@ class Peers:
         hub.listeners.append(self._committed)
         attendance.listeners.append(self.tell)
         hub.present_elsewhere = self._present
+        hub.has_peers = lambda: bool(self._known)
 
     async def run(self) -> None:
         # The driver is an extra.

@@ -125,6 +125,44 @@ def untouched(connection: Connection, stages: Sequence[str], since: int) -> list
     return list(connection.scalars(select(rooms.code).where(*idle)))
 
 
+def waiting(connection: Connection, changed_after: int) -> list[str]:
+    """The rooms that have a time to be woken at."""
+    rooms = tables.rooms.c
+    query = select(rooms.code).where(rooms.wake_at.is_not(None), rooms.at > changed_after)
+    return list(connection.scalars(query))
+
+
+def unplayed(connection: Connection, since: int, kind: str) -> list[tuple[str, int, int | None]]:
+    """The running games with no request since then.
+
+    Each comes with the times of its last request, and of its last change of this kind.
+    """
+    rooms, journal = tables.rooms.c, tables.journal.c
+    marked = select(func.max(journal.at)).where(journal.code == rooms.code, journal.kind == kind)
+    asked_at = _last_request(rooms.code).scalar_subquery()
+    query = select(rooms.code, asked_at, marked.scalar_subquery())
+    found = connection.execute(query.where(rooms.stage == "playing", asked_at < since))
+    return [(code, asked, marked_at) for code, asked, marked_at in found]
+
+
+def last_request(connection: Connection, code: str) -> int:
+    return connection.execute(_last_request(code)).scalar_one()
+
+
+def _last_request(code: str | ColumnElement[str]) -> Select[int]:
+    journal = tables.journal.c
+    latest = func.coalesce(func.max(journal.at), 0)
+    return select(latest).where(journal.code == code, journal.member.is_not(None))
+
+
+def stored_bytes(connection: Connection, stage: str) -> int:
+    """Of the documents of all the rooms in one stage."""
+    rooms, documents = tables.rooms.c, tables.documents.c
+    codes = select(rooms.code).where(rooms.stage == stage)
+    query = select(func.sum(func.length(documents.body))).where(documents.code.in_(codes))
+    return int(connection.scalar(query) or 0)
+
+
 def committed(connection: Connection, code: str, member: int, request_id: str) -> bool:
     journal = tables.journal.c
     query = select(journal.revision).where(

@@ -25,6 +25,7 @@ from duskmoot.store.writing import Writer
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 READING_THREADS = 4
+SCANNING_THREADS = 2
 PATIENCE_SECONDS = 10
 CHANGES_PER_FOLD = 50
 GATHERING_SECONDS = 0.01
@@ -38,16 +39,17 @@ class Store:
         self.engine = database.connect(url)
         self._reader = database.for_reading(self.engine)
         self._writer = Writer(self.engine)
-        self._writing = self._reading = ThreadPoolExecutor(1, "store-writer")
+        self._writing = self._reading = self._scanning = ThreadPoolExecutor(1, "store-writer")
         if not database.has_one_connection(self.engine):
             self._reading = ThreadPoolExecutor(READING_THREADS, "store-reader")
+            self._scanning = ThreadPoolExecutor(SCANNING_THREADS, "store-scanner")
         self._waiting: list[tuple[Change, asyncio.Future[Exception | None]]] = []
         self._unfolded = 0
         self._flushing: asyncio.Task[None] | None = None
 
     def close(self) -> None:
         # A thread that waits for a server that hangs would never end.
-        for threads in (self._writing, self._reading):
+        for threads in (self._writing, self._reading, self._scanning):
             threads.shutdown(wait=not database.is_postgresql(self.engine), cancel_futures=True)
         self.engine.dispose()
 
@@ -94,12 +96,19 @@ class Store:
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
         """Run a query off the event loop."""
+        return await _in_thread(self._reading, lambda: self._run(query, *args, **kwargs))
 
-        def run() -> _T:
-            with self._reader.connect() as connection:
-                return query(connection, *args, **kwargs)
+    async def scan(
+        self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """Run a query that may go through very many rows, so that no `read` waits for it."""
+        return await _in_thread(self._scanning, lambda: self._run(query, *args, **kwargs))
 
-        return await _in_thread(self._reading, run)
+    def _run(
+        self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        with self._reader.connect() as connection:
+            return query(connection, *args, **kwargs)
 
     async def write(
         self, work: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
@@ -161,7 +170,7 @@ class Store:
 
     async def posts(self, shelf: Shelf, query: PostQuery) -> list[PostRow]:
         """Oldest first."""
-        return await self.read(reading.posts, shelf, query)
+        return await (self.scan if query.words else self.read)(reading.posts, shelf, query)
 
     async def posts_after(self, code: str, serial: int, last: int) -> list[PostRow]:
         return await self.read(reading.posts_after, code, serial, last) if serial < last else []
