@@ -4,10 +4,13 @@ import hmac
 import re
 import traceback
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from duskmoot.server import tokens
 from duskmoot.store.rows import StoreError
-from duskmoot.store.store import Store
+
+if TYPE_CHECKING:
+    from duskmoot.store.store import Store
 
 HIDDEN = "…"
 _LONGEST = 300
@@ -22,7 +25,7 @@ _SUSPECT = re.compile(
 )
 
 
-def label_key(store: Store) -> bytes:
+def label_key(store: "Store") -> bytes:
     """It is kept in the database, so every node and every run gives a room the same label."""
     return store.key("log-labels", tokens.new_secret().encode())
 
@@ -30,6 +33,14 @@ def label_key(store: Store) -> bytes:
 def room_label(key: bytes, code: str) -> str:
     """Codes are few enough to try them all, so a plain hash would give them away."""
     return hmac.new(key, code.encode(), "sha256").hexdigest()[:10]
+
+
+class RelayedError(Exception):
+    """Stands for an error in another process. Its words are that error's redacted traceback."""
+
+    @classmethod
+    def of(cls, error: BaseException) -> "RelayedError":
+        return cls(Redactor(tokens.new_secret().encode(), ()).traceback(error))
 
 
 class Redactor:
@@ -77,4 +88,4 @@ class Redactor:
                 yield "which led to:"
         for frame, line in traceback.walk_tb(error.__traceback__):
             yield f"  {frame.f_globals.get('__name__')}:{line} in {frame.f_code.co_qualname}"
-        yield self.error(error)
+        yield str(error) if isinstance(error, RelayedError) else self.error(error)

@@ -1,4 +1,4 @@
-"""A worker's own side. A call that raises ends it, with a traceback in the server's log."""
+"""A worker's own side. What it prints is thrown away, since it could quote a user's setup."""
 
 import os
 import pickle
@@ -8,6 +8,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 
+from duskmoot.server.monitoring.redaction import RelayedError
 from duskmoot.server.studio.framing import HEADER, frame
 
 
@@ -32,7 +33,10 @@ def serve(niceness: int) -> None:
         answers.write(frame(answer))
         answers.flush()
         function, arguments = pickle.loads(calls.get())
-        answer = function(*arguments)
+        try:
+            answer = function(*arguments)
+        except Exception as error:
+            answer = RelayedError.of(error)
 
 
 if __name__ == "__main__":

@@ -7,11 +7,12 @@ import asyncio
 import logging
 import pickle
 import sys
-from asyncio.subprocess import PIPE, Process
+from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from duskmoot.server.monitoring.redaction import RelayedError
 from duskmoot.server.studio.framing import HEADER, frame
 
 logger = logging.getLogger(__name__)
@@ -55,6 +56,9 @@ class Worker:
                 logger.warning("a worker gave no answer to %s: %r", function.__name__, error)
                 raise (OverrunError if isinstance(error, TimeoutError) else WorkerError) from error
             self._retirement = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._end)
+            if isinstance(result, RelayedError):
+                logger.error("a worker failed in %s", function.__name__, exc_info=result)
+                raise WorkerError
             return result
 
     async def stop(self) -> None:
@@ -72,7 +76,7 @@ class Worker:
         if self.process is None or self.process.returncode is not None:
             command = ("-P", "-m", f"{__package__}.child", str(self._niceness))
             self.process = await asyncio.create_subprocess_exec(
-                sys.executable, *command, stdin=PIPE, stdout=PIPE
+                sys.executable, *command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
             )
             await _answer(self.process, _START_SECONDS)
         assert self.process is not None
