@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,6 +56,18 @@ def test_a_game_takes_the_password_to_open_and_its_host_to_delete(device, tmp_pa
         with screen.page.expect_response("**/api/v1/replays") as sent:
             screen.press("Try again")
         assert sent.value.json()["reason"].startswith("record-")
+
+
+def test_playing_again_asks_for_the_password_on_a_device_that_lacks_it(device, tmp_path):
+    with Server(tmp_path, creation_password=PASSWORD) as server:
+        server.http.headers["Duskmoot-Password"] = quote(PASSWORD)
+        host, players = server.seat("citizen mafia citizen citizen citizen")
+        host.ask("dismiss", member=players[1].member)
+        screen = device().enter(host)
+        screen.field(FIELD).fill(PASSWORD)
+        screen.press("Play again with this table")
+        screen.page.wait_for_url(lambda url: host.code not in url)
+        assert host.get()["room"]["sequel"] in screen.page.url
 
 
 def test_a_post_whose_commit_goes_unconfirmed_is_sent_again_and_arrives_once(device, server):

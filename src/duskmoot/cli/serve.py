@@ -68,6 +68,15 @@ def command(
             "lobby-days N", "Days until an abandoned lobby is deleted. 0: never.", min=0, max=36_500
         ),
     ] = 30,
+    game_days: Annotated[
+        int,
+        _setting(
+            "game-days N",
+            "Days until an abandoned game is paused, and again until it is deleted. 0: never.",
+            min=0,
+            max=36_500,
+        ),
+    ] = 60,
     limit: Annotated[
         list[str] | None,
         _setting("limit NAME=N", "Change a limit, or lift it with NAME=off. Can be repeated."),
@@ -124,6 +133,7 @@ def command(
         trusted_proxies=tuple(trusted_proxy or ()),
         quotas=quotas,
         lobby_days=lobby_days,
+        game_days=game_days,
         metrics=metrics_port is not None,
         seeds=(lambda: seed) if seed else random_seed,
     )

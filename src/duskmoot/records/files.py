@@ -16,7 +16,7 @@ from duskmoot.rulesets import RULESETS
 
 FORMAT = "duskmoot-game"
 VERSION = 1
-MAX_BYTES = 32 << 20
+MAX_BYTES = 64 << 20
 MAX_VALUES = 1_500_000
 _MAX_NESTING = 40
 
@@ -47,7 +47,7 @@ def load_record(path: Path) -> Record:
 
 def read_record(content: bytes) -> Record:
     """The game in a file, however an editor has encoded or indented it."""
-    if len(content) > MAX_BYTES or sum(map(content.count, (b",", b"[", b"{"))) > MAX_VALUES:
+    if is_too_large(content):
         limits = f"{MAX_BYTES >> 20} MiB or {MAX_VALUES:,} values"
         raise UnreadableRecordError("too-large", f"the file holds more than {limits}")
     game = _unwrap(content)
@@ -59,6 +59,23 @@ def read_record(content: bytes) -> Record:
     except (ValueError, RecursionError) as error:
         raise _damaged(str(error)[:300]) from None
     return record
+
+
+def is_too_large(content: bytes) -> bool:
+    """Judged without parsing, which is what would take the memory."""
+    if len(content) > MAX_BYTES:
+        return True
+    if _values_in(content) <= MAX_VALUES:
+        return False
+    # The commas of people's posts are no values. In UTF-16 they cannot be told apart like this.
+    bare = content.replace(b"\\\\", b"").replace(b'\\"', b"")
+    if b"\0" in bare or bare.count(b'"') > 4 * MAX_VALUES:
+        return True
+    return _values_in(b"".join(bare.split(b'"')[::2])) > MAX_VALUES
+
+
+def _values_in(content: bytes) -> int:
+    return sum(map(content.count, (b",", b"[", b"{")))
 
 
 def _damaged(how: str) -> UnreadableRecordError:

@@ -4,6 +4,7 @@ import uvicorn
 from litestar import Litestar, Response, Router
 from litestar.datastructures import State
 from litestar.exceptions import HTTPException
+from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 
 from duskmoot.engine.errors import RefusedError
 from duskmoot.server import lifespan, pages, refusals
@@ -87,8 +88,12 @@ def create_server(app: Litestar) -> uvicorn.Server:
 
 def _refuse(request: Http, error: Exception) -> Response[Refusal]:
     refused: RefusedError
-    if isinstance(error, HTTPException) and error.status_code < 500:
-        reason = {404: "not-found", 413: "too-large"}.get(error.status_code, "malformed")
+    if isinstance(error, RequestEntityTooLarge):
+        limit = request.route_handler.resolve_request_max_body_size() or 0
+        refused = refusals.BadInputError("too-large", [f"the limit is {limit} bytes"], limit=limit)
+        status, headers = error.status_code, error.headers
+    elif isinstance(error, HTTPException) and error.status_code < 500:
+        reason = "not-found" if error.status_code == 404 else "malformed"
         faults = error.extra if isinstance(error.extra, list) else []
         details = [f"{fault.get('key')}: {fault.get('message')}" for fault in faults]
         refused = refusals.BadInputError(reason, details or [error.detail])
@@ -99,4 +104,5 @@ def _refuse(request: Http, error: Exception) -> Response[Refusal]:
         refused = refusals.refusal_for(error)
         status, headers = refusals.status_of(refused), refusals.headers_of(refused)
     guard_of(request).refused(client_of(request.scope), refused)
-    return Response(refusals.refusal(refused), status_code=status, headers=headers)
+    refusal = refusals.refusal(refused, request.state.get("request_id"))
+    return Response(refusal, status_code=status, headers=headers)

@@ -26,7 +26,7 @@ from duskmoot.server.records import PostDetails
 from duskmoot.server.refusals import UnknownError
 from duskmoot.server.room import Room
 from duskmoot.server.workload import offload
-from duskmoot.store import history
+from duskmoot.store import history, reading
 from duskmoot.store.rows import Change, ConflictError, PostRow
 
 IMPORTED = "import-"
@@ -43,6 +43,7 @@ class Archive:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._recent: dict[tuple[str, int], asyncio.Task[Record]] = {}
+        self._adding = asyncio.Lock()
 
     async def record(self, name: str) -> Record:
         """By a room's code or an import's id. A table that asks all at once shares the work."""
@@ -71,8 +72,13 @@ class Archive:
         name = IMPORTED + sha256(file).hexdigest()[:24]
         change = Change(name, 1, self._hub.now(), "import", stage="imported")
         change.documents["record"] = file
-        with suppress(ConflictError):
-            await self._hub.store.commit(change)
+        store, quota = self._hub.store, self._hub.config.quotas.imported_mebibytes
+        async with self._adding:
+            if not await store.revisions([name]):
+                if await store.scan(reading.stored_bytes, change.stage) + len(file) > quota << 20:
+                    raise RefusedError("imports-full", mebibytes=quota)
+                with suppress(ConflictError):
+                    await store.commit(change)
         return name
 
     async def _imported(self, name: str) -> Record:
@@ -88,8 +94,8 @@ class Archive:
             game = Game(room.game.rules, room.game.state, map(_portable, room.game.events))
             dealing, names = room.dealing, [player.name for player in room.players]
             title = room.roster.settings.title
-            journal = await store.read(history.journal, code)
-            posts = await store.read(history.all_posts, code)
+            journal = await store.scan(history.journal, code)
+            posts = await store.scan(history.all_posts, code)
             saved = await store.checkpoints(code)
 
         def assemble() -> Record:

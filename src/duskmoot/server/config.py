@@ -37,6 +37,8 @@ class Config:
     quotas: Quotas = field(default_factory=Quotas)
     lobby_days: int = 30
     """An abandoned lobby is deleted after so many days. With 0, never."""
+    game_days: int = 60
+    """An abandoned game is paused after so many days, and deleted after as many more."""
     metrics: bool = False
     clock: Callable[[], int] = wall_clock
     seeds: Callable[[], str] = random_seed

@@ -32,6 +32,10 @@ class RulesFailed(Intervention):
     pass
 
 
+class Abandoned(Intervention):
+    days: int
+
+
 class DeadlineMoved(Intervention):
     by: str
     later: bool

@@ -33,7 +33,7 @@ async def running(app: Litestar) -> AsyncIterator[None]:
         app.state.alarm.run(),
         app.state.notifier.run(),
         _every(CHECK_SECONDS, tend_rooms),
-        _every(CLEARING_SECONDS, partial(abandonment.clear_lobbies, hub), first=60),
+        _every(CLEARING_SECONDS, partial(abandonment.clear, hub), first=60),
     ]
     if is_postgresql(hub.store.engine):
         work.append(Peers(hub, app.state.attendance).run())

@@ -53,6 +53,7 @@ _PARAMETERS = {
     "author": "Only the posts of the member with this id. With 0, everybody's.",
     "before": "The posts before this one, named by its id or its public number.",
     "channel": "One of `Snapshot.channels`. A post that is named brings its own channel.",
+    "chat": "Whether the posts go into the file.",
     "code": "The room's code. Letter case, spaces and dashes do not matter.",
     "format": "The forum's markup.",
     "id": "The code of a finished room, or `Imported.id`.",

@@ -41,8 +41,8 @@ class LimitError(RefusedError):
 class BadInputError(MalformedCommandError):
     """Input that cannot be read, with its faults in English."""
 
-    def __init__(self, reason: str, details: Iterable[object]) -> None:
-        super().__init__(reason)
+    def __init__(self, reason: str, details: Iterable[object], **figures: int) -> None:
+        super().__init__(reason, **figures)
         self.details = tuple(str(detail)[:500] for detail in details)
 
 

@@ -1,4 +1,7 @@
+import { useState } from "preact/hooks";
+import { password } from "../api/creating";
 import type { View } from "../api/protocol";
+import { PasswordField } from "../lobby/PasswordField";
 import { useReference } from "../reference/context";
 import { useRoom } from "../room/context";
 import { followSequel } from "../room/sequel";
@@ -21,13 +24,19 @@ export function Ending({ view }: { view: View }) {
   const reference = useReference();
   const { sequel } = room;
   const sides = [...new Set(view.seats.map(({ identity }) => identity.side ?? ""))];
+  const [lacksPassword, setLacksPassword] = useState(!password.peek());
+  async function playAgain() {
+    if (!(await ask({ type: "play-again", password: password.value || null })))
+      setLacksPassword(true);
+  }
   return (
     <>
+      {!sequel && hosting && lacksPassword && <PasswordField />}
       {(sequel || hosting) && (
         <Button
           icon="repeat"
           look="primary large"
-          onClick={() => (sequel ? followSequel(connection, sequel) : ask({ type: "play-again" }))}
+          onClick={() => (sequel ? followSequel(connection, sequel) : playAgain())}
         >
           {t(sequel ? "go-to-sequel" : "play-again")}
         </Button>

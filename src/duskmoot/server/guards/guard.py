@@ -8,13 +8,14 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from typing import NoReturn
-from urllib.parse import unquote_to_bytes
+from urllib.parse import quote, unquote_to_bytes
 
 from duskmoot.engine.errors import RefusedError
 from duskmoot.server.config import SECOND
 from duskmoot.server.guards.buckets import Bucket, Rate
 from duskmoot.server.hub import Hub
 from duskmoot.server.monitoring.monitor import Monitor
+from duskmoot.server.protocol.requests import PlayAgain, Request
 from duskmoot.server.refusals import ForbiddenError, LimitError, StrangerError, UnknownError
 
 MINUTE, HOUR = 60, 3600
@@ -108,6 +109,17 @@ class Guard:
         self.monitor.refused(error.reason)
         if error.reason in _WRONG_GUESSES:
             self._charge("wrong-codes-per-hour", client)
+
+    # Creating
+
+    def allow_room(self, client: str, encoded_password: str | None) -> None:
+        self.require_password(client, encoded_password)
+        self.spend("lobbies-per-hour", client)
+
+    def allow_request(self, client: str, request: Request, encoded_password: str | None) -> None:
+        """A request that opens a room passes the same checks, over HTTP and on a socket."""
+        if isinstance(request, PlayAgain):
+            self.allow_room(client, quote(request.password or "") or encoded_password)
 
     def require_password(self, client: str, encoded: str | None) -> None:
         password = self._hub.config.creation_password

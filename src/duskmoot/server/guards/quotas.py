@@ -21,6 +21,8 @@ class Quotas:
     sockets_per_room: int = 500
     lobbies_per_hour: int = 200
     imports_per_hour: int = 100
+    imported_mebibytes: int = 1_024
+    """Of all the imported replays that the server keeps."""
     wrong_codes_per_hour: int = 300
     wrong_passwords_per_hour: int = 120
     studio_jobs_per_address: int = 6

@@ -39,8 +39,7 @@ class RouteChecks(ASGIMiddleware):
             await guard.allow_code(client, code, bearer(request))
         match request.method, scope["path_template"].removeprefix(PREFIX):
             case "POST", "/rooms":
-                guard.require_password(client, request.headers.get(PASSWORD_HEADER))
-                guard.spend("lobbies-per-hour", client)
+                guard.allow_room(client, request.headers.get(PASSWORD_HEADER))
             case "POST", "/replays":
                 guard.require_password(client, request.headers.get(PASSWORD_HEADER))
                 guard.spend("imports-per-hour", client, _mebibytes(request))

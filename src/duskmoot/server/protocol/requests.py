@@ -291,6 +291,9 @@ class OverruleRequest(Input, frozen=True, tag="overrule"):
 class PlayAgain(Input, frozen=True, tag="play-again"):
     """Open a lobby with the same table. Everybody's token works there; see `RoomInfo.sequel`."""
 
+    password: Annotated[str, Meta(max_length=1000)] | None = None
+    """On a server that asks for one to create games."""
+
 
 Request = (
     ActRequest

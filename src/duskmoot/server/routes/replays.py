@@ -2,13 +2,14 @@
 
 from litestar import Response, get, post
 from litestar.params import FromPath, FromQuery
+from msgspec.structs import replace
 
 from duskmoot import records
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.errors import DuskmootError, RefusedError
 from duskmoot.engine.history import Viewer
 from duskmoot.engine.rules import Rules
 from duskmoot.records import Record, RecordError, Replay
-from duskmoot.records.files import MAX_BYTES, UnreadableRecordError
+from duskmoot.records.files import MAX_BYTES, MAX_VALUES, UnreadableRecordError, is_too_large
 from duskmoot.records.scripting import phase_named
 from duskmoot.rulesets import RULESETS
 from duskmoot.server import channels, scenarios
@@ -18,6 +19,15 @@ from duskmoot.server.protocol.replays import Explained, Imported, ReplayInfo
 from duskmoot.server.refusals import BadInputError, ForbiddenError, UnknownError
 from duskmoot.server.routes.context import Http, asker, hub_of, visit
 from duskmoot.server.workload import offload
+
+_FILE_LIMITS = {"mebibytes": MAX_BYTES >> 20, "values": MAX_VALUES}
+
+
+def _file_of(record: Record, if_too_large: RefusedError) -> bytes:
+    file = records.write_record(record)
+    if is_too_large(file):
+        raise if_too_large
+    return file
 
 
 def _archive(request: Http) -> Archive:
@@ -41,16 +51,15 @@ async def get_explanations(request: Http, code: FromPath[str]) -> Explained:
     )
 
 
-@post("/replays", request_max_body_size=MAX_BYTES, takes=bytes, password=True)
+@post("/replays", request_max_body_size=MAX_BYTES, takes=bytes, password=True, refuses=(409,))
 async def import_replay(request: Http) -> Imported:
     """Keep a game that was exported from any server.
 
     The same game always gets the same id.
     """
     file = await request.body()
-    return Imported(
-        await _archive(request).add(await offload(IMPORTED, _admitted, file, size=len(file)))
-    )
+    admitted = await offload(IMPORTED, _admitted, file, size=len(file))
+    return Imported(await _archive(request).add(admitted))
 
 
 def _admitted(file: bytes) -> bytes:
@@ -59,9 +68,11 @@ def _admitted(file: bytes) -> bytes:
         record = records.read_record(file)
         # Its roles must make cards too, or it would be kept and never open.
         _describe(record, imported=True)
-        return records.write_record(record)
+        return _file_of(record, BadInputError("record-too-large", (), **_FILE_LIMITS))
+    except RefusedError:
+        raise
     except UnreadableRecordError as error:
-        raise BadInputError(error.reason, error.details) from None
+        raise BadInputError(error.reason, error.details, **_FILE_LIMITS) from None
     except (DuskmootError, LookupError) as error:
         raise BadInputError("record-damaged", [error]) from None
 
@@ -93,10 +104,18 @@ async def get_replay_view(request: Http, id: FromPath[str], viewer: FromPath[str
 
 
 @get("/replays/{id:str}/file", media_type="application/json", refuses=(409,))
-async def export_replay(request: Http, id: FromPath[str]) -> Response[bytes]:
-    """A finished game as one file."""
+async def export_replay(
+    request: Http, id: FromPath[str], chat: FromQuery[bool] = True
+) -> Response[bytes]:
+    """A finished game as one file.
+
+    One that no server would import is refused. With `chat=false`, the posts are left out.
+    """
     record = await _archive(request).record(id)
-    file = await offload(owner_of(id), records.write_record, record)
+    refusal = RefusedError("too-large-to-export", **_FILE_LIMITS)
+    file = await offload(
+        owner_of(id), _file_of, record if chat else replace(record, chat=()), refusal
+    )
     label = "".join(char for char in id if char.isascii() and char.isalnum())
     attachment = {"Content-Disposition": f'attachment; filename="duskmoot-{label}.json"'}
     return Response(file, headers=attachment)

@@ -11,15 +11,17 @@ from litestar.params import FromPath, FromQuery
 from duskmoot.engine.errors import MalformedCommandError, RefusedError
 from duskmoot.engine.views import View
 from duskmoot.server import agenda, lobby, planning, scenarios, seating, tokens
+from duskmoot.server.guards.addresses import client_of
 from duskmoot.server.operations import perform, rewinding
 from duskmoot.server.operations.call import require
+from duskmoot.server.protocol import PASSWORD_HEADER
 from duskmoot.server.protocol.bodies import Claim, Credentials, Join, NewRoom, RewindPoint, Scenario
 from duskmoot.server.protocol.frames import Done, Envelope, Snapshot
 from duskmoot.server.refusals import ForbiddenError
 from duskmoot.server.room import Room
-from duskmoot.server.routes.context import Http, asker, bearer, hub_of, member, visit
+from duskmoot.server.routes.context import Http, asker, bearer, guard_of, hub_of, member, visit
 from duskmoot.server.routes.library import spoken
-from duskmoot.server.routes.reading import body
+from duskmoot.server.routes.reading import body, id_in
 from duskmoot.server.scene import Exposure
 from duskmoot.server.workload import offload
 
@@ -88,7 +90,10 @@ async def send_request(request: Http, code: FromPath[str]) -> Done:
 
     The answer comes once the request is committed. The socket takes the same envelopes.
     """
+    request.state.request_id = id_in(await request.body())
     data = await body(request, Envelope)
+    password = request.headers.get(PASSWORD_HEADER)
+    guard_of(request).allow_request(client_of(request.scope), data.request, password)
     return await perform(hub_of(request), tokens.read_code(code), bearer(request) or "", data)
 
 

@@ -28,6 +28,7 @@ from duskmoot.server.protocol.frames import (
 )
 from duskmoot.server.refusals import BadInputError, LimitError, StrangerError, refusal, refusal_for
 from duskmoot.server.routes.context import guard_of, hub_of
+from duskmoot.server.routes.reading import id_in
 from duskmoot.server.scene import Exposure
 from duskmoot.server.watcher import Watcher
 from duskmoot.server.wire import wire_of
@@ -37,10 +38,6 @@ Socket: TypeAlias = WebSocket[Any, Any, Any]
 
 TRY_AGAIN_LATER = 1013
 _decoder: msgspec.json.Decoder[ClientFrame] = msgspec.json.Decoder(ClientFrame)
-
-
-class _Labelled(msgspec.Struct):
-    id: str
 
 
 @websocket("/rooms/{code:str}/socket")
@@ -110,13 +107,14 @@ async def _read(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
             elif watcher.token_digest is None:
                 raise StrangerError("unknown-token")
             else:
+                guard.allow_request(client, frame.request, None)
                 began = time.perf_counter()
                 watcher.send(await perform(hub, code, watcher.token_digest, frame))
                 guard.monitor.answered("socket", code, time.perf_counter() - began)
         except Exception as error:
             refused = refusal_for(error)
             guard.monitor.refused(refused.reason)
-            watcher.send(refusal(refused, _id_in(data)))
+            watcher.send(refusal(refused, id_in(data)))
 
 
 async def _write(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
@@ -154,12 +152,6 @@ def _decode(data: str | bytes) -> ClientFrame:
         return _decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise BadInputError("malformed", [error]) from error
-
-
-def _id_in(data: str | bytes) -> str | None:
-    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
-        return msgspec.json.decode(data, type=_Labelled).id[:64]
-    return None
 
 
 ROUTES = [room_socket]

@@ -4,6 +4,10 @@ host-is-blind = { $name } is a host, and sees no more than anybody else.
 host-sees-all = { $name } is a host who sees every secret, and cannot play.
 paused = { $by } pauses the game.
 resumed = { $by } resumes the game.
+abandoned = Nobody has played for a long time. Unless somebody plays or writes, the game will be deleted in { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }.
 rules-failed = The game has paused itself because its rules failed. Nothing is lost. A host can resume or rewind it.
 deadline-moved =
     { $later ->
@@ -147,7 +151,7 @@ copy-ends =
 ## Refusals
 
 refused-malformed = The server could not read that.
-refused-too-large = That is too large to send.
+refused-too-large = That is too large to send. The limit is { $limit } bytes.
 refused-not-found = There is nothing at this address.
 refused-hello-first = A connection says hello once, before anything else.
 refused-foreign-origin = A page of another site cannot use this server. If this is the server’s own page, its operator needs to set its public address.
