@@ -64,14 +64,16 @@ def assert_indistinguishable(rules, deal, twin, viewers, *, seed=0, phases=6, ac
     since that could rightly give the secret away. `acts(command)` can let more through or fewer.
     Returns both games, for the test to go on with.
     """
-    assert not rules.charter.options["end_night_early"], "an early dawn is a declared leak"
+    options = rules.charter.options
+    leaks = options["end_night_early"] and not options.get("end_night_when_ready")
+    assert not leaks, "an early dawn is a declared leak"
     games = Game.start(rules, deal, seed), Game.start(rules, twin, seed)
     secret = {seat for seat, hand in enumerate(deal.hands) if hand != twin.hands[seat]}
     assert secret, "the deals do not differ"
     bot, seats = RandomBot(f"coin {seed}"), range(len(deal.hands))
 
     def harmless(command):
-        public = command.ability in ("vote", "yield")
+        public = command.ability in ("vote", "yield", "ready-for-dawn")
         touched = secret & {*getattr(command, "choices", ())}
         return not touched and (public or command.seat not in secret)
 

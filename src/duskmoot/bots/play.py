@@ -5,6 +5,7 @@ from itertools import cycle
 from typing import Final
 
 from duskmoot.bots.viewpoint import Bot, Talker, Viewpoint
+from duskmoot.engine.ballots import DAY_POLL
 from duskmoot.engine.commands import Command, Deadline, Declare
 from duskmoot.engine.errors import RunawayError
 from duskmoot.engine.game import Game
@@ -49,7 +50,8 @@ def _rounds(game: Game, seats: _Seats, most: int, *, keeps_time: bool) -> Iterat
             if speaker is not None:
                 order = _on_a_turn(seats, speaker, news)
         for bot, viewpoint in order:
-            if (command := bot.move(viewpoint)) is not None:
+            command = bot.move(viewpoint)
+            if command is not None and not _cuts_people_short(game, viewpoint.people, command):
                 prompts, known = game.prompts(viewpoint.seat), len(game.events)
                 yield command
                 if _has_moved_on(state, step):
@@ -65,6 +67,32 @@ def _rounds(game: Game, seats: _Seats, most: int, *, keeps_time: bool) -> Iterat
                 return
             yield Deadline(step=step)
     raise RunawayError(f"the bots were still playing after {most} rounds")
+
+
+def _cuts_people_short(game: Game, people: frozenset[int], command: Command) -> bool:
+    """Whether a move would end a step of the day in which some person has yet to vote.
+
+    Secret weights and absences keep a bot from knowing that, so the move is tried on a copy.
+    """
+    if not people or isinstance(command, Declare) or game.phase.kind != "day":
+        return False
+    if not any(_has_yet_to_vote(game, seat) for seat in people):
+        return False
+    trial = game.copy()
+    trial.apply(command)
+    return trial.step != game.step or _is_settled(trial) != _is_settled(game)
+
+
+def _has_yet_to_vote(game: Game, seat: int) -> bool:
+    """In a free debate, one who has no vote today still has their say."""
+    if game.wait is not None and game.wait.main and DAY_POLL in game.state.polls:
+        return seat in game.living and seat not in game.state.polls[DAY_POLL].votes
+    return any(prompt.kind == "ballot" and not prompt.answered for prompt in game.prompts(seat))
+
+
+def _is_settled(game: Game) -> bool:
+    timer = game.timer()
+    return timer is None or timer.ready
 
 
 def _has_moved_on(state: State, step: int) -> bool:

@@ -1,6 +1,6 @@
 """Collect, then resolve: the steps that a night is made of."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.contests import settle
@@ -12,11 +12,16 @@ from duskmoot.engine.offers import (
     prompt_for,
     random_choices,
 )
+from duskmoot.engine.prompts import Prompt
 from duskmoot.engine.resolution import attempt, hinder, perform
 from duskmoot.engine.roles import Ability
 from duskmoot.engine.state import Action, Seat
 from duskmoot.engine.steps import Step, Wait
 from duskmoot.engine.table import Table
+
+_WHEN_READY: Final = "end_night_when_ready"
+"""The option under which all the living are asked, so that the night's length tells nothing."""
+_READY: Final = "ready-for-dawn"
 
 
 class Night(Wait):
@@ -26,9 +31,28 @@ class Night(Wait):
     windows: ClassVar[tuple[str, ...]] = ("night",)
     main = True
 
+    def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
+        if not (seat.alive and table.options.get(_WHEN_READY)):
+            return []
+        said = seat.orders.get(_READY)
+        return [Prompt(_READY, "floor", can_pass=False, answered=said is not None, chosen=said)]
+
+    def answer(
+        self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
+    ) -> None:
+        seat.orders[_READY] = ()
+
+    def withdraw(self, table: Table, seat: Seat, prompt: Prompt) -> None:
+        del seat.orders[_READY]
+
     def ready(self, table: Table) -> bool:
+        if table.options.get(_WHEN_READY):
+            return all(_READY in seat.orders for seat in table.living)
         # The length of such a night hints at who can act, which is why it is an option.
-        return bool(table.options["end_night_early"]) and all_answered(table, self)
+        return bool(table.options["end_night_early"]) and self.all_have_acted(table)
+
+    def all_have_acted(self, table: Table) -> bool:
+        return all_answered(table, self)
 
     def close(self, table: Table) -> None:
         collect(table, self.windows)

@@ -186,13 +186,15 @@ def random_choices(prompt: Prompt, dice: Dice) -> tuple[Choice, ...]:
 
 def prompts_in(table: Table, wait: Wait, seat: Seat) -> list[Prompt]:
     """All that a player may do during a step."""
-    prompts = wait.prompts(table, seat)
+    own = wait.prompts(table, seat)
+    powers = []
     for ability in abilities_of(table, seat, wait.windows):
         if is_on_offer(table, seat, ability):
             prompt = prompt_for(table, seat, ability)
             if prompt is not None:
-                prompts = [*prompts, prompt] if prompts else [prompt]
-    return prompts
+                powers.append(prompt)
+    # Saying that one is ready for the morning comes last.
+    return powers + own if wait.main and table.phase.kind == "night" else own + powers
 
 
 def ability_behind(table: Table, wait: Wait, seat: Seat, prompt: Prompt) -> Ability | None:

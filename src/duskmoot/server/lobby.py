@@ -41,7 +41,9 @@ def configure(room: Room, settings: Settings) -> None:
 
 
 def fixed_options(room: Room) -> dict[str, Setting]:
-    """Round one table, the length of the night would show who can act."""
+    """Round one table, the length of the night would show who can act. A narrator ends it alone."""
+    if room.roster.gathering == "narrated":
+        return {"end_night_when_ready": False}
     return {"end_night_early": False} if room.roster.gathering == "phones" else {}
 
 

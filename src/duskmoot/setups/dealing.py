@@ -159,7 +159,8 @@ class Dealing:
         held = self._secondary_roles(roles, cast.secondary, dice)
         assigned: dict[int, str] = {}
         if cast.assignments:
-            free = self._seats(roles, self._conventions.assignable)
+            fit = set(self.rules.roles_where(self._conventions.assignable))
+            free = [seat for seat, role in enumerate(roles) if fit >= {role, *held[seat]}]
             if len(free) < len(cast.assignments):
                 raise UnseatedError(term("assignment", cast.assignments[-1]))
             chosen = dice.sample(free, len(cast.assignments))

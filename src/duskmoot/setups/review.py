@@ -6,10 +6,13 @@ as surely as a common one.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import groupby, permutations
 
 from duskmoot.engine.chance import Dice
 from duskmoot.engine.errors import RunawayError
+from duskmoot.engine.formulas import NEVER
+from duskmoot.engine.rules import Rules
 from duskmoot.engine.text import Text, term
 from duskmoot.setups.dealers import Cast
 from duskmoot.setups.dealing import Dealing, UnseatedError
@@ -57,6 +60,8 @@ def _findings(dealing: Dealing, dealt: set[str]) -> Iterator[Finding]:
     if dealing.obstacle is not None:
         yield "error", dealing.obstacle
         return
+    for name in filter(partial(_cannot_win, rules), dealing.possible):
+        yield "warning", Text("setup-win-ruled-out", {"role": term("role", name)})
     if design.dealer is not None:
         try:
             dealing.deal("trial")
@@ -71,6 +76,13 @@ def _findings(dealing: Dealing, dealt: set[str]) -> Iterator[Finding]:
     for name, guideline in design.conventions.guidelines.items():
         if dealt.intersection(rules.roles_where(guideline.only)):
             yield from (("warning", text) for text in guideline.breaches(name, rules, dealing.main))
+
+
+def _cannot_win(rules: Rules, role: str) -> bool:
+    """Whether the options switch off every win of the role's side, or of one named after it."""
+    sides = {role, rules.charter.roles[role].side}
+    wins = [win for win in rules.charter.wins if sides.intersection(win.sides)]
+    return bool(wins) and all(rules.predicate(win.condition) is NEVER for win in wins)
 
 
 def _faults_of(dealing: Dealing, cast: Cast) -> Iterator[Finding]:

@@ -124,6 +124,15 @@ def test_assignments_must_fit_too_and_witches_meet_before_the_first_day(server):
     assert (cue["eyes_closed"], cue["secrets"][0]["seats"]) == (True, [1, 2])
 
 
+def test_a_holy_card_cannot_be_entered_for_a_witch(server):
+    narrator = lobby(server, "witchhunt/standard", "A, B, C, D, E, F, G")
+    roles = "priest judge gambler survivalist gravedigger apprentice dirty-old-bastard"
+    hands = [{"role": role} for role in roles.split()]
+    for hand, assignment in zip(hands, ("witch", "witch", "holy"), strict=False):
+        hand["assignment"] = assignment
+    assert misfits(narrator, hands) == ["With that role, #1 cannot also be Witch."]
+
+
 def test_a_list_that_is_refused_leaves_the_seats_as_they_were(server):
     narrator = lobby(server)
     assert refusal(narrator.ask, "seat-names", text="Ann, Bo, ANN") == "bad-names"

@@ -68,6 +68,9 @@ class OpeningNight(Night):
     def minimum(self, table: Table) -> int:
         return min(table.number("meeting_seconds"), self.seconds(table))
 
+    def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
+        return super().prompts(table, seat) if could_act(table, "opening") else []
+
     def ready(self, table: Table) -> bool:
         return could_act(table, "opening") and super().ready(table)
 

@@ -33,8 +33,8 @@ class Hunt(Night):
     def seconds(self, table: Table) -> int:
         return hurried(table, super().seconds(table))
 
-    def ready(self, table: Table) -> bool:
-        return super().ready(table) and agrees(table)
+    def all_have_acted(self, table: Table) -> bool:
+        return super().all_have_acted(table) and agrees(table)
 
 
 class Dawn(Step):

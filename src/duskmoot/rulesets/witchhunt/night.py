@@ -1,11 +1,12 @@
 """The Night, from the triggers at its start to the morning's news."""
 
 from duskmoot.abilities.notify import Notice
+from duskmoot.engine import night
 from duskmoot.engine.deaths import Deaths
 from duskmoot.engine.events import Fact
-from duskmoot.engine.night import Moment, Resolve, collect
+from duskmoot.engine.night import Moment, Resolve
 from duskmoot.engine.offers import prompts_in
-from duskmoot.engine.steps import Step, Wait
+from duskmoot.engine.steps import Step
 from duskmoot.engine.table import Table
 from duskmoot.engine.text import SeatId
 from duskmoot.engine.wins import finish, result_for
@@ -51,17 +52,11 @@ class Gather(Step):
             table.announce(Notice("halftime"))
 
 
-class Night(Wait):
-    timer = "night_seconds"
-    windows = ("night",)
-    main = True
-
+class Night(night.Night):
     def minimum(self, table: Table) -> int:
         return min(table.number("night_minimum_seconds"), self.seconds(table))
 
-    def ready(self, table: Table) -> bool:
-        if not table.options["end_night_early"]:
-            return False
+    def all_have_acted(self, table: Table) -> bool:
         prompts = [prompt for seat in table.seats for prompt in prompts_in(table, self, seat)]
         ballots = {prompt.ability for prompt in prompts if prompt.kind == "team"}
         return all(_settled(table, ballot) for ballot in ballots) and all(
@@ -69,7 +64,7 @@ class Night(Wait):
         )
 
     def close(self, table: Table) -> None:
-        collect(table, self.windows)
+        super().close(table)
         coven.note_failure(table)
 
 

@@ -43,6 +43,7 @@ def _misfits(setup: Setup, plan: Plan, hands: Sequence[Hand], sample: Sequence[H
     rules, forecast = setup.rules(plan.options), setup.forecast(len(hands), plan.options)
     held = Counter(role for hand in hands for role in (hand.role, *hand.secondary))
     faults = [*_miscounted("role", held, forecast.counts), *_ineligible(rules, hands)]
+    faults += _misassigned(rules, setup.design.conventions.assignable, hands)
     if setup.tally(len(hands)).assignments.keys() <= rules.charter.assignments.keys():
         # No assignment is left to chance, so any deal shows how many there must be of each.
         wanted = {name: (n, n) for name, n in _assignments(sample).items()}
@@ -51,6 +52,15 @@ def _misfits(setup: Setup, plan: Plan, hands: Sequence[Hand], sample: Sequence[H
         sides = Counter(new_seat(rules.charter, 0, hand).side for hand in hands)
         faults += _miscounted("side", sides, forecast.sides)
     return faults
+
+
+def _misassigned(rules: Rules, assignable: str, hands: Sequence[Hand]) -> Iterator[Text]:
+    fit = set(rules.roles_where(assignable))
+    for seat, hand in enumerate(hands):
+        usual = rules.flow.complete(rules.charter, Hand(hand.role)).assignment
+        if hand.assignment not in (None, usual) and not fit >= {hand.role, *hand.secondary}:
+            what = term("assignment", str(hand.assignment))
+            yield Text("deal-ineligible", {"seat": SeatName(seat), "role": what})
 
 
 def _assignments(hands: Sequence[Hand]) -> Counter[str]:

@@ -30,6 +30,7 @@ refused-already-out = That player is already out.
 ## Names that every game shares
 
 ability-vote = Vote
+ability-ready-for-dawn = Ready for the morning
 ability-kill = Kill
 ability-shield = Shield
 kill-vote = the vote
@@ -57,6 +58,8 @@ option-night_seconds = Length of the night
 option-decision_seconds = Time for a single decision
 option-end_night_early = End the night once everybody has acted
 option-end_night_early-help = Faster, but the night’s length then hints at who can act.
+option-end_night_when_ready = End the night once every living player is ready
+option-end_night_when_ready-help = All are asked, with a power or without, so the night’s length tells nothing. It overrides ending the night once everybody has acted.
 option-end_day_early = End a free day once everybody has voted
 option-tie = A tied vote
 option-tie-lot = A lot decides

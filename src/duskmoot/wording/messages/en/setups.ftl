@@ -19,6 +19,7 @@ setup-already-won =
 ## Warnings
 
 setup-unique-redrawn = The draws might repeat the unique role { $role }; such a draw is made again.
+setup-win-ruled-out = This mode’s rules of victory leave no win for the role { $role }.
 setup-idle-role = { $role } may have nothing to act on. Add one of: { $needed }.
 setup-plain-identities = These identities have no ability at a table, and play as plain members of their organization: { $roles }.
 guideline-range = The { $guideline } guideline is designed for { $least } to { $most } players.

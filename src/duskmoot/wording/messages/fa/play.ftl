@@ -30,6 +30,7 @@ refused-already-out = این بازیکن قبلاً خارج شده است.
 ## Names that every game shares
 
 ability-vote = رأی
+ability-ready-for-dawn = آمادهٔ صبح
 ability-kill = کشتن
 ability-shield = سپر
 kill-vote = رأی‌گیری
@@ -57,6 +58,8 @@ option-night_seconds = مدت شب
 option-decision_seconds = وقت هر تصمیم
 option-end_night_early = پایان شب وقتی همه اقدام کردند
 option-end_night_early-help = سریع‌تر است، ولی طول شب لو می‌دهد چه کسانی می‌توانند اقدام کنند.
+option-end_night_when_ready = پایان شب وقتی همهٔ بازیکنان زنده آماده‌اند
+option-end_night_when_ready-help = از همه پرسیده می‌شود، چه توانایی داشته باشند چه نه؛ پس طول شب چیزی را لو نمی‌دهد. این گزینه بر «پایان شب وقتی همه اقدام کردند» مقدم است.
 option-end_day_early = پایان روز آزاد وقتی همه رأی دادند
 option-tie = تساوی آرا
 option-tie-lot = قرعه تعیین می‌کند

@@ -19,6 +19,7 @@ setup-already-won =
 ## Warnings
 
 setup-unique-redrawn = ممکن است نقش یکتای { $role } دو بار بیاید؛ چنین قرعه‌ای تکرار می‌شود.
+setup-win-ruled-out = قواعد پیروزی این حالت برای نقش { $role } راهی برای بردن نمی‌گذارد.
 setup-idle-role = شاید { $role } کاری برای انجام دادن نداشته باشد. یکی از این‌ها را اضافه کنید: { $needed }.
 setup-plain-identities = این هویت‌ها سر میز توانایی ندارند و عضو سادهٔ سازمان خود هستند: { $roles }.
 guideline-range = راهنمای { $guideline } برای { $least } تا { $most } بازیکن طراحی شده است.

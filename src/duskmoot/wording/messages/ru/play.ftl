@@ -30,6 +30,7 @@ refused-already-out = Этот игрок уже выбыл.
 ## Names that every game shares
 
 ability-vote = Голос
+ability-ready-for-dawn = К утру всё готово
 ability-kill = Убийство
 ability-shield = Щит
 kill-vote = голосование
@@ -57,6 +58,8 @@ option-night_seconds = Длина ночи
 option-decision_seconds = Время на одно решение
 option-end_night_early = Заканчивать ночь, когда все сделали ход
 option-end_night_early-help = Так быстрее, но длина ночи подсказывает, кто может ходить.
+option-end_night_when_ready = Заканчивать ночь, когда все живые готовы
+option-end_night_when_ready-help = Спрашивают всех, со способностью и без, поэтому длина ночи ничего не выдаёт. Действует вместо окончания ночи после всех ходов.
 option-end_day_early = Заканчивать свободный день, когда все проголосовали
 option-tie = При равенстве голосов
 option-tie-lot = Решает жребий

@@ -19,6 +19,7 @@ setup-already-won =
 ## Warnings
 
 setup-unique-redrawn = Уникальная роль «{ $role }» может выпасть дважды; тогда жребий тянут заново.
+setup-win-ruled-out = По условиям победы этого режима роль «{ $role }» выиграть не может.
 setup-idle-role = Роль «{ $role }» может остаться без дела. Добавьте что-то из этого: { $needed }.
 setup-plain-identities = За столом у этих личностей нет способностей, они играют как рядовые своей организации: { $roles }.
 guideline-range = Рекомендация «{ $guideline }» рассчитана на число игроков от { $least } до { $most }.
