@@ -202,7 +202,7 @@ def test_a_database_from_a_newer_version_is_refused(store, database):
 
 
 @pytest.mark.parametrize(
-    "url", ["games.db", "mysql:///games", "sqlite:///{}/no/dir.db", "sqlite:///{}/text"]
+    "url", ["sqlite:games.db", "mysql:///games", "sqlite:///{}/no/dir.db", "sqlite:///{}/text"]
 )
 def test_a_database_that_cannot_be_opened_is_an_error_with_a_reason(url, tmp_path):
     (tmp_path / "text").write_text("not a database, but long enough to be read as one")

@@ -1,9 +1,10 @@
 """Backups. Each is a SQLite database with Duskmoot's tables, so it is migrated like any other."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -99,7 +100,7 @@ def _draft_of(file: Path) -> Iterator[Path]:
 
 def _publish(draft: Path, file: Path, overwrite: bool) -> None:
     with draft.open("r+b") as written:
-        os.fsync(written.fileno())
+        _flush(written.fileno())
     try:
         # Unlike a rename, a link fails if the name has been taken meanwhile.
         os.link(draft, file)
@@ -109,9 +110,19 @@ def _publish(draft: Path, file: Path, overwrite: bool) -> None:
     if os.name == "posix":
         folder = os.open(file.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _flush(folder)
         finally:
             os.close(folder)
+
+
+def _flush(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's cache. Network drives refuse this call.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Opening a database, and all that differs between one kind and another."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -23,6 +24,8 @@ INSERTS: dict[str, Callable[[Table], Insert]] = {
 _DRIVERS = {"postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
 # Without these, a database whose machine has vanished holds requests up for many minutes.
 _NETWORK = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "5"}
+_NO_PATH = re.compile(r"[\w+]{2,}[:=]|.*://")
+"""A mistyped URL, or libpq's `host=…`, must not become the name of a new, empty database."""
 _CACHE_KIB = 16_384
 _LOG_PAGES = 8_000
 _MIGRATION_LOCK = 0x6475736B
@@ -45,7 +48,7 @@ def connect(url: str) -> Engine:
 def engine_at(url: str) -> Engine:
     """An engine that has not touched its database yet."""
     try:
-        address = make_url(url)
+        address = _address(url)
         address = address.set(drivername=_DRIVERS.get(address.drivername))
         if address.get_backend_name() == "sqlite":
             return _sqlite(address)
@@ -55,8 +58,16 @@ def engine_at(url: str) -> Engine:
         raise StoreError(f"the database's driver is missing: {_install(address)}") from error
     except (SQLAlchemyError, ValueError):
         # Its own message could quote a password.
-        raise StoreError("the database must be a URL, such as sqlite:///games.db") from None
-    raise StoreError("the database must be sqlite:///FILE or postgresql://USER@HOST/NAME")
+        raise StoreError(
+            "the database must be a file or a URL, such as sqlite:///games.db"
+        ) from None
+    raise StoreError("the database must be a file, sqlite:///FILE or postgresql://USER@HOST/NAME")
+
+
+def _address(url: str) -> URL:
+    if not url.strip() or _NO_PATH.match(url):
+        return make_url(url)
+    return URL.create("sqlite", database=str(Path(url).expanduser()))
 
 
 def schema_of(connection: Connection) -> str | None:
@@ -117,9 +128,19 @@ def is_postgresql(engine: Engine | Connection) -> bool:
     return engine.dialect.name == "postgresql"
 
 
-def fold_log(connection: Connection) -> None:
-    """Copy SQLite's log into its file. Left to itself, it makes a commit wait for all of that."""
-    connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+def fold_log(engine: Engine) -> None:
+    """Copy SQLite's log into its file. Left to itself, it makes a commit wait for all of that.
+
+    Before 3.51.3, a commit that meets a checkpoint can corrupt the file. So this belongs on the
+    writer's thread, and holds the write lock against other processes, such as a restore.
+    """
+    with for_writing(engine).connect() as lock, for_reading(engine).connect() as connection:
+        lock.begin()
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+
+
+def has_log_file(engine: Engine) -> bool:
+    return not (is_postgresql(engine) or has_one_connection(engine))
 
 
 def has_one_connection(engine: Engine) -> bool:
@@ -134,10 +155,17 @@ def _install(address: URL) -> str:
 
 def _postgresql(address: URL) -> Engine:
     # Parameters hold secrets, so they are kept out of error messages.
-    address = address.set(query={**_NETWORK, **address.query})
+    address = address.set(query={**_NETWORK, **address.query, "client_encoding": "utf8"})
     engine = create_engine(address, hide_parameters=True, pool_pre_ping=True, pool_size=8)
+    event.listen(engine, "connect", _require_unicode, insert=True)
     event.listen(engine, "connect", _limit_locks)
     return engine
+
+
+def _require_unicode(connection: Any, _record: object) -> None:
+    if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
+        advice = "createdb --encoding=UTF8 --template=template0 NAME"
+        raise StoreError(f"the database's encoding is {encoding}, and must be UTF8: `{advice}`")
 
 
 def _limit_locks(connection: Any, _record: object) -> None:
@@ -167,6 +195,8 @@ def _sqlite(address: URL) -> Engine:
 def _make_durable(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
+    # On macOS, a plain fsync leaves the data in the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
     connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
     connection.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
 

@@ -4,8 +4,11 @@ A notice is a hint, and is lost while a connection is down. Nothing may depend o
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Coroutine, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import cache
+from threading import Thread
+from typing import Any, TypeVar
 
 import psycopg
 from sqlalchemy import Engine
@@ -13,6 +16,7 @@ from sqlalchemy import Engine
 from duskmoot.store.database import reason
 from duskmoot.store.rows import StoreError
 
+_T = TypeVar("_T")
 _CHANNEL = "duskmoot"
 
 
@@ -26,15 +30,18 @@ class Notices:
     async def send(self, messages: Iterable[str]) -> None:
         """Each must be under 8,000 bytes. The sender hears them too."""
         for message in messages:
-            await self._mouth.execute("SELECT pg_notify(%s, %s)", (_CHANNEL, message))
+            await _aside(self._mouth.execute("SELECT pg_notify(%s, %s)", (_CHANNEL, message)))
 
     async def hear(self, patience: float) -> AsyncIterator[str]:
         """Raises `TimeoutError` after so many seconds of silence."""
         heard = self._ear.notifies()
-        while True:
+
+        async def next_notice() -> psycopg.Notify:
             async with asyncio.timeout(patience):
-                notice = await anext(heard)
-            yield notice.payload
+                return await anext(heard)
+
+        while True:
+            yield (await _aside(next_notice())).payload
 
 
 @asynccontextmanager
@@ -44,11 +51,27 @@ async def connect(engine: Engine) -> AsyncIterator[Notices]:
     _, parameters = engine.dialect.create_connect_args(address)
     settings = {name: value for name, value in parameters.items() if name != "context"}
     try:
-        async with (
-            await psycopg.AsyncConnection.connect(autocommit=True, **settings) as ear,
-            await psycopg.AsyncConnection.connect(autocommit=True, **settings) as mouth,
-        ):
-            await ear.execute(f"LISTEN {_CHANNEL}")
+        async with AsyncExitStack() as closing:
+            ear, mouth = [await _connection(settings, closing) for _ in range(2)]
+            await _aside(ear.execute(f"LISTEN {_CHANNEL}"))
             yield Notices(ear, mouth)
     except* (psycopg.Error, TimeoutError) as failures:
         raise StoreError(reason(failures.exceptions[0]) or "it does not answer") from None
+
+
+async def _connection(settings: dict[str, Any], closing: AsyncExitStack) -> psycopg.AsyncConnection:
+    connection = await _aside(psycopg.AsyncConnection.connect(autocommit=True, **settings))
+    closing.push_async_callback(lambda: _aside(connection.close()))
+    return connection
+
+
+async def _aside(work: Coroutine[Any, Any, _T]) -> _T:
+    return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, _driver_loop()))
+
+
+@cache
+def _driver_loop() -> asyncio.AbstractEventLoop:
+    """The driver cannot use Windows's usual loop, and child processes cannot use any other."""
+    loop = asyncio.SelectorEventLoop()
+    Thread(target=loop.run_forever, name="store-notices", daemon=True).start()
+    return loop

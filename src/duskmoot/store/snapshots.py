@@ -1,6 +1,9 @@
 """Reading a database that somebody else may be using, without creating or migrating it."""
 
+import os
+import shutil
 import sqlite3
+import tempfile
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -27,7 +30,8 @@ def existing(url: str) -> AbstractContextManager[Connection]:
     return _recognized(engine, name)
 
 
-def existing_file(file: Path) -> AbstractContextManager[Connection]:
+@contextmanager
+def existing_file(file: Path) -> Iterator[Connection]:
     if not file.is_file():
         raise StoreError(f"there is no file {file}")
     with file.open("rb") as opened:
@@ -38,7 +42,25 @@ def existing_file(file: Path) -> AbstractContextManager[Connection]:
     page = int.from_bytes(header[16:])
     if file.stat().st_size % (page if page > 1 else 65536):
         raise StoreError(f"{file} is damaged or incomplete")
-    return _recognized(file_engine(file), str(file))
+    with _readable(file) as place, _recognized(file_engine(place), str(file)) as connection:
+        yield connection
+
+
+@contextmanager
+def _readable(file: Path) -> Iterator[Path]:
+    """The file, or a copy if SQLite cannot make the index beside it that its log is read by.
+
+    Without that index no server has the database open, so it holds still while it is copied.
+    """
+    real = file.resolve()
+    if os.access(real.parent, os.W_OK) or Path(f"{real}-shm").exists():
+        yield file
+        return
+    with tempfile.TemporaryDirectory(prefix="duskmoot-rescue-") as folder:
+        for part in (real, Path(f"{real}-wal")):
+            if part.exists():
+                shutil.copyfile(part, Path(folder, part.name))
+        yield Path(folder, real.name)
 
 
 def file_of(url: str) -> Path | None:

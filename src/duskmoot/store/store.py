@@ -84,13 +84,13 @@ class Store:
     def _fold_when_due(self, changes: int) -> None:
         def fold() -> None:
             # If it fails, SQLite does it in a later commit.
-            with suppress(SQLAlchemyError), self._reader.connect() as connection:
-                database.fold_log(connection)
+            with suppress(SQLAlchemyError):
+                database.fold_log(self.engine)
 
         self._unfolded += changes
-        if self._unfolded >= CHANGES_PER_FOLD and not database.is_postgresql(self.engine):
+        if self._unfolded >= CHANGES_PER_FOLD and database.has_log_file(self.engine):
             self._unfolded = 0
-            self._reading.submit(fold)
+            self._writing.submit(fold)
 
     async def read(
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
