@@ -6,6 +6,7 @@ inside their functions, so that every command starts quickly.
 """
 
 import importlib
+import io
 import pkgutil
 import sys
 from typing import Annotated
@@ -54,6 +55,10 @@ def _options(
 
 
 def main() -> None:
+    # Windows gives a pipe or a file its code page, which has neither a QR code nor most names.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
     try:
         build_app()(prog_name="duskmoot")
     except (DuskmootError, OSError) as error:

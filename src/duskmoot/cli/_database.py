@@ -10,8 +10,8 @@ Database = Annotated[
     str,
     typer.Option(
         envvar="DUSKMOOT_DATABASE",
-        metavar="URL",
-        help="Such as sqlite:///games.db or postgresql://user@host/name.",
+        metavar="FILE|URL",
+        help="A SQLite file such as games.db, or postgresql://user@host/name.",
     ),
 ]
 

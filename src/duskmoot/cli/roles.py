@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from rich.table import Table
 
 from duskmoot.cli._output import JsonFlag, console, print_json
 
@@ -32,6 +31,8 @@ def command(
     elif markdown:
         print(role_reference(chosen), end="")
     else:
+        from rich.table import Table
+
         table = Table("Role", "Side", "Categories", "Traits", box=None)
         for entry in _entries(chosen):
             lists = (", ".join(entry["categories"]), "; ".join(entry["traits"]))

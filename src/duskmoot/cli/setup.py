@@ -1,11 +1,10 @@
 """`duskmoot setup`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 import typer
-from rich.table import Table
 
 from duskmoot.cli._output import (
     BAD_INPUT,
@@ -17,18 +16,10 @@ from duskmoot.cli._output import (
     printable,
     say,
 )
-from duskmoot.cli._setup_tables import (
-    as_data,
-    dealable_sizes,
-    deals,
-    hand_data,
-    hand_text,
-    print_tables,
-    tally_data,
-)
-from duskmoot.definitions.parts_manual import parts_reference
-from duskmoot.rulesets import RULESETS, SETUPS
-from duskmoot.setups import Problem, Setup, UnreadableError, heading_of, json_schema
+from duskmoot.engine.errors import DuskmootError
+
+if TYPE_CHECKING:
+    from duskmoot.setups import Problem, Setup
 
 app = typer.Typer(help="List, show, check, deal and convert setups.", no_args_is_help=True)
 
@@ -42,16 +33,27 @@ SetupArgument = Annotated[
 IdOption = Annotated[
     str | None, typer.Option("--id", metavar="NAME", help="Which masquerade, if SETUP is a folder.")
 ]
-PlayersOption = Annotated[int, typer.Option(metavar="N", help="The size of the table.")]
+PlayersOption = Annotated[
+    int | None, typer.Option(metavar="N", help="The size of the table, if the setup has several.")
+]
 ForceFlag = Annotated[bool, typer.Option("--force", help="Go beyond the setup's max_players.")]
 
 
-def load(source: str, id: str | None) -> Setup:
+def load(source: str, id: str | None) -> "Setup":
     """The setup that a command was given. Its warnings go to standard error."""
+    from duskmoot.rulesets import SETUPS
+
     setup = SETUPS.load(source, id)
     for warning in setup.design.warnings:
         complain(f"warning: {warning}")
     return setup
+
+
+def table_size(setup: "Setup", players: int | None) -> int:
+    fewest, most = setup.min_players, setup.max_players
+    if players is None and fewest != most:
+        raise DuskmootError(f"{setup.name} takes {fewest} to {most} players: choose with --players")
+    return fewest if players is None else players
 
 
 @app.command("list")
@@ -63,6 +65,11 @@ def list_(
     as_json: JsonFlag = False,
 ) -> None:
     """List the built-in setups, or the masquerades in a folder."""
+    from rich.table import Table
+
+    from duskmoot.rulesets import RULESETS, SETUPS
+    from duskmoot.setups import heading_of
+
     if source is not None and source not in RULESETS and Path(source).exists():
         setups = {id: heading_of(SETUPS.load(source, id)) for id in SETUPS.ids_in(source)}
     else:
@@ -95,6 +102,8 @@ def show(
     as_json: JsonFlag = False,
 ) -> None:
     """Show the roles, their chances and the sides at each size of table."""
+    from duskmoot.cli._setup_tables import as_data, dealable_sizes, print_tables
+
     setup = load(source, id)
     sizes = dealable_sizes(setup) if players is None else [players]
     if as_json:
@@ -111,6 +120,9 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Report every problem of a setup, or of all the masquerades in a folder."""
+    from duskmoot.rulesets import SETUPS
+    from duskmoot.setups import UnreadableError
+
     try:
         problems, status = SETUPS.check(source, id), CHECK_FAILED
     except UnreadableError as error:
@@ -128,21 +140,23 @@ def check(
     raise typer.Exit(status if errors else 0)
 
 
-def _data(problem: Problem) -> dict[str, object]:
+def _data(problem: "Problem") -> dict[str, object]:
     return {"file": problem.file, "line": problem.line, "message": problem.message}
 
 
 @app.command()
 def tally(
     source: SetupArgument,
-    players: PlayersOption,
+    players: PlayersOption = None,
     id: IdOption = None,
     force: ForceFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Add up the rows for one size of table, without drawing anything."""
+    from duskmoot.cli._setup_tables import tally_data
+
     setup = load(source, id)
-    counted = setup.tally(players, force=force)
+    counted = setup.tally(table_size(setup, players), force=force)
     if as_json:
         print_json(tally_data(setup, counted))
         return
@@ -159,7 +173,7 @@ def tally(
 @app.command()
 def deal(
     source: SetupArgument,
-    players: PlayersOption,
+    players: PlayersOption = None,
     id: IdOption = None,
     seed: Annotated[
         str | None,
@@ -178,8 +192,10 @@ def deal(
     as_json: JsonFlag = False,
 ) -> None:
     """Deal the roles in seat order, as a hosted game does."""
+    from duskmoot.cli._setup_tables import deals, hand_data, hand_text
+
     setup = load(source, id)
-    dealt = deals(setup, players, seed, count, late, force)
+    dealt = deals(setup, table_size(setup, players), seed, count, late, force)
     if as_json:
         seat = hand_data if hands else lambda setup, hand: setup.spell(hand.role)
         encoded = (msgspec.json.encode([seat(setup, hand) for hand in row]) for row in dealt)
@@ -215,10 +231,14 @@ def convert(
 @app.command()
 def schema(as_json: JsonFlag = False) -> None:
     """Print the JSON Schema of setup files, for editors."""
+    from duskmoot.setups import json_schema
+
     typer.echo(msgspec.json.format(msgspec.json.encode(json_schema()), indent=0 if as_json else 2))
 
 
 @app.command()
 def parts() -> None:
     """Print the reference page of the parts that roles are made of."""
+    from duskmoot.definitions.parts_manual import parts_reference
+
     typer.echo(parts_reference().encode(), nl=False)

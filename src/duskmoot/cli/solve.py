@@ -1,12 +1,12 @@
 """`duskmoot solve`."""
 
 from duskmoot.cli._output import JsonFlag, print_json, say
-from duskmoot.cli.setup import IdOption, PlayersOption, SetupArgument, load
+from duskmoot.cli.setup import IdOption, PlayersOption, SetupArgument, load, table_size
 
 
 def command(
     source: SetupArgument,
-    players: PlayersOption,
+    players: PlayersOption = None,
     masquerade: IdOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -15,6 +15,7 @@ def command(
     from duskmoot.lab.solver import solve
 
     setup = load(source, masquerade)
+    players = table_size(setup, players)
     solution = solve(setup, players)
     if as_json:
         wins = {side: str(chance) for side, chance in solution.wins.items()}

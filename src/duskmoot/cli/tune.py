@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.table import Table
 
 from duskmoot.cli import _lab
 from duskmoot.cli._output import CHECK_FAILED, JsonFlag, complain, console, print_json, say
@@ -128,6 +127,8 @@ def _show(tuner: "Tuner", setup: "Setup", proposal: "Proposal", *, as_json: bool
         )
         return
     say(changes or "No change is proposed.\n")
+    from rich.table import Table
+
     table = Table("Players", "Added to its row", "Before", "After", "", box=None)
     for tuned in proposal.tables:
         rates, verdict = (
