@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { openRoom } from "../api/creating";
 import { useAttempt } from "../api/problems";
 import type { SetupChoice } from "../api/protocol";
@@ -6,6 +5,7 @@ import { ownName } from "../api/seats";
 import { NameField } from "../room/NameField";
 import { Button } from "../ui/Button";
 import { Form, Select } from "../ui/fields";
+import { remembered } from "../ui/memory";
 import { Problem } from "../ui/Notice";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words/interface";
@@ -14,29 +14,43 @@ import { PACES, type PaceName } from "./paces";
 
 const PARTS = ["player", "spectator", "overseer"] as const;
 
+const part = remembered<(typeof PARTS)[number]>("host-part", "player");
+const pace = remembered<PaceName>("host-pace", "live");
+
+interface Props {
+  setup: SetupChoice;
+  /** With `null`, as many as the setup takes. */
+  seats: number | null;
+  onClose: () => void;
+}
+
 /** Opens a lobby for a setup, and goes there as its host. */
-export function HostSheet({ setup, onClose }: { setup: SetupChoice; onClose: () => void }) {
-  const [part, setPart] = useState<(typeof PARTS)[number]>("player");
-  const [pace, setPace] = useState<PaceName>("live");
+export function HostSheet({ setup, seats, onClose }: Props) {
   const { attempt, busy, problem } = useAttempt();
+  const settings = { ...PACES[pace.value](), capacity: seats };
   const open = () =>
-    attempt(() => openRoom({ name: ownName.value, setup, part, settings: PACES[pace]() }));
+    attempt(() => openRoom({ name: ownName.value, setup, part: part.value, settings }));
   return (
     <Sheet title={t("host-a-game")} onClose={onClose}>
       <Form onSubmit={open}>
+        {seats !== null && <p class="soft">{t("host-seats", { count: seats })}</p>}
         <NameField />
         <Select
           label={t("your-part")}
-          hint={t(`part-${part}-about`)}
-          value={part}
+          hint={t(`part-${part.value}-about`)}
+          value={part.value}
           choices={PARTS.map((each) => [each, t(`part-${each}-choice`)])}
-          onChange={setPart}
+          onChange={(chosen) => {
+            part.value = chosen;
+          }}
         />
         <Select
           label={t("pace")}
-          value={pace}
+          value={pace.value}
           choices={(Object.keys(PACES) as PaceName[]).map((each) => [each, t(`pace-${each}`)])}
-          onChange={setPace}
+          onChange={(chosen) => {
+            pace.value = chosen;
+          }}
         />
         <PasswordField />
         <Problem words={problem} />

@@ -8,19 +8,21 @@ import { type Room, useRoom } from "../room/context";
 import { JoinCard } from "../room/JoinCard";
 import { showSheet, showTab } from "../room/panels";
 import { Shell } from "../room/Shell";
-import { Status, Timer, useTimeLeft } from "../room/Status";
+import { Status, Timer } from "../room/Status";
 import type { SeatModel } from "../table/Seat";
 import { Table } from "../table/Table";
 import { Button } from "../ui/Button";
 import { copy, wide } from "../ui/device";
 import { Lazy } from "../ui/Lazy";
-import { Notice } from "../ui/Notice";
 import { useWords } from "../words/game";
 import { isolate, list, t } from "../words/interface";
+import { Controls } from "./Controls";
+import { Notices } from "./Notices";
+import { SentStepper } from "./SentStepper";
 import { SetupVote } from "./SetupVote";
+import { chairsOf, setChairs, sizesOf } from "./seats";
 import "./lobby.css";
 
-const FEWEST_CHAIRS = 5;
 const loadMemberSheet = () => import("../panels/desk/MemberSheet");
 const loadEstimate = () => import("../studio/LobbyEstimate");
 
@@ -46,7 +48,10 @@ export function Lobby({ lobby }: { lobby: LobbyData }) {
       }
     >
       {!member && <JoinCard />}
-      <Table seats={seatsOf(room)} onTap={(seat) => setTapped(players[seat]?.id ?? null)}>
+      <Table
+        seats={seatsOf(room, chairsOf(room, lobby))}
+        onTap={(seat) => setTapped(players[seat]?.id ?? null)}
+      >
         <span>
           <span class="eyebrow lobby-code-label">{t("join-code")}</span>
           <b class="lobby-code">{code}</b>
@@ -57,13 +62,7 @@ export function Lobby({ lobby }: { lobby: LobbyData }) {
         </span>
       </Table>
       <Controls lobby={lobby} />
-      {[...lobby.obstacles, ...lobby.warnings]
-        .map((text) => words.say(text))
-        .map((said, index) => (
-          <Notice key={said} icon={index < lobby.obstacles.length ? "hourglass" : "triangle-alert"}>
-            {said}
-          </Notice>
-        ))}
+      <Notices lobby={lobby} />
       {surprise?.voting && <SetupVote votes={lobby.setup_votes} />}
       <section class="card stack">
         <div class="row tight">
@@ -74,10 +73,14 @@ export function Lobby({ lobby }: { lobby: LobbyData }) {
             </Button>
           )}
         </div>
+        {hosting && <Chairs lobby={lobby} />}
+        {lobby.mix && lobby.mix.players !== chairsOf(room, lobby) && (
+          <p class="soft">{t("lobby-mix-for", { count: lobby.mix.players })}</p>
+        )}
         {lobby.mix && <Mix mix={lobby.mix} roles />}
         <Onlookers />
       </section>
-      {lobby.mix && (room.room.custom_roles || !room.room.setup?.id) && (
+      {lobby.mix && (lobby.customized || !room.room.setup?.id) && (
         <Lazy load={loadEstimate} props={{ mix: lobby.mix }} />
       )}
       {tapped !== null && (
@@ -87,16 +90,19 @@ export function Lobby({ lobby }: { lobby: LobbyData }) {
   );
 }
 
-function hintFor({ member, hosting, room }: Room, lobby: LobbyData): string {
+function hintFor(here: Room, lobby: LobbyData): string {
+  const { member, hosting, room, players } = here;
   if (!member) return t("lobby-hint-join");
   if (member.part === "waiting") return t("lobby-hint-waiting");
   if (room.settings.starts_at !== null) return t("lobby-hint-scheduled");
   if (!hosting) return t("lobby-hint-guest");
-  return t(lobby.obstacles.length ? "lobby-hint-invite" : "lobby-hint-start");
+  if (lobby.obstacles.length) return t("lobby-hint-invite");
+  if (players.length < chairsOf(here, lobby))
+    return t("lobby-hint-short", { count: players.length });
+  return t(players.length === room.settings.capacity ? "lobby-hint-full" : "lobby-hint-start");
 }
 
-function seatsOf({ players, room, member, hosting, online }: Room): SeatModel[] {
-  const chairs = Math.max(players.length, room.setup?.min_players ?? FEWEST_CHAIRS);
+function seatsOf({ players, room, member, hosting, online }: Room, chairs: number): SeatModel[] {
   return Array.from({ length: chairs }, (_, id) => {
     const player = players[id];
     if (!player) return { id, name: t("seat-free"), icon: "armchair", empty: true };
@@ -111,50 +117,21 @@ function seatsOf({ players, room, member, hosting, online }: Room): SeatModel[] 
   });
 }
 
-function Controls({ lobby }: { lobby: LobbyData }) {
-  const { room, players, member, hosting, ask } = useRoom();
-  const barred = useTimeLeft(lobby.barred_until) > 0;
-  const most = Math.min(room.settings.capacity ?? Infinity, room.setup?.max_players ?? Infinity);
-  const full = players.length >= most;
-  const missing = Math.min(most, room.setup?.min_players ?? 0) - players.length;
-  const needed = lobby.start_votes_needed;
+function Chairs({ lobby }: { lobby: LobbyData }) {
+  const room = useRoom();
+  const people = room.players.filter(({ bot }) => !bot).length;
+  const { fewest, most } = sizesOf(lobby);
+  if (fewest >= most) return null;
   return (
-    <div class="row lobby-controls">
-      {hosting && (
-        <Button icon="bot" disabled={full} onClick={() => ask({ type: "add-bots", count: 1 })}>
-          {t("add-bot")}
-        </Button>
-      )}
-      {hosting && missing > 1 && (
-        <Button onClick={() => ask({ type: "add-bots", count: missing })}>
-          {t("add-bots", { count: missing })}
-        </Button>
-      )}
-      {member?.part === "spectator" && (
-        <Button icon="armchair" onClick={() => ask({ type: "take-part", part: "player" })}>
-          {t("take-seat")}
-        </Button>
-      )}
-      {needed !== null && member?.part === "player" && (
-        <Button
-          icon="hand"
-          pressed={lobby.start_votes.includes(member.id)}
-          onClick={() => ask({ type: "vote-start" })}
-        >
-          {t("vote-start", { votes: lobby.start_votes.length, needed })}
-        </Button>
-      )}
-      {hosting && (
-        <Button
-          icon="play"
-          look="primary"
-          disabled={barred || lobby.obstacles.length > 0}
-          onClick={() => ask({ type: "start" })}
-        >
-          {t("start")}
-        </Button>
-      )}
-      {barred && <Timer until={lobby.barred_until} />}
+    <div class="row tight">
+      <b class="grow">{t("players")}</b>
+      <SentStepper
+        label={t("players")}
+        value={chairsOf(room, lobby)}
+        min={Math.max(fewest, people)}
+        max={most}
+        onChange={(chairs) => setChairs(room, chairs)}
+      />
     </div>
   );
 }

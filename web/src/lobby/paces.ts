@@ -1,6 +1,8 @@
 import type { Ends, Lasts, Settings } from "../api/protocol";
 import { DAY, HOUR, MINUTE } from "../words/time";
 
+export const USUAL_TABLE = 10;
+
 const [FRIDAY, SUNDAY] = [4, 6];
 
 export const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;

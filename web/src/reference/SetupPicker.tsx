@@ -31,7 +31,7 @@ export function SetupPicker({ ruleset, chosen, onChoose }: Props) {
           <Button
             key={first.ruleset}
             pressed={first.ruleset === ruleset}
-            onClick={() => first.id && onChoose(first.id)}
+            onClick={() => first.id && first.ruleset !== ruleset && onChoose(first.id)}
           >
             <RulesetName id={first.ruleset} />
           </Button>

@@ -5,8 +5,8 @@ import { useBalance } from "./polling";
 import { Provenance, Rates } from "./Rates";
 
 export default function LobbyEstimate({ mix }: { mix: Mix }) {
-  const { room, connection } = useRoom();
-  const cast = JSON.stringify([mix, room.setup, room.custom_roles, room.options]);
+  const { room, lobby, connection } = useRoom();
+  const cast = JSON.stringify([mix, room.setup, lobby?.entries, room.options]);
   const { balance, problem } = useBalance(() => connection.get<Balance>("/balance"), cast);
   return (
     <section class="card stack">

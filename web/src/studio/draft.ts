@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { get, post } from "../api/http";
 import type { DealtTable, PlainText, Review, Scenario } from "../api/protocol";
 import { remembered } from "../ui/memory";
@@ -12,23 +12,46 @@ interface Draft {
   base: string | null;
 }
 
+export interface Shelved {
+  text: string;
+  at: number;
+}
+
 export const draft = remembered<Draft | null>("studio-draft", null);
-/** The last edited draft that a built-in setup took the place of. */
-export const setAside = remembered<Draft | null>("studio-set-aside", null);
+/** The edited drafts that something else took the place of, the latest first. */
+export const shelf = remembered<Shelved[]>("studio-shelf", []);
+
+// Release 0.1.0 kept only one, under another name.
+const lone = remembered<Draft | null>("studio-set-aside", null);
+if (lone.value) shelve(lone.value.text);
+lone.value = null;
 
 export function edit(text: string) {
   draft.value = { text, base: null };
 }
 
-export async function startFrom(id: string) {
-  const { text } = await get<PlainText>(`/setups/${id}/text`);
-  if (draft.value?.base === null) setAside.value = draft.value;
-  draft.value = { text, base: id };
+export function shelve(text: string, at = Date.now()) {
+  discard(text);
+  shelf.value = [{ text, at }, ...shelf.value].sort((one, other) => other.at - one.at);
 }
 
-export function restore() {
-  draft.value = setAside.value;
-  setAside.value = null;
+export function discard(text: string) {
+  shelf.value = shelf.value.filter((each) => each.text !== text);
+}
+
+function replaceDraft(next: Draft) {
+  if (draft.value?.base === null && draft.value.text.trim()) shelve(draft.value.text);
+  draft.value = next;
+}
+
+export async function startFrom(id: string) {
+  const { text } = await get<PlainText>(`/setups/${id}/text`);
+  replaceDraft({ text, base: id });
+}
+
+export function restore(text: string) {
+  replaceDraft({ text, base: null });
+  discard(text);
 }
 
 /** A draft that has no errors. */
@@ -42,11 +65,18 @@ export interface Sound {
 export function useReview(text: string | undefined) {
   const [answer, setAnswer] = useState<{ text?: string; review?: Review; problem?: string }>({});
   const [sound, setSound] = useState<Sound>();
+  const checking = useRef<Promise<unknown> | undefined>(undefined);
   useEffect(() => {
     if (text === undefined) return;
     return keepAsking({
       delay: TYPING_PAUSE_MS,
-      ask: () => post<Review>("/studio/review", { text }),
+      // A slow check must not gather a queue of checks for texts that have since been changed.
+      after: () => checking.current,
+      ask() {
+        const asked = post<Review>("/studio/review", { text });
+        checking.current = asked.catch(() => {});
+        return asked;
+      },
       onAnswer(review) {
         setAnswer({ text, review });
         if (review.scenario) setSound({ text, scenario: review.scenario, tables: review.tables });

@@ -9,6 +9,7 @@ const SETTLE_MS = 300;
 
 interface Asking<Reply> {
   delay: number;
+  after?: () => Promise<unknown> | undefined;
   ask: () => Promise<Reply>;
   unfinished?: (reply: Reply) => boolean;
   onAnswer: (reply: Reply) => void;
@@ -16,10 +17,13 @@ interface Asking<Reply> {
 }
 
 /** Asks until the answer is final, waiting out a busy or absent server. Returns how to stop. */
-export function keepAsking<Reply>({ delay, ask, unfinished, onAnswer, onProblem }: Asking<Reply>) {
+export function keepAsking<Reply>(asking: Asking<Reply>) {
+  const { delay, after, ask, unfinished, onAnswer, onProblem } = asking;
   let wanted = true;
   let timer = setTimeout(attempt, delay);
   async function attempt() {
+    await after?.();
+    if (!wanted) return;
     try {
       const reply = await ask();
       if (!wanted) return;

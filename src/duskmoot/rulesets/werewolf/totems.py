@@ -47,7 +47,7 @@ class DrawTotem(Effect):
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         weights = self.weights.get(str(table.options["totems"])) or self.weights.get("usual", {})
-        if any(weight > 0 for weight in weights.values()):
+        if weights := {kind: weight for kind, weight in weights.items() if weight > 0}:
             kind = table.dice("totem", target.id).weighted(weights)
             totem = Totem(kind, self.known, name="totem", travels=True)
             keep(table, target, totem, action.cause(), lasts=1)

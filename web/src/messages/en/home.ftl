@@ -1,5 +1,7 @@
 tagline = Hidden roles, long nights, and a moderator who never slips.
 host-a-game = Host a game
+play-now = Play now with bots
+nameless = Guest
 join-code = Game code
 join = Join
 your-games = Your games
@@ -39,6 +41,7 @@ roles-found =
 ## Opening a lobby
 
 host-this = Host this scenario
+host-seats = A table for { $count }. You can change that in the lobby.
 your-name = Your name
 your-part = Your part
 part-player-choice = Play

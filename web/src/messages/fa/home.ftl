@@ -1,5 +1,7 @@
 tagline = نقش‌های پنهان، شب‌های بلند، و گرداننده‌ای که هرگز سوتی نمی‌دهد.
 host-a-game = ساختن بازی
+play-now = همین حالا با ربات‌ها بازی کنید
+nameless = مهمان
 join-code = کد بازی
 join = ورود
 your-games = بازی‌های شما
@@ -38,6 +40,7 @@ roles-found =
 ## Opening a lobby
 
 host-this = ساختن بازی با این سناریو
+host-seats = میزی برای { $count } نفر. در لابی می‌توانید تغییرش دهید.
 your-name = نام شما
 your-part = جایگاه شما
 part-player-choice = بازی می‌کنم

@@ -1,5 +1,7 @@
 tagline = Тайные роли, долгие ночи и ведущий, который не ошибается.
 host-a-game = Создать игру
+play-now = Сыграть с ботами
+nameless = Гость
 join-code = Код игры
 join = Войти
 your-games = Ваши игры
@@ -38,6 +40,7 @@ roles-found =
 ## Opening a lobby
 
 host-this = Сыграть этот сценарий
+host-seats = Мест за столом: { $count }. В лобби это можно изменить.
 your-name = Ваше имя
 your-part = Ваше участие
 part-player-choice = Играть

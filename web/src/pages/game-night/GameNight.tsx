@@ -17,7 +17,7 @@ import { useSpeaker, Words } from "../../words/game";
 import { t } from "../../words/interface";
 import "../../together/together.css";
 
-/** The ways to play in one room. The scenario is kept in the address: `?setup=ID`. */
+/** The ways to play in one room. The choice is kept in the address: `?setup=ID&players=N`. */
 export default function GameNight() {
   const setups = builtInSetups();
   const setup = setups?.find(({ id }) => id === address.value.searchParams.get("setup"));
@@ -36,10 +36,14 @@ export default function GameNight() {
 function Ways({ setup }: { setup: SetupSummary }) {
   const words = useSpeaker(setup.ruleset);
   const [narrated, phones] = [useAttempt(), useAttempt()];
-  const open = (room: Pick<NewRoom, "name" | "part" | "gathering">) =>
-    openRoom({ ...room, setup: { type: "built-in", id: setup.id ?? "" } });
+  const wanted = Math.round(Number(address.value.searchParams.get("players")));
+  const seats = wanted
+    ? Math.min(Math.max(wanted, setup.min_players), setup.max_players)
+    : undefined;
+  const open = (room: Pick<NewRoom, "name" | "part" | "gathering">, capacity?: number) =>
+    openRoom({ ...room, settings: { capacity }, setup: { type: "built-in", id: setup.id ?? "" } });
   const narrate = () => open({ name: t("narrator"), part: "overseer", gathering: "narrated" });
-  const gather = () => open({ name: ownName.value, part: "player", gathering: "phones" });
+  const gather = () => open({ name: ownName.value, part: "player", gathering: "phones" }, seats);
   if (!words) return null;
   return (
     <Words.Provider value={words}>
@@ -47,7 +51,11 @@ function Ways({ setup }: { setup: SetupSummary }) {
         <SetupPicker
           ruleset={setup.ruleset}
           chosen={setup.id}
-          onChoose={(id) => navigate(`/game-night?setup=${id}`, { replace: true })}
+          onChoose={(id) =>
+            navigate(`/game-night?setup=${id}${wanted ? `&players=${wanted}` : ""}`, {
+              replace: true,
+            })
+          }
         />
         <p class="soft">{aboutSetup(setup, words)}</p>
         <PasswordField />

@@ -1,20 +1,21 @@
-import { useState } from "preact/hooks";
-import { get } from "../../api/http";
+import { findRoom } from "../../api/codes";
 import { useAttempt } from "../../api/problems";
-import type { Snapshot } from "../../api/protocol";
 import { heldSeats } from "../../api/seats";
 import { navigate, routes } from "../../router";
 import { Button } from "../../ui/Button";
-import { Form, TextField, westernDigits } from "../../ui/fields";
+import { Form, TextField } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { LanguagePicker } from "../../ui/LanguagePicker";
+import { remembered } from "../../ui/memory";
 import { Problem } from "../../ui/Notice";
 import { t } from "../../words/interface";
 import { stamp } from "../../words/time";
+import { PlayNow } from "./PlayNow";
 import "./home.css";
 
 const RECENT_GAMES = 12;
 const LANTERNS = 10;
+const typed = remembered("join-code", "");
 
 export default function Home() {
   const links = routes.flatMap(({ link }) => link ?? []);
@@ -34,6 +35,7 @@ export default function Home() {
           <Icon name="flame" />
           {t("host-a-game")}
         </a>
+        <PlayNow />
         <JoinByCode />
         <OwnGames />
         <nav class="row home-links" aria-label={t("more-pages")}>
@@ -56,20 +58,24 @@ export default function Home() {
 }
 
 function JoinByCode() {
-  const [typed, setTyped] = useState("");
   const { attempt, busy, problem } = useAttempt();
   const join = () =>
     attempt(async () => {
-      // People paste the whole link as often as they type the code.
-      const [link, fragment] = westernDigits(typed).trim().split("#");
-      const code = (link?.split("/g/").at(-1) ?? "").replace(/[^\p{L}\p{N}]/gu, "");
-      const { room } = await get<Snapshot>(`/rooms/${encodeURIComponent(code || "-")}`);
-      navigate(`/g/${room.code}${fragment ? `#${fragment}` : ""}`);
+      const { code, fragment } = await findRoom(typed.value);
+      typed.value = "";
+      navigate(`/g/${code}${fragment}`);
     });
   return (
     <Form class="card stack" onSubmit={join}>
       <div class="with-button join-code">
-        <TextField label={t("join-code")} value={typed} required onChange={setTyped} />
+        <TextField
+          label={t("join-code")}
+          value={typed.value}
+          required
+          onChange={(text) => {
+            typed.value = text;
+          }}
+        />
         <Button icon="log-in" disabled={busy}>
           {t("join")}
         </Button>

@@ -3,6 +3,7 @@ import { get } from "../../api/http";
 import type { Scenario, SetupSummary } from "../../api/protocol";
 import { builtInSetups } from "../../api/server";
 import { HostSheet } from "../../lobby/HostSheet";
+import { USUAL_TABLE } from "../../lobby/paces";
 import { Reference } from "../../reference/context";
 import { Guide } from "../../reference/Guide";
 import { Mix } from "../../reference/Mix";
@@ -17,8 +18,6 @@ import { Problem } from "../../ui/Notice";
 import { useSpeaker, Words } from "../../words/game";
 import { t } from "../../words/interface";
 import "./scenarios.css";
-
-const USUAL_TABLE = 10;
 
 /** The choice is kept in the address, so that it can be shared: `?setup=ID&players=N`. */
 export default function Scenarios() {
@@ -78,7 +77,7 @@ function Chosen({ setup, wanted }: { setup: SetupSummary; wanted: number }) {
               {t("host-this")}
             </Button>
             <div class="row tight">
-              <a class="button grow" href={`/game-night?setup=${id}`}>
+              <a class="button grow" href={`/game-night?setup=${id}&players=${players}`}>
                 {t("game-night")}
               </a>
               <a class="button grow" href={`/print?setup=${id}&players=${players}`}>
@@ -89,7 +88,11 @@ function Chosen({ setup, wanted }: { setup: SetupSummary; wanted: number }) {
         </div>
         {scenario && <Guide scenario={scenario} />}
         {hosting && (
-          <HostSheet setup={{ type: "built-in", id }} onClose={() => setHosting(false)} />
+          <HostSheet
+            setup={{ type: "built-in", id }}
+            seats={players}
+            onClose={() => setHosting(false)}
+          />
         )}
       </Reference.Provider>
     </Words.Provider>

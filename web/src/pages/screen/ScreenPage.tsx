@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { get } from "../../api/http";
+import { findRoom } from "../../api/codes";
 import { useAttempt } from "../../api/problems";
-import type { Snapshot } from "../../api/protocol";
 import { RoomProvider, useConnection } from "../../room/context";
 import { Connecting } from "../../room/Reconnecting";
 import { navigate } from "../../router";
 import { BigScreen } from "../../together/BigScreen";
 import { Button } from "../../ui/Button";
-import { Form, TextField, westernDigits } from "../../ui/fields";
+import { Form, TextField } from "../../ui/fields";
 import { Masthead } from "../../ui/Masthead";
 import { Problem } from "../../ui/Notice";
 import { useSpeaker } from "../../words/game";
@@ -41,9 +40,8 @@ function AskForCode() {
   const { attempt, busy, problem } = useAttempt();
   const show = () =>
     attempt(async () => {
-      const code = westernDigits(typed).replace(/[^\p{L}\p{N}]/gu, "") || "-";
-      const { room } = await get<Snapshot>(`/rooms/${encodeURIComponent(code)}`);
-      navigate(`/tv/${room.code}`);
+      const { code } = await findRoom(typed);
+      navigate(`/tv/${code}`);
     });
   return (
     <div class="page narrow">

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { openRoom, password, passwordNeeded } from "../../api/creating";
 import { post } from "../../api/http";
 import { useAttempt } from "../../api/problems";
-import type { Balance } from "../../api/protocol";
+import type { Balance, SetupSummary } from "../../api/protocol";
 import { ownName } from "../../api/seats";
 import { builtInSetups } from "../../api/server";
 import { HostSheet } from "../../lobby/HostSheet";
@@ -10,18 +10,27 @@ import { Reference } from "../../reference/context";
 import { SetupPicker } from "../../reference/SetupPicker";
 import { BalanceChart } from "../../studio/BalanceChart";
 import { DealTable } from "../../studio/DealTable";
-import { draft, restore, type Sound, setAside, startFrom, useReview } from "../../studio/draft";
+import { draft, type Sound, startFrom, useReview } from "../../studio/draft";
 import { Editor } from "../../studio/Editor";
 import { useBalance } from "../../studio/polling";
 import { Provenance, Rates } from "../../studio/Rates";
+import { Shelf } from "../../studio/Shelf";
 import { Button } from "../../ui/Button";
 import { Fold } from "../../ui/Fold";
 import { Stepper } from "../../ui/fields";
 import { Masthead } from "../../ui/Masthead";
+import { remembered } from "../../ui/memory";
 import { Notice, Problem } from "../../ui/Notice";
 import { useSpeaker, Words } from "../../words/game";
 import { t } from "../../words/interface";
 import "../../studio/studio.css";
+
+/** The size of table that was picked in the figures, if one was. */
+const picked = remembered<number | null>("studio-players", null);
+
+function pick(players: number) {
+  picked.value = players;
+}
 
 export default function StudioPage() {
   const text = draft.value?.text;
@@ -43,7 +52,7 @@ export default function StudioPage() {
               <StartingPoint ruleset={scenario?.ruleset} />
               <section class="card stack">
                 <Editor review={review} problem={problem} />
-                <Host text={text ?? ""} disabled={!review?.scenario} />
+                <Host text={text ?? ""} sizes={review?.scenario?.setup} />
               </section>
             </div>
             {sound && (
@@ -71,48 +80,49 @@ function StartingPoint({ ruleset }: { ruleset?: string }) {
     <>
       <Fold title={t("studio-start-from")} icon="book-open">
         <SetupPicker ruleset={ruleset ?? first?.ruleset ?? ""} chosen={base} onChoose={choose} />
-        {setAside.value && base && (
-          <Button icon="undo-2" onClick={restore}>
-            {t("studio-restore")}
-          </Button>
-        )}
       </Fold>
       <Problem words={problem} />
+      <Shelf />
     </>
   );
 }
 
 /** One tap opens the lobby, unless this device has yet to learn its owner's name or the password. */
-function Host({ text, disabled }: { text: string; disabled: boolean }) {
+function Host({ text, sizes }: { text: string; sizes?: SetupSummary | null }) {
   const [asking, setAsking] = useState(false);
   const { attempt, busy } = useAttempt();
   const setup = { type: "uploaded", text } as const;
+  const seats =
+    sizes && picked.value !== null
+      ? Math.min(Math.max(picked.value, sizes.min_players), sizes.max_players)
+      : null;
   async function open() {
     if (!ownName.value || (passwordNeeded() && !password.value)) return setAsking(true);
     // The sheet also shows why a lobby is refused, and lets it be mended.
-    await openRoom({ name: ownName.value, setup }).catch(() => setAsking(true));
+    await openRoom({ name: ownName.value, setup, settings: { capacity: seats } }).catch(() =>
+      setAsking(true),
+    );
   }
   return (
     <>
       <Button
         icon="flame"
         look="primary large"
-        disabled={disabled || busy}
+        disabled={!sizes || busy}
         onClick={() => attempt(open)}
       >
-        {t("studio-host")}
+        {seats === null ? t("studio-host") : t("studio-host-for", { count: seats })}
       </Button>
-      {asking && <HostSheet setup={setup} onClose={() => setAsking(false)} />}
+      {asking && <HostSheet setup={setup} seats={seats} onClose={() => setAsking(false)} />}
     </>
   );
 }
 
 function Figures({ sound: { text, tables } }: { sound: Sound }) {
   const { balance, problem } = useBalance(() => post<Balance>("/studio/balance", { text }), text);
-  const [wanted, setWanted] = useState(0);
   const sizes = tables.map(({ mix }) => mix.players);
   const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
-  const players = Math.min(Math.max(wanted, fewest), most);
+  const players = Math.min(Math.max(picked.value ?? 0, fewest), most);
   if (sizes.length === 0) return null;
   return (
     <>
@@ -124,7 +134,7 @@ function Figures({ sound: { text, tables } }: { sound: Sound }) {
               tables={balance?.tables ?? []}
               sizes={sizes}
               chosen={players}
-              onChoose={setWanted}
+              onChoose={pick}
             />
             <div class="row tight">
               <b class="grow">{t("players")}</b>
@@ -133,7 +143,7 @@ function Figures({ sound: { text, tables } }: { sound: Sound }) {
                 value={players}
                 min={fewest}
                 max={most}
-                onChange={setWanted}
+                onChange={pick}
               />
             </div>
           </>

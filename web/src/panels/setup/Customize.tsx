@@ -1,75 +1,91 @@
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import type { Lobby } from "../../api/protocol";
+import { SentStepper } from "../../lobby/SentStepper";
 import { useReference } from "../../reference/context";
 import { useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
-import { Stepper } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
+import { toast } from "../../ui/toasts";
 import { useWords } from "../../words/game";
 import { t } from "../../words/interface";
+import { RESTORE } from "./replacing";
 
-type Counts = Record<string, number>;
-
-/** How many of each role to deal. The setup's default role takes the seats that are left. */
-export function Customize() {
-  const { room, lobby, ask } = useRoom();
+/** How many of each role to deal. What the host leaves alone follows the size of the table. */
+export function Customize({ lobby }: { lobby: Lobby }) {
+  const { room, ask } = useRoom();
   const words = useWords();
   const reference = useReference();
-  // Shown until the server has answered, so that quick taps build on one another.
-  const [sent, setSent] = useState<Counts | null>(null);
   const { roles = [], sides = [], default_role: filler } = reference.scenario ?? {};
-  const dealt = (lobby?.mix?.roles ?? []).filter(({ id, fewest }) => id !== filler && fewest > 0);
-  const counts =
-    sent ?? room.custom_roles ?? Object.fromEntries(dealt.map(({ id, fewest }) => [id, fewest]));
-
-  async function change(id: string, count: number) {
-    const next = { ...counts, [id]: count };
-    setSent(next);
-    await ask({ type: "customize", roles: next });
-    setSent((latest) => (latest === next ? null : latest));
+  const { entries = {} } = lobby;
+  const draws = Object.keys(entries).filter((entry) => !reference.role(entry));
+  const byDealer = !lobby.customized && Object.keys(entries).length === 0;
+  const warnings = [...lobby.obstacles, ...lobby.warnings];
+  const drawName = (entry: string) =>
+    entry.startsWith("#")
+      ? entry.slice(1)
+      : entry
+          .split("/")
+          .map((id) => words.term("role", id))
+          .join(" / ");
+  const row = (entry: string, name: string, icon: string, side?: string) => (
+    <li key={entry} class="row tight">
+      <span class="chip tinted" style={{ "--hue": reference.hue(side) }}>
+        <Icon name={icon} />
+      </span>
+      <bdi class="grow">{name}</bdi>
+      <SentStepper
+        label={name}
+        value={entries[entry] ?? 0}
+        onChange={(count) => ask({ type: "set-role", role: entry, count })}
+      />
+    </li>
+  );
+  async function reset() {
+    if (await ask({ type: "customize", roles: null })) {
+      toast(t("setup-set-aside"), { undo: () => ask(RESTORE) });
+    }
   }
-
-  const warnings = room.custom_roles && lobby ? [...lobby.obstacles, ...lobby.warnings] : [];
   return (
     <>
-      {filler && <p class="soft">{t("customize-about", { role: words.term("role", filler) })}</p>}
-      {sides.map((side) => {
-        const cards = roles.filter((card) => card.side === side.id && card.id !== filler);
-        return (
-          cards.length > 0 && (
-            <section key={side.id} class="customize">
-              {reference.rolesHaveSides && <h2 class="eyebrow">{words.term("side", side.id)}</h2>}
-              <ul>
-                {cards.map(({ id, icon }) => (
-                  <li key={id} class="row tight">
-                    <span class="chip tinted" style={{ "--hue": reference.hue(side.id) }}>
-                      <Icon name={icon} />
-                    </span>
-                    <span class="grow">{words.term("role", id)}</span>
-                    <Stepper
-                      label={words.term("role", id)}
-                      value={counts[id] ?? 0}
-                      onChange={(count) => change(id, count)}
-                    />
-                  </li>
-                ))}
-              </ul>
-            </section>
-          )
-        );
-      })}
-      {room.custom_roles && (
-        <div class="stack customize-verdict">
+      <p class="soft">
+        {lobby.mix &&
+          !room.custom_roles &&
+          t(byDealer ? "customize-dealer" : "customize-for", { count: lobby.mix.players })}{" "}
+        {filler && t("customize-about", { role: words.term("role", filler) })}
+      </p>
+      <Group title={t("customize-draws")}>
+        {draws.map((entry) => row(entry, drawName(entry), "dices"))}
+      </Group>
+      {sides.map((side) => (
+        <Group key={side.id} title={reference.rolesHaveSides ? words.term("side", side.id) : ""}>
+          {roles
+            .filter((card) => card.side === side.id && card.id !== filler)
+            .map(({ id, icon }) => row(id, words.term("role", id), icon, side.id))}
+        </Group>
+      ))}
+      {lobby.customized && (
+        <div class="stack panel-verdict">
           {warnings.length > 0 && (
             <Notice icon="triangle-alert">
               {warnings.map((text) => words.say(text)).join("\n")}
             </Notice>
           )}
-          <Button icon="undo-2" onClick={() => ask({ type: "customize", roles: null })}>
+          <Button icon="undo-2" onClick={reset}>
             {t("customize-undo")}
           </Button>
         </div>
       )}
     </>
+  );
+}
+
+function Group({ title, children }: { title: string; children: ComponentChildren[] }) {
+  if (children.length === 0) return null;
+  return (
+    <section class="customize">
+      {title && <h2 class="eyebrow">{title}</h2>}
+      <ul>{children}</ul>
+    </section>
   );
 }

@@ -52,12 +52,14 @@ function valueName(name: string, option: Option, value: Setting, words: Speaker)
 }
 
 function Control({ name, option }: { name: string; option: Option }) {
-  const { room, ask } = useRoom();
+  const { room, lobby, ask } = useRoom();
   const words = useWords();
   const value = room.options[name] ?? option.default;
+  const fixed = lobby?.fixed_options?.includes(name);
   const shared = {
     label: labelOf(name, words),
-    hint: words.first(`option-${name}-help`),
+    hint: fixed ? t("option-fixed") : words.first(`option-${name}-help`),
+    disabled: fixed,
     onChange: (setting: Setting) => ask({ type: "set-options", options: { [name]: setting } }),
   };
   if (option.choices?.length) {

@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
 import { useAttempt } from "../../api/problems";
 import type { Settings } from "../../api/protocol";
 import { PACES, type PaceName } from "../../lobby/paces";
+import { useUnsaved } from "../../lobby/unsaved";
 import { useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
 import { Fold } from "../../ui/Fold";
@@ -24,13 +24,23 @@ interface Part {
 export function SettingsForm() {
   const { room, connection } = useRoom();
   const { attempt, busy, problem } = useAttempt(useWords());
-  const [changes, setChanges] = useState<Partial<Settings>>({});
-  const settings = { ...room.settings, ...changes };
-  const change = (more: Partial<Settings>) => setChanges((before) => ({ ...before, ...more }));
+  const { changes, settings, differs, forget } = useUnsaved();
+  function change(more: Partial<Settings>) {
+    changes.value = { ...changes.value, ...more };
+  }
+  function overwrite(said: string, action: () => void) {
+    const before = changes.value;
+    action();
+    toast(said, {
+      undo: () => {
+        changes.value = before;
+      },
+    });
+  }
   const save = () =>
     attempt(async () => {
       await connection.send({ type: "configure", settings });
-      setChanges({});
+      forget();
       toast(t("saved"));
     });
   return (
@@ -43,7 +53,11 @@ export function SettingsForm() {
       {room.stage === "lobby" && <SignUps settings={settings} change={change} />}
       <fieldset class="row" aria-label={t("pace")}>
         {(Object.keys(PACES) as PaceName[]).map((name) => (
-          <Button key={name} look="small" onClick={() => change(PACES[name]())}>
+          <Button
+            key={name}
+            look="small"
+            onClick={() => overwrite(t("pace-filled"), () => change(PACES[name]()))}
+          >
             {t(`pace-${name}`)}
           </Button>
         ))}
@@ -59,9 +73,16 @@ export function SettingsForm() {
         <Idling settings={settings} change={change} />
       </Fold>
       <Problem words={problem} />
-      <Button look="primary" disabled={busy}>
-        {t("save")}
-      </Button>
+      <div class={differs ? "row tight panel-verdict" : "row tight"}>
+        {differs && (
+          <Button onClick={() => overwrite(t("settings-discarded"), forget)}>
+            {t("settings-discard")}
+          </Button>
+        )}
+        <Button look="primary grow" disabled={busy}>
+          {t("save")}
+        </Button>
+      </div>
     </Form>
   );
 }

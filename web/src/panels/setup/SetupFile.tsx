@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
 import { url } from "../../api/http";
 import { useAttempt } from "../../api/problems";
 import type { Uploaded } from "../../api/protocol";
-import { useRoom } from "../../room/context";
+import { useKept, useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
 import { Field, Form } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
@@ -10,6 +9,7 @@ import { Problem } from "../../ui/Notice";
 import { toast } from "../../ui/toasts";
 import { useWords } from "../../words/game";
 import { t } from "../../words/interface";
+import { useWayBack } from "./replacing";
 
 const LARGEST_FILE = 2 ** 20;
 
@@ -24,9 +24,10 @@ function base64Of(file: Blob): Promise<string> {
 }
 
 export function SetupFile() {
-  const { room, hosting, connection } = useRoom();
+  const { room, hosting, connection, ask } = useRoom();
   const { attempt, busy, problem } = useAttempt(useWords());
-  const [text, setText] = useState("");
+  const text = useKept("setup-text", "");
+  const back = useWayBack()(false);
   const use = (file: Blob) =>
     attempt(async () => {
       // One byte past the limit is enough for the server to say that it is too large.
@@ -35,12 +36,12 @@ export function SetupFile() {
         data: await base64Of(file.slice(0, LARGEST_FILE + 1)),
       };
       await connection.send({ type: "choose-setup", setup });
-      toast(t("setup-taken"));
+      toast(t("setup-taken"), { undo: () => ask(back) });
     });
   return (
     <>
       {hosting && (
-        <Form onSubmit={() => use(new Blob([text]))}>
+        <Form onSubmit={() => use(new Blob([text.value]))}>
           <Field label={t("setup-paste")}>
             {(id) => (
               <textarea
@@ -50,14 +51,16 @@ export function SetupFile() {
                 rows={8}
                 spellcheck={false}
                 autocapitalize="off"
-                value={text}
-                onInput={(event) => setText(event.currentTarget.value)}
+                value={text.value}
+                onInput={(event) => {
+                  text.value = event.currentTarget.value;
+                }}
               />
             )}
           </Field>
           <Problem words={problem} />
           <div class="row">
-            <Button look="primary grow" disabled={busy || !text.trim()}>
+            <Button look="primary grow" disabled={busy || !text.value.trim()}>
               {t("setup-use")}
             </Button>
             <label class="button grow">

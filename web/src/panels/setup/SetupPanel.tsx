@@ -4,6 +4,7 @@ import { useReference } from "../../reference/context";
 import { aboutSetup, scenarioName } from "../../reference/names";
 import { SetupPicker } from "../../reference/SetupPicker";
 import { useRoom } from "../../room/context";
+import { Button } from "../../ui/Button";
 import { Fold } from "../../ui/Fold";
 import { Switch } from "../../ui/fields";
 import { useWords } from "../../words/game";
@@ -11,13 +12,15 @@ import { t } from "../../words/interface";
 import { Customize } from "./Customize";
 import { Options } from "./Options";
 import { PaceSummary } from "./PaceSummary";
+import { choosing, RESTORE, useChoice } from "./replacing";
 import { SettingsForm } from "./SettingsForm";
 import { SetupFile } from "./SetupFile";
 import "./setup.css";
 
 /** Everybody sees what has been settled; only hosts can change it. */
 export default function SetupPanel() {
-  const { room, hosting, ask } = useRoom();
+  const { room, lobby, hosting, ask } = useRoom();
+  const choose = useChoice();
   const words = useWords();
   const options = useReference().scenario?.options ?? {};
   const hasTimers = Object.values(options).some(({ timer }) => timer);
@@ -28,8 +31,13 @@ export default function SetupPanel() {
           <SetupPicker
             ruleset={room.ruleset}
             chosen={room.surprise ? null : (room.setup?.id ?? null)}
-            onChoose={(id) => ask({ type: "choose-setup", setup: { type: "built-in", id } })}
+            onChoose={choose}
           />
+          {lobby?.set_aside && !room.surprise && (
+            <Button icon="undo-2" onClick={() => ask(RESTORE)}>
+              {t("setup-restore")}
+            </Button>
+          )}
           <SurpriseSwitches />
         </>
       ) : (
@@ -39,9 +47,9 @@ export default function SetupPanel() {
         </>
       )}
       <div class="folds">
-        {hosting && !room.surprise && (
+        {hosting && lobby && !room.surprise && (
           <Fold plain title={t("customize")} icon="venetian-mask">
-            <Customize />
+            <Customize lobby={lobby} />
           </Fold>
         )}
         <Fold plain title={t("options")} icon="toggle-right">
@@ -64,12 +72,12 @@ export default function SetupPanel() {
 }
 
 function SurpriseSwitches() {
-  const { room, ask } = useRoom();
+  const { room, lobby, ask } = useRoom();
   const { surprise, ruleset } = room;
   const usual = builtInSetups()?.find((setup) => setup.ruleset === ruleset)?.id ?? "";
   const draw = (changes: Partial<Surprise>) =>
-    ask({ type: "choose-setup", setup: { type: "surprise", ruleset, ...surprise, ...changes } });
-  const settle = () => ask({ type: "choose-setup", setup: { type: "built-in", id: usual } });
+    ask(choosing({ type: "surprise", ruleset, ...surprise, ...changes }));
+  const settle = () => ask(lobby?.set_aside ? RESTORE : choosing({ type: "built-in", id: usual }));
   return (
     <>
       <Switch
