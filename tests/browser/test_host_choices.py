@@ -105,6 +105,8 @@ def test_no_tap_in_the_setup_loses_the_scenario_its_roles_or_its_timers(device, 
     screen.sees("Witchhunt: Standard")
     screen.page.reload()
     screen.press("Bring back my earlier setup")
+    screen.sees("Mafia: Quick")
+    screen.press("Bring back my earlier setup")
     is_as_before()
 
 

@@ -56,13 +56,13 @@ def test_a_setup_is_mended_weighed_and_hosted(device, server):
     page.set_viewport_size(DESKTOP)
     screen.audit()
 
-    screen.press("Host this setup")
+    screen.press("Host this setup for 6")
     screen.field("Your name").fill("Designer")
     screen.press("Open the lobby")
     screen.sees("<b>Ours</b>")
-    screen.sees("12 games with 5 players.")
+    screen.sees("12 games with 6 players.")
     screen.audit()
 
     page.go_back()
-    screen.press("Host this setup")
+    screen.press("Host this setup for 6")
     screen.sees("Estimated balance")

@@ -160,6 +160,17 @@ def test_an_uploaded_file_and_dropped_roles_come_back_too(server):
     assert plan(host) == before
 
 
+def test_asking_again_brings_back_each_setup_that_had_work_in_it(prepared):
+    first = plan(prepared)
+    choose(prepared, "werewolf/default")
+    prepared.ask("set-role", role="hunter", count=1)
+    second = plan(prepared)
+    choose(prepared, "witchhunt/standard")
+    for earlier in (second, first, second):
+        prepared.ask("restore-setup")
+        assert plan(prepared) == earlier
+
+
 def test_playing_again_keeps_the_size_the_roles_and_the_timers(server):
     host = server.open_room("mafia/quick", settings={"capacity": 6}, with_bots=True)
     host.ask("set-role", role="mayor", count=1)

@@ -12,12 +12,13 @@ from duskmoot.server.config import SECOND
 from duskmoot.server.protocol.bodies import Credentials, NewRoom
 from duskmoot.server.protocol.frames import Lobby
 from duskmoot.server.protocol.settings import Settings, SetupChoice, Uploaded
-from duskmoot.server.records import Outlook, Plan
+from duskmoot.server.records import Outlook, Plan, SetAside
 from duskmoot.server.room import Room
 from duskmoot.server.workload import offload
 
 START_VOTES_LAST = 60 * SECOND
 MOST_START_VOTES = 4
+MOST_SET_ASIDE = 3
 
 
 async def furnish(room: Room, request: NewRoom) -> Credentials:
@@ -58,6 +59,14 @@ async def adopt_plan(room: Room, plan: Plan) -> None:
     room.put("plan", plan)
 
 
+def set_aside(room: Room) -> tuple[Plan, ...]:
+    return (room.get("set-aside", SetAside) or SetAside()).plans
+
+
+def keep_aside(room: Room, *plans: Plan) -> None:
+    room.put("set-aside", SetAside(plans[:MOST_SET_ASIDE]))
+
+
 def _table(room: Room) -> tuple[int, int | None]:
     return len(room.players), room.roster.settings.capacity
 
@@ -91,7 +100,7 @@ def describe(room: Room) -> Lobby:
         outlook.seats,
         _entries(outlook),
         room.plan.customized,
-        room.plan.set_aside is not None,
+        bool(set_aside(room)),
         tuple(fixed_options(room)),
     )
 

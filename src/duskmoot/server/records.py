@@ -64,12 +64,16 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     options: dict[str, Setting] = {}
     changes: dict[str, Change] = {}
     """To the setup's own cast, by entry. A plan has these or `roles`, never both."""
-    set_aside: "Plan | None" = None
-    """The latest plan that had work in it and was replaced."""
 
     @property
     def customized(self) -> bool:
         return self.roles is not None or bool(self.changes)
+
+
+class SetAside(Struct, frozen=True):
+    """Plans that had work in them and were replaced, in the order in which they come back."""
+
+    plans: tuple[Plan, ...] = ()
 
 
 class Outlook(Struct, frozen=True):

@@ -39,11 +39,14 @@ async def choose_setup(call: Call, request: ChooseSetup) -> None:
 
 @handles(RestoreSetup, "host", "lobby")
 async def restore_setup(call: Call, request: RestoreSetup) -> None:
-    room, plan = call.room, call.room.plan.set_aside
-    if plan is None:
+    room, earlier = call.room, lobby.set_aside(call.room)
+    if not earlier:
         raise RefusedError("nothing-set-aside")
-    room.put("plan", replace(room.plan, set_aside=None))
-    await _replace_plan(room, await _with_options_of(room, plan))
+    plan = await _with_options_of(room, earlier[0])
+    # The present plan goes last, so that asking again reaches each in turn.
+    lobby.keep_aside(room, *earlier[1:], *_lost_to(room, plan))
+    await lobby.adopt_plan(room, plan)
+    room.roster.setup_votes = {}
 
 
 async def _with_options_of(room: Room, plan: Plan) -> Plan:
@@ -53,16 +56,20 @@ async def _with_options_of(room: Room, plan: Plan) -> Plan:
 
 
 async def _replace_plan(room: Room, plan: Plan) -> None:
-    """Adopt a plan, and set the old one aside if the host would lose something with it."""
+    if lost := _lost_to(room, plan):
+        lobby.keep_aside(room, *lost, *lobby.set_aside(room))
+    await lobby.adopt_plan(room, plan)
+    room.roster.setup_votes = {}
+
+
+def _lost_to(room: Room, plan: Plan) -> tuple[Plan, ...]:
+    """The present plan, if the host would lose something by taking the other."""
     old = room.plan
     was_drawn, is_drawn = isinstance(old.choice, Surprise), isinstance(plan.choice, Surprise)
     dropped = old.options.items() - plan.options.items() - lobby.fixed_options(room).items()
     uploaded = isinstance(old.choice, Uploaded) and old.choice != plan.choice
     leaves_choice_to_lot = is_drawn and not was_drawn
-    lost = old.customized or uploaded or dropped or leaves_choice_to_lot
-    set_aside = replace(old, set_aside=None) if lost else old.set_aside
-    await lobby.adopt_plan(room, replace(plan, set_aside=set_aside))
-    room.roster.setup_votes = {}
+    return (old,) if old.customized or uploaded or dropped or leaves_choice_to_lot else ()
 
 
 @handles(Customize, "host", "lobby")

@@ -144,7 +144,7 @@ class ChooseSetup(Input, frozen=True, tag="choose-setup"):
 
 
 class RestoreSetup(Input, frozen=True, tag="restore-setup"):
-    """Bring back the setup, roles and options last set aside. See `Lobby.set_aside`."""
+    """Bring back the setup, roles and options last set aside. Again, those before them."""
 
 
 class Customize(Input, frozen=True, tag="customize"):

@@ -2,7 +2,6 @@
 
 from litestar import get, post
 from litestar.params import FromPath
-from msgspec.structs import replace
 
 from duskmoot.engine.errors import RefusedError
 from duskmoot.server import planning
@@ -55,8 +54,7 @@ async def estimate_lobby_balance(request: Http, code: FromPath[str]) -> Balance:
     async with visit(request, code) as room:
         if room.dealt or room.outlook.mix is None:
             raise RefusedError("no-estimate")
-        plan = replace(room.plan, set_aside=None)
-        return _studio(request).simulations.ask(Seating(plan, room.outlook.mix.players))
+        return _studio(request).simulations.ask(Seating(room.plan, room.outlook.mix.players))
 
 
 ROUTES = [get_setup_text, review_setup, estimate_setup_balance, estimate_lobby_balance]
