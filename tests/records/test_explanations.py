@@ -15,6 +15,15 @@ roles:
   sergeant: {side: town, abilities: [{name: arrest, priority: 1, effects: [block]}]}
   lure: {side: town, abilities: [{name: lure, effects: [redirect]}]}
   cupid: {side: town, abilities: [{name: bind, effects: [{do: link, name: love, then: [attack]}]}]}
+  picky:
+    side: town
+    abilities:
+      - {name: pick, effects: [{do: attack, if: alive and side:gang and role:plain}]}
+      - {name: brood, effects: [{do: attack, if: not actor(side:town or role:plain)}]}
+      - {name: wait, effects: [{do: attack, if: 2 * count(not (self or dead)) <= number}]}
+      - {name: call, inputs: [], effects: [{do: attack, to: role:medic}]}
+      - {name: peek, effects: [identify, {do: attack, to: self, chance: 1}]}
+  stoic: {side: town, passives: [{is: shield, then: [{do: grant, to: self, trait: voteless}]}]}
 contested: [block]
 """
 A, B, C, D, E = range(5)
@@ -65,6 +74,35 @@ def test_a_death_that_follows_from_a_link_goes_back_to_the_link():
     _, second = explained("hunter cupid", Act(A, "hunt", (B,)), Act(B, "bind", (C,)))
     assert second.startswith("C fell to an attack: B’s love took effect; ")
     assert second.endswith("B used bind on C.")
+
+
+@pytest.mark.parametrize(
+    ("order", "reason"),
+    [
+        (Act(A, "pick", (B,)), "B was not on the side of gang"),
+        (Act(A, "brood", (B,)), "A was on the side of town or A had the role plain"),
+        (
+            Act(A, "wait", (B,)),
+            "the condition “2 * count(not (self or dead)) <= number” did not hold",
+        ),
+        (Act(A, "call"), "there was no living player who had the role medic"),
+    ],
+)
+def test_an_action_with_no_effect_names_the_condition_that_failed(order, reason):
+    [said] = explained("picky plain", order)
+    assert said.endswith(f" had no effect: {reason}.")
+
+
+def test_an_action_has_not_failed_when_only_a_further_effect_missed():
+    assert explained("picky plain", Act(A, "peek", (B,))) == [
+        "A’s peek on B had a 1% chance of a further effect, which did not come about."
+    ]
+
+
+def test_the_price_of_a_shield_is_told_in_plain_words():
+    assert "B lost their vote: a protection had stopped a kill, at this price." in explained(
+        "hunter stoic", Act(A, "hunt", (B,))
+    )
 
 
 def test_a_second_attack_on_one_player_is_not_a_second_death():

@@ -42,6 +42,10 @@ class Cause(Data, frozen=True, omit_defaults=True):
     role: RoleId | None = None
     """The role that brings the rule, where it is a passive."""
     roll: Roll | None = None
+    condition: str | None = None
+    """The condition that `seat` failed or, with no seat, that none of the living met."""
 
     def text(self) -> Text:
-        return Text("rule", arguments(self), flavour=self.rule)
+        args = arguments(self)
+        del args["condition"]
+        return Text("rule", args, flavour=self.rule)

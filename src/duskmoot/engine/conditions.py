@@ -79,6 +79,29 @@ def parse(source: str) -> Condition:
     return _Parser(source).whole()
 
 
+def spell(part: Condition | Amount | int | str) -> str:
+    """The source of a part of a condition."""
+    match part:
+        case Atom(key, name):
+            return f"{key}:{name}" if key else name
+        case Not(inner):
+            return f"not {_spell_inner(inner)}"
+        case OfActor(inner):
+            return f"actor({spell(inner)})"
+        case Both(parts) | Either(parts):
+            return (" and " if isinstance(part, Both) else " or ").join(map(_spell_inner, parts))
+        case Comparison(left, sign, right):
+            return f"{spell(left)} {sign} {spell(right)}"
+        case Amount(of, times):
+            amount = str(of) if isinstance(of, int | str) else f"count({spell(of)})"
+            return amount if times == 1 else f"{times} * {amount}"
+    return str(part)
+
+
+def _spell_inner(part: Condition) -> str:
+    return f"({spell(part)})" if isinstance(part, Both | Either) else spell(part)
+
+
 def names_in(part: Condition | Amount | int | str) -> Iterator[str]:
     """The tests, properties and measures that a condition asks about."""
     match part:

@@ -189,7 +189,7 @@ class Failed(Outcome):
 
 
 class Rolled(Outcome):
-    """A roll that let an action go on. One that stops it is the cause of a `Failed`."""
+    """A roll after which an action went on. One that stops it is the cause of a `Failed`."""
 
     deed: Deed
     cause: Cause

@@ -2,6 +2,7 @@
 
 from duskmoot.engine.causes import Cause, Roll
 from duskmoot.engine.commands import Choice
+from duskmoot.engine.conditions import Both, parse, spell
 from duskmoot.engine.errors import RunawayError
 from duskmoot.engine.facts import Attempted, Failed, Redirected, Rolled, Used
 from duskmoot.engine.knowledge import show_role
@@ -110,7 +111,23 @@ def carry_out(table: Table, action: Action) -> None:
     if _rolls(table, action, ability.chance):
         took_hold = apply_effects(table, action, ability.effects)
         if ability.effects and not took_hold:
-            table.record(Failed(action.deed, Cause("no-effect")))
+            table.record(Failed(action.deed, why_no_effect(table, action)))
+
+
+def why_no_effect(table: Table, action: Action) -> Cause:
+    """The first condition that kept the action's effects from everybody."""
+    actor = table.seats[action.actor]
+    target = table.seats[action.targets[0]] if action.targets else actor
+    for effect in action.ability.effects:
+        if effect.word is not None and effect.word not in action.words:
+            continue
+        if effect.only is None or table.holds(effect.only, target, actor):
+            return Cause("no-effect", condition=effect.to)
+        whole = parse(effect.only)
+        parts = whole.parts if isinstance(whole, Both) else (whole,)
+        unmet = next(p for p in parts if not table.rules.test(p).holds(table, target, actor))
+        return Cause("no-effect", seat=target.id, condition=spell(unmet))
+    return Cause("no-effect")
 
 
 def apply_effects(table: Table, action: Action, effects: tuple[Effect, ...]) -> bool:
@@ -121,7 +138,7 @@ def apply_effects(table: Table, action: Action, effects: tuple[Effect, ...]) -> 
     planned = [_recipients(table, action, effect) for effect in effects]
     for place, effect in enumerate(effects):
         recipients = planned[place]
-        if recipients and _rolls(table, action, effect.chance):
+        if recipients and _rolls(table, action, effect.chance, whole=len(effects) == 1):
             table.count_work(len(recipients))
             effect.apply_all(table, action, recipients)
     return any(len(recipients) > 0 for recipients in planned)
@@ -139,12 +156,13 @@ def _recipients(table: Table, action: Action, effect: Effect) -> list[Seat]:
     return [actor] if effect.to == "self" else table.where(effect.to, actor)
 
 
-def _rolls(table: Table, action: Action, percent: int) -> bool:
+def _rolls(table: Table, action: Action, percent: int, *, whole: bool = True) -> bool:
+    """A miss fails the action only if the roll was for the `whole` of it."""
     if percent >= 100:
         return True
     roll = Roll(percent, table.dice(action.ability.name, action.actor).hits(percent))
-    outcome = Rolled if roll.hit else Failed
-    table.record(outcome(action.deed, Cause("chance", roll=roll)))
+    outcome = Failed if whole and not roll.hit else Rolled
+    table.record(outcome(action.deed, Cause("chance" if whole else "side-effect", roll=roll)))
     return roll.hit
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from duskmoot.engine.conditions import parse
+from duskmoot.engine.conditions import Condition, parse
 from duskmoot.engine.formulas import Test
 from duskmoot.engine.predicates import Vocabulary
 from duskmoot.engine.roles import Ability, Charter
@@ -109,8 +109,11 @@ class Rules:
         """A condition on players as a test. Raises `DefinitionError` if it makes no sense."""
         test = self._predicates.get(condition)
         if test is None:
-            test = self._predicates[condition] = self._vocabulary.predicate(parse(condition))
+            test = self._predicates[condition] = self.test(parse(condition))
         return test
+
+    def test(self, condition: Condition) -> Test:
+        return self._vocabulary.predicate(condition)
 
     def roles_where(self, condition: str) -> tuple[str, ...]:
         """The roles that meet a condition, in the charter's order."""

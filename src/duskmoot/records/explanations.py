@@ -10,6 +10,7 @@ from itertools import groupby, islice
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from duskmoot.engine.causes import Deed
 from duskmoot.engine.events import Event
@@ -147,7 +148,15 @@ class _Inquiry:
         guards = isinstance(fact, Marked) and self._is_guard(fact)
         if guards and fact.cause.deed and isinstance(main, Killed):
             return in_vain(fact.cause.deed, main)
+        if (deed := fact.cause.deed) and deed.targets == (deed.actor,):
+            fact = replace(fact, cause=replace(fact.cause, deed=self._as_chosen(deed)))
         return clause(fact, self._purposes, "why-overkill" if at in self._overkills else None)
+
+    def _as_chosen(self, deed: Deed) -> Deed:
+        """An effect that falls on its user later is recorded as aimed at them."""
+        attempt = self._events[self._attempts[deed.id]].fact if deed.id in self._attempts else None
+        moved = self._detours(deed, len(self._events))
+        return attempt.deed if isinstance(attempt, Attempted) and not moved else deed
 
     def _chain(self, at: int, seen: set[int]) -> Iterator[int]:
         if at not in seen:

@@ -13,10 +13,11 @@ class Purposes:
     """Answers by an ability's name. Of several with one name, the first in the charter counts."""
 
     def __init__(self, charter: Charter) -> None:
+        self.charter = charter
         self._abilities: dict[str, Ability] = {}
         self._marks = {trait.tag: trait.intent for trait in members(Trait)}
         # At any depth, since an effect may grant a trait that brings an ability.
-        for _, part, _ in walk((charter.roles, charter.groups)):
+        for _, part, _ in walk((charter.roles, charter.groups, charter.decks)):
             if isinstance(part, Ability):
                 self._abilities.setdefault(part.name, part)
             elif isinstance(part, Trait):

@@ -1,9 +1,8 @@
 """Resolving a night. The charter's stages give the order; this adds what lies between them."""
 
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.causes import Cause
 from duskmoot.engine.night import pending, resolve_stage
-from duskmoot.engine.resolution import carry_out, divert, fail, hinder
+from duskmoot.engine.resolution import carry_out, divert, fail, hinder, why_no_effect
 from duskmoot.engine.state import Action
 from duskmoot.engine.table import Table
 from duskmoot.rulesets.nightmare.delays import carry_out_delays
@@ -46,7 +45,7 @@ def _drop_if_barred(table: Table, action: Action) -> None:
             return
         fits = (table.holds(effect.only, table.seats[target], actor) for effect in ability.effects)
         if PICKY in ability.tags and not any(fits):
-            fail(table, action, Cause("no-effect"))
+            fail(table, action, why_no_effect(table, action))
             return
 
 

@@ -34,6 +34,7 @@ rule-vote = the table voted for it
 rule-removal = the player was taken out of the game
 rule-chance = { $roll }
 rule-no-effect = its target was not one that it works on
+rule-side-effect = for a further effect, { $roll }
 rule-cancelled = it was cancelled by { $deed }
 rule-revive = { $deed } undid it
 rule-blocked =
@@ -75,21 +76,34 @@ why-failed-no-effect =
         [yes] { $deed } had no effect: { $cause }
        *[no] { $deed } had nobody to act on
     }
+why-unmet = { $deed } had no effect: { $cause }
 why-rolled =
     { $hit ->
         [yes] { $deed } went ahead: { $cause }
        *[no] for { $deed }, { $cause }
     }
 why-rolled-chance = { $deed } made its { $percent }% roll
+why-rolled-side-effect =
+    { $hit ->
+        [yes] { $deed } had a { $percent }% chance of a further effect, which came about
+       *[no] { $deed } had a { $percent }% chance of a further effect, which did not come about
+    }
 why-redirected = { $deed } landed on { $targets } instead: { $cause }
-why-marked = { $seat } was { $mark }: { $cause }
+why-marked = { $seat } got the mark “{ $mark }”: { $cause }
+why-marked-blocked = { $seat } was blocked: { $cause }
+why-marked-muted = { $seat } was silenced: { $cause }
+why-marked-voteless = { $seat } lost their vote: { $cause }
 why-changed = { $seat } is now { $role } ({ $side }): { $cause }
 
 # Where an action set a rule to work, `because-RULE` may say more plainly who did what.
 because = { $rule }
 because-ability =
     { $reaction ->
-        [yes] { $actor }’s { $ability } took effect
+        [yes]
+            { $id ->
+                [shield] a protection had stopped a kill, at this price
+               *[other] { $actor }’s { $ability } took effect
+            }
        *[no]
             { $targets_count ->
                 [0] { $actor } used { $ability }
@@ -97,6 +111,7 @@ because-ability =
             }
     }
 because-team = { $deed } went through
+because-team-shield = { $deed } held
 because-shield =
     { $own ->
         [yes] { $seat } was protected by their own { $ability }

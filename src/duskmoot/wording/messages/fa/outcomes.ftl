@@ -31,6 +31,7 @@ rule-vote = جمع چنین رأی داد
 rule-removal = بازیکن از بازی کنار گذاشته شد
 rule-chance = { $roll }
 rule-no-effect = روی چنین هدفی اثر ندارد
+rule-side-effect = برای اثر جانبی، { $roll }
 rule-cancelled = { $deed } آن را لغو کرد
 rule-revive = { $deed } آن را بی‌اثر کرد
 rule-blocked =
@@ -71,19 +72,32 @@ why-failed-no-effect =
         [yes] { $deed } اثری نداشت: { $cause }
        *[no] { $deed } هدفی نداشت
     }
+why-unmet = { $deed } اثری نداشت: { $cause }
 why-rolled =
     { $hit ->
         [yes] { $deed } انجام شد: { $cause }
        *[no] برای { $deed }، { $cause }
     }
 why-rolled-chance = شانس { $percent } درصدی { $deed } گرفت
+why-rolled-side-effect =
+    { $hit ->
+        [yes] اثر جانبی { $percent } درصدی { $deed } رخ داد
+       *[no] اثر جانبی { $percent } درصدی { $deed } رخ نداد
+    }
 why-redirected = { $deed } به‌جای هدفش به { $targets } خورد: { $cause }
-why-marked = { $seat } «{ $mark }» بود: { $cause }
+why-marked = { $seat } نشان «{ $mark }» گرفت: { $cause }
+why-marked-blocked = { $seat } بلاک شد: { $cause }
+why-marked-muted = { $seat } ساکت شد: { $cause }
+why-marked-voteless = { $seat } حق رأیش را از دست داد: { $cause }
 why-changed = { $seat } اکنون { $role } است ({ $side }): { $cause }
 because = { $rule }
 because-ability =
     { $reaction ->
-        [yes] توانایی «{ $ability }» { $actor } عمل کرد
+        [yes]
+            { $id ->
+                [shield] این بهای محافظتی بود که جلوی یک کشتن را گرفت
+               *[other] توانایی «{ $ability }» { $actor } عمل کرد
+            }
        *[no]
             { $targets_count ->
                 [0] { $actor } از «{ $ability }» استفاده کرد
@@ -91,6 +105,7 @@ because-ability =
             }
     }
 because-team = { $deed } انجام شد
+because-team-shield = { $deed } جلویش را گرفت
 because-shield =
     { $own ->
         [yes] { $seat } با «{ $ability }» خودش محافظت شد

@@ -31,6 +31,7 @@ rule-vote = так проголосовал стол
 rule-removal = игрока вывели из игры
 rule-chance = { $roll }
 rule-no-effect = на такую цель это не действует
+rule-side-effect = для побочного эффекта { $roll }
 rule-cancelled = его отменил { $deed }
 rule-revive = всё исправил { $deed }
 rule-blocked =
@@ -71,19 +72,32 @@ why-failed-no-effect =
         [yes] { $deed } не подействовал: { $cause }
        *[no] { $deed } остался без цели
     }
+why-unmet = { $deed } не подействовал: { $cause }
 why-rolled =
     { $hit ->
         [yes] { $deed } состоялся: { $cause }
        *[no] { $deed }: { $cause }
     }
 why-rolled-chance = { $deed } прошёл бросок на { $percent }%
+why-rolled-side-effect =
+    { $hit ->
+        [yes] { $deed } дал побочный эффект (шанс { $percent }%)
+       *[no] { $deed } не дал побочного эффекта (шанс { $percent }%)
+    }
 why-redirected = { $deed } сменил цель ({ $targets }): { $cause }
 why-marked = у игрока { $seat } метка «{ $mark }»: { $cause }
+why-marked-blocked = игрока { $seat } блокируют: { $cause }
+why-marked-muted = { $seat } теряет право говорить: { $cause }
+why-marked-voteless = { $seat } теряет право голоса: { $cause }
 why-changed = { $seat } теперь { $role } ({ $side }): { $cause }
 because = { $rule }
 because-ability =
     { $reaction ->
-        [yes] у игрока { $actor } срабатывает способность «{ $ability }»
+        [yes]
+            { $id ->
+                [shield] такова цена защиты, остановившей убийство
+               *[other] у игрока { $actor } срабатывает способность «{ $ability }»
+            }
        *[no]
             { $targets_count ->
                 [0] { $actor } делает ход «{ $ability }»
@@ -91,6 +105,7 @@ because-ability =
             }
     }
 because-team = { $deed } достиг цели
+because-team-shield = его остановил { $deed }
 because-shield =
     { $own ->
         [yes] игрока { $seat } защищает собственная способность «{ $ability }»

@@ -135,3 +135,8 @@ category-Pliable = Pliable
 category-Press = Press
 category-Mason = Mason
 category-Convener = Convener
+condition-is-readsasmafia =
+    { $holds ->
+        [yes] { $subject } read as mafia to an inquiry
+       *[no] { $subject } did not read as mafia to an inquiry
+    }

@@ -134,3 +134,8 @@ category-Pliable = مذاکره‌پذیر
 category-Press = رسانه
 category-Mason = ماسون
 category-Convener = گردآورنده
+condition-is-readsasmafia =
+    { $holds ->
+        [yes] { $subject } در استعلام مافیا دیده می‌شد
+       *[no] { $subject } در استعلام مافیا دیده نمی‌شد
+    }

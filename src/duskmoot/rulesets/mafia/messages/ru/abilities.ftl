@@ -134,3 +134,8 @@ category-Pliable = Сговорчивый
 category-Press = Пресса
 category-Mason = Масон
 category-Convener = Организатор
+condition-is-readsasmafia =
+    { $holds ->
+        [yes] { $subject } при проверке выглядит мафией
+       *[no] { $subject } при проверке не выглядит мафией
+    }

@@ -206,6 +206,16 @@ rule-werewolf-first-bite = a first bite only drains
 rule-werewolf-lycanthropy = { $seat } had lycanthropy
 rule-werewolf-retribution = { $seat } held a retribution totem
 rule-werewolf-ward = { rule-shield }
-because-werewolf-ward = { because-shield }
+because-werewolf-ward =
+    { $id ->
+        [give] { $seat } held a totem from { $actor }
+       *[other] { because-shield }
+    }
+because-diverted = { $seat } held a totem from { $actor }
+why-marked-absent = { $seat } became absent: { $cause }
+why-marked-full-blooded = { $seat } had not been drained before
+why-marked-silenced = { why-marked-muted }
+why-marked-marking = { $seat } took aim: { $cause }
+why-marked-lover = { $seat } fell in love: { $cause }
 why-stopped-werewolf-first-bite = { $deed } did not kill: { $cause }
 why-stopped-werewolf-lycanthropy = { $deed } did not kill: { $cause }

@@ -160,7 +160,6 @@ deed-court = the Court’s attack on { $targets }
 deed-angels = the Angels’ protection of { $targets }
 witchhunt-coven-idle = The Coven selected no target.
 rule-vote = a majority of the town voted for it
-rule-no-effect = its conditions were not met
 rule-angels-silent = no Angel voted
 rule-witchhunt-stepping-in = the { $role } stepped in
 
@@ -179,3 +178,8 @@ deal-needs-crowd = The King needs at least 26 players.
 deal-needs-lovers = Cupid needs the Lovers.
 deal-needs-spies = The Conspirator needs a Spy.
 deal-one-pair = Lovers come as one pair.
+
+## Explanations
+
+why-marked-fallen = { $seat } lost their vote as an Angel: { $cause }
+why-marked-grief = { $seat } was bound to their Lover
