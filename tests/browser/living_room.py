@@ -24,7 +24,7 @@ class Narrator:
         self.side = {seat["id"]: seat["identity"]["side"] for seat in self.view["seats"]}
         self.living = [seat["id"] for seat in self.view["seats"] if seat["alive"]]
 
-    def _wait_for(self, number):
+    def wait_for(self, number):
         shown = self.screen.page.locator(f'[data-cue="{number}"]:not([aria-busy="true"])')
         expect(shown).to_be_visible()
         self._follow()
@@ -34,12 +34,12 @@ class Narrator:
         for tap in taps:
             self.screen.tap(tap) if isinstance(tap, int) else self.screen.press(tap)
         self.taps += len(taps)
-        self._wait_for(self.cue["number"] + 1)
+        self.wait_for(self.cue["number"] + 1)
 
     def go_on(self):
         self.screen.click(self.screen.page.locator(".narrator-bar button").last)
         self.taps += 1
-        self._wait_for(self.cue["number"] + 1)
+        self.wait_for(self.cue["number"] + 1)
 
     def go_to(self, condition):
         while not condition(self.cue):

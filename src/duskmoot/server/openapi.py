@@ -55,6 +55,7 @@ _PARAMETERS = {
     "channel": "One of `Snapshot.channels`. A post that is named brings its own channel.",
     "chat": "Whether the posts go into the file.",
     "code": "The room's code. Letter case, spaces and dashes do not matter.",
+    "draw": "Which of the deals that the setup allows.",
     "format": "The forum's markup.",
     "id": "The code of a finished room, or `Imported.id`.",
     "language": "One of `ServerInfo.languages`.",

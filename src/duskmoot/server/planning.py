@@ -168,6 +168,12 @@ def deal(plan: Plan, players: int, seed: str, votes: Sequence[str]) -> tuple[Dea
         return Dealing(charter, hands, told.setup or summary(setup), file), told
 
 
+def sample(setup: Setup, players: int, options: Mapping[str, Setting], seed: str) -> Deal:
+    """A deal that belongs to no game, for the nearest number of players that the setup takes."""
+    with _refusing_faults():
+        return setup.deal(max(setup.min_players, min(players, setup.max_players)), seed, options)
+
+
 def latecomer(dealing: Dealing, state: State) -> Join:
     """What the setup deals to one more player."""
     if not dealing.charter.latecomers or dealing.setup_file is None:

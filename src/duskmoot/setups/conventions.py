@@ -10,7 +10,7 @@ import msgspec
 
 from duskmoot.definitions import Ruleset
 from duskmoot.documents import Node, convert, parse
-from duskmoot.engine.roles import Definition
+from duskmoot.engine.roles import Charter, Definition
 from duskmoot.engine.rules import Rules
 from duskmoot.setups.entries import Source, parse_entry
 from duskmoot.setups.guidelines import Guideline, read_guidelines
@@ -62,6 +62,10 @@ class Conventions:
     """Conditions that every deal must meet. The message `deal-KEY` words each."""
     swaps: tuple[Swap, ...] = ()
     ephemeral: Translation | None = None
+
+    def holders_of(self, secondary: str, charter: Charter) -> str:
+        """A condition on the main roles that may be dealt with a secondary one."""
+        return self.eligible.get(secondary, charter.roles[secondary].eligible or "anyone")
 
     def names(self, roles: list[str]) -> Names:
         return Names("role", roles, [name for name, s in self.sets.items() if not s.abstract])

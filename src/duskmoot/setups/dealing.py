@@ -172,8 +172,7 @@ class Dealing:
         )
 
     def eligibility(self, secondary: str) -> str:
-        own = self.rules.charter.roles[secondary].eligible
-        return self._conventions.eligible.get(secondary, own or "anyone")
+        return self._conventions.holders_of(secondary, self.rules.charter)
 
     def _secondary_roles(
         self, roles: list[str], dealt: Sequence[str], dice: Dice

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.server.narrator.test_narrated_rooms import dealt, lobby, tap, undo
-from tests.support.hosting import refusal
+from tests.support.hosting import Server, refusal
+from tests.support.receivers import Receiver
 
 KILLER, VICTIM = 0, 3
 ONE_WOLF = "ruleset: werewolf\nroles:\n  6: [wolf, villager(5)]"
@@ -52,6 +53,19 @@ def test_the_morning_reaches_onlookers_only_when_the_table_is_woken(server, join
         assert VICTIM in alive(screen.picture)
     server.restart()
     assert all_that_is_shown(onlooker) == at_nightfall
+
+
+def test_a_webhook_gets_the_morning_once_the_table_is_woken(tmp_path):
+    with Server(tmp_path, allowed_hosts=("127.0.0.1",)) as server, Receiver(server) as receiver:
+        narrator = dealt(server)
+        narrator.ask("set-webhook", url=f"{receiver.url}/hook", language="en")
+        go_to(narrator, "call")
+        assert receiver.received("/hook")
+        shoot(narrator)
+        assert receiver.received("/hook") == []
+        tap(narrator)
+        [(_, morning)] = receiver.received("/hook")
+        assert b"is out" in morning
 
 
 def test_a_game_that_is_won_at_night_is_not_over_until_the_table_is_woken(server):

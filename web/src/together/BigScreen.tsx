@@ -2,7 +2,8 @@ import type { Lobby, View } from "../api/protocol";
 import { publicOrigin, roomLink } from "../api/server";
 import { Board } from "../game/Board";
 import { verdictOf } from "../game/Ending";
-import { EntryLine, isNews, PHASE_BEGAN, phaseIcon, phaseName } from "../game/entries";
+import { EntryLine, PHASE_BEGAN, phaseIcon, phaseName } from "../game/entries";
+import { headlines } from "../game/headlines";
 import { VoteCount } from "../game/VoteCount";
 import { Mix } from "../reference/Mix";
 import { roomTitle } from "../reference/names";
@@ -123,8 +124,10 @@ function Tidings({ view }: { view: View }) {
   const { log, room } = useRoom();
   const words = useWords();
   const today = log.slice(log.findLastIndex(({ fact }) => fact === PHASE_BEGAN) + 1);
-  const news = today.filter((entry) => !entry.private && isNews(entry));
-  const lasting = news.filter(({ fact }, at) => fact === "died" || at >= news.length - HEADLINES);
+  const news = headlines(
+    log.filter((entry) => !entry.private),
+    HEADLINES,
+  );
   const living = view.seats.filter(({ alive }) => alive).length;
   const paper = today.findLast((entry) => entry.bulletin && !entry.private)?.bulletin;
   return (
@@ -144,7 +147,7 @@ function Tidings({ view }: { view: View }) {
         )}
         <section class="card tidings" aria-label={t("tidings")}>
           <ul>
-            {lasting.toReversed().map((entry) => (
+            {news.toReversed().map((entry) => (
               <EntryLine key={entry.number} entry={entry} />
             ))}
           </ul>

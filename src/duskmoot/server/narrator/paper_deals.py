@@ -42,7 +42,7 @@ def _unknown(rules: Rules, hands: Sequence[Hand]) -> Iterator[Text]:
 def _misfits(setup: Setup, plan: Plan, hands: Sequence[Hand], sample: Sequence[Hand]) -> list[Text]:
     rules, forecast = setup.rules(plan.options), setup.forecast(len(hands), plan.options)
     held = Counter(role for hand in hands for role in (hand.role, *hand.secondary))
-    faults = [*_miscounted("role", held, forecast.counts), *_ineligible(rules, hands)]
+    faults = [*_miscounted("role", held, forecast.counts), *_ineligible(setup, rules, hands)]
     faults += _misassigned(rules, setup.design.conventions.assignable, hands)
     if setup.tally(len(hands)).assignments.keys() <= rules.charter.assignments.keys():
         # No assignment is left to chance, so any deal shows how many there must be of each.
@@ -79,9 +79,9 @@ def _miscounted(
             )
 
 
-def _ineligible(rules: Rules, hands: Sequence[Hand]) -> Iterator[Text]:
+def _ineligible(setup: Setup, rules: Rules, hands: Sequence[Hand]) -> Iterator[Text]:
     for seat, hand in enumerate(hands):
         for role in hand.secondary:
-            holders = rules.roles_where(rules.charter.roles[role].eligible or "anyone")
+            holders = rules.roles_where(setup.design.conventions.holders_of(role, rules.charter))
             if hand.role not in holders or role == hand.role or hand.secondary.count(role) > 1:
                 yield Text("deal-ineligible", {"seat": SeatName(seat), "role": term("role", role)})

@@ -6,9 +6,10 @@ the room is kept as it stood when the eyes closed, and only an overseer is shown
 
 from msgspec import Struct
 
+from duskmoot.engine.events import Event
 from duskmoot.engine.state import State
 from duskmoot.engine.variants import decode, encode
-from duskmoot.server.narrator.place import DOCUMENT, Narration
+from duskmoot.server.narrator.place import DOCUMENT, Narration, Place
 from duskmoot.server.records import Timing
 from duskmoot.server.room import Room
 
@@ -32,12 +33,31 @@ def keep_present(room: Room, taps: int) -> str:
 
 def for_onlookers(room: Room) -> Room:
     """For reading only. It is the room itself unless something is being withheld."""
-    narration = room.get(DOCUMENT, Narration) if room.roster.gathering == "narrated" else None
-    name = narration.place.last_seen if narration else None
-    moment = room.get(name, _Moment) if name else None
+    narration = _narration(room)
+    moment = _last_seen(room, narration.place) if narration else None
     return room.as_of(moment.state, moment.timing, moment.events) if moment else room
+
+
+def released(room: Room) -> list[Event]:
+    """The events that the room's present change lets out: its own, or a whole night's."""
+    narration, events = _narration(room), room.log.events
+    if narration is None:
+        return room.new_events
+    tapped = narration.taps and room.draft.kind == "narrate"
+    before = _last_seen(room, narration.taps[-1].before) if tapped else None
+    after = _last_seen(room, narration.place)
+    first = before.events if before else len(events) - len(room.new_events)
+    return events[first : after.events if after else None]
 
 
 def is_onlooker(room: Room, token_digest: str | None) -> bool:
     overseers = (member.token for member in room.members if member.part == "overseer")
     return token_digest is None or token_digest not in overseers
+
+
+def _narration(room: Room) -> Narration | None:
+    return room.get(DOCUMENT, Narration) if room.roster.gathering == "narrated" else None
+
+
+def _last_seen(room: Room, place: Place) -> _Moment | None:
+    return room.get(place.last_seen, _Moment) if place.last_seen else None

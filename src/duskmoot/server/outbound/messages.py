@@ -11,6 +11,7 @@ from duskmoot.engine.variants import encode
 from duskmoot.server import channels, copying, playing, timekeeping
 from duskmoot.server.config import SECOND
 from duskmoot.server.interventions import Awaited, IdleWarning, Rewound
+from duskmoot.server.narrator import withholding
 from duskmoot.server.protocol.bodies import Notification
 from duskmoot.server.protocol.requests import SetWebhook
 from duskmoot.server.records import Member
@@ -71,7 +72,7 @@ def _news_for(room: Room, member: Member) -> Iterator[tuple[str, Text]]:
         readable = channels.may_read(channels.channels_of(room, member), member.seat, row)
         if readable and row.member != member.id and member.id in channels.details_of(row).mentions:
             yield "mention", Text("push-mention", {"name": row.name})
-    seat, events = member.seat, room.new_events
+    seat, events = member.seat, withholding.released(room)
     facts = [event.fact for event in events if event.audience is None or seat in event.audience]
     awaited = seat is not None and room.step_changed and playing.is_awaited(room, seat)
     if any(isinstance(fact, GameEnded) for fact in facts):
@@ -83,7 +84,8 @@ def _news_for(room: Room, member: Member) -> Iterator[tuple[str, Text]]:
 
 
 def _public_lines(room: Room, webhook: SetWebhook) -> Iterator[str]:
-    events = copying.news(room.new_events[-1:] if room.draft.rewound_to else room.new_events)
+    released = withholding.released(room)
+    events = copying.news(released[-1:] if room.draft.rewound_to else released)
     if not events:
         return
     say = room.speaker(webhook.language).say

@@ -3,7 +3,7 @@
 import json
 
 from duskmoot.server.protocol import bodies, replays, studio
-from duskmoot.server.protocol.narration import Cue
+from duskmoot.server.protocol.narration import Cue, Deck
 from duskmoot.server.protocol.schema import UNIONS, Schema, schemas
 
 
@@ -14,7 +14,7 @@ def schema() -> Schema:
         for value in vars(bodies).values()
         if isinstance(value, type) and value.__module__ == bodies.__name__
     ]
-    structs = [*plain, *replays.BODIES, *studio.BODIES, Cue]
+    structs = [*plain, *replays.BODIES, *studio.BODIES, Cue, Deck]
     names = [*UNIONS, *(struct.__name__ for struct in structs)]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

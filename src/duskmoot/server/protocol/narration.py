@@ -108,3 +108,24 @@ class Cue(Struct, frozen=True):
     secrets: tuple[Secret, ...] = ()
     openings: tuple[Opening, ...] = ()
     motions: tuple[Motion, ...] = ()
+
+
+class Packet(Struct, frozen=True):
+    """The cards that go to one player together, and how many players get the like."""
+
+    hand: Hand
+    copies: int
+
+
+class DrawnCard(Struct, frozen=True):
+    """A card that is drawn during play, such as a last move."""
+
+    name: Text
+    about: Text
+
+
+class Deck(Struct, frozen=True):
+    """The paper cards for one game."""
+
+    packets: tuple[Packet, ...]
+    drawn_in_play: tuple[DrawnCard, ...]

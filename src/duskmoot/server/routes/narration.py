@@ -1,12 +1,14 @@
-"""What a narrator should say and do next."""
+"""What a narrator should say and do next, and the cards to print."""
 
 from litestar import get
-from litestar.params import FromPath
+from litestar.params import FromPath, FromQuery
 
-from duskmoot.server.narrator import cues, journal
+from duskmoot.server import planning
+from duskmoot.server.narrator import cues, decks, journal
 from duskmoot.server.operations.call import require
-from duskmoot.server.protocol.narration import Cue
+from duskmoot.server.protocol.narration import Cue, Deck
 from duskmoot.server.routes.context import Http, member, visit
+from duskmoot.server.workload import offload
 
 
 @get("/rooms/{code:str}/cue", token="needed", refuses=(403, 409))
@@ -20,4 +22,28 @@ async def get_cue(request: Http, code: FromPath[str]) -> Cue:
         return cues.cue_for(room.game, journal.narration_of(room))
 
 
-ROUTES = [get_cue]
+@get("/setups/{ruleset:str}/{name:str}/deck", sync_to_thread=True)
+def get_setup_deck(
+    ruleset: FromPath[str],
+    name: FromPath[str],
+    players: FromQuery[int] = 0,
+    draw: FromQuery[int] = 0,
+) -> Deck:
+    """The cards to print for one game of a built-in setup.
+
+    Each `draw` is another of the deals that the setup allows.
+    """
+    return decks.draw(planning.built_in(f"{ruleset}/{name}"), players, {}, draw)
+
+
+@get("/rooms/{code:str}/deck", refuses=(409,))
+async def get_room_deck(request: Http, code: FromPath[str], draw: FromQuery[int] = 0) -> Deck:
+    """The cards to print for one game of a room's setup.
+
+    They have nothing to do with the room's own deal.
+    """
+    async with visit(request, code) as room:
+        return await offload(room.code, decks.draw_for_room, room, draw)
+
+
+ROUTES = [get_cue, get_setup_deck, get_room_deck]

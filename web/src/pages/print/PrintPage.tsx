@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { get } from "../../api/http";
-import type { Scenario, Share } from "../../api/protocol";
+import type { Deck, Scenario } from "../../api/protocol";
 import { Reference, useReference } from "../../reference/context";
 import { setupName } from "../../reference/names";
-import { address } from "../../router";
+import { address, navigate } from "../../router";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
@@ -12,34 +12,54 @@ import { Masthead } from "../../ui/Masthead";
 import { capitalized, useSpeaker, useWords, Words } from "../../words/game";
 import { number, t } from "../../words/interface";
 import NotFound from "../NotFound";
+import { Cards, HowToDeal } from "./Deck";
 import "./print.css";
 
 const NIGHTS = [1, 2, 3, 4, 5, 6];
 
-/** A room's scenario by its code, or a built-in one by `?setup=ID&players=N`. */
+/** A room's scenario by its code, or a built-in one by `?setup=ID&players=N`. Either takes `draw`. */
 export default function PrintPage({ code }: { code?: string }) {
   const query = address.value.searchParams;
   const players = Math.round(Number(query.get("players"))) || 0;
   const setup = (query.get("setup") ?? "").split("/").map(encodeURIComponent).join("/");
-  const path = code ? `/rooms/${code}/scenario` : `/setups/${setup}`;
-  const loaded = useLoaded(() => get<Scenario>(path, { query: { players } }), [path, players]);
-  const scenario = loaded.value;
+  const draw = Math.round(Number(query.get("draw"))) || 0;
+  const path = code ? `/rooms/${code}` : `/setups/${setup}`;
+  async function load() {
+    const scenario = await get<Scenario>(code ? `${path}/scenario` : path, { query: { players } });
+    // A room whose setup is a secret, or yet to be drawn, has no deck.
+    const deck = scenario.mix && (await get<Deck>(`${path}/deck`, { query: { players, draw } }));
+    return { scenario, deck };
+  }
+  function drawAgain() {
+    const next = new URL(address.value);
+    next.searchParams.set("draw", `${draw + 1}`);
+    navigate(next.href, { replace: true });
+  }
+  const loaded = useLoaded(load, [path, players, draw]);
+  const { scenario, deck = null } = loaded.value ?? {};
   const words = useSpeaker(scenario?.ruleset, scenario?.wording);
   if (loaded.error) return <NotFound reason={t("scenario-failed")} />;
   if (!scenario || !words) return null;
   return (
     <Words.Provider value={words}>
       <Reference.Provider value={scenario}>
-        <Printout scenario={scenario} />
+        <Printout scenario={scenario} deck={deck} onDraw={drawAgain} />
       </Reference.Provider>
     </Words.Provider>
   );
 }
 
-function Printout({ scenario }: { scenario: Scenario }) {
+interface Props {
+  scenario: Scenario;
+  deck: Deck | null;
+  onDraw: () => void;
+}
+
+function Printout({ scenario, deck, onDraw }: Props) {
   const words = useWords();
   const [sheet, setSheet] = useState(true);
   const [cards, setCards] = useState(true);
+  const players = scenario.mix?.players;
   const title = t("scenario-name", {
     game: words.term("ruleset", scenario.ruleset),
     setup: scenario.setup ? setupName(scenario.setup, words) : t("surprise"),
@@ -59,21 +79,26 @@ function Printout({ scenario }: { scenario: Scenario }) {
         </div>
       </div>
       <main class="stack">
-        {sheet && <NightSheet scenario={scenario} title={title} />}
-        {cards && <Cards scenario={scenario} title={title} />}
+        {(sheet || cards) && (
+          <div class="paper stack">
+            <p>{players ? t("print-for", { title, players }) : title}</p>
+            {cards && <HowToDeal mix={scenario.mix} deck={deck} onDraw={onDraw} />}
+            {sheet && <NightSheet scenario={scenario} />}
+          </div>
+        )}
+        {cards && <Cards scenario={scenario} deck={deck} title={title} />}
       </main>
     </div>
   );
 }
 
-function NightSheet({ scenario, title }: { scenario: Scenario; title: string }) {
+function NightSheet({ scenario }: { scenario: Scenario }) {
   const words = useWords();
   const reference = useReference();
   const players = scenario.mix?.players ?? 0;
   return (
-    <section class="paper night-sheet stack">
+    <section class="night-sheet stack">
       <h2>{t("night-order")}</h2>
-      <p>{players ? t("print-for", { title, players }) : title}</p>
       <table>
         <thead>
           <tr>
@@ -112,68 +137,5 @@ function NightSheet({ scenario, title }: { scenario: Scenario; title: string }) 
         ))}
       </ol>
     </section>
-  );
-}
-
-/** Enough for any deal, except that a role which could fill the whole table gets one card. */
-function copies({ id, fewest, most }: Share, players: number): string[] {
-  return Array(most < players ? most : Math.max(fewest, 1)).fill(id);
-}
-
-function Cards({ scenario: { mix, roles }, title }: { scenario: Scenario; title: string }) {
-  const words = useWords();
-  const reference = useReference();
-  const dealt = mix?.roles.flatMap((share) => copies(share, mix.players));
-  const assigned = mix?.assignments.flatMap((share) => copies(share, mix.players)) ?? [];
-  // Everybody must draw a second card, or holding one would give a player away.
-  const blanks = assigned.length && (mix?.players ?? 0) - assigned.length;
-  return (
-    <section class="paper paper-cards" aria-label={t("print-cards")}>
-      {(dealt ?? roles.map(({ id }) => id)).map((id, index) => {
-        const card = reference.role(id);
-        const side = card?.secondary ? t("role-secondary") : words.term("side", card?.side ?? "");
-        const traits = card?.traits.map((trait) => capitalized(words.say(trait))).join(" · ");
-        return (
-          <PaperCard
-            key={index}
-            icon={card?.icon ?? "user"}
-            name={words.term("role", id)}
-            kind={assigned.length ? "" : side}
-            about={(card && words.first(card.about.key)) ?? traits}
-            footer={title}
-          />
-        );
-      })}
-      {[...assigned, ...Array<string>(blanks).fill("")].map((id, index) => (
-        <PaperCard
-          key={index}
-          icon="scroll"
-          name={id ? words.term("assignment", id) : t("no-assignment")}
-          kind={t("assignment")}
-          about={id ? words.first(`about-assignment-${id}`) : t("no-assignment-about")}
-          footer={title}
-        />
-      ))}
-    </section>
-  );
-}
-
-interface CardProps {
-  icon: string;
-  name: string;
-  kind: string;
-  about?: string;
-  footer: string;
-}
-
-function PaperCard({ icon, name, kind, about = "", footer }: CardProps) {
-  return (
-    <article class="paper-card" style={{ "--letters": about.length }}>
-      <Icon name={icon} />
-      <h3>{name}</h3>
-      <b>{kind}</b>
-      <p>{about}</p>
-      <small>{footer}</small>
-    </article>
   );
 }
