@@ -159,7 +159,10 @@ async def play_again(call: Call, request: PlayAgain) -> None:
     async def furnish(room: Room) -> str:
         staying = [*past.players, *(member for member in past.members if member.seat is None)]
         roster = room.roster
-        roster.members = [replace(m, invitation=None) for m in staying if not m.vacant]
+        # A narrator's players are names alone, so their seats are always vacant.
+        narrated = past.roster.gathering == "narrated"
+        staying = [m for m in staying if not m.vacant or (narrated and m.seat is not None)]
+        roster.members = [replace(m, invitation=None) for m in staying]
         roster.last_id, roster.webhook = past.roster.last_id, past.roster.webhook
         roster.settings = replace(past.roster.settings, starts_at=None)
         roster.gathering, roster.prequel = past.roster.gathering, past.code
