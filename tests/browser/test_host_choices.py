@@ -67,6 +67,25 @@ def test_the_size_picked_on_scenarios_and_the_roles_added_early_are_dealt(device
     assert dealt(server, host) == STANDARD_FOR_TEN | added | {"citizen": 2}
 
 
+def test_phones_in_one_room_get_their_size_and_no_night_that_tells_who_acts(device, server):
+    screen = device().open(f"{server.url}/scenarios?setup=masquerade/traitors&players=8")
+    screen.click(screen.page.get_by_role("link", name="Play in one room"))
+    screen.field("Your name").fill("Ann")
+    screen.press("Open the lobby")
+    screen.tab("Setup")
+    screen.press("More: Players", "More: Players")
+    screen.unfold("Options")
+    expect(screen.field("End the night once everybody has acted")).to_be_disabled()
+    expect(screen.field("End the night once every living player is ready")).to_be_enabled()
+    screen.unfold("Customize roles")
+    screen.press("Fewer: Guards")
+    screen.sees("Back to the scenario’s roles")
+    screen.press("More: Guards")
+    screen.lacks("Back to the scenario’s roles")
+    screen.tab("Table")
+    screen.sees("Add 9 bots")
+
+
 def test_one_tap_fills_the_table_that_the_cast_needs_or_seats_those_who_wait(device, server):
     host = server.open_room(settings={"capacity": 3})
     for name in ("Bo", "Cy", "Di"):

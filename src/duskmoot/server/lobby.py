@@ -98,7 +98,7 @@ def describe(room: Room) -> Lobby:
         start_votes_needed(room),
         outlook.fewest or (outlook.setup.min_players if outlook.setup else 1),
         outlook.seats,
-        _entries(outlook),
+        dict.fromkeys(room.plan.changes, 0) | _entries(outlook),
         room.plan.customized,
         bool(set_aside(room)),
         tuple(fixed_options(room)),

@@ -18,9 +18,8 @@ import { useWords } from "../words/game";
 import { isolate, list, t } from "../words/interface";
 import { Controls } from "./Controls";
 import { Notices } from "./Notices";
-import { SentStepper } from "./SentStepper";
 import { SetupVote } from "./SetupVote";
-import { chairsOf, setChairs, sizesOf } from "./seats";
+import { chairsOf } from "./seats";
 import "./lobby.css";
 
 const loadMemberSheet = () => import("../panels/desk/MemberSheet");
@@ -73,7 +72,6 @@ export function Lobby({ lobby }: { lobby: LobbyData }) {
             </Button>
           )}
         </div>
-        {hosting && <Chairs lobby={lobby} />}
         {lobby.mix && lobby.mix.players !== chairsOf(room, lobby) && (
           <p class="soft">{t("lobby-mix-for", { count: lobby.mix.players })}</p>
         )}
@@ -115,25 +113,6 @@ function seatsOf({ players, room, member, hosting, online }: Room, chairs: numbe
       offered: hosting,
     };
   });
-}
-
-function Chairs({ lobby }: { lobby: LobbyData }) {
-  const room = useRoom();
-  const people = room.players.filter(({ bot }) => !bot).length;
-  const { fewest, most } = sizesOf(lobby);
-  if (fewest >= most) return null;
-  return (
-    <div class="row tight">
-      <b class="grow">{t("players")}</b>
-      <SentStepper
-        label={t("players")}
-        value={chairsOf(room, lobby)}
-        min={Math.max(fewest, people)}
-        max={most}
-        onChange={(chairs) => setChairs(room, chairs)}
-      />
-    </div>
-  );
 }
 
 /** The members who have no seat. */

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { explain } from "../api/problems";
 import type { Lobby } from "../api/protocol";
+import { Notices } from "../lobby/Notices";
 import { Mix } from "../reference/Mix";
 import { roomTitle, scenarioName } from "../reference/names";
 import { useKept, useRoom } from "../room/context";
@@ -78,11 +79,7 @@ export function Preparing({ lobby }: { lobby: Lobby }) {
           ))}
         </ol>
       </section>
-      {[...lobby.obstacles, ...lobby.warnings].map((text, index) => (
-        <Notice key={index} icon={index < lobby.obstacles.length ? "hourglass" : "triangle-alert"}>
-          {words.say(text)}
-        </Notice>
-      ))}
+      <Notices lobby={lobby} />
       <section class="card stack">
         <div class="row tight">
           <h2 class="eyebrow grow">{scenarioName(room, words)}</h2>

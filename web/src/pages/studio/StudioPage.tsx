@@ -79,7 +79,16 @@ function StartingPoint({ ruleset }: { ruleset?: string }) {
   return (
     <>
       <Fold title={t("studio-start-from")} icon="book-open">
-        <SetupPicker ruleset={ruleset ?? first?.ruleset ?? ""} chosen={base} onChoose={choose} />
+        <SetupPicker
+          ruleset={
+            builtInSetups()?.find(({ id }) => id === base)?.ruleset ??
+            ruleset ??
+            first?.ruleset ??
+            ""
+          }
+          chosen={base}
+          onChoose={choose}
+        />
       </Fold>
       <Problem words={problem} />
       <Shelf />

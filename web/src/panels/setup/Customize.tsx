@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import type { Lobby } from "../../api/protocol";
-import { SentStepper } from "../../lobby/SentStepper";
 import { useReference } from "../../reference/context";
 import { useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
@@ -10,6 +9,7 @@ import { toast } from "../../ui/toasts";
 import { useWords } from "../../words/game";
 import { t } from "../../words/interface";
 import { RESTORE } from "./replacing";
+import { SentStepper } from "./SentStepper";
 
 /** How many of each role to deal. What the host leaves alone follows the size of the table. */
 export function Customize({ lobby }: { lobby: Lobby }) {
@@ -18,7 +18,9 @@ export function Customize({ lobby }: { lobby: Lobby }) {
   const reference = useReference();
   const { roles = [], sides = [], default_role: filler } = reference.scenario ?? {};
   const { entries = {} } = lobby;
-  const draws = Object.keys(entries).filter((entry) => !reference.role(entry));
+  const draws = Object.keys(entries)
+    .filter((entry) => !reference.role(entry))
+    .sort();
   const byDealer = !lobby.customized && Object.keys(entries).length === 0;
   const warnings = [...lobby.obstacles, ...lobby.warnings];
   const drawName = (entry: string) =>
@@ -65,7 +67,7 @@ export function Customize({ lobby }: { lobby: Lobby }) {
         </Group>
       ))}
       {lobby.customized && (
-        <div class="stack panel-verdict">
+        <div class="stack customize-verdict">
           {warnings.length > 0 && (
             <Notice icon="triangle-alert">
               {warnings.map((text) => words.say(text)).join("\n")}

@@ -58,7 +58,9 @@ function Control({ name, option }: { name: string; option: Option }) {
   const fixed = lobby?.fixed_options?.includes(name);
   const shared = {
     label: labelOf(name, words),
-    hint: fixed ? t("option-fixed") : words.first(`option-${name}-help`),
+    hint: [words.first(`option-${name}-help`), fixed && t("option-fixed")]
+      .filter(Boolean)
+      .join(" "),
     disabled: fixed,
     onChange: (setting: Setting) => ask({ type: "set-options", options: { [name]: setting } }),
   };

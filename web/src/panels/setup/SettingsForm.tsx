@@ -73,7 +73,7 @@ export function SettingsForm() {
         <Idling settings={settings} change={change} />
       </Fold>
       <Problem words={problem} />
-      <div class={differs ? "row tight panel-verdict" : "row tight"}>
+      <div class="row tight">
         {differs && (
           <Button onClick={() => overwrite(t("settings-discarded"), forget)}>
             {t("settings-discard")}

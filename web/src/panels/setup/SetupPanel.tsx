@@ -9,6 +9,7 @@ import { Fold } from "../../ui/Fold";
 import { Switch } from "../../ui/fields";
 import { useWords } from "../../words/game";
 import { t } from "../../words/interface";
+import { Chairs } from "./Chairs";
 import { Customize } from "./Customize";
 import { Options } from "./Options";
 import { PaceSummary } from "./PaceSummary";
@@ -33,6 +34,7 @@ export default function SetupPanel() {
             chosen={room.surprise ? null : (room.setup?.id ?? null)}
             onChoose={choose}
           />
+          {lobby && room.gathering !== "narrated" && <Chairs lobby={lobby} />}
           {lobby?.set_aside && !room.surprise && (
             <Button icon="undo-2" onClick={() => ask(RESTORE)}>
               {t("setup-restore")}

@@ -1,6 +1,6 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import { Stepper } from "../ui/fields";
+import { Stepper } from "../../ui/fields";
 
 /** For a number that the server keeps. Quick taps build on one another until it has answered. */
 export function SentStepper({ value, onChange, ...rest }: ComponentProps<typeof Stepper>) {
