@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from rich.table import Table
 
-from duskmoot.cli._output import complain, console, printable, say
+from duskmoot.cli._output import complain, console, say
 from duskmoot.engine.state import Deal, Hand
 from duskmoot.setups import Forecast, Setup, SetupError, Tally
 
@@ -103,7 +103,7 @@ def _print(title: str, columns: Mapping[int, Mapping[str, str]]) -> None:
             table.add_column(str(size), justify="right", width=cell_width)
         for label in labels:
             if any(label in columns[size] for size in block):
-                table.add_row(printable(label), *(columns[size].get(label, "·") for size in block))
+                table.add_row(label, *(columns[size].get(label, "·") for size in block))
         screen.print("", table)
 
 

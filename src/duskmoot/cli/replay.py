@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from duskmoot.cli._explanations import print_explanations, word_explanations
-from duskmoot.cli._output import CHECK_FAILED, JsonFlag, print_json, say
+from duskmoot.cli._output import CHECK_FAILED, JsonFlag, print_json, say, say_lines
 
 if TYPE_CHECKING:
     from duskmoot.engine.history import Viewer
@@ -47,7 +47,9 @@ def show(
         return
     for phase, title, lines in steps:
         say(f"{phase.capitalize()}: {title or 'the end'}")
-        say("".join(f"  {part}\n" for line in lines for part in line.splitlines()))
+        for line in lines:
+            say(f"  {line}")
+        say()
 
 
 @app.command()
@@ -80,7 +82,8 @@ def check(
     if as_json:
         print_json(found)
     else:
-        say(f"Seed: {found.seed}\nPublished hash: {found.published}")
+        say(f"Seed: {found.seed}")
+        say(f"Published hash: {found.published}")
         say(f"The seed {'has' if found.hash_matches else 'does NOT have'} this hash.")
         say(_DEAL_VERDICTS[found.deal_matches])
     if not found.passed:
@@ -102,7 +105,7 @@ def script(
     if as_json:
         print_json({"script": text})
     else:
-        say(text.removesuffix("\n"))
+        say_lines(text)
 
 
 def _speaker(record: "Record") -> "Speaker":

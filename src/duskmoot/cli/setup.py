@@ -13,7 +13,6 @@ from duskmoot.cli._output import (
     complain,
     console,
     print_json,
-    printable,
     say,
 )
 from duskmoot.engine.errors import DuskmootError
@@ -88,7 +87,7 @@ def list_(
     for id, setup in setups.items():
         weight = "never" if setup.weight is None else f"{setup.weight:g}"
         players = f"{setup.min_players} to {setup.max_players}"
-        table.add_row(printable(id or setup.name), players, weight, printable(setup.description))
+        table.add_row(id or setup.name, players, weight, setup.description)
     console().print(table)
 
 

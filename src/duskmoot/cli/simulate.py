@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from msgspec.structs import replace
 
 from duskmoot.cli import _lab
 from duskmoot.cli._output import JsonFlag, complain, console, print_json, printable
@@ -97,8 +96,7 @@ def command(
     if as_json:
         print_json(formats.as_json(report))
     else:
-        shown = replace(report, setup=printable(report.setup))
-        console().print(*formats.for_terminal(shown, all_roles=impact), sep="\n")
+        console().print(*formats.for_terminal(report, all_roles=impact), sep="\n")
     if csv is not None:
         csv.write_text(formats.as_csv(report), encoding="utf-8")
     if html is not None:

@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from duskmoot.cli import _lab
-from duskmoot.cli._output import CHECK_FAILED, JsonFlag, complain, console, print_json, say
+from duskmoot.cli._output import (
+    CHECK_FAILED,
+    JsonFlag,
+    complain,
+    console,
+    print_json,
+    say,
+    say_lines,
+)
 from duskmoot.cli.setup import IdOption, SetupArgument, load
 from duskmoot.lab.errors import LabError
 
@@ -126,9 +134,10 @@ def _show(tuner: "Tuner", setup: "Setup", proposal: "Proposal", *, as_json: bool
             }
         )
         return
-    say(changes or "No change is proposed.\n")
     from rich.table import Table
 
+    say_lines(changes or "No change is proposed.")
+    say()
     table = Table("Players", "Added to its row", "Before", "After", "", box=None)
     for tuned in proposal.tables:
         rates, verdict = (
