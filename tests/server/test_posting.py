@@ -2,7 +2,9 @@
 
 import pytest
 
+from duskmoot.engine.text import Text
 from duskmoot.server import markup, names
+from duskmoot.wording import Speaker, common_catalogue
 from tests.support.hosting import refusal
 from tests.support.tables import CAST, DAY_START, NIGHT_START
 
@@ -32,6 +34,11 @@ def test_a_post_that_would_swell_is_shown_whole_as_text(server):
     (post,) = host.get()["posts"]
     assert post["html"].startswith("<p>[a]: http://a.example/&lt;b&gt;xxx")
     assert post["html"].count("[a]") == 2701
+
+
+def test_a_designers_sentence_is_a_small_multiple_of_its_parts():
+    speaker = Speaker(common_catalogue, wording={"died": "{role}" * 300, "role-a": "x" * 2000})
+    assert speaker.say(Text("died", {"role": Text("role-a")})) == "x" * 6000 + "{role}" * 297
 
 
 def test_what_is_kept_for_searching_is_a_small_multiple_of_a_post():

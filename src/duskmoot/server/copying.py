@@ -4,21 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from babel.dates import get_day_names
-from babel.units import format_unit
-
 from duskmoot.engine import facts
 from duskmoot.engine.events import Event
-from duskmoot.engine.roles import Setting
 from duskmoot.engine.statements import Declared
 from duskmoot.engine.text import Argument, SeatName, Text, names, term
 from duskmoot.records.holders import with_names
-from duskmoot.server import scenarios, timekeeping
-from duskmoot.server.interventions import HostIsBlind, HostSeesAll, Intervention
+from duskmoot.server import timekeeping
+from duskmoot.server.interventions import Intervention
 from duskmoot.server.pace import local_time
-from duskmoot.server.protocol.bodies import Scenario
 from duskmoot.server.protocol.frames import VoteCount
-from duskmoot.server.protocol.settings import Ends, Lasts
 from duskmoot.server.room import Room
 from duskmoot.wording.dates import spell_moment
 
@@ -112,73 +106,6 @@ def announcement(room: Room, language: str) -> Iterator[Section]:
     yield Section(game.phase.text(), told)
 
 
-def rules(room: Room, language: str) -> Iterator[Section]:
-    scenario = scenarios.of_room(room)
-    hosts = [
-        (HostSeesAll if member.part == "overseer" else HostIsBlind)(member.name).text()
-        for member in room.members
-        if member.hosts
-    ]
-    about = Text(f"ruleset-{scenario.ruleset}-about")
-    yield Section(title(room), [about, *hosts, *_pace(room, language)])
-    seated = [
-        Text("copy-player", {"seat": SeatName(s), "number": s + 1})
-        for s in range(len(room.players))
-    ]
-    yield Section(Text("copy-players"), seated)
-    yield Section(Text("copy-roles"), list(_roles(scenario)))
-    yield Section(Text("copy-night-order"), [call.name for call in scenario.night_order])
-    yield Section(Text("copy-options"), list(_options(room, scenario, language)))
-
-
 def _voters(seats: Iterable[int]) -> dict[str, Argument]:
     listed = names(tuple(seats))
     return {"seats": listed, "count": len(listed)}
-
-
-def _pace(room: Room, language: str) -> Iterator[Text]:
-    pace = room.roster.settings.pace
-    for kind, span in (("day", pace.day), ("night", pace.night), ("other", pace.other_steps)):
-        if isinstance(span, Lasts):
-            yield Text("copy-lasts", {"kind": kind, "length": _length(span.seconds, language)})
-        elif isinstance(span, Ends):
-            day_names = get_day_names(locale=language)
-            days = tuple(Text("copy-title", {"title": day_names[day]}) for day in span.weekdays)
-            when: dict[str, Argument] = {"time": span.time, "zone": pace.zone}
-            yield Text("copy-ends", {"kind": kind, "days": days, "days_count": len(days), **when})
-
-
-def _roles(scenario: Scenario) -> Iterator[Text]:
-    shares = {share.id: share for share in scenario.mix.roles} if scenario.mix else {}
-    for card in scenario.roles:
-        share = shares.get(card.id)
-        if share or not shares:
-            count = share.most if share and share.fewest == share.most else "open"
-            role = {"role": card.name, "side": term("side", card.side), "about": card.about}
-            yield Text("copy-role", {**role, "count": count})
-
-
-def _options(room: Room, scenario: Scenario, language: str) -> Iterator[Text]:
-    knows, pace = room.speaker(language).knows, room.roster.settings.pace
-
-    def worded(name: str, value: Setting) -> Text | int | str:
-        if scenario.options[name].timer:
-            return _length(int(scenario.options[name].read(value)), language)
-        if isinstance(value, bool):
-            return Text("copy-on" if value else "copy-off")
-        keys = (f"option-{name}-{value}", f"value-{value}")
-        return next((Text(key) for key in keys if knows(key)), value)
-
-    paced = pace.day or pace.night or pace.other_steps
-    # The post must say nothing false: a setup yet unnamed may set options, and a pace sets timers.
-    for name, value in (room.outlook.options if room.outlook.setup else room.plan.options).items():
-        if name in scenario.options and not (paced and scenario.options[name].timer):
-            yield Text(
-                "copy-option", {"option": term("option", name), "value": worded(name, value)}
-            )
-
-
-def _length(seconds: int, language: str) -> str:
-    sizes = {"day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
-    unit, size = next((unit, size) for unit, size in sizes.items() if seconds % size == 0)
-    return format_unit(seconds // size, f"duration-{unit}", locale=language)

@@ -20,13 +20,21 @@ def of_setup(setup: Setup, players: int) -> Scenario:
 
 def of_room(room: Room) -> Scenario:
     plan, outlook = room.plan, room.outlook
-    ruleset = RULESETS[outlook.ruleset]
     base = None if room.dealt else planning.base_setup(plan)
-    if room.dealt and (outlook.setup is not None or room.stage == "over"):
-        rules, summary = room.game.rules, room.dealing.setup
-    else:
-        rules, summary = (base or ruleset).rules(plan.options), outlook.setup
-    return of_rules(rules, summary, outlook.mix, base)
+    summary = room.dealing.setup if _deal_is_known(room) else outlook.setup
+    return of_rules(public_rules(room), summary, outlook.mix, base)
+
+
+def public_rules(room: Room) -> Rules:
+    """The room's rules, without whatever a setup that is still a secret adds to them."""
+    if _deal_is_known(room):
+        return room.game.rules
+    base = None if room.dealt else planning.base_setup(room.plan)
+    return (base or RULESETS[room.outlook.ruleset]).rules(room.plan.options)
+
+
+def _deal_is_known(room: Room) -> bool:
+    return room.dealt and (room.outlook.setup is not None or room.stage == "over")
 
 
 def of_rules(

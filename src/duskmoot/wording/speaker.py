@@ -1,6 +1,7 @@
 """Rendering text in one language, for one table."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 _GAP = re.compile(r"\{(\w+)\}")
+_MOST_REPEATS = 3
+"""Of one gap in a designer's sentence, which could otherwise grow to a thousand times its size."""
 _KEY = re.compile(r"[a-z][a-z_-]*")
 _STAND_IN = re.compile(r"\0([^\0]+)\0")
 _LONG = 100
@@ -82,9 +85,11 @@ class Speaker:
     def _filled(self, plain: str, text: Text) -> str:
         """A designer's sentence is plain text, in which `{seat}` stands for that argument."""
         language = self._bundles[0].locales[0]
+        filled = Counter[str]()
 
         def fill(gap: re.Match[str]) -> str:
-            known = gap[1] in text.args
+            filled[gap[1]] += 1
+            known = gap[1] in text.args and filled[gap[1]] <= _MOST_REPEATS
             return str(self._value(text.args[gap[1]], language)) if known else gap[0]
 
         return _GAP.sub(fill, plain)

@@ -13,6 +13,8 @@ type Argument = NonNullable<Text["args"]>[string];
 
 /** Where a charter's own wording takes an argument: `{seat}`. */
 const GAP = /\{(\w+)\}/g;
+/** Of one gap, or a sentence could grow to a thousand times its size. */
+const MOST_REPEATS = 3;
 
 /** Looks a key up in `wording`, then in each bundle. One found nowhere reads as its last words. */
 export class Speaker {
@@ -69,9 +71,14 @@ export class Speaker {
   /** A designer's sentence is plain text, in whatever language they wrote it. */
   private filled(plain: string, args: Text["args"]): string {
     const values = this.values(args, language.value);
-    const words = plain.replace(GAP, (gap, name: string) =>
-      Object.hasOwn(values, name) ? isolate(String(values[name])) : gap,
-    );
+    const filled = new Map<string, number>();
+    const words = plain.replace(GAP, (gap, name: string) => {
+      const times = (filled.get(name) ?? 0) + 1;
+      filled.set(name, times);
+      return Object.hasOwn(values, name) && times <= MOST_REPEATS
+        ? isolate(String(values[name]))
+        : gap;
+    });
     return oriented(words, beginsLeftward(plain.replace(GAP, "")), runsLeftward(language.value));
   }
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from duskmoot.engine.channels import PUBLIC
 from duskmoot.engine.variants import decode
-from duskmoot.server import channels, copying, names, vote_counts
+from duskmoot.server import channels, copying, names, rules_post, vote_counts
 from duskmoot.server.protocol.bodies import Author, Page, PlainText
 from duskmoot.server.protocol.frames import VoteCount
 from duskmoot.server.protocol.settings import NO_NUL
@@ -102,7 +102,8 @@ async def get_forum_text(
         if topic == "votes":
             sections = copying.votes(await _vote_count(hub_of(request).store, room, post))
         else:
-            sections = (copying.rules if topic == "rules" else copying.announcement)(room, language)
+            write = rules_post.sections if topic == "rules" else copying.announcement
+            sections = write(room, language)
         return PlainText(copying.render(room, sections, form, language))
 
 

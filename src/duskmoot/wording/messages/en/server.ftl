@@ -118,11 +118,6 @@ copy-deadline = Deadline: { $when }
 copy-players = Players
 copy-player = Seat { $number }: { $seat }
 copy-roles = Roles
-copy-role =
-    { $count ->
-        [open] { $role } ({ $side }). { $about }
-       *[other] { $role } × { $count } ({ $side }). { $about }
-    }
 copy-night-order = Night order
 copy-options = Options
 copy-option = { $option }: { $value }

@@ -109,11 +109,6 @@ copy-deadline = مهلت: { $when }
 copy-players = بازیکنان
 copy-player = صندلی { $number }: { $seat }
 copy-roles = نقش‌ها
-copy-role =
-    { $count ->
-        [open] { $role } ({ $side }). { $about }
-       *[other] { $role } × { $count } ({ $side }). { $about }
-    }
 copy-night-order = ترتیب شب
 copy-options = گزینه‌ها
 copy-option = { $option }: { $value }

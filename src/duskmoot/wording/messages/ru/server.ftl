@@ -109,11 +109,6 @@ copy-deadline = Дедлайн: { $when }
 copy-players = Игроки
 copy-player = Место { $number }: { $seat }
 copy-roles = Роли
-copy-role =
-    { $count ->
-        [open] { $role } ({ $side }). { $about }
-       *[other] { $role } × { $count } ({ $side }). { $about }
-    }
 copy-night-order = Порядок ночных ходов
 copy-options = Настройки
 copy-option = { $option }: { $value }

@@ -1,0 +1,18 @@
+## A ruleset adds `rules-post-vote`, `rules-post-draw` and `rules-post-win-ID`, for a side or a role.
+## Their arguments are its options.
+
+rules-post-dealt = What is dealt
+rules-post-counted = { $name } × { $count }
+rules-post-range = { $fewest }–{ $most }
+rules-post-card = { $name } ({ $side }). { $about }
+rules-post-sideless = { $name }. { $about }
+rules-post-secondary = a secondary role
+rules-post-replacing = { $player }, formerly { $names }
+rules-post-voting = The vote
+rules-post-typing = In the game’s own thread, type !vote and a name to vote, and !retract to take it back.
+rules-post-winning = Winning
+rules-post-condition =
+    { $sides_count ->
+        [0] A draw, if: { $condition }
+       *[other] { $sides }, if: { $condition }
+    }
