@@ -34,6 +34,8 @@ class Arrow(Struct, frozen=True):
     reached its target, who survived it, and one that `backfired` killed its user."""
     aimed_at: tuple[int, ...] | None = None
     """The targets as they were chosen, if it landed elsewhere."""
+    victims: tuple[int, ...] | None = None
+    """Those whom it `killed`, if they are not exactly its targets."""
 
 
 def true_arrows(facts: Iterable[Fact], purposes: Purposes) -> list[Arrow]:
@@ -58,7 +60,9 @@ def true_arrows(facts: Iterable[Fact], purposes: Purposes) -> list[Arrow]:
 
 def _fatal(arrow: Arrow, victim: int) -> Arrow:
     if victim != arrow.actor or victim in arrow.targets:
-        return replace(arrow, fate="killed", intent="harm")
+        dead = {victim, *((arrow.victims or arrow.targets) if arrow.fate == "killed" else ())}
+        victims = None if dead == set(arrow.targets) else tuple(sorted(dead))
+        return replace(arrow, fate="killed", intent="harm", victims=victims)
     return arrow if arrow.fate == "killed" else replace(arrow, fate="backfired")
 
 

@@ -158,6 +158,7 @@ def _seats_in(record: Record) -> Iterator[int]:
 
 def _seats_shown(scene: Scene) -> Iterator[int]:
     yield scene.speaker or 0
+    yield from (*scene.weights.totals, *scene.weights.ballots) if scene.weights else ()
     yield from _mentioned(scene.title or ())
     for sight in scene.sights:
         yield from sight.circle or ()

@@ -56,6 +56,15 @@ class Sight(_Part, frozen=True):
     uses: dict[str, int] | None = None
 
 
+class Weights(_Part, frozen=True):
+    """A day's count in which not every ballot counted once."""
+
+    totals: dict[int, int]
+    """By the seat voted for."""
+    ballots: dict[int, int] = {}
+    """By voter, the weights other than 1."""
+
+
 class Scene(_Part, frozen=True):
     """A step of the game, at the moment when it opened."""
 
@@ -67,6 +76,8 @@ class Scene(_Part, frozen=True):
     events: Count
     speaker: int | None = None
     sights: tuple[Sight, ...] = ()
+    weights: Weights | None = None
+    """Of the day's vote as this step left it."""
 
 
 class Remark(_Part, frozen=True):

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from duskmoot.engine.ballots import DAY_POLL
 from duskmoot.engine.commands import Command
+from duskmoot.engine.day import Vote
 from duskmoot.engine.errors import DuskmootError
 from duskmoot.engine.events import Event
 from duskmoot.engine.game import Game
@@ -14,6 +16,7 @@ from duskmoot.engine.state import Deal, State
 from duskmoot.engine.variants import encode
 from duskmoot.engine.views import View
 from duskmoot.records.record import Aside, Move, Record, RecordError, Scene, Sight
+from duskmoot.records.weights import weigh
 
 Checkpoint = tuple[State, int]
 """The state at a phase's first step, and the length of the log at that moment."""
@@ -63,7 +66,7 @@ def record_saved_game(
     for (state, known), first, last in zip(saved, starts, [*starts[1:], len(moves)], strict=False):
         past = Game(game.rules, state)
         for made, events in _steps(past, moves[first:last], game.events, known):
-            camera.shoot(past, first + made, events)
+            camera.watch(past, first + made, events, moves[first + made].command)
     camera.shoot(game, len(moves), len(game.events))
     return Record(
         game.rules.charter,
@@ -80,14 +83,11 @@ def record_saved_game(
 def _steps(
     game: Game, moves: Sequence[Move], saved: Sequence[Event], known: int
 ) -> Iterator[tuple[int, int]]:
-    """Play on, and pause at each step with the moves made and the length of the saved log."""
-    step = None
+    """Play on, and pause before each move with the moves made and the length of the saved log."""
     for made, move in enumerate(moves):
         if game.result is not None:
             return
-        if game.step != step:
-            step = game.step
-            yield made, known
+        yield made, known
         try:
             # A rewind may have renumbered the steps.
             fresh = game.apply(replace(move.command, step=None))
@@ -108,6 +108,17 @@ class _Camera:
         self.scenes: list[Scene] = []
         viewers: list[Viewer] = [*range(seats), "public", "all"]
         self._seen: dict[Viewer, dict[object, Sight]] = {viewer: {} for viewer in viewers}
+        self._step: tuple[Game, int] | None = None
+
+    def watch(self, game: Game, moves: int, events: int, command: Command) -> None:
+        """Look at a game that is about to be given a command."""
+        if self._step != (game, game.step):
+            self._step = game, game.step
+            self.shoot(game, moves, events)
+        vote = game.wait
+        # A vote that has its verdict may go on as talk, with its ballots struck.
+        if isinstance(vote, Vote) and _is_undecided(game):
+            self.scenes[-1] = replace(self.scenes[-1], weights=weigh(game, vote, command))
 
     def shoot(self, game: Game, moves: int, events: int) -> None:
         changes: dict[bytes, tuple[Sight, list[Viewer]]] = {}
@@ -121,6 +132,10 @@ class _Camera:
         sights = tuple(replace(sight, viewers=tuple(who)) for sight, who in changes.values())
         title, speaker = (view.step.title, view.step.speaker) if view.step else (None, None)
         self.scenes.append(Scene(game.phase, title, moves, events, speaker, sights))
+
+
+def _is_undecided(game: Game) -> bool:
+    return any(prompt.ability == DAY_POLL for seat in game.living for prompt in game.prompts(seat))
 
 
 def _sights(view: View) -> dict[object, Sight]:

@@ -26,7 +26,7 @@ from duskmoot.records.arrows import Arrow, seen_arrows, true_arrows
 from duskmoot.records.explanations import Explanation, explain
 from duskmoot.records.holders import Holders
 from duskmoot.records.purposes import Purposes
-from duskmoot.records.record import Record, RecordError, Remark, Sight
+from duskmoot.records.record import Record, RecordError, Remark, Sight, Weights
 
 Ballots = dict[int, tuple[int, ...]]
 
@@ -56,6 +56,8 @@ class ReplayStep(Struct, frozen=True):
     """Its vote went on from the ballots of an earlier step."""
     names: tuple[str, ...] = ()
     """By seat, as this step left them, in a game in which any seat changed its name."""
+    weights: Weights | None = None
+    """What `ballots` were worth, for the viewer who sees everything."""
 
 
 class ReplayPhase(Struct, frozen=True):
@@ -104,7 +106,8 @@ def _steps(record: Record, viewer: Viewer, holders: Holders) -> Iterator[ReplayS
             heading = (number, scene.phase, scene.title, scene.speaker)
             seen = (tuple(sights), lines, tuple(chat[number]))
             names = holders.at(stop - 1) if holders.changes else ()
-            yield ReplayStep(*heading, *seen, ballots, bool(standing), names)
+            weights = scene.weights if ballots and viewer == "all" else None
+            yield ReplayStep(*heading, *seen, ballots, bool(standing), names, weights)
             sights, phase = [], scene.phase
 
 

@@ -30,8 +30,14 @@ interface Props {
   whole: boolean;
 }
 
-/** An action with no target falls on its own user. */
-const endsOf = ({ targets, actor }: Arrow) => (targets.length ? targets : [actor]);
+/** Its targets and whoever died of it. An action with neither falls on its own user. */
+function endsOf({ targets, victims, actor }: Arrow): number[] {
+  const reached = [...new Set([...targets, ...(victims ?? [])])];
+  return reached.length ? reached : [actor];
+}
+
+const victimsOf = ({ fate, victims, targets }: Arrow) =>
+  fate === "killed" ? (victims ?? targets) : [];
 
 export function ActionDiagram({ summary, seats, whole }: Props) {
   const words = useWords();
@@ -67,7 +73,7 @@ export function ActionDiagram({ summary, seats, whole }: Props) {
                   <bdi>{words.name(arrow.actor)}</bdi>
                   <span>{words.term("ability", arrow.ability)}</span>
                 </span>
-                {FATES[arrow.fate] && <Icon name={FATES[arrow.fate]} />}
+                {arrow.fate !== "killed" && FATES[arrow.fate] && <Icon name={FATES[arrow.fate]} />}
               </span>
             </li>
           ))}
@@ -92,6 +98,9 @@ export function ActionDiagram({ summary, seats, whole }: Props) {
                   <bdi>{words.name(seat)}</bdi>
                   <span>{roleOf(seat)}</span>
                 </span>
+                {arrows.some((arrow) => victimsOf(arrow).includes(seat)) && (
+                  <Icon name={FATES.killed} />
+                )}
               </span>
             </li>
           ))}

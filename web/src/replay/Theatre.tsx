@@ -1,19 +1,22 @@
 import { useEffect } from "preact/hooks";
 import type { Replay, ReplayInfo } from "../api/protocol";
+import { heldSeats } from "../api/seats";
 import { Board } from "../game/Board";
 import { verdictOf } from "../game/Ending";
 import { phaseIcon, phaseName } from "../game/entries";
+import { followSequel } from "../room/sequel";
+import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { LanguagePicker } from "../ui/LanguagePicker";
 import { Masthead } from "../ui/Masthead";
 import { useSky } from "../ui/Sky";
-import { capitalized, useWords } from "../words/game";
+import { capitalized, useWords, Words } from "../words/game";
 import { t } from "../words/interface";
 import { ActionDiagram } from "./ActionDiagram";
 import { Happenings } from "./Happenings";
 import { Keeping } from "./Keeping";
-import { pictureAt, summaryAt, viewAt } from "./picture";
+import { holdersOf, pictureAt, summaryAt, viewAt } from "./picture";
 import { usePlace, useStepNumber, type Viewer } from "./place";
 import { Reasons } from "./Reasons";
 import { PhaseStrip, Transport } from "./Transport";
@@ -27,7 +30,6 @@ interface Props {
 
 /** One viewer's replay, at one step. */
 export function Theatre({ id, info, replay }: Props) {
-  const words = useWords();
   const wanted = useStepNumber();
   const { steps } = replay;
   const index = Math.max(
@@ -35,6 +37,7 @@ export function Theatre({ id, info, replay }: Props) {
     steps.findLastIndex(({ number }) => number <= wanted.value),
   );
   const step = steps[index] as Replay["steps"][number];
+  const words = useWords().calling(step.names);
   const picture = pictureAt(replay, index);
   const view = viewAt(info, replay, index, picture);
   const title = info.title || words.term("ruleset", info.scenario.ruleset);
@@ -63,37 +66,69 @@ export function Theatre({ id, info, replay }: Props) {
             <span class="eyebrow">{t(info.imported ? "replay-imported" : "replay")}</span>{" "}
             <bdi>{title}</bdi>
           </h1>
-          <ViewerPicker names={info.names} />
+          <ViewerPicker names={info.names.map((name, seat) => holdersOf(steps, seat, name))} />
         </div>
+        {info.room && <Exits room={info.room} sequel={info.sequel} />}
         <PhaseStrip steps={steps} index={index} go={go} />
         <div class="replay-moment" role="status">
           <h2>{step.title ? phaseName(step.phase, words) : t("game-over")}</h2>
           <p>{caption}</p>
         </div>
-        <div class="replay-columns replay-stage">
-          <Board view={view}>
-            <span class="replay-emblem">
-              <Icon name={step.title ? phaseIcon(step.phase) : "trophy"} />
-            </span>
-            <span class="soft">{t("living", { living, seats: view.seats.length })}</span>
-          </Board>
-          <div class="stack replay-findings">
-            {step.ballots && <StepVotes ballots={step.ballots} voters={living} />}
-            {!!summary?.explanations.length && (
-              <Reasons summary={summary} spoils={replay.viewer !== "all"} />
-            )}
-            {!!summary?.arrows.length && (
-              <ActionDiagram summary={summary} seats={view.seats} whole={replay.viewer === "all"} />
-            )}
+        <Words.Provider value={words}>
+          <div class="replay-columns replay-stage">
+            <Board view={view}>
+              <span class="replay-emblem">
+                <Icon name={step.title ? phaseIcon(step.phase) : "trophy"} />
+              </span>
+              <span class="soft">{t("living", { living, seats: view.seats.length })}</span>
+            </Board>
+            <div class="stack replay-findings">
+              {step.ballots && (
+                <StepVotes ballots={step.ballots} totals={step.weights?.totals} voters={living} />
+              )}
+              {!!summary?.explanations.length && (
+                <Reasons summary={summary} spoils={replay.viewer !== "all"} />
+              )}
+              {!!summary?.arrows.length && (
+                <ActionDiagram
+                  summary={summary}
+                  seats={view.seats}
+                  whole={replay.viewer === "all"}
+                />
+              )}
+            </div>
+            <div class="stack">
+              <Happenings step={step} picture={picture} viewer={replay.viewer} />
+            </div>
           </div>
-          <div class="stack">
-            <Happenings step={step} picture={picture} viewer={replay.viewer} />
-          </div>
-        </div>
-        <VoteChart steps={steps} seats={view.seats} index={index} go={go} />
+        </Words.Provider>
+        <VoteChart
+          weighed={replay.viewer === "all"}
+          steps={steps}
+          seats={view.seats}
+          index={index}
+          go={go}
+        />
         <Keeping id={id} info={info} phase={step.phase} />
         <Transport steps={steps} index={index} go={go} />
       </main>
+    </div>
+  );
+}
+
+function Exits({ room, sequel }: { room: string; sequel?: string | null }) {
+  const token = heldSeats.value[room]?.token;
+  return (
+    <div class="row">
+      <a class="button small" href={`/g/${room}`}>
+        <Icon name="door-open" />
+        {t("replay-room")}
+      </a>
+      {sequel && (
+        <Button icon="repeat" look="small" onClick={() => followSequel({ token }, sequel)}>
+          {t("replay-sequel")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -2,18 +2,24 @@ import type { ReplayStep, SeatView } from "../api/protocol";
 import { phaseName } from "../game/entries";
 import { VoteCount } from "../game/VoteCount";
 import { hueOf } from "../table/Seat";
-import { useWords } from "../words/game";
+import { type Speaker, useWords } from "../words/game";
 import { t } from "../words/interface";
 import { samePhase } from "./picture";
 import type { Position } from "./Transport";
 
 type Ballots = NonNullable<ReplayStep["ballots"]>;
 
-export function StepVotes({ ballots, voters }: { ballots: Ballots; voters: number }) {
+interface StepProps {
+  ballots: Ballots;
+  voters: number;
+  totals?: Record<string, number>;
+}
+
+export function StepVotes({ ballots, voters, totals }: StepProps) {
   const poll = { name: "vote", group: null, secret: false, votes: ballots, needed: null };
   return (
     <div class="card">
-      <VoteCount poll={poll} voters={voters} />
+      <VoteCount poll={poll} voters={voters} totals={totals} />
     </div>
   );
 }
@@ -25,9 +31,15 @@ function roundsOf(steps: ReplayStep[]) {
     .filter((_, place, voted) => !voted[place + 1]?.same_round);
 }
 
+interface Props extends Position {
+  seats: SeatView[];
+  /** The viewer is shown what the ballots were worth. */
+  weighed: boolean;
+}
+
 /** Who voted for whom in every round so far: a row for each player, a column for each round. */
-export function VoteChart({ steps, index, go, seats }: Position & { seats: SeatView[] }) {
-  const words = useWords();
+export function VoteChart({ steps, index, go, seats, weighed }: Props) {
+  const words = useWords().calling(steps[index]?.names);
   const rounds = roundsOf(steps.slice(0, index + 1));
   if (!rounds.length) return null;
   const voters = seats.filter(({ id }) => rounds.some(({ ballots }) => ballots[id]));
@@ -60,22 +72,52 @@ export function VoteChart({ steps, index, go, seats }: Position & { seats: SeatV
                   <bdi>{words.name(id)}</bdi>
                   {role && <span class="soft">{words.term("role", role)}</span>}
                 </th>
-                {rounds.map(({ at, ballots }) => (
+                {rounds.map(({ at, ballots, names, weights }) => (
                   <td key={at}>
-                    <Ballot named={ballots[id]} />
+                    {ballots[id] && names?.[id] && names[id] !== words.name(id) && (
+                      <bdi class="soft">{names[id]} </bdi>
+                    )}
+                    <Ballot named={ballots[id]} words={words.calling(names)} />
+                    {weights?.ballots?.[id] !== undefined && (
+                      <b> {t("vote-weight", { weight: weights.ballots[id] })}</b>
+                    )}
                   </td>
                 ))}
               </tr>
             ))}
           </tbody>
+          {rounds.some(({ weights }) => weights) && (
+            <tfoot>
+              <tr>
+                <th scope="row">{t("vote-totals")}</th>
+                {rounds.map(({ at, ballots, names, weights }) => (
+                  <td key={at}>
+                    {totalsOf(ballots, weights?.totals).map(([seat, total]) => (
+                      <p key={seat}>
+                        {t("vote-total", { name: words.calling(names).name(seat), total })}
+                      </p>
+                    ))}
+                  </td>
+                ))}
+              </tr>
+            </tfoot>
+          )}
         </table>
       </section>
+      {!weighed && <p class="soft">{t("vote-unweighed")}</p>}
     </section>
   );
 }
 
-function Ballot({ named }: { named?: number[] }) {
-  const words = useWords();
+/** Each seat that was voted for with its total, the leader first. */
+function totalsOf(ballots: Ballots, totals: Record<string, number> = {}) {
+  const named = Object.values(ballots).flat();
+  return [...new Set(named)]
+    .map((seat) => [seat, totals[seat] ?? named.filter((each) => each === seat).length] as const)
+    .sort(([, one], [, other]) => other - one);
+}
+
+function Ballot({ named, words }: { named?: number[]; words: Speaker }) {
   if (!named) return <span class="unseen">{t("replay-no-ballot")}</span>;
   if (!named.length) return <span class="soft">{t("ballot-no-one")}</span>;
   return (

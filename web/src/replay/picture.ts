@@ -1,6 +1,15 @@
 import type { Phase, Replay, ReplayInfo, SeatView, Sight, View } from "../api/protocol";
+import { isolate, list, t } from "../words/interface";
 
 export const samePhase = (one: Phase, other: Phase) => one.join() === other.join();
+
+/** A seat's last name, with any that it had earlier in these steps. */
+export function holdersOf(steps: Replay["steps"], seat: number, name: string): string {
+  const former = [...new Set(steps.flatMap(({ names }) => names?.[seat] ?? []))].filter(
+    (each) => each !== name,
+  );
+  return former.length ? t("holders", { name, former: list(former.map(isolate)) }) : name;
+}
 
 /** What lay before the viewer at one step: every change up to it, one over another. */
 export function pictureAt({ steps }: Replay, index: number) {

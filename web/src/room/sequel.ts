@@ -4,7 +4,7 @@ import { heldSeats, holdSeat } from "../api/seats";
 import { navigate } from "../router";
 
 /** Go on to the room in which this table plays again, where the same token works. */
-export function followSequel({ token }: Connection, code: string) {
+export function followSequel({ token }: Pick<Connection, "token">, code: string) {
   if (token && !heldSeats.value[code]) holdSeat(code, token);
   navigate(`/g/${code}`);
 }

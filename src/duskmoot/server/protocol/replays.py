@@ -19,6 +19,10 @@ class ReplayInfo(Struct, frozen=True):
     winners: tuple[int, ...]
     check: DealCheck
     imported: bool
+    room: str | None = None
+    """The code of the room in which it was played, unless it was imported."""
+    sequel: str | None = None
+    """The code of the room in which that table plays again."""
 
 
 class Explained(Struct, frozen=True):

@@ -81,7 +81,11 @@ def _admitted(file: bytes) -> bytes:
 async def get_replay(request: Http, id: FromPath[str]) -> ReplayInfo:
     """Who played a finished game, who won, and whether the deal was fair."""
     record = await _archive(request).record(id)
-    return await offload(owner_of(id), _describe, record, id.startswith(IMPORTED))
+    info = await offload(owner_of(id), _describe, record, id.startswith(IMPORTED))
+    if info.imported:
+        return info
+    async with visit(request, id) as room:
+        return replace(info, room=room.code, sequel=room.roster.sequel)
 
 
 def _describe(record: Record, imported: bool) -> ReplayInfo:

@@ -1,15 +1,41 @@
 import { useState } from "preact/hooks";
+import type { Author } from "../../api/protocol";
 import { useRoom } from "../../room/context";
 import { navigate } from "../../router";
 import { Button } from "../../ui/Button";
 import { Form, westernDigits } from "../../ui/fields";
-import { t } from "../../words/interface";
+import { useLoaded } from "../../ui/Lazy";
+import { isolate, list, t } from "../../words/interface";
 import type { Place } from "./window";
 
+interface Props {
+  channel?: string;
+  place: Place;
+  onGo: (place: Place) => void;
+}
+
+/** Those in the room, then those who wrote here and are gone, each with their earlier names. */
+function useAuthors(channel: string) {
+  const { room, connection } = useRoom();
+  const { value: written = [] } = useLoaded(
+    () => connection.get<Author[]>("/authors", { channel }),
+    [channel, JSON.stringify(room.members.map(({ id, name }) => [id, name]))],
+  );
+  const gone = written.filter(({ id }) => !room.members.some((member) => member.id === id));
+  const everybody = [...room.members, ...gone.map(({ id, names }) => ({ id, name: names.at(-1) }))];
+  return everybody.map(({ id, name = "" }) => {
+    const former = written.find((each) => each.id === id)?.names.filter((each) => each !== name);
+    return {
+      id,
+      name: former?.length ? t("holders", { name, former: list(former.map(isolate)) }) : name,
+    };
+  });
+}
+
 /** Search, one player's posts alone, and `#12` to go to a post. */
-export function ThreadTools({ place, onGo }: { place: Place; onGo: (place: Place) => void }) {
-  const { members } = useRoom().room;
-  const [typed, setTyped] = useState("");
+export function ThreadTools({ channel = "public", place, onGo }: Props) {
+  const authors = useAuthors(channel);
+  const [typed, setTyped] = useState(place.search ?? "");
   const { author } = place;
   function seek() {
     const post = /^#(\d+)$/.exec(westernDigits(typed.trim()))?.[1];
@@ -26,7 +52,7 @@ export function ThreadTools({ place, onGo }: { place: Place; onGo: (place: Place
         }
       >
         <option value="">{t("posts-by-everybody")}</option>
-        {members.map(({ id, name }) => (
+        {authors.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
           </option>

@@ -1,6 +1,6 @@
 import type { VoteCount as Count } from "../../api/protocol";
 import { phaseName } from "../../game/entries";
-import { VoteCount } from "../../game/VoteCount";
+import { KeptCount } from "../../game/VoteCount";
 import { useRoom } from "../../room/context";
 import { useLoaded } from "../../ui/Lazy";
 import { Problem } from "../../ui/Notice";
@@ -19,11 +19,9 @@ export function VotesSheet({ post, onClose }: { post: number; onClose: () => voi
   return (
     <Sheet title={t("votes-at", { post })} onClose={onClose}>
       <Problem words={error ? t("load-failed") : ""} />
-      {count?.phase && <h3>{phaseName(count.phase, words)}</h3>}
+      {count?.phase && !count.final && <h3>{phaseName(count.phase, words)}</h3>}
       {count?.polls.length === 0 && <p class="soft">{t("votes-closed")}</p>}
-      {count?.polls.map((poll) => (
-        <VoteCount key={poll.name} poll={poll} voters={count.living.length} />
-      ))}
+      {count && <KeptCount count={count} />}
       {!!count?.polls.length && <CopyButtons what="votes" post={post} />}
     </Sheet>
   );

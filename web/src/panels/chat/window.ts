@@ -1,5 +1,6 @@
 // However long a thread grows, only one page of it is on the screen.
 
+import { Refused } from "../../api/http";
 import type { Page, Post } from "../../api/protocol";
 import { useRoom } from "../../room/context";
 import { useLoaded } from "../../ui/Lazy";
@@ -21,6 +22,8 @@ export interface Window extends Page {
   /** Changes when another page takes this one's place. */
   key: string;
   live: boolean;
+  /** The key of the message that says why the posts that were asked for are not shown. */
+  problem?: string;
   failed?: boolean;
 }
 
@@ -28,20 +31,33 @@ export function useWindow(channel: string, place: Place): Window {
   const { posts, connection } = useRoom();
   const key = JSON.stringify(place);
   const live = Object.values(place).every((value) => value === undefined || value === "");
+  const tail = posts.filter((post) => post.channel === channel);
+  // Only the server knows what fits a filter, so it is asked again after each post that might.
+  const filtered = place.author !== undefined || !!place.search;
+  const newest = filtered && tail.findLast(({ author }) => author === (place.author ?? author))?.id;
   const { value: fetched, error } = useLoaded(
     async () =>
       live ? null : { key, ...(await connection.get<Page>("/posts", { channel, ...place })) },
-    [key, connection.epoch.value],
+    [key, newest, connection.epoch.value],
   );
-  const tail = posts.filter((post) => post.channel === channel);
   if (!live && fetched) {
-    const follows = !fetched.later && place.author === undefined && !place.search;
+    const follows = !fetched.later && !filtered;
     return { ...fetched, live, posts: follows ? joined(fetched.posts, tail) : fetched.posts };
   }
   const recent = tail.slice(-MOST_LIVE_POSTS);
   const first = recent[0]?.number ?? null;
   const earlier = first === null ? recent.length >= SURELY_WHOLE : first > 1;
-  return { key: "live", posts: recent, earlier, later: false, live: true, failed: !!error };
+  const missing = error instanceof Refused && error.refusal.reason === "no-such-post";
+  const problem = error ? (missing ? "posts-missing" : "posts-failed") : undefined;
+  return {
+    key: "live",
+    posts: recent,
+    earlier,
+    later: false,
+    live: true,
+    problem,
+    failed: !!error,
+  };
 }
 
 function joined(page: Post[], tail: Post[]): Post[] {

@@ -1,6 +1,5 @@
-import { useState } from "preact/hooks";
 import { useAttempt } from "../../api/problems";
-import { useRoom } from "../../room/context";
+import { useKept, useRoom } from "../../room/context";
 import { Timer } from "../../room/Status";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
@@ -17,14 +16,14 @@ const EXTENSIONS = { live: [30, 2 * MINUTE], long: [HOUR, DAY] };
 export function Clock({ step }: { step: number }) {
   const { countdown, connection, ask } = useRoom();
   const { attempt, problem } = useAttempt(useWords());
-  const [until, setUntil] = useState("");
+  const until = useKept("deadline", "");
   if (!countdown) return null;
   const paused = countdown.left !== null;
   const long = countdown.length >= HOUR * 1000;
   const move = () =>
     attempt(async () => {
-      await connection.send({ type: "extend", step, until: new Date(until).getTime() });
-      setUntil("");
+      await connection.send({ type: "extend", step, until: new Date(until.value).getTime() });
+      until.value = "";
     });
   return (
     <>
@@ -50,8 +49,10 @@ export function Clock({ step }: { step: number }) {
             required
             type="datetime-local"
             label={t("extend-until")}
-            value={until}
-            onChange={setUntil}
+            value={until.value}
+            onChange={(typed) => {
+              until.value = typed;
+            }}
           />
           <Button>{t("extend-move")}</Button>
         </Form>

@@ -28,7 +28,8 @@ export default function MemberSheet({ id, onClose }: { id: number; onClose: () =
 
   const { name, seat } = member;
   const playing = room.stage === "playing" && seat !== null;
-  const other = member !== me;
+  // A co-host can do nothing to another host.
+  const other = member !== me && (member.rank === "guest" || me?.rank === "host");
   async function replace(request: Replace) {
     const done = await ask(request);
     if (done?.invitation) setInvitation(done.invitation);
@@ -39,15 +40,24 @@ export default function MemberSheet({ id, onClose }: { id: number; onClose: () =
     <Sheet title={isolate(name)} onClose={onClose}>
       {room.stage === "lobby" && seat !== null && <Placing seat={seat} />}
       {room.latecomers && member.part === "waiting" && (
-        <Button
+        <Confirm
           icon="armchair"
-          onClick={async () => (await ask({ type: "admit", member: id })) && onClose()}
-        >
-          {t("admit")}
-        </Button>
+          label={t("admit")}
+          warning={t("admit-warning", { name })}
+          onConfirm={async () => (await ask({ type: "admit", member: id })) && onClose()}
+        />
       )}
       {playing && me?.part === "overseer" && <ActFor seat={seat} />}
-      {other && !member.bot && (
+      {member !== me && !other && <p class="soft">{t("cohost-limit")}</p>}
+      {member === me && member.rank === "cohost" && (
+        <Confirm
+          icon="shield"
+          label={t("cohost-end")}
+          warning={t("cohost-end-warning")}
+          onConfirm={() => ask({ type: "appoint", member: id, rank: "guest" })}
+        />
+      )}
+      {other && !member.bot && !member.vacant && (
         <Button
           icon={member.muted ? "mic" : "mic-off"}
           onClick={() => ask({ type: "mute", member: id, muted: !member.muted })}
