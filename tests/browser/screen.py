@@ -49,11 +49,19 @@ class Screen:
         self.page.goto(address)
         return self
 
-    def enter(self, person):
+    def enter(self, person, *, face_up=True):
         """Open a room by a person's own link, or as a passer-by if they have no token."""
         secret = f"#token={person.token}" if person.token else ""
         self.open(f"{person.site.url}/g/{person.code}{secret}")
         expect(self.status).to_be_visible()
+        return self.turn_up() if face_up else self
+
+    def turn_up(self):
+        """Turn the player's card, if one lies face down."""
+        switch = self.page.locator('.shell-top button:has([data-icon="eye-off"])')
+        if self.page.locator(".own-card.down").count():
+            switch.dispatch_event("click")
+            expect(switch).to_have_count(0)
         return self
 
     def person(self, site):
@@ -129,6 +137,8 @@ class Screen:
 
     def answer(self, person, step, prompt):
         """Answer a prompt by tapping the first choices on offer, and wait until it has counted."""
+        expect(self.page.locator(".own-card")).to_be_visible()
+        self.turn_up()
         expect(self.page.locator(f'.prompts[data-step="{step}"]')).to_be_visible()
         card = self.prompt(prompt["ability"])
         if (opener := card.get_by_role("button", name="Choose", exact=True)).count():

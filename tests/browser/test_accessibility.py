@@ -28,7 +28,7 @@ def test_a_game_has_no_serious_fault_by_day_or_by_night(device, server):
     host, players = server.seat(CAST, options=PLAIN_DAYS)
     players[1].act("vote", 2)
     players[2].say("Not me!")
-    phone, desktop = device().enter(host), device(DESKTOP).enter(host)
+    phone, desktop = device().enter(host, face_up=False), device(DESKTOP).enter(host)
     phone.tap(1)
     desktop.sees("Not me!")
     phone.audit()
@@ -48,7 +48,7 @@ def test_a_game_has_no_serious_fault_by_day_or_by_night(device, server):
 
 def test_a_vote_is_cast_and_changed_by_keyboard_alone(device, server):
     host, _ = server.seat(CAST, options=PLAIN_DAYS)
-    screen = device(DESKTOP).enter(host)
+    screen = device(DESKTOP).enter(host, face_up=False)
     screen.button("Your role").focus()
     for seat in (1, 2):
         screen.page.keyboard.press("Tab")
@@ -62,7 +62,7 @@ def test_a_role_and_its_companions_stay_hidden_until_the_card_is_pressed(device,
     _, players = server.seat(
         "godfather dr-lecter doctor citizen citizen citizen citizen", options=PLAIN_DAYS
     )
-    screen = device().enter(players[0])
+    screen = device().enter(players[0], face_up=False)
     screen.sees("Whom do you vote against?")
     for secret in ("Godfather", "Lecter"):
         screen.lacks(secret)

@@ -48,14 +48,14 @@ def test_ten_players_finish_a_game_although_the_server_is_killed_at_night(device
         bo.sees("Your role")
         play_until(lambda view: view["phase"] == ["night", 1], host, players)
         cy.sees("Night 1")
-        cy.tab("Notes")
+        cy.turn_up().tab("Notes")
         cy.field("Your private notes").fill("Ann is too quiet.")
         cy.sees("Saved with your seat.")
         before = [person.view for _, person in players]
 
         site.kill()
         bo.sees("Reconnecting.")
-        bo.tab("Notes")
+        bo.turn_up().tab("Notes")
         bo.field("Your private notes").fill("Written in the dark.")
         site.start()
 

@@ -59,6 +59,7 @@ def test_twelve_phones_play_with_a_shared_screen_and_a_voice(device, server):
 
     def all_choose(living, target):
         for seat in living:
+            phones[seat].press("Show my move")
             expect(phones[seat].page.locator(".prompt.due")).to_have_count(1)
             phones[seat].sees("Your move: tap a seat.")
             phones[seat].tap(other if seat == target else target)
@@ -93,7 +94,9 @@ def test_twelve_phones_play_with_a_shared_screen_and_a_voice(device, server):
     vote_out(wolves[0])
 
     hears(television, "Night 2 begins.")
+    phones[other].press("Show my move")
     phones[other].sees("Whom do you suspect most?")
+    phones[victim].press("Show my move")
     expect(phones[victim].page.locator(".prompt")).to_have_count(0)
     sit_out_the_night()
 

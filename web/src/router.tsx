@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { setAddress } from "./ui/back";
 import { Lazy, type Loader } from "./ui/Lazy";
 
 type Params = Record<string, string>;
@@ -21,7 +22,7 @@ export const routes = Object.values(
 export const address = signal(new URL(location.href));
 
 export function navigate(to: string, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
+  setAddress(to, replace);
   address.value = new URL(location.href);
   if (!replace) scrollTo(0, 0);
 }

@@ -19,6 +19,7 @@ from duskmoot.server.protocol.frames import (
     Lobby,
     Me,
     MemberInfo,
+    PublicPart,
     RoomInfo,
     Snapshot,
     Unread,
@@ -54,6 +55,7 @@ class Picture(Struct):
     channels: list[Channel]
     lines: int
     final_counts: tuple[VoteCount, ...]
+    public: PublicPart | None
     handovers: int
     """How often a seat has changed its name, which changes how earlier lines name it."""
 
@@ -118,6 +120,13 @@ class Scene:
         count = vote_counts.latest_final(self.room)
         return (count,) if count else ()
 
+    @cached_property
+    def _public(self) -> PublicPart | None:
+        if self.room.stage != "playing":
+            return None
+        view = self.room.view("public")
+        return PublicPart(view.seats, view.notices)
+
     def picture(self, member: Member | None) -> Picture:
         room, viewer = self.room, channels.viewer_of(member)
         info, waiting = self._shared
@@ -141,6 +150,7 @@ class Scene:
             channels.channels_of(room, member),
             len(room.log.seen_by(reader)),
             self._final_counts,
+            self._public if isinstance(viewer, int) else None,
             room.holders.changes,
         )
 
@@ -161,6 +171,7 @@ class Scene:
             countdown=self._countdown,
             lines=len(self.room.log.seen_by(before.viewer)),
             final_counts=self._final_counts,
+            public=self._public,
         )
 
     def update(self, before: Picture, after: Picture) -> bytes | None:
@@ -181,6 +192,7 @@ class Scene:
                 self._lines_since(before, after),
                 posts,
                 None if after.final_counts == before.final_counts else after.final_counts,
+                None if after.public == before.public else after.public,
             )
         if update == self._no_news:
             return None
@@ -230,6 +242,7 @@ class Exposure:
             posts,
             unread,
             seen.final_counts,
+            seen.public,
         )
 
 

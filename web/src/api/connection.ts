@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { randomId } from "../ui/device";
+import { lines } from "../ui/network";
 import { get, type Options, PREFIX, post, Refused } from "./http";
 import type {
   ClientFrame,
@@ -65,10 +66,17 @@ export class Connection {
     addEventListener("online", wake, { signal: stop.signal });
     document.addEventListener("visibilitychange", wake, { signal: stop.signal });
     this.dial();
+    lines.add(this);
     return () => {
+      lines.delete(this);
       stop.abort();
       this.hangUp();
     };
+  }
+
+  /** No request is waiting for its answer. */
+  settled(): boolean {
+    return this.unanswered.size === 0;
   }
 
   /** The time on the server's clock, however wrong this device's is. */
@@ -77,11 +85,11 @@ export class Connection {
   }
 
   /** Settles once the server has answered. Repeating the request meanwhile sends nothing new. */
-  send(request: Request): Promise<Done> {
+  send(request: Request, id?: string): Promise<Done> {
     const json = JSON.stringify(request);
     // Only the latest counts: a choice that is made, withdrawn and made again must end as made.
     if (this.latest?.json === json) return this.latest.answer;
-    const answer = this.deliver(request).finally(() => {
+    const answer = this.deliver(request, id).finally(() => {
       if (this.latest?.answer === answer) this.latest = null;
     });
     this.latest = { json, answer };
@@ -89,8 +97,8 @@ export class Connection {
   }
 
   /** Until it is answered, a request is sent again on every new socket. */
-  private deliver(request: Request): Promise<Done> {
-    const envelope: Envelope = { type: "request", id: randomId(), request };
+  private deliver(request: Request, id = randomId()): Promise<Done> {
+    const envelope: Envelope = { type: "request", id, request };
     if (new Blob([JSON.stringify(envelope)]).size > LARGEST_FRAME) {
       // A frame past the server's limit would close the socket, and again each time it was resent.
       return this.post(envelope);

@@ -1,3 +1,4 @@
+import { Unreachable } from "../ui/network";
 import type { Refusal } from "./protocol";
 
 export const PREFIX = "/api/v1";
@@ -15,7 +16,7 @@ export class Refused extends Error {
   }
 }
 
-export class Unreachable extends Error {}
+export { Unreachable };
 
 export interface Options {
   token?: string;
@@ -42,6 +43,8 @@ async function call<Reply>(path: string, options: Options, init: RequestInit): P
     waited += wait;
     if (body?.reason !== "too-many-requests" || waited > PATIENCE_MS) {
       if (body?.type === "refusal") throw new Refused(body, wait);
+      // A proxy answers so for a server that is down.
+      if (response.status >= 502) throw new Unreachable();
       throw new Error(`${response.status} for ${path}`);
     }
     await new Promise((resume) => setTimeout(resume, wait));

@@ -1,6 +1,7 @@
 // The tokens that this device holds, by room.
 
 import { remembered } from "../ui/memory";
+import { forgetRoom } from "./kept";
 
 export interface Held {
   token: string;
@@ -19,4 +20,5 @@ export function holdSeat(code: string, token: string, title?: string) {
 export function forgetSeat(code: string) {
   const { [code]: _, ...others } = heldSeats.value;
   heldSeats.value = others;
+  forgetRoom(code);
 }

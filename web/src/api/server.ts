@@ -1,6 +1,7 @@
 // What the server says of itself, asked for once.
 
 import { signal } from "@preact/signals";
+import { serverBack, Unreachable } from "../ui/network";
 import { get, pauseAfter } from "./http";
 import type { ServerInfo, SetupSummary } from "./protocol";
 
@@ -14,7 +15,8 @@ function once<Reply>(path: string): () => Reply | undefined {
     try {
       reply.value = await get<Reply>(path);
     } catch (error) {
-      setTimeout(ask, pauseAfter(error, RETRY_MS));
+      if (error instanceof Unreachable) serverBack().then(ask);
+      else setTimeout(ask, pauseAfter(error, RETRY_MS));
     }
   }
   return () => {

@@ -11,8 +11,6 @@ interface Props {
   view: View;
   /** With them, seats can be tapped. */
   answers?: Answers;
-  /** Hide the reader's role and companions, while their card lies face down. */
-  veiled?: boolean;
   /** Signs that the view knows nothing of, such as who is a bot. */
   signsOf?: (seat: number) => SeatModel["signs"];
   compact?: boolean;
@@ -20,18 +18,18 @@ interface Props {
 }
 
 /** A view of the game, drawn as its table. */
-export function Board({ view, answers, veiled, signsOf, compact, children }: Props) {
+export function Board({ view, answers, signsOf, compact, children }: Props) {
   const words = useWords();
   const reference = useReference();
   const active = answers?.active;
-  const poll = view.polls.find(({ name }) => name === active?.ability) ?? view.polls.at(-1);
+  const polls = view.result ? [] : view.polls;
+  const poll = polls.find(({ name }) => name === active?.ability) ?? polls.at(-1);
   const ballots = ballotsOf(poll);
   const offered = active?.fields.flatMap(({ choices }) => choices) ?? [];
   const chosen = active ? answers.draftOf(active).flat() : [];
 
   const seats = view.seats.map((seat): SeatModel => {
     const mine = seat.id === view.seat;
-    const hidden = veiled && seat.alive && (mine || seat.groups.length > 0);
     const targets = poll?.votes[seat.id];
     const won = view.result?.winners.includes(seat.id);
     return {
@@ -40,9 +38,9 @@ export function Board({ view, answers, veiled, signsOf, compact, children }: Pro
       mine,
       out: !seat.alive,
       speaking: view.step?.speaker === seat.id,
-      ...(hidden ? {} : known(seat, words, reference)),
+      ...known(seat, words, reference),
       signs: won ? [{ icon: "trophy", label: t("seat-won") }] : signsOf?.(seat.id),
-      badges: view.result || (hidden && mine) ? [] : seat.badges.map((badge) => words.say(badge)),
+      badges: view.result ? [] : seat.badges.map((badge) => words.say(badge)),
       votes: ballots.filter(({ to }) => to === seat.id).length,
       ballot: targets && ballot(targets, words),
       offered: offered.includes(seat.id),

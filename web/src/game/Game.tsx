@@ -1,56 +1,62 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Entry, View } from "../api/protocol";
+import { useState } from "preact/hooks";
+import type { View } from "../api/protocol";
 import { Composer } from "../panels/chat/Composer";
-import { type Answers, useAnswers } from "../prompts/answers";
 import { isDue } from "../prompts/draft";
 import { Prompts, questionOf } from "../prompts/Prompts";
 import { type Room, useRoom } from "../room/context";
+import { holdsCard, PUBLIC } from "../room/facedown";
 import { JoinCard } from "../room/JoinCard";
 import { showSheet } from "../room/panels";
 import { Shell } from "../room/Shell";
 import { Status, Timer, useTimeLeft } from "../room/Status";
-import { useDecoy } from "../together/decoy";
 import { Button } from "../ui/Button";
 import { wide } from "../ui/device";
 import { Icon } from "../ui/Icon";
 import { useSky } from "../ui/Sky";
 import { capitalized, type Speaker, useWords } from "../words/game";
-import { t } from "../words/interface";
+import { list, t } from "../words/interface";
 import { moment } from "../words/time";
 import { Board, memberSigns } from "./Board";
 import { Ending, verdictOf } from "./Ending";
 import { EntryLine, phaseIcon, phaseName } from "./entries";
 import { headlines } from "./headlines";
-import { CardButton, CardSheet, faceUp, turnCard } from "./OwnCard";
+import { type Moves, SecretMoves, useMoves } from "./moves";
+import { Nightfall, useMissedNight } from "./Nightfall";
+import { CardButton, CardSheet, CardSwitch } from "./OwnCard";
 import { VoteCount } from "./VoteCount";
 import "./game.css";
 
-export default function Game({ view: given }: { view: View }) {
-  const { view, answer } = useDecoy(given);
+export default function Game({ view }: { view: View }) {
   const room = useRoom();
   const words = useWords();
   const [cardOpen, setCardOpen] = useState(false);
-  const answers = useAnswers(view.prompts, view.step?.number ?? -1, answer);
+  const moves = useMoves(view);
+  const { answers } = moves;
+  const missed = useMissedNight(room.log, view.phase);
   const { countdown, players } = room;
   const over = view.result !== null;
-  const seated = view.seat !== null && !over;
+  const seated = holdsCard(room);
   const living = view.seats.filter(({ alive }) => alive).length;
   // Nobody is expected to stay connected through a game of weeks.
   const online = room.room.settings.forum ? players.map(({ id }) => id) : room.online;
-  useSky(over ? "dusk" : view.phase[0]);
-  useEffect(() => () => turnCard(false), []);
+  useSky(over ? "dusk" : (missed ?? view.phase)[0]);
 
   const card = seated && <CardButton view={view} onOpen={() => setCardOpen(true)} />;
   return (
     <Shell
       title={over ? t("game-over") : phaseName(view.phase, words)}
       icon={over ? "trophy" : phaseIcon(view.phase)}
-      tools={room.hosting && !over && <HostTools />}
+      tools={
+        <>
+          {room.hosting && !over && <HostTools />}
+          {seated && <CardSwitch />}
+        </>
+      }
       status={
         <Status
           title={view.step ? capitalized(words.say(view.step.title)) : verdictOf(view, words)}
-          hint={hintFor(room, view, answers, words)}
-          due={view.prompts.some(isDue)}
+          hint={hintFor(room, view, moves, words)}
+          due={answers.prompts.some(isDue)}
         >
           {countdown && !over && (
             <Timer until={countdown.ends_at} frozen={countdown.left} length={countdown.length} />
@@ -61,7 +67,6 @@ export default function Game({ view: given }: { view: View }) {
       <Board
         view={view}
         answers={answers}
-        veiled={seated && !faceUp.value}
         signsOf={(seat) => (over ? [] : memberSigns(players[seat], online))}
       >
         {card || (
@@ -72,32 +77,40 @@ export default function Game({ view: given }: { view: View }) {
         {!over && <span class="soft">{t("living", { living, seats: view.seats.length })}</span>}
       </Board>
       <Prompts answers={answers} uses={view.uses} />
+      <SecretMoves {...moves} />
+      {missed && !over && <Nightfall night={missed} />}
       {over ? <Ending view={view} /> : <Tidings view={view} living={living} />}
       {!room.member && !over && <JoinCard />}
-      {cardOpen && <CardSheet view={view} log={room.log} onClose={() => setCardOpen(false)} />}
+      {cardOpen && seated && <CardSheet onClose={() => setCardOpen(false)} />}
     </Shell>
   );
 }
 
 function hintFor(
-  { countdown, member }: Room,
+  { countdown, member, faceDown, channels }: Room,
   view: View,
-  answers: Answers,
+  { answers, called }: Moves,
   words: Speaker,
 ): string {
   if (countdown?.fault) return t("hint-fault");
   if (view.seat === null) return t(`hint-${member?.part ?? "spectator"}`);
   if (view.result) return t(view.result.winners.includes(view.seat) ? "hint-won" : "hint-lost");
   if (countdown && countdown.left !== null) return t("hint-paused");
-  if (view.step?.speaker === view.seat) return t("hint-speak");
-  const due = view.prompts.find(isDue);
+  if (view.step?.speaker === view.seat && !called) return t("hint-speak");
+  const due = answers.prompts.find(isDue);
   if (due && due === answers.active) return t("hint-tap");
   if (due) return t("hint-answer", { question: questionOf(due, words) });
-  if (view.prompts.some(({ answered, final }) => answered && !final)) return t("hint-answered");
-  if (view.prompts.length > 0) return t("hint-may-act");
-  return t(
-    view.seats.some(({ id, alive }) => id === view.seat && alive) ? "hint-wait" : "hint-out",
-  );
+  if (answers.prompts.some(({ answered, final }) => answered && !final)) return t("hint-answered");
+  if (answers.prompts.length > 0) return t("hint-may-act");
+  const { seat } = view;
+  const alive = view.seats.some(({ id, alive }) => id === seat && alive);
+  if (alive) return t(called ? "hint-look" : "hint-wait");
+  if (faceDown) return t("hint-out-look");
+  const groups = channels.filter(({ members }) => members?.includes(seat));
+  if (groups.length === 0) return t("hint-out");
+  return t("hint-out-among", {
+    groups: list(groups.map(({ name }) => words.say({ key: `group-${name}` }))),
+  });
 }
 
 function HostTools() {
@@ -124,7 +137,7 @@ function Tidings({ view, living }: { view: View; living: number }) {
   const words = useWords();
   const news = headlines(log);
   const live = !wide.value && !room.settings.forum && room.gathering === "online";
-  const said = live && posts.findLast(({ channel }) => channel === "public");
+  const said = live && posts.findLast(({ channel }) => channel === PUBLIC);
   const floor = live && view.seat !== null && view.step?.speaker === view.seat && channels[0];
   return (
     <>

@@ -1,7 +1,8 @@
-import { signal } from "@preact/signals";
-import type { Entry, View } from "../api/protocol";
+import type { View } from "../api/protocol";
 import { useReference } from "../reference/context";
 import { RoleCard } from "../reference/RoleCard";
+import { useRoom } from "../room/context";
+import { turnCard } from "../room/facedown";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
@@ -9,19 +10,12 @@ import { useWords } from "../words/game";
 import { t } from "../words/interface";
 import { EntryLine, isOwnSecret, isRoutine } from "./entries";
 
-/** Whether the table and the log show the reader's role and companions. */
-export const faceUp = signal(false);
-
-export function turnCard(up: boolean) {
-  faceUp.value = up;
-}
-
 /** The reader's card, lying in the middle of the table until it is pressed. */
 export function CardButton({ view, onOpen }: { view: View; onOpen: () => void }) {
   const words = useWords();
   const reference = useReference();
   const { role, side } = view.seats.find(({ id }) => id === view.seat)?.identity ?? {};
-  const up = faceUp.value && role;
+  const up = !useRoom().faceDown && role;
   return (
     <button
       type="button"
@@ -36,18 +30,27 @@ export function CardButton({ view, onOpen }: { view: View; onOpen: () => void })
   );
 }
 
-interface Props {
-  view: View;
-  log: Entry[];
-  onClose: () => void;
+/** Turns the card with one press, whichever tab is open. */
+export function CardSwitch() {
+  const room = useRoom();
+  return (
+    <Button
+      icon={room.faceDown ? "eye-off" : "eye"}
+      label={t(room.faceDown ? "card-turn-up" : "card-turn-down")}
+      look="quiet"
+      onClick={() => turnCard(room, room.faceDown)}
+    />
+  );
 }
 
-export function CardSheet({ view, log, onClose }: Props) {
+export function CardSheet({ onClose }: { onClose: () => void }) {
+  const room = useRoom();
   const words = useWords();
-  const { identity = {}, badges = [] } = view.seats.find(({ id }) => id === view.seat) ?? {};
+  const { view, log } = room.whole;
+  const { identity = {}, badges = [] } = view?.seats.find(({ id }) => id === view.seat) ?? {};
   const learned = log.filter((entry) => isOwnSecret(entry) && !isRoutine(entry) && !entry.bulletin);
   const leave = (up: boolean) => () => {
-    turnCard(up);
+    turnCard(room, up);
     onClose();
   };
   return (
@@ -74,7 +77,6 @@ export function CardSheet({ view, log, onClose }: Props) {
         </ul>
       )}
       <div class="row">
-        {" "}
         <Button icon="eye-off" look="primary grow" onClick={leave(false)}>
           {t("card-hide")}
         </Button>

@@ -8,7 +8,7 @@ import "./entries.css";
 
 /** The table already shows these, so only the log lists them. */
 const ROUTINE = ["voted", "withdrew", "chose", "passed", "clock-adjusted", "cast-announced"];
-/** These belong to the role card, and stay as hidden as it is. */
+/** The card and the seats show these, so they are no news. */
 const OF_THE_CARD = ["role-received", "group-met"];
 const ICONS: Record<string, string> = {
   died: "skull",
@@ -24,12 +24,9 @@ export const PHASE_BEGAN = "phase-began";
 
 export const isRoutine = ({ fact }: Entry) => ROUTINE.includes(fact);
 
-export const isOfTheCard = (entry: Entry) =>
-  OF_THE_CARD.includes(entry.fact) || (entry.private && entry.fact.endsWith("-shown"));
-
 /** A bulletin is a whole page with a place of its own, and lines meant for others are for the log. */
 export const isNews = (entry: Entry) =>
-  !entry.bulletin && !entry.told && !isRoutine(entry) && !isOfTheCard(entry);
+  !entry.bulletin && !entry.told && !isRoutine(entry) && !OF_THE_CARD.includes(entry.fact);
 
 export const isOwnSecret = (entry: Entry) => entry.private && !entry.told;
 

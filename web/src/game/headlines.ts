@@ -19,7 +19,8 @@ export function headlines(log: readonly Entry[], most = 5): Entry[] {
   const kinds = new Map<string, Entry[]>();
   for (const entry of lines) {
     if (entry.private || entry.fact === "died" || entry.fact === PHASE_BEGAN) continue;
-    kinds.set(entry.fact, [...(kinds.get(entry.fact) ?? []), entry]);
+    const kind = `${entry.fact} ${entry.text.flavour}`;
+    kinds.set(kind, [...(kinds.get(kind) ?? []), entry]);
   }
   const dropped = new Set<Entry | undefined>();
   const groups = [...kinds.values()];

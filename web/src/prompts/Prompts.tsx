@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { Field, Prompt } from "../api/protocol";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
@@ -63,8 +64,15 @@ function PromptCard({ prompt, answers, left }: CardProps) {
     !prompt.answered &&
     !answers.unconfirmed(prompt) &&
     question === words.term("ability", prompt.ability);
+  const card = useRef<HTMLFieldSetElement>(null);
+  const ready = answers.unconfirmed(prompt) && complete(prompt, answers.draftOf(prompt));
+  // On a small screen its button may lie below the table.
+  useEffect(() => {
+    if (ready) card.current?.scrollIntoView({ block: "nearest" });
+  }, [ready]);
   return (
     <fieldset
+      ref={card}
       class={`prompt ${isDue(prompt) ? "due" : ""} ${bare ? "bare" : ""}`}
       aria-label={question}
       data-ability={prompt.ability}
@@ -114,6 +122,10 @@ function Actions({ prompt, answers }: CardProps) {
     );
   }
   const passed = prompt.answered && !prompt.chosen;
+  // A vote on a question has its own No, and nobody to name.
+  const plainPass =
+    prompt.kind !== "ballot" ? t("prompt-pass") : takesSeats(prompt) && t("prompt-no-one");
+  const pass = words.first(`pass-${prompt.ability}`) ?? plainPass;
   return (
     <>
       {prompt.fields.every(({ fewest }) => fewest === 0) && !prompt.chosen && (
@@ -131,11 +143,8 @@ function Actions({ prompt, answers }: CardProps) {
         </Button>
       )}
       {optional && takesSeats(prompt) && cancel}
-      {prompt.can_pass && !passed && !optional && (
-        <Button onClick={() => answers.pass(prompt)}>
-          {words.first(`pass-${prompt.ability}`) ??
-            t(prompt.kind === "ballot" ? "prompt-no-one" : "prompt-pass")}
-        </Button>
+      {prompt.can_pass && pass && !passed && !optional && (
+        <Button onClick={() => answers.pass(prompt)}>{pass}</Button>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ActRequest, PassRequest, Prompt, WithdrawRequest } from "../api/protocol";
+import { useKept } from "../room/context";
 import {
   answersAtOnce,
   type Choice,
@@ -34,25 +35,28 @@ export interface Answers {
 interface Work {
   step: number;
   focus?: string;
-  drafts: Record<string, { draft: Draft; sent: boolean } | undefined>;
+  drafts: Record<string, Draft | undefined>;
 }
 
-/** Turns taps into answers to one seat's prompts. Nothing half chosen outlives its step. */
+/** Turns taps into answers to one seat's prompts. What is half chosen lasts as long as its step. */
 export function useAnswers(
   prompts: Prompt[],
   step: number,
   send: (answer: Answer) => Promise<unknown>,
+  keptAs = "answers",
 ): Answers {
-  const kept = useSignal<Work>({ step, drafts: {} });
-  const work = (): Work => (kept.value.step === step ? kept.value : { step, drafts: {} });
-  const keep = (ability: string, entry?: Work["drafts"][string]) => {
-    kept.value = { ...work(), drafts: { ...work().drafts, [ability]: entry } };
+  const kept = useKept<Work | null>(keptAs, null, { perTab: true });
+  const sent = useSignal<Record<string, Draft | undefined>>({});
+  const work = (): Work => (kept.value?.step === step ? kept.value : { step, drafts: {} });
+  const keep = (ability: string, draft?: Draft) => {
+    kept.value = { ...work(), drafts: { ...work().drafts, [ability]: draft } };
   };
   const focus = (ability?: string) => {
     kept.value = { ...work(), focus: ability };
   };
+  const underWay = ({ ability }: Prompt) => sent.value[`${step} ${ability}`];
   const draftOf = (prompt: Prompt) =>
-    work().drafts[prompt.ability]?.draft.map((part, at) =>
+    (work().drafts[prompt.ability] ?? underWay(prompt))?.map((part, at) =>
       // A player may leave the game between two taps.
       part.filter((choice) => prompt.fields[at]?.choices.includes(choice)),
     ) ?? standing(prompt);
@@ -60,18 +64,20 @@ export function useAnswers(
   /** The draft is shown until the server has answered, so quick taps build on one another. */
   async function submit(prompt: Prompt, type: Answer["type"], draft: Draft = []) {
     const { ability } = prompt;
-    const entry = { draft, sent: true };
-    keep(ability, entry);
+    const key = `${step} ${ability}`;
+    sent.value = { ...sent.value, [key]: draft };
+    keep(ability);
     if (prompt.final) focus(undefined);
     await send({ type, step, ability, ...(type === "act" && { choices: draft.flat() }) });
-    if (kept.value.drafts[ability] === entry) keep(ability);
+    const { [key]: latest, ...others } = sent.value;
+    if (latest === draft) sent.value = others;
   }
 
   function pick(prompt: Prompt, field = -1, choice: Choice = "") {
-    if (prompt.final && work().drafts[prompt.ability]?.sent) return;
+    if (prompt.final && underWay(prompt)) return;
     const draft = toggled(prompt, draftOf(prompt), field, choice);
     if (takesSeats(prompt)) focus(prompt.ability);
-    if (!answersAtOnce(prompt)) keep(prompt.ability, { draft, sent: false });
+    if (!answersAtOnce(prompt)) keep(prompt.ability, draft);
     else submit(prompt, draft[0]?.length === 0 ? "withdraw" : "act", draft);
   }
 
@@ -88,7 +94,7 @@ export function useAnswers(
     draftOf,
     pick,
     activate: ({ ability }) => focus(ability),
-    unconfirmed: ({ ability }) => work().drafts[ability]?.sent === false,
+    unconfirmed: ({ ability }) => work().drafts[ability] !== undefined,
     tapSeat: (seat) => active && pick(active, fieldFor(active, draftOf(active), seat), seat),
     confirm: (prompt) => submit(prompt, "act", draftOf(prompt)),
     pass: (prompt) => submit(prompt, "pass"),

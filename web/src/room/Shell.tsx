@@ -6,6 +6,7 @@ import { wide } from "../ui/device";
 import { Icon } from "../ui/Icon";
 import { LanguagePicker } from "../ui/LanguagePicker";
 import { Lazy } from "../ui/Lazy";
+import { prefetchCode } from "../ui/network";
 import { Sheet } from "../ui/Sheet";
 import { number, t } from "../words/interface";
 import { useRoom } from "./context";
@@ -34,7 +35,7 @@ export function Shell({ title, icon, tools, status, children }: Props) {
   const tab = tabs.find(({ id }) => id === openTab.value) ?? (wide.value ? tabs[0] : undefined);
   useEffect(() => {
     // Fetched now, the tabs still open when the line is down.
-    for (const { load } of tabs) load().catch(() => {});
+    for (const { load } of tabs) prefetchCode(load);
     return () => showSheet(null);
   }, []);
   return (

@@ -2,17 +2,22 @@ import type { Signal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
 import { Connection } from "../api/connection";
+import { keptIn, visit } from "../api/kept";
 import { explain } from "../api/problems";
 import type { Done, MemberInfo, Request, Scenario, Snapshot } from "../api/protocol";
 import { Reference } from "../reference/context";
 import { useLoaded } from "../ui/Lazy";
-import { remembered } from "../ui/memory";
+import type { Keeping } from "../ui/memory";
 import { toast } from "../ui/toasts";
 import { useSpeaker, Words } from "../words/game";
+import { isFaceDown, publicPart } from "./facedown";
 
-/** Everything that a part of a room's page may need. */
+/** Everything that a part of a room's page may need. A face-down card leaves only the public. */
 export interface Room extends Snapshot {
   connection: Connection;
+  faceDown: boolean;
+  /** With the reader's secrets, for what they open on purpose. */
+  whole: Snapshot;
   /** `undefined` for somebody who has not joined. */
   member?: MemberInfo;
   hosting: boolean;
@@ -31,9 +36,8 @@ export function useRoom(): Room {
 }
 
 /** A draft or a choice of this member's in this room. It outlasts tabs and reloads. */
-export function useKept<Value>(name: string, initial: Value): Signal<Value> {
-  const { room, me } = useRoom();
-  return remembered(`room.${room.code}.${me?.member}.${name}`, initial);
+export function useKept<Value>(name: string, initial: Value, keeping?: Keeping): Signal<Value> {
+  return keptIn(useRoom(), name, initial, keeping);
 }
 
 /** A connection that stays open while the component is shown. With no token it only watches. */
@@ -60,6 +64,7 @@ export function RoomProvider({ connection, snapshot, children }: Props) {
   const words = useSpeaker(room.ruleset, room.wording, names, epoch);
   const basis = JSON.stringify([room.ruleset, room.setup, room.options, room.wording, lobby?.mix]);
   const scenario = useLoaded(() => connection.get<Scenario>("/scenario"), [basis, epoch]);
+  useEffect(() => visit(room), [room.code, room.stage]);
   if (!words || !(scenario.value || scenario.error)) return null;
 
   const member = room.members.find(({ id }) => id === me?.member);
@@ -69,8 +74,10 @@ export function RoomProvider({ connection, snapshot, children }: Props) {
       toast(await explain(error, words), { danger: true });
       return null;
     });
+  const faceDown = isFaceDown(snapshot);
+  const shown = { ...(faceDown ? publicPart(snapshot) : snapshot), faceDown, whole: snapshot };
   return (
-    <RoomContext.Provider value={{ ...snapshot, connection, member, hosting, players, ask }}>
+    <RoomContext.Provider value={{ ...shown, connection, member, hosting, players, ask }}>
       <Words.Provider value={words}>
         <Reference.Provider value={scenario.value}>{children}</Reference.Provider>
       </Words.Provider>

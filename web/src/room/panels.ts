@@ -1,8 +1,9 @@
 // Each `panels/NAME/panel.ts` adds a part to a room's page. Its code loads when first shown.
 
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import type { Loader } from "../ui/Lazy";
-import type { Room } from "./context";
+import { type Room, useKept, useRoom } from "./context";
 
 export interface Panel {
   /** A tab beside the table, an entry of the menu that opens a sheet, or a block under the table. */
@@ -35,6 +36,18 @@ export const openSheet = signal<string | null>(null);
 
 export function showTab(id: string | null) {
   openTab.value = id;
+}
+
+/** Opens the tab that was open at this stage of the room, or else the one that a link asks for. */
+export function useKeptTab(linked: string | null) {
+  const { stage } = useRoom().room;
+  const kept = useKept<string | null>(`tab.${stage}`, null, { perTab: true });
+  useLayoutEffect(() => {
+    showTab(linked ?? kept.value);
+    return openTab.subscribe((id) => {
+      kept.value = id;
+    });
+  }, [kept]);
 }
 
 export function showSheet(id: string | null) {

@@ -1,11 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { wide } from "../ui/device";
+import { media, wide } from "../ui/device";
 import { t } from "../words/interface";
 import { Seat, type SeatModel } from "./Seat";
 import "./table.css";
 
 /** Beyond this many seats, or badges on one of them, a ring is too crowded and becomes a grid. */
-const RING = { narrow: 12, wide: 16, badges: 2 };
+const RING = { short: 8, narrow: 12, wide: 16, badges: 2 };
+/** Beyond this many, a small phone has to scroll. */
+const LONG = 15;
+
+/** A large ring would leave no room for the prompt. */
+const short = media("(max-height: 44rem)");
 
 export interface Arrow {
   from: number;
@@ -29,11 +34,14 @@ type Point = { x: number; y: number };
 export function Table({ seats, arrows = [], onTap, compact, children }: Props) {
   const ring =
     !compact &&
-    seats.length <= (wide.value ? RING.wide : RING.narrow) &&
+    seats.length <= (wide.value ? RING.wide : short.value ? RING.short : RING.narrow) &&
     seats.every(({ badges = [] }) => badges.length <= RING.badges);
   const places = placesOf(seats);
   return (
-    <div class={ring ? "table ring" : "table grid"} style={{ "--seats": seats.length }}>
+    <div
+      class={`table ${ring ? "ring" : "grid"} ${seats.length > LONG ? "long" : ""}`}
+      style={{ "--seats": seats.length }}
+    >
       <div class="table-top">
         {ring && <Arrows arrows={arrows} places={places} />}
         <div class="table-centre">{children}</div>

@@ -1,22 +1,22 @@
 import type { Prompt, View } from "../api/protocol";
 import type { Answer } from "../prompts/answers";
-import { useRoom } from "../room/context";
-import { remembered } from "../ui/memory";
+import { useKept, useRoom } from "../room/context";
 
 const DECOY = "hunch";
 
 /** `chosen` is `null` after a pass. The server never hears of it. */
-const last = remembered<{ step: string; chosen: Prompt["chosen"] } | null>("decoy", null);
+type Hunch = { step: number; chosen: Prompt["chosen"] };
 
 /** Round one table, gives each living player with no night move a prompt that does nothing. */
 export function useDecoy(view: View): { view: View; answer: (answer: Answer) => Promise<unknown> } {
   const { room, ask } = useRoom();
+  const last = useKept<Hunch | null>("decoy", null);
   const living = view.seats.filter(({ alive }) => alive).map(({ id }) => id);
   const idle = living.some((seat) => seat === view.seat) && !view.prompts.some(isAwaited);
   if (room.gathering !== "phones" || view.phase[0] !== "night" || !view.step || !idle) {
     return { view, answer: ask };
   }
-  const step = `${room.code}/${view.step.number}`;
+  const step = view.step.number;
   const given = last.value?.step === step ? last.value : null;
   const choices = living.filter((seat) => seat !== view.seat);
   const decoy: Prompt = {
@@ -40,4 +40,5 @@ export function useDecoy(view: View): { view: View; answer: (answer: Answer) => 
   return { view: { ...view, prompts: [decoy, ...view.prompts] }, answer };
 }
 
-const isAwaited = ({ awaited }: Prompt) => awaited;
+/** Saying that one is ready is no move: everybody is asked that. */
+const isAwaited = ({ awaited, kind }: Prompt) => awaited && kind !== "floor";

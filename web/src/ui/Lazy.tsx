@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../words/interface";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
+import { fetchCode, serverBack, stalled, Unreachable } from "./network";
 
 export interface Loaded<Value> {
   /** While a newer value loads, the one before it stays. */
@@ -10,15 +11,20 @@ export interface Loaded<Value> {
   error?: unknown;
 }
 
-/** Runs `load` whenever `inputs` change, and ignores answers that come too late. */
+/** Runs `load` whenever `inputs` change, and again after an outage. Late answers are ignored. */
 export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]): Loaded<Value> {
   const [loaded, setLoaded] = useState<Loaded<Value>>({});
   useEffect(() => {
     let wanted = true;
-    load().then(
-      (value) => wanted && setLoaded({ value }),
-      (error) => wanted && setLoaded({ error }),
-    );
+    const attempt = () => load().then((value) => wanted && setLoaded({ value }), fail);
+    async function fail(error: unknown) {
+      if (!wanted) return;
+      if (!(error instanceof Unreachable)) return setLoaded({ error });
+      setLoaded(({ value }) => ({ value, error }));
+      await serverBack();
+      if (wanted) attempt();
+    }
+    attempt();
     return () => {
       wanted = false;
     };
@@ -30,7 +36,7 @@ export type Loader<Props> = () => Promise<{ default: (props: Props) => Component
 
 /** A component whose code is fetched when it is first shown. */
 export function Lazy<Props extends object>({ load, props }: { load: Loader<Props>; props: Props }) {
-  const { value, error } = useLoaded(load, []);
+  const { value, error } = useLoaded(() => fetchCode(load), []);
   if (error) {
     return (
       <Notice danger>
@@ -39,5 +45,10 @@ export function Lazy<Props extends object>({ load, props }: { load: Loader<Props
       </Notice>
     );
   }
-  return value ? h(value.default, props) : null;
+  return value ? h(value.default, props) : <Stalled />;
+}
+
+/** In place of what has not come yet. It says nothing unless the server is out of reach. */
+export function Stalled() {
+  return stalled.value ? <Notice icon="wifi-off">{t("stalled")}</Notice> : null;
 }

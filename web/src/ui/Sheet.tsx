@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/interface";
 import { Button } from "./Button";
+import { useBack } from "./back";
 import { TapGuard } from "./TapGuard";
 import { Toasts } from "./toasts";
 
@@ -22,6 +23,7 @@ export function Sheet({ title, onClose, children }: Props) {
     return () => queueMicrotask(() => opener?.focus());
   }, []);
   const close = () => dialog.current?.close();
+  useBack(close);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog

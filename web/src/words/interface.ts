@@ -3,6 +3,7 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { signal } from "@preact/signals";
 import { remembered } from "../ui/memory";
+import { fetchCode } from "../ui/network";
 import { oriented, runsLeftward } from "./direction";
 import "./scripts.css";
 
@@ -52,7 +53,7 @@ export async function loadLanguage() {
   const code = wanted.find((each) => each && languages.includes(each)) ?? ENGLISH;
   const files = Object.entries(translated).filter(([path]) => languageOf(path) === code);
   awaited = code;
-  const sources = await Promise.all(files.map(([, load]) => load()));
+  const sources = await Promise.all(files.map(([, load]) => fetchCode(load)));
   if (code !== awaited) return;
   bundles.value = [bundleOf(code, sources), fallback];
   language.value = code;

@@ -12,7 +12,7 @@ from duskmoot.engine.bulletins import Bulletin
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.roles import Setting
 from duskmoot.engine.text import Text
-from duskmoot.engine.views import PollView, View
+from duskmoot.engine.views import PollView, SeatView, View
 from duskmoot.server.protocol.requests import Request
 from duskmoot.server.protocol.settings import (
     MAX_SEATS,
@@ -175,6 +175,13 @@ class VoteCount(Struct, frozen=True):
     """By seat, as they were at the time."""
 
 
+class PublicPart(Struct, frozen=True):
+    """The parts of a view that mix in the viewer's secrets, as a spectator has them."""
+
+    seats: tuple[SeatView, ...]
+    notices: tuple[Text, ...]
+
+
 class Me(Struct, frozen=True):
     """The viewer's own membership."""
 
@@ -255,6 +262,8 @@ class Snapshot(Struct, frozen=True, tag="snapshot"):
     """By channel, as of now. The client counts on from here."""
     final_counts: tuple[VoteCount, ...] = ()
     """The count with which the last day's vote closed, until the next day opens."""
+    public: PublicPart | None = None
+    """For a player in a running game: what to show while others can see the screen."""
 
 
 class Update(Struct, frozen=True, tag="update", omit_defaults=True):
@@ -274,6 +283,7 @@ class Update(Struct, frozen=True, tag="update", omit_defaults=True):
     log: tuple[Entry, ...] = ()
     posts: tuple[Post, ...] = ()
     final_counts: tuple[VoteCount, ...] | None = None
+    public: PublicPart | None = None
 
 
 class Done(Struct, frozen=True, tag="done", omit_defaults=True):

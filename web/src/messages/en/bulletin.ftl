@@ -28,6 +28,7 @@ bulletin-save = Save
 bulletin-item = Item
 bulletin-words = Text
 bulletin-publish = Publish
+bulletin-unsaved = An edit has not been saved, and will not be printed.
 bulletin-overrule = Overrule a roll or a death
 bulletin-overrule-help = This changes the game and is logged. The draft is then set afresh, so make your edits afterwards.
 bulletin-overruled = Overruled

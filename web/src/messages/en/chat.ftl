@@ -1,6 +1,9 @@
 channels = Channels
 channel-members = Read by { $names }
 write-to = Message: { $channel }
+write-to-all = Write to everybody
+write-private = Private: { $channel }
+channel-closed = { $channel }: this channel is closed to you. Choose another.
 write-barred = Only commands now, such as /help
 send = Send
 commands = Commands

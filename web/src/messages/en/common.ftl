@@ -7,6 +7,7 @@ copied = Copied.
 copy-failed = This browser would not copy it. Select the text and copy it yourself.
 stepper-fewer = Fewer: { $what }
 stepper-more = More: { $what }
+stalled = Waiting for the server. This will appear by itself.
 load-failed = This part of the app could not be fetched.
 loading = Loading…
 try-again = Try again

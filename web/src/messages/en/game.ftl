@@ -7,6 +7,10 @@ hint-speak = You have the floor.
 hint-may-act = Nothing is needed from you, but you may act.
 hint-wait = Nothing for you to do just now.
 hint-out = You are out. Stay and watch.
+hint-look = Look whether you have a move.
+hint-out-look = You are out. Turn your card to see if you still have a part.
+hint-out-among = You have died and joined { $groups }.
+night-passes = { $night } passes…
 hint-spectator = You are watching.
 hint-waiting = You are on the waiting list, in case a seat comes free.
 hint-overseer = You see every secret.
@@ -26,6 +30,16 @@ entry-untold = Told to nobody
 card-yours = Your role
 card-hide = Hide it
 card-leave-up = Leave it face up
+card-turn = Turn your card
+card-turn-up = Show my secrets
+card-turn-down = Hide my secrets
+card-is-down = Your card is face down
+card-hides = Any secret move or news is under your card.
+card-hides-channels = Any private channel is under your card.
+card-hides-lines = Private lines are under your card.
+card-hides-notes = Your notes are under your card.
+move-show = Show my move
+move-hide = Hide my move
 card-learned = What you have been told
 
 ## Prompts

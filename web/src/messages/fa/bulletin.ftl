@@ -28,6 +28,7 @@ bulletin-save = ذخیره
 bulletin-item = مورد
 bulletin-words = متن
 bulletin-publish = انتشار
+bulletin-unsaved = یک ویرایش ذخیره نشده و چاپ نخواهد شد.
 bulletin-overrule = تغییر یک شانس یا مرگ
 bulletin-overrule-help = این کار بازی را تغییر می‌دهد و ثبت می‌شود. پیش‌نویس از نو چیده می‌شود، پس بعد از آن ویرایش کنید.
 bulletin-overruled = تغییر کرد

@@ -1,6 +1,9 @@
 channels = کانال‌ها
 channel-members = خوانندگان: { $names }
 write-to = پیام: { $channel }
+write-to-all = نوشتن برای همه
+write-private = خصوصی: { $channel }
+channel-closed = { $channel }: این کانال به روی شما بسته است. کانال دیگری انتخاب کنید.
 write-barred = اکنون فقط فرمان، مثل { "\u2066/help\u2069" }
 send = فرستادن
 commands = فرمان‌ها

@@ -7,6 +7,7 @@ copied = کپی شد.
 copy-failed = مرورگر کپی نکرد. متن را انتخاب و خودتان کپی کنید.
 stepper-fewer = کمتر: { $what }
 stepper-more = بیشتر: { $what }
+stalled = در انتظار سرور. این بخش خودش نمایش داده می‌شود.
 load-failed = این بخش برنامه دریافت نشد.
 loading = در حال بارگیری…
 try-again = تلاش دوباره

@@ -7,6 +7,10 @@ hint-speak = نوبت صحبت شماست.
 hint-may-act = لازم نیست کاری کنید، ولی می‌توانید.
 hint-wait = فعلاً کاری ندارید.
 hint-out = از بازی خارج شدید. بمانید و تماشا کنید.
+hint-look = ببینید حرکتی دارید یا نه.
+hint-out-look = از بازی خارج شدید. کارت را برگردانید تا ببینید هنوز کاری دارید یا نه.
+hint-out-among = مُردید و به { $groups } پیوستید.
+night-passes = { $night } می‌گذرد…
 hint-spectator = شما تماشاچی هستید.
 hint-waiting = در فهرست انتظارید تا صندلی‌ای خالی شود.
 hint-overseer = همهٔ رازها را می‌بینید.
@@ -26,6 +30,16 @@ entry-untold = به کسی گفته نشد
 card-yours = نقش شما
 card-hide = پنهان کن
 card-leave-up = رو بماند
+card-turn = کارت را برگردان
+card-turn-up = نمایش رازهای من
+card-turn-down = پنهان کردن رازهای من
+card-is-down = کارت شما پشت‌ورو است
+card-hides = هر حرکت یا خبر محرمانه زیر کارت شماست.
+card-hides-channels = هر کانال خصوصی زیر کارت شماست.
+card-hides-lines = خط‌های خصوصی زیر کارت شماست.
+card-hides-notes = یادداشت‌ها زیر کارت شماست.
+move-show = نمایش حرکت من
+move-hide = پنهان کردن حرکت من
 card-learned = آنچه به شما گفته شده
 
 ## Prompts

@@ -28,6 +28,7 @@ bulletin-save = Сохранить
 bulletin-item = Заметка
 bulletin-words = Текст
 bulletin-publish = Опубликовать
+bulletin-unsaved = Одна из правок не сохранена и не попадёт в номер.
 bulletin-overrule = Изменить бросок или смерть
 bulletin-overrule-help = Это меняет игру и попадает в журнал. Черновик соберётся заново, так что правьте его потом.
 bulletin-overruled = Изменено

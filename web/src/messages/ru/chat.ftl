@@ -1,6 +1,9 @@
 channels = Каналы
 channel-members = Читают: { $names }
 write-to = Сообщение: { $channel }
+write-to-all = Написать всем
+write-private = Закрытый канал: { $channel }
+channel-closed = { $channel }: этот канал для вас закрыт. Выберите другой.
 write-barred = Сейчас только команды, например /help
 send = Отправить
 commands = Команды

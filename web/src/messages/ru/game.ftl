@@ -7,6 +7,10 @@ hint-speak = Вам слово.
 hint-may-act = От вас ничего не ждут, но ход сделать можно.
 hint-wait = Пока вам ничего не нужно делать.
 hint-out = Вы выбыли. Оставайтесь посмотреть.
+hint-look = Посмотрите, есть ли у вас ход.
+hint-out-look = Вы выбыли. Откройте карту: возможно, вы ещё участвуете.
+hint-out-among = Вы погибли, и теперь с вами: { $groups }.
+night-passes = { $night } проходит…
 hint-spectator = Вы зритель.
 hint-waiting = Вы в запасе на случай, если освободится место.
 hint-overseer = Вы видите все тайны.
@@ -26,6 +30,16 @@ entry-untold = Никто не знает
 card-yours = Ваша роль
 card-hide = Скрыть
 card-leave-up = Оставить открытой
+card-turn = Открыть карту
+card-turn-up = Показать мои тайны
+card-turn-down = Скрыть мои тайны
+card-is-down = Ваша карта закрыта
+card-hides = Тайные ходы и вести скрыты под картой.
+card-hides-channels = Закрытые каналы скрыты под картой.
+card-hides-lines = Личные записи скрыты под картой.
+card-hides-notes = Заметки скрыты под картой.
+move-show = Показать мой ход
+move-hide = Скрыть мой ход
 card-learned = Что вам известно
 
 ## Prompts

@@ -6,7 +6,7 @@ import { Lobby } from "../../lobby/Lobby";
 import { isDue } from "../../prompts/draft";
 import { roomTitle } from "../../reference/names";
 import { RoomProvider, useConnection, useRoom } from "../../room/context";
-import { showTab } from "../../room/panels";
+import { useKeptTab } from "../../room/panels";
 import { Connecting } from "../../room/Reconnecting";
 import { useSequel } from "../../room/sequel";
 import { address, navigate } from "../../router";
@@ -52,7 +52,7 @@ function Stage() {
   const due = view?.prompts.some(isDue);
   const linked = address.value.hash.startsWith("#post-");
   useSequel(connection, room.sequel);
-  useEffect(() => showTab(linked ? "chat" : null), [room.stage]);
+  useKeptTab(linked ? "chat" : null);
   useEffect(() => {
     if (connection.token) holdSeat(connection.code, connection.token, title);
   }, [title]);

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Bulletin } from "../../api/protocol";
-import { useRoom } from "../../room/context";
+import { useKept, useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Lazy } from "../../ui/Lazy";
-import { remembered } from "../../ui/memory";
 import { Sheet } from "../../ui/Sheet";
 import { useWords } from "../../words/game";
 import { t } from "../../words/interface";
@@ -20,13 +19,13 @@ export default function Newsstand() {
   const words = useWords();
   const { issues, draft } = issuesIn(log);
   const [open, setOpen] = useState(false);
-  const lastRead = remembered("bulletin-read", "");
+  const lastRead = useKept("bulletin-read", "");
   const step = view?.step?.number;
   const proofs = draft && step !== undefined ? { draft, step } : undefined;
   const front = proofs?.draft ?? issues.at(-1)?.published;
   if (!front) return null;
 
-  const stamp = `${view?.seed_hash}/${front.number}`;
+  const stamp = String(front.number);
   const close = () => {
     if (!proofs) lastRead.value = stamp;
     setOpen(false);
@@ -69,6 +68,7 @@ function Archive({ issues }: { issues: Issue[] }) {
         <Button
           icon="chevron-left"
           label={t("bulletin-earlier")}
+          repeats
           disabled={at === 0}
           onClick={() => turn(at - 1)}
         />
@@ -80,6 +80,7 @@ function Archive({ issues }: { issues: Issue[] }) {
         <Button
           icon="chevron-right"
           label={t("bulletin-later")}
+          repeats
           disabled={at === last}
           onClick={() => turn(at + 1)}
         />

@@ -1,31 +1,54 @@
-import { useState } from "preact/hooks";
 import type { Bulletin, Ruling, Section } from "../../api/protocol";
-import { useRoom } from "../../room/context";
+import { useKept, useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
 import { Fold } from "../../ui/Fold";
 import { Field, Form, Select, Switch } from "../../ui/fields";
 import { useWords } from "../../words/game";
 import { t } from "../../words/interface";
 import { Paper } from "./Paper";
 
-type Content = { words: string } | { stock: number };
+type Content = { words?: string; stock?: number };
 
 /** The draft as its all-seeing host edits it. Every change is saved as it is made. */
 export default function Proofs({ draft, step }: { draft: Bulletin; step: number }) {
   const { ask } = useRoom();
-  const [editing, setEditing] = useState<string | null>(null);
+  const editing = useKept<string | null>("bulletin-editing", null);
+  const unsaved = useKept<Record<string, Content> | null>("bulletin-unsaved", null);
+  const keep = (place: string, content?: Content) => {
+    const { [place]: _, ...others } = unsaved.value ?? {};
+    unsaved.value = content ? { ...others, [place]: content } : others;
+  };
+  const setEditing = (place: string | null) => {
+    editing.value = place;
+  };
+
+  const publish = () => ask({ type: "close-step", step });
 
   const tools = (number: number, item?: number) => {
     const section = draft.sections[number];
     if (!section) return null;
     if (section.locked)
       return item === undefined && <p class="paper-note">{t("bulletin-locked")}</p>;
-    const place = `${number}/${item}`;
-    const save = async (content?: Content) => {
-      if (await ask({ type: "edit", step, section: number, item, ...content })) setEditing(null);
+    const place = `${step}/${number}/${item}`;
+    const leave = () => {
+      keep(place);
+      setEditing(null);
     };
-    if (editing === place) {
-      return <Editor section={section} item={item} save={save} cancel={() => setEditing(null)} />;
+    const save = async (content?: Content) => {
+      if (await ask({ type: "edit", step, section: number, item, ...content })) leave();
+    };
+    if (editing.value === place) {
+      return (
+        <Editor
+          section={section}
+          item={item}
+          unsaved={unsaved.value?.[place]}
+          keep={(content) => keep(place, content)}
+          save={save}
+          cancel={leave}
+        />
+      );
     }
     const adding = item === undefined;
     return (
@@ -47,13 +70,18 @@ export default function Proofs({ draft, step }: { draft: Bulletin; step: number 
       <p class="soft">{t("bulletin-review-help")}</p>
       <Paper bulletin={draft} tools={tools} />
       <Overrides rulings={draft.rulings ?? []} step={step} />
-      <Button
-        icon="newspaper"
-        look="primary large"
-        onClick={() => ask({ type: "close-step", step })}
-      >
-        {t("bulletin-publish")}
-      </Button>
+      {Object.keys(unsaved.value ?? {}).some((place) => place.startsWith(`${step}/`)) ? (
+        <Confirm
+          icon="newspaper"
+          label={t("bulletin-publish")}
+          warning={t("bulletin-unsaved")}
+          onConfirm={publish}
+        />
+      ) : (
+        <Button icon="newspaper" look="primary large" onClick={publish}>
+          {t("bulletin-publish")}
+        </Button>
+      )}
     </>
   );
 }
@@ -61,16 +89,19 @@ export default function Proofs({ draft, step }: { draft: Bulletin; step: number 
 interface EditorProps {
   section: Section;
   item?: number;
+  unsaved?: Content;
+  keep: (content: Content) => void;
   save: (content: Content) => unknown;
   cancel: () => void;
 }
 
-function Editor({ section, item, save, cancel }: EditorProps) {
+function Editor({ section, item, unsaved, keep, save, cancel }: EditorProps) {
   const words = useWords();
   const old = item === undefined ? undefined : section.items[item];
-  const [typed, setTyped] = useState(old ? withoutIsolates(words.say(old.text)) : "");
+  const printed = old ? withoutIsolates(words.say(old.text)) : "";
+  const typed = unsaved?.words ?? printed;
   const stock = (section.stock ?? []).map((each) => withoutIsolates(words.say(each.text)));
-  const [picked, setPicked] = useState(Math.max(0, stock.indexOf(typed)));
+  const picked = unsaved?.stock ?? Math.max(0, stock.indexOf(printed));
   return (
     <Form onSubmit={() => save(stock.length ? { stock: picked } : { words: typed })}>
       {stock.length ? (
@@ -78,7 +109,7 @@ function Editor({ section, item, save, cancel }: EditorProps) {
           label={t("bulletin-item")}
           value={picked}
           choices={stock.map((name, number) => [number, name] as const)}
-          onChange={setPicked}
+          onChange={(number) => keep({ stock: number })}
         />
       ) : (
         <Field label={t("bulletin-words")}>
@@ -89,7 +120,7 @@ function Editor({ section, item, save, cancel }: EditorProps) {
               rows={4}
               required
               value={typed}
-              onInput={(event) => setTyped(event.currentTarget.value)}
+              onInput={(event) => keep({ words: event.currentTarget.value })}
             />
           )}
         </Field>

@@ -1,12 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ChannelInfo, Entry, Post } from "../../api/protocol";
 import { EntryLine, isNews } from "../../game/entries";
-import { useRoom } from "../../room/context";
+import { useKept, useRoom } from "../../room/context";
+import { PUBLIC, writingIn } from "../../room/facedown";
 import { News } from "../../room/Shell";
+import { UnderTheCard } from "../../room/UnderTheCard";
 import { address, navigate } from "../../router";
 import { Button } from "../../ui/Button";
 import { Feed } from "../../ui/Feed";
-import { Problem } from "../../ui/Notice";
+import { Notice, Problem } from "../../ui/Notice";
 import { useWords } from "../../words/game";
 import { t } from "../../words/interface";
 import { Composer, channelName } from "./Composer";
@@ -16,29 +18,41 @@ import { ThreadTools } from "./ThreadTools";
 import { type Place, useWindow, type Window } from "./window";
 import "./chat.css";
 
-const PUBLIC = "public";
 const READ_AFTER_MS = 1000;
 const MOST_NEWS = 200;
 
 export default function Chat() {
-  const { channels, unread } = useRoom();
+  const room = useRoom();
+  const { channels, unread, faceDown } = room;
   const words = useWords();
-  const [name, setName] = useState(PUBLIC);
+  const reading = useKept("channel", PUBLIC, { perTab: true });
+  const writing = writingIn(room);
   const linked = /^#post-(\d+)$/.exec(address.value.hash)?.[1];
-  const channel = channels.find((each) => each.name === (linked ? PUBLIC : name)) ?? channels[0];
+  useEffect(() => {
+    if (linked) reading.value = PUBLIC;
+  }, [linked]);
+  const choose = (name: string) => {
+    reading.value = name;
+    writing.value = { channel: name };
+  };
+  const name = linked || faceDown ? PUBLIC : reading.value;
+  const channel = channels.find((each) => each.name === name);
+  // A link or the card may bring up the public channel, but only the reader opens it for writing.
+  const chosen = name === (writing.value.channel ?? (faceDown ? null : reading.value));
   return (
     <div class="feed-panel chat">
-      {channels.length > 1 && (
+      <UnderTheCard words={t("card-hides-channels")} />
+      {(channels.length > 1 || !channel) && (
         <fieldset class="row feed-tools" aria-label={t("channels")}>
           {channels.map((each) => (
             <Button
               key={each.name}
               look="small"
-              icon={each.members ? "lock-keyhole" : "users"}
+              icon={each.name === PUBLIC ? "users" : "lock-keyhole"}
               pressed={each === channel}
               onClick={() => {
                 dropLink();
-                setName(each.name);
+                choose(each.name);
               }}
             >
               {channelName(each.name, words)}
@@ -47,7 +61,19 @@ export default function Chat() {
           ))}
         </fieldset>
       )}
-      {channel && <Conversation key={channel.name} channel={channel} linked={linked} />}
+      {channel ? (
+        <Conversation key={channel.name} channel={channel} linked={linked} />
+      ) : (
+        <Notice>{t("channel-closed", { channel: channelName(name, words) })}</Notice>
+      )}
+      {channel && room.member && chosen && (
+        <Composer key={`${name} ${faceDown}`} channel={channel} />
+      )}
+      {channel && room.member && !chosen && (
+        <Button icon="users" onClick={() => choose(PUBLIC)}>
+          {t("write-to-all")}
+        </Button>
+      )}
     </div>
   );
 }
@@ -57,7 +83,7 @@ function dropLink() {
 }
 
 function Conversation({ channel, linked }: { channel: ChannelInfo; linked?: string }) {
-  const { room, member, unread, connection } = useRoom();
+  const { room, unread, connection } = useRoom();
   const words = useWords();
   const [chosen, setPlace] = useState<Place>({});
   const [firstUnread] = useState(unread[channel.name]?.first);
@@ -128,7 +154,6 @@ function Conversation({ channel, linked }: { channel: ChannelInfo; linked?: stri
         )}
       </Feed>
       {channel.name === PUBLIC && channel.can_write && <Statements />}
-      {member && <Composer channel={channel} />}
     </>
   );
 }

@@ -1,11 +1,14 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { keptIn } from "../../api/kept";
 import { useAttempt } from "../../api/problems";
-import type { ChannelInfo } from "../../api/protocol";
+import type { ChannelInfo, Say } from "../../api/protocol";
 import { serverInfo } from "../../api/server";
-import { type Room, useRoom } from "../../room/context";
+import { type Room, useKept, useRoom } from "../../room/context";
+import { PUBLIC } from "../../room/facedown";
 import { Button } from "../../ui/Button";
+import { randomId } from "../../ui/device";
 import { Form } from "../../ui/fields";
-import { remembered } from "../../ui/memory";
+import { Icon } from "../../ui/Icon";
 import { Notice, Problem } from "../../ui/Notice";
 import { type Speaker, useWords } from "../../words/game";
 import { t } from "../../words/interface";
@@ -19,8 +22,8 @@ export function channelName(name: string, words: Speaker): string {
 }
 
 /** What the reader has written in a channel and not sent. It outlives a refusal and a reload. */
-export function draftIn({ room, me }: Room, channel: string) {
-  return remembered(`draft.${room.code}.${me?.member}.${channel}`, "");
+export function draftIn(room: Room, channel: string) {
+  return keptIn(room, `draft.${channel}`, "");
 }
 
 /** It takes typed commands even where the reader may not speak. */
@@ -34,22 +37,45 @@ export function Composer({ channel }: { channel: ChannelInfo }) {
   const limit = serverInfo()?.limits[forum ? "post" : "chat"] ?? Infinity;
   const length = [...draft.value].length;
 
+  // A post that is on its way keeps its id, so that after a reload it still arrives only once.
+  const posting = useKept<{ id: string; request: Say } | null>(`posting.${channel.name}`, null);
   const send = () =>
     attempt(async () => {
-      const text = draft.value;
-      if (!text.trim()) return;
       const step = room.view?.step?.number;
-      const done = await room.connection.send({ type: "say", text, channel: channel.name, step });
-      // The next message may have been begun meanwhile.
-      if (draft.value.startsWith(text)) draft.value = draft.value.slice(text.length);
-      setRemarks((done.remarks ?? []).map((remark) => words.say(remark)).join("\n"));
+      const request = { type: "say", text: draft.value, channel: channel.name, step } as const;
+      if (!posting.value && !request.text.trim()) return;
+      posting.value ??= { id: randomId(), request };
+      const { id, request: sent } = posting.value;
+      try {
+        const done = await room.connection.send(sent, id);
+        // The next message may have been begun meanwhile.
+        if (posting.value?.id === id && draft.value.startsWith(sent.text)) {
+          draft.value = draft.value.slice(sent.text.length);
+        }
+        setRemarks((done.remarks ?? []).map((remark) => words.say(remark)).join("\n"));
+      } finally {
+        if (posting.value?.id === id) posting.value = null;
+      }
     });
+  useEffect(() => {
+    if (posting.value) send();
+  }, []);
 
   const [, sign, begun] = TYPING_A_VERB.exec(draft.value) ?? [];
   const verbs = [...(room.view?.prompts ?? []).map(({ ability }) => ability), "help"];
+  const secret = channel.name !== PUBLIC;
   const label = t("write-to", { channel: channelName(channel.name, words) });
   return (
-    <Form class={forum ? "composer stack long" : "composer stack"} onSubmit={send}>
+    <Form
+      class={`composer stack ${forum ? "long" : ""} ${secret ? "private" : ""}`}
+      onSubmit={send}
+    >
+      {secret && (
+        <p class="row tight composer-private">
+          <Icon name="lock-keyhole" />
+          {t("write-private", { channel: channelName(channel.name, words) })}
+        </p>
+      )}
       <Problem words={problem} />
       <div role="status" class="composer-remarks">
         {remarks && !problem && <Notice icon="terminal">{remarks}</Notice>}

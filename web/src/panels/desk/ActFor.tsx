@@ -16,10 +16,15 @@ export function ActFor({ seat }: { seat: number }) {
     () => connection.get<View>(`/views/${seat}`),
     [whole, answered],
   );
-  const answers = useAnswers(view?.prompts ?? [], view?.step?.number ?? -1, async (answer) => {
-    await ask({ ...answer, seat });
-    setAnswered((count) => count + 1);
-  });
+  const answers = useAnswers(
+    view?.prompts ?? [],
+    view?.step?.number ?? -1,
+    async (answer) => {
+      await ask({ ...answer, seat });
+      setAnswered((count) => count + 1);
+    },
+    `answers.${seat}`,
+  );
   return (
     <Fold plain title={t("act-for")} icon="hand">
       <p class="soft">{t(view?.prompts.length ? "act-for-about" : "act-for-nothing")}</p>

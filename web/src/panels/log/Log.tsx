@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { EntryLine, isOfTheCard, isRoutine, PHASE_BEGAN } from "../../game/entries";
-import { faceUp } from "../../game/OwnCard";
-import { useRoom } from "../../room/context";
+import { EntryLine, isRoutine, PHASE_BEGAN } from "../../game/entries";
+import { useKept, useRoom } from "../../room/context";
+import { UnderTheCard } from "../../room/UnderTheCard";
 import { Button } from "../../ui/Button";
 import { Feed } from "../../ui/Feed";
 import { t } from "../../words/interface";
@@ -10,12 +10,12 @@ const FILTERS = ["everything", "news", "private"] as const;
 const PAGE = 300;
 
 export default function Log() {
-  const { log, view } = useRoom();
-  const [filter, setFilter] = useState<(typeof FILTERS)[number]>("everything");
+  const { log } = useRoom();
+  const kept = useKept<(typeof FILTERS)[number]>("log-filter", "everything", { perTab: true });
+  const filter = kept.value;
   const [depth, setDepth] = useState(PAGE);
-  const veiled = view?.seat !== null && !view?.result && !faceUp.value;
   const entries = log.filter((entry) => {
-    if (entry.bulletin || (veiled && isOfTheCard(entry))) return false;
+    if (entry.bulletin) return false;
     if (filter === "private") return entry.private || entry.fact === PHASE_BEGAN;
     return filter === "everything" || !isRoutine(entry);
   });
@@ -23,11 +23,19 @@ export default function Log() {
     <div class="feed-panel">
       <fieldset class="row feed-tools" aria-label={t("log-filter")}>
         {FILTERS.map((each) => (
-          <Button key={each} look="small" pressed={each === filter} onClick={() => setFilter(each)}>
+          <Button
+            key={each}
+            look="small"
+            pressed={each === filter}
+            onClick={() => {
+              kept.value = each;
+            }}
+          >
             {t(`log-${each}`)}
           </Button>
         ))}
       </fieldset>
+      <UnderTheCard words={t("card-hides-lines")} />
       <Feed key={filter} label={t("tab-log")}>
         {entries.length > depth && (
           <Button icon="chevron-up" look="small" onClick={() => setDepth(depth + PAGE)}>

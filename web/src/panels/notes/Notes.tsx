@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { useAttempt } from "../../api/problems";
-import { useRoom } from "../../room/context";
+import { useKept, useRoom } from "../../room/context";
+import { UnderTheCard } from "../../room/UnderTheCard";
 import { Field } from "../../ui/fields";
-import { remembered } from "../../ui/memory";
 import { Problem } from "../../ui/Notice";
 import { useWords } from "../../words/game";
 import { t } from "../../words/interface";
@@ -11,10 +11,10 @@ import "./notes.css";
 const SAVE_AFTER_MS = 700;
 
 export default function Notes() {
-  const { me, connection } = useRoom();
+  const { me, connection, faceDown } = useRoom();
   const { attempt, busy, problem } = useAttempt(useWords());
   // What has not reached the server yet stays on this device, and outlives a reload.
-  const unsaved = remembered<string | null>(`notes.${connection.code}.${me?.member}`, null);
+  const unsaved = useKept<string | null>("notes", null);
 
   async function save() {
     const text = unsaved.value;
@@ -29,6 +29,13 @@ export default function Notes() {
   }, [unsaved.value]);
   useEffect(() => () => void save().catch(() => {}), []);
 
+  if (faceDown) {
+    return (
+      <div class="panel">
+        <UnderTheCard words={t("card-hides-notes")} />
+      </div>
+    );
+  }
   const saved = unsaved.value === null && !busy;
   return (
     <div class="panel stack notes">
