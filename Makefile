@@ -4,9 +4,11 @@ CLIENT := src/duskmoot/server/static/index.html
 NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file also rebuilds the client.
 CLIENT_SOURCES := $(shell find web/src web/public web/tools) web/index.html web/vite.config.ts
+LOWEST := .venv/lowest
+LOWEST_TESTS := @tests/lowest.txt
 
 .PHONY: install run test lint lock browser postgresql \
-	test-python test-browser lint-python lint-client
+	test-python test-browser test-lowest lint-python lint-client
 
 install: .venv/installed $(CLIENT)
 	@$(BIN)/python -m compileall -q src
@@ -22,6 +24,10 @@ test-python: install postgresql
 
 test-browser: install browser
 	$(BIN)/pytest -n auto --dist worksteal tests/browser
+
+# On the oldest releases that pyproject.toml allows. `LOWEST_TESTS=tests/server` runs others.
+test-lowest: $(LOWEST)/installed postgresql
+	$(LOWEST)/bin/pytest -q -p no:cacheprovider $(LOWEST_TESTS)
 
 lint: lint-python lint-client
 
@@ -52,6 +58,15 @@ $(BIN)/uv:
 .venv/installed: pyproject.toml requirements.lock | $(BIN)/uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --requirement requirements.lock
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --no-build-isolation --editable .
+	touch $@
+
+# Only wheels count, since an old release may not compile for a new Python. http-ece has none.
+$(LOWEST)/installed: pyproject.toml .venv/installed
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install --quiet --python $(LOWEST)/bin/python --resolution lowest-direct \
+		--only-binary :all: --no-binary http-ece --all-extras --requirement pyproject.toml
+	$(BIN)/uv pip install --quiet --python $(LOWEST)/bin/python --no-deps --editable .
+	$(BIN)/uv pip install --quiet --python $(LOWEST)/bin/python pytest hypothesis jsonschema
 	touch $@
 
 $(NODE_MODULES): web/package-lock.json

@@ -19,7 +19,7 @@ COMPILING = os.environ.get("DUSKMOOT_COMPILE") == "1"
 class Build(BuildHookInterface):
     def dependencies(self) -> list[str]:
         # `native/structs.h` is fitted to the C that this mypyc writes.
-        return ["mypy~=2.5.0", "msgspec>=0.20", "setuptools>=70"] if COMPILING else []
+        return ["mypy~=2.5.0", "msgspec>=0.21", "setuptools>=70"] if COMPILING else []
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # In a checkout, make builds the client whenever its sources change.

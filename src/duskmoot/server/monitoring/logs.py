@@ -64,7 +64,9 @@ class Formatter(logging.Formatter):
         renderer = (
             processors.JSONRenderer()
             if self._as_json
-            else dev.ConsoleRenderer(colors=sys.stderr.isatty(), pad_event_to=0)
+            else dev.ConsoleRenderer(
+                colors=sys.stderr.isatty(), pad_event_to=0, exception_formatter=dev.plain_traceback
+            )
         )
         return [processors.add_log_level, processors.TimeStamper("iso"), renderer]
 
