@@ -224,7 +224,7 @@ def test_one_address_gets_only_its_share_of_the_simulations(strict, newcomer, mo
 def test_one_address_gets_only_its_share_of_the_checks(strict, newcomer, monkeypatch):
     finish = Event()
 
-    async def slow_review(text):
+    async def slow_review(text, client):
         await asyncio.to_thread(finish.wait, PATIENCE)
         return {}
 
