@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.living_room import Narrator
+from tests.browser.screen import words
 from tests.browser.test_narrator import NAMES, prepared
 from tests.browser.test_phones import TELEVISION
 
@@ -11,10 +12,10 @@ pytestmark = pytest.mark.browser
 
 SMALL = {"width": 360, "height": 640}
 GODFATHER = "nostradamus godfather saul-goodman matador dr-watson leon citizen-kane constantine"
-IN_REACH = """seats => seats.every(seat => {
-  const { x, width, bottom } = seat.getBoundingClientRect();
-  return seat.contains(document.elementFromPoint(x + width / 2, bottom - 2));
-})"""
+IN_REACH = """seats => {
+  const { top } = document.querySelector(".narrator-bar").getBoundingClientRect();
+  return seats.length > 0 && seats.every(seat => seat.getBoundingClientRect().bottom <= top);
+}"""
 
 
 def narrating(server, screen, setup, roles, **options):
@@ -97,7 +98,9 @@ def test_second_taps_and_reloads_change_nothing_and_the_television_keeps_up(devi
     television.lacks("No votes yet")
     narrator.wake("group-mafia")
     television.sees("Night 1")
-    television.sees("Flo is out.")
+    news = television.page.locator(".tidings li")
+    expect(news.first).to_have_text(words("Day 1"))
+    expect(news.nth(1)).to_have_text(words("Flo is out."))
 
     slips_on(screen.seat(3))
     slips_on(screen.button("No choice"))

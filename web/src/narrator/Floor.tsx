@@ -163,7 +163,7 @@ function Hands({ view, narration, motion, voters, onChange }: HandsProps) {
   const count = () => narration.tap({ type: "raise-hands", choice: motion.choice, voters });
   return (
     <>
-      <section class="card secret" role="status">
+      <section class="card secret hands" role="status">
         <h2>{t("hands-for", { motion: nameOf(motion, words) })}</h2>
         <p class="soft">{t("hands-tap")}</p>
       </section>

@@ -1,4 +1,4 @@
-import type { Lobby, View } from "../api/protocol";
+import type { Entry, Lobby, View } from "../api/protocol";
 import { publicOrigin, roomLink } from "../api/server";
 import { Board } from "../game/Board";
 import { verdictOf } from "../game/Ending";
@@ -120,6 +120,21 @@ function Welcome({ lobby }: { lobby: Lobby | null }) {
   );
 }
 
+/** A phase's name still goes above its lines. The present one's is in the header. */
+function newestFirst(news: Entry[], log: Entry[]): Entry[] {
+  const starts = log.filter(({ fact }) => fact === PHASE_BEGAN);
+  let above = starts.at(-1);
+  return news
+    .filter(({ fact }) => fact !== PHASE_BEGAN)
+    .toReversed()
+    .flatMap((entry) => {
+      const start = starts.findLast(({ number }) => number < entry.number);
+      const named = start && start !== above ? [start] : [];
+      above = start;
+      return [...named, entry];
+    });
+}
+
 function Tidings({ view }: { view: View }) {
   const { log, room } = useRoom();
   const words = useWords();
@@ -147,7 +162,7 @@ function Tidings({ view }: { view: View }) {
         )}
         <section class="card tidings" aria-label={t("tidings")}>
           <ul>
-            {news.toReversed().map((entry) => (
+            {newestFirst(news, log).map((entry) => (
               <EntryLine key={entry.number} entry={entry} />
             ))}
           </ul>
