@@ -139,3 +139,22 @@ def test_a_page_whose_words_or_code_were_lost_says_so_and_recovers(device, serve
     screen.sees("Waiting for the server.")
     screen.page.unroute_all()
     screen.sees("Night 1")
+
+
+def test_an_unsaved_edit_of_the_newspaper_outlasts_a_reload_and_is_asked_about(device, server):
+    cast = "warlock jester holy-father townsman townsman townsman maniac leshy"
+    host, players = server.seat(cast, "nightmare", {"newspaper": "reviewed"}, part="overseer")
+    host.close_until("night 1")
+    players[0].act("dark-magic", 3)
+    host.close_step()
+    editor = device().enter(host)
+    folded = editor.page.locator(".newsprint.folded")
+    folded.click()
+    last_night = editor.page.get_by_role("heading", name="Last night")
+    editor.click(editor.front.locator("section", has=last_night).get_by_role("button", name="Edit"))
+    editor.field("Text").fill("A cold wind blew.")
+    editor.page.reload()
+    folded.click()
+    expect(editor.field("Text")).to_have_value("A cold wind blew.")
+    editor.press("Publish")
+    editor.sees("An edit has not been saved")
