@@ -214,3 +214,18 @@ def test_a_password_is_sent_and_limits_are_waited_out(tmp_path, monkeypatch):
         assert waits[0] >= 1
         open_room(password=password, patience=4000).close()
         assert 3000 < max(waits) < 3601
+
+
+def test_a_program_says_that_it_is_ready_and_the_night_ends(server):
+    host = server.open_room("werewolf/default")
+    host.ask("set-options", options={"end_night_when_ready": True})
+    host.ask("add-bots", count=7)
+    host.ask("start")
+    server.advance(10)
+    assert host.phase == "night 1"
+    with enter(host) as room:
+        ready = prompt(room, "ready-for-dawn")
+        assert room.describe(ready) == "Ready for the morning"
+        room.act(ready)
+    server.advance(4)
+    assert host.phase == "day 1"

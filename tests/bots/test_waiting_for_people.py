@@ -3,9 +3,9 @@
 import pytest
 
 from duskmoot.abilities.absence import Absent
-from duskmoot.abilities.voice import VoteWeight
+from duskmoot.abilities.voice import Voteless, VoteWeight
 from duskmoot.bots import BOTS, Viewpoint, turns
-from duskmoot.engine.commands import Act
+from duskmoot.engine.commands import Act, Deadline
 from duskmoot.engine.game import Game
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.state import Mark
@@ -52,6 +52,14 @@ def test_nor_do_secret_absences_even_the_persons_own(absent):
         game = morning("werewolf/default", {}, seed, Absent(), absent)
         let_bots_play(game, "random")
         assert game.phase == Phase("day", 2)
+
+
+def test_no_ballot_of_a_trial_is_held_back_for_a_person_who_has_no_vote():
+    game = morning("mafia/classic", {"day": "trial"}, 0, Voteless(), [PERSON])
+    while game.wait.tag != "mafia-first-vote":
+        game.apply(Deadline())
+    let_bots_play(game, "random")
+    assert game.timer().ready
 
 
 def test_once_the_person_has_voted_the_bots_decide_the_day():

@@ -85,7 +85,7 @@ def _cuts_people_short(game: Game, people: frozenset[int], command: Command) -> 
 
 def _has_yet_to_vote(game: Game, seat: int) -> bool:
     """In a free debate, one who has no vote today still has their say."""
-    if game.wait is not None and game.wait.main and DAY_POLL in game.state.polls:
+    if game.wait is not None and "day" in game.wait.windows and DAY_POLL in game.state.polls:
         return seat in game.living and seat not in game.state.polls[DAY_POLL].votes
     return any(prompt.kind == "ballot" and not prompt.answered for prompt in game.prompts(seat))
 
