@@ -130,7 +130,7 @@ function Actions({ prompt, answers }: CardProps) {
     <>
       {prompt.fields.every(({ fewest }) => fewest === 0) && !prompt.chosen && (
         <Button
-          icon={ICONS[prompt.kind]}
+          icon={prompt.kind === "floor" && !prompt.final ? "check" : ICONS[prompt.kind]}
           look={prompt.awaited ? "primary" : ""}
           onClick={() => answers.pick(prompt)}
         >
