@@ -23,7 +23,7 @@ import { headlines } from "./headlines";
 import { type Moves, SecretMoves, useMoves } from "./moves";
 import { Nightfall, useMissedNight } from "./Nightfall";
 import { CardButton, CardSheet, CardSwitch } from "./OwnCard";
-import { VoteCount } from "./VoteCount";
+import { Counts } from "./VoteCount";
 import "./game.css";
 
 export default function Game({ view }: { view: View }) {
@@ -142,11 +142,7 @@ function Tidings({ view, living }: { view: View; living: number }) {
   return (
     <>
       {floor && <Composer channel={floor} />}
-      {view.polls.map((poll) => (
-        <div key={poll.name} class="card">
-          <VoteCount poll={poll} voters={living} />
-        </div>
-      ))}
+      <Counts polls={view.polls} voters={living} />
       <section class="card tidings" aria-label={t("tidings")}>
         <div role="log">
           <ul>

@@ -4,7 +4,7 @@ import { Board } from "../game/Board";
 import { verdictOf } from "../game/Ending";
 import { EntryLine, PHASE_BEGAN, phaseIcon, phaseName } from "../game/entries";
 import { headlines } from "../game/headlines";
-import { VoteCount } from "../game/VoteCount";
+import { Counts } from "../game/VoteCount";
 import { Mix } from "../reference/Mix";
 import { roomTitle } from "../reference/names";
 import { useRoom } from "../room/context";
@@ -149,11 +149,7 @@ function Tidings({ view }: { view: View }) {
     <>
       {room.gathering !== "narrated" && <Announcer aloudAtFirst />}
       <div class="stack big-screen-news">
-        {(view.result ? [] : view.polls).map((poll) => (
-          <div key={poll.name} class="card">
-            <VoteCount poll={poll} voters={living} />
-          </div>
-        ))}
+        <Counts polls={view.result ? [] : view.polls} voters={living} />
         {paper && (
           <section class="card">
             <p class="eyebrow">{words.say(paper.title)}</p>

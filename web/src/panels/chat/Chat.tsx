@@ -115,9 +115,9 @@ function Conversation({ channel, linked }: { channel: ChannelInfo; linked?: stri
           {t("channel-members", { names: words.seats(channel.members) })}
         </p>
       )}
-      {room.settings.forum && <ThreadTools place={place} onGo={go} />}
+      {room.settings.forum && <ThreadTools channel={channel.name} place={place} onGo={go} />}
       <Feed key={shown.key} label={channelName(channel.name, words)} start={start}>
-        <Problem words={shown.failed ? t("posts-failed") : ""} />
+        <Problem words={shown.problem ? t(shown.problem) : ""} />
         {shown.earlier && (
           <Button
             icon="chevron-up"

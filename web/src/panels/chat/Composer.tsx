@@ -103,7 +103,9 @@ export function Composer({ channel }: { channel: ChannelInfo }) {
           rows={1}
           dir="auto"
           aria-label={label}
-          placeholder={channel.can_write ? label : t("write-barred")}
+          placeholder={
+            channel.can_write ? label : t(room.member?.muted ? "write-muted" : "write-barred")
+          }
           enterkeyhint={forum ? "enter" : "send"}
           value={draft.value}
           onInput={(event) => {

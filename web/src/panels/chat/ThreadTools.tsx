@@ -9,7 +9,7 @@ import { isolate, list, t } from "../../words/interface";
 import type { Place } from "./window";
 
 interface Props {
-  channel?: string;
+  channel: string;
   place: Place;
   onGo: (place: Place) => void;
 }
@@ -33,7 +33,7 @@ function useAuthors(channel: string) {
 }
 
 /** Search, one player's posts alone, and `#12` to go to a post. */
-export function ThreadTools({ channel = "public", place, onGo }: Props) {
+export function ThreadTools({ channel, place, onGo }: Props) {
   const authors = useAuthors(channel);
   const [typed, setTyped] = useState(place.search ?? "");
   const { author } = place;

@@ -24,7 +24,6 @@ export interface Window extends Page {
   live: boolean;
   /** The key of the message that says why the posts that were asked for are not shown. */
   problem?: string;
-  failed?: boolean;
 }
 
 export function useWindow(channel: string, place: Place): Window {
@@ -56,7 +55,6 @@ export function useWindow(channel: string, place: Place): Window {
     later: false,
     live: true,
     problem,
-    failed: !!error,
   };
 }
 
