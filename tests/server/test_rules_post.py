@@ -31,7 +31,7 @@ def test_witchhunt_gives_its_assignments_and_no_role_a_side(server):
             "mafia/godfather",
             11,
             {},
-            ["Godfather × 1 (Mafia). ", "Wakes with the mafia"],
+            ["Godfather × 1 (Mafia). Wakes"],
             "(Mafia). \n",
         ),
         ("werewolf/default", 12, {}, ["(a secondary role)", "The village wins"], "vampires win"),

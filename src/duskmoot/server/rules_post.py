@@ -15,6 +15,7 @@ from duskmoot.server.protocol.bodies import Scenario
 from duskmoot.server.protocol.frames import Mix, Share
 from duskmoot.server.protocol.settings import Ends, Lasts
 from duskmoot.server.room import Room
+from duskmoot.wording import Speaker
 
 
 def sections(room: Room, language: str) -> Iterator[Section]:
@@ -32,7 +33,7 @@ def sections(room: Room, language: str) -> Iterator[Section]:
         ("rules-post-dealt", _dealt(scenario.mix, charter) if scenario.mix else ()),
         ("rules-post-voting", voting),
         ("rules-post-winning", _wins(room, scenario.mix, charter)),
-        ("copy-roles", _roles(room, scenario, charter)),
+        ("copy-roles", _roles(scenario, charter, room.speaker(language))),
         ("copy-night-order", (call.name for call in scenario.night_order)),
         ("copy-options", _options(room, scenario, language)),
     ):
@@ -65,7 +66,7 @@ def _dealt(mix: Mix, charter: Charter) -> Iterator[Text]:
             )
 
 
-def _roles(room: Room, scenario: Scenario, charter: Charter) -> Iterator[Text]:
+def _roles(scenario: Scenario, charter: Charter, speaker: Speaker) -> Iterator[Text]:
     shares = {share.id: share for share in scenario.mix.roles} if scenario.mix else {}
     for card in scenario.roles:
         if card.id in shares or not shares:
@@ -74,7 +75,8 @@ def _roles(room: Room, scenario: Scenario, charter: Charter) -> Iterator[Text]:
             # Where there are assignments, they and not the roles decide the sides.
             key = "rules-post-sideless" if charter.assignments else "rules-post-card"
             # A role that a setup has changed may have no words but those of its parts.
-            about = card.about if room.speaker().say(card.about) else card.traits
+            parts = speaker.say(Text("copy-title", {"title": card.traits}))
+            about = card.about if speaker.say(card.about) else f"{parts[:1].upper()}{parts[1:]}."
             yield Text(key, {"name": name, "side": side, "about": about})
 
 
