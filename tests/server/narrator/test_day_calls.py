@@ -16,7 +16,10 @@ def test_the_day_opens_with_a_call_for_each_secret_power_and_then_goes_on():
     table.tap(Onward())
     said = [table.speaker.say(line) for line in table.cue.say]
     assert said[0] == "Everybody, open your eyes."
-    assert said[-2:] == ["Everybody, close your eyes.", "investigator, open your eyes."]
+    assert (table.cue.eyes_closed, table.cue.awake, table.cue.motions) == (False, (), ())
+    table.tap(Onward())
+    said = [table.speaker.say(line) for line in table.cue.say]
+    assert said == ["Everybody, close your eyes.", "investigator, open your eyes."]
     assert [prompt.ability for prompt in table.cue.openings[0].prompts] == ["investigate"]
     table.choose(0, 4)
     assert [secret.seats for secret in table.cue.secrets] == [(1,)]
@@ -50,7 +53,7 @@ def test_only_powers_that_the_table_would_not_see_anyway_are_called(ruleset, cas
 
 def test_a_power_of_the_first_day_is_called_on_that_day_alone():
     table = evening("witchhunt", "leeroy/witch gambler judge priest hunter oracle nurse", DAY)
-    while not (table.game.phase == Phase("day", 2) and table.cue.kind == "floor"):
+    while not (table.game.phase == Phase("day", 2) and table.cue.motions):
         table.tap(Onward())
     assert table.heard.count("Gambler, open your eyes.") == 1
 

@@ -29,6 +29,9 @@ def cue_for(game: Game, narration: Narration) -> Cue:
         return replace(blank, kind="rounds", title=title, say=say, secrets=tuple(place.owed))
     if blank.eyes_closed:
         return replace(blank, say=say)
+    if place.calls_ahead:
+        title = Text("narrate-calls-ahead")
+        return replace(blank, title=title, say=say, secrets=tuple(place.owed))
     openings = (_opening(game, seat, _on_the_floor(game, seat)) for seat in _seats(game))
     return replace(
         blank,

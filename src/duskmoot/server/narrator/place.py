@@ -60,6 +60,8 @@ class Place(Struct, omit_defaults=True):
     """The document that holds the game as the table last saw it."""
     day_called: int | None = None
     """The tick of the last day whose secret powers have had their calls."""
+    calls_ahead: bool = False
+    """Today's are still to come, once the news has been read out."""
     by_day: bool = False
     """The present calls are those. Their step goes on once the table has woken."""
     parting: Text | None = None

@@ -69,15 +69,12 @@ class Narrator:
             place.second_round += calls.second_round(game, wait, place.calls)
             self._call_stragglers()
         elif wait is not None and "day" in wait.windows and place.day_called != game.state.tick:
-            place.day_called = game.state.tick
-            if due := calls.calls_by_day(game):
-                place.asleep_since = game.state.tick
-                self._begin_calls(due, by_day=True)
+            place.calls_ahead = bool(calls.calls_by_day(game))
 
     def _begin_calls(self, due: list[Call], *, by_day: bool = False) -> None:
         place = self.place
         place.calls, place.at, place.asked, place.woken = due, 0, [], False
-        place.by_day = by_day
+        place.calls_ahead, place.by_day = False, by_day
 
     def _begin_waking(self) -> None:
         place = self.place
@@ -102,6 +99,10 @@ class Narrator:
             place.parting = Text("narrate-eyes-open")
             place.stage, place.asleep_since, place.lulled, place.owed = "step", None, False, []
             place.last_seen = None
+        elif place.calls_ahead:
+            self._mark_as_said()
+            place.asleep_since = place.day_called = self.game.state.tick
+            self._begin_calls(calls.calls_by_day(self.game), by_day=True)
         else:
             self._mark_as_said()
             self._run(Deadline())

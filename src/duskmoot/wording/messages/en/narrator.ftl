@@ -12,6 +12,7 @@ narrate-sleep-group = Close your eyes, all of you.
 ## Headings for the narrator alone
 
 narrate-rounds = Before they wake
+narrate-calls-ahead = The news, and then the day’s secret powers
 narrate-by-touch = { $seat }, in silence
 
 ## A list of names, and a deal of physical cards

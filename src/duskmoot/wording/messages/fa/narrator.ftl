@@ -9,6 +9,7 @@ narrate-sleep-group = همگی بخوابید.
 ## Headings for the narrator alone
 
 narrate-rounds = پیش از بیدارباش
+narrate-calls-ahead = خبرها، و سپس توانایی‌های پنهان روز
 narrate-by-touch = { $seat }، بی‌صدا
 
 ## A list of names, and a deal of physical cards

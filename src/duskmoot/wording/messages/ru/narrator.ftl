@@ -9,6 +9,7 @@ narrate-sleep-group = Все закройте глаза.
 ## Headings for the narrator alone
 
 narrate-rounds = Пока все спят
+narrate-calls-ahead = Новости, а затем тайные дневные способности
 narrate-by-touch = { $seat }, без слов
 
 ## A list of names, and a deal of physical cards
