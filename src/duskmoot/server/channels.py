@@ -105,8 +105,8 @@ def post_of(row: PostRow) -> Post:
     )
 
 
-async def posts_of(rows: Sequence[PostRow]) -> tuple[Post, ...]:
-    return await offload(rows[-1].id, lambda: tuple(map(post_of, rows))) if rows else ()
+async def posts_of(code: str, rows: Sequence[PostRow]) -> tuple[Post, ...]:
+    return await offload(code, lambda: tuple(map(post_of, rows))) if rows else ()
 
 
 def _open_channels(room: Room) -> list[Channel]:

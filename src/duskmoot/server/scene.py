@@ -214,7 +214,7 @@ class Exposure:
         scene = scene.shown_to(member.token if member else None)
         room = scene.room
         self.picture = scene.picture(member)
-        self._now = scene.now
+        self._code, self._now = room.code, scene.now
         self._log = room.log.entries(self.picture.viewer, self.picture.seat, room.holders)
         self._shelves = channels.shelves(room, member)
         self._read = room.personal(member).read if member else {}
@@ -228,7 +228,7 @@ class Exposure:
             after = self._read.get(shelf.channel, 0)
             if page and seen.me and (found := await store.unread(shelf, seen.me.member, after)):
                 unread[shelf.channel] = Unread(*found)
-        posts = await channels.posts_of(sorted(rows, key=lambda row: row.serial))
+        posts = await channels.posts_of(self._code, sorted(rows, key=lambda row: row.serial))
         return Snapshot(
             self._now,
             seen.me,

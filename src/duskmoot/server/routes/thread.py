@@ -18,6 +18,7 @@ from duskmoot.server.room import Room
 from duskmoot.server.routes.context import Http, asker, hub_of, visit
 from duskmoot.server.routes.library import spoken
 from duskmoot.server.scene import PAGE
+from duskmoot.server.workload import offload
 from duskmoot.store import reading
 from duskmoot.store.rows import PostQuery, PostRow, Shelf
 from duskmoot.store.store import Store
@@ -72,7 +73,7 @@ async def list_authors(
     async with visit(request, code) as room:
         shelf = _shelf(channels.shelves(room, asker(request, room)), channel)
     authors: dict[int, tuple[str, ...]] = {}
-    for member, name in await hub_of(request).store.read(reading.authors, shelf):
+    for member, name in await hub_of(request).store.scan(reading.authors, shelf):
         authors[member] = (*authors.get(member, ()), name)
     return [Author(member, called) for member, called in authors.items()]
 
@@ -104,7 +105,7 @@ async def get_forum_text(
         else:
             write = rules_post.sections if topic == "rules" else copying.announcement
             sections = write(room, language)
-        return PlainText(copying.render(room, sections, form, language))
+        return PlainText(await offload(room.code, copying.render, room, sections, form, language))
 
 
 def _shelf(readable: list[Shelf], channel: str) -> Shelf:
@@ -127,7 +128,9 @@ async def _page(store: Store, shelf: Shelf, query: PostQuery, split: int, earlie
     if split < shelf.last:
         beyond = await store.posts(shelf, replace(query, limit=later + 1, after=split))
     rows = up_to[max(0, len(up_to) - earlier) :] + beyond[:later]
-    return Page(await channels.posts_of(rows), len(up_to) > earlier, len(beyond) > later)
+    return Page(
+        await channels.posts_of(shelf.code, rows), len(up_to) > earlier, len(beyond) > later
+    )
 
 
 async def _vote_count(store: Store, room: Room, post: str | None) -> VoteCount:
