@@ -8,7 +8,7 @@ LOWEST := .venv/lowest
 LOWEST_TESTS := @tests/lowest.txt
 
 .PHONY: install run test lint lock browser postgresql \
-	test-python test-browser test-lowest lint-python lint-client
+	test-python test-browser test-lowest test-engines lint-python lint-client
 
 install: .venv/installed $(CLIENT)
 	@$(BIN)/python -m compileall -q src
@@ -28,6 +28,11 @@ test-browser: install browser
 # On the oldest releases that pyproject.toml allows. `LOWEST_TESTS=tests/server` runs others.
 test-lowest: $(LOWEST)/installed postgresql
 	$(LOWEST)/bin/pytest -q -p no:cacheprovider $(LOWEST_TESTS)
+
+# In Firefox and WebKitGTK, which docs/testing.md says how to get.
+test-engines: install
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --group engines
+	SE_OFFLINE=true $(BIN)/pytest tests/engines/check_*.py
 
 lint: lint-python lint-client
 
