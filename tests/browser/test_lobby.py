@@ -110,5 +110,5 @@ def test_a_personal_link_does_not_displace_a_seat_unasked(device, server):
     screen = device().enter(host)
     screen.open(f"{server.url}/g/{host.code}#token={guest.token}")
     screen.sees("This device already has a seat in this game.")
-    screen.page.get_by_role("link", name="Cancel").click()
+    screen.press("Cancel")
     expect(screen.seat(0)).to_contain_text("You")

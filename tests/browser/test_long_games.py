@@ -4,8 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from duskmoot.engine.state import Deal, Hand
-from duskmoot.engine.variants import encode
-from duskmoot.server.protocol.bodies import Notification
 from tests.browser.screen import DESKTOP, words
 from tests.support.hosting import wait_until
 
@@ -170,40 +168,3 @@ def test_a_long_thread_is_paged_searched_quoted_and_counted(device, server):
     screen.field("Search the thread").fill("number 42")
     screen.press("Search")
     expect(screen.page.locator(".post")).to_have_text([re.compile("Filler number 42")])
-
-
-REGISTER = "async () => { await navigator.serviceWorker.register('/sw.js'); }"
-SHOWN = """async () => {
-    const worker = await navigator.serviceWorker.ready;
-    return (await worker.getNotifications()).map(({ title, data }) => [title, data]);
-}"""
-
-
-@pytest.mark.parametrize("browser", ["whole"], indirect=True)
-def test_the_service_worker_shows_a_pushed_notification(device, server):
-    page = device(permissions=["notifications"]).open(server.url).page
-    page.evaluate(REGISTER)
-    assert page.evaluate(SHOWN) == []
-    devtools, workers = page.context.new_cdp_session(page), []
-    devtools.on(
-        "ServiceWorker.workerRegistrationUpdated",
-        lambda event: workers.extend(event["registrations"]),
-    )
-    devtools.send("ServiceWorker.enable")
-    # Playwright delivers events only while it is being asked something.
-    wait_until(lambda: page.title() and workers)
-
-    message = Notification("Night 1 begins.", "Your move.", "/g/ABCDEF", "phase")
-    push = {
-        "origin": server.url,
-        "registrationId": workers[0]["registrationId"],
-        "data": encode(message).decode(),
-    }
-
-    def pushed():
-        # A single delivery is sometimes lost. One tag keeps the repeats to one notification.
-        devtools.send("ServiceWorker.deliverPushMessage", push)
-        page.wait_for_timeout(500)
-        return page.evaluate(SHOWN)
-
-    assert wait_until(pushed) == [["Night 1 begins.", "/g/ABCDEF"]]

@@ -19,16 +19,31 @@ export const routes = Object.values(
   import.meta.glob<Route>("./pages/*/route.ts", { import: "default", eager: true }),
 );
 
-export const address = signal(new URL(location.href));
+/** A link's secret is kept in its entry's state, which outlasts a reload but is no address. */
+const SECRET = /^#(token|claim)=/;
+
+function go(to: string, replace: boolean) {
+  const { pathname, hash } = new URL(to, location.href);
+  const secret = SECRET.test(hash) ? hash : undefined;
+  setAddress(secret ? pathname : to, replace);
+  history.replaceState({ ...history.state, secret }, "");
+}
+
+function here(): URL {
+  if (SECRET.test(location.hash)) go(location.href, true);
+  return new URL(history.state?.secret ?? location.href, location.href);
+}
+
+export const address = signal(here());
 
 export function navigate(to: string, { replace = false } = {}) {
-  setAddress(to, replace);
-  address.value = new URL(location.href);
+  go(to, replace);
+  address.value = here();
   if (!replace) scrollTo(0, 0);
 }
 
 addEventListener("popstate", () => {
-  address.value = new URL(location.href);
+  address.value = here();
 });
 
 addEventListener("click", (event) => {

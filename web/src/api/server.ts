@@ -37,3 +37,6 @@ export function publicOrigin(): string {
 export function roomLink(code: string, fragment = ""): string {
   return `${publicOrigin()}/g/${code}${fragment && `#${fragment}`}`;
 }
+
+/** The secret is in the fragment, which browsers send to no server, not even as a referrer. */
+export const personalLink = (code: string, token = "") => roomLink(code, `token=${token}`);

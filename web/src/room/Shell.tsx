@@ -11,7 +11,7 @@ import { Sheet } from "../ui/Sheet";
 import { number, t } from "../words/interface";
 import { useRoom } from "./context";
 import { openSheet, openTab, panelsAt, showSheet, showTab } from "./panels";
-import { usePushLanguage } from "./push";
+import { usePushUpkeep } from "./push";
 import { Reconnecting } from "./Reconnecting";
 import "./shell.css";
 
@@ -30,7 +30,7 @@ interface Props {
 /** The frame of a room: the table, with tabs below it on a phone and beside it on a wide screen. */
 export function Shell({ title, icon, tools, status, children }: Props) {
   const room = useRoom();
-  usePushLanguage();
+  usePushUpkeep();
   const tabs = panelsAt("tab", room);
   const tab = tabs.find(({ id }) => id === openTab.value) ?? (wide.value ? tabs[0] : undefined);
   useEffect(() => {
@@ -54,6 +54,9 @@ export function Shell({ title, icon, tools, status, children }: Props) {
       </header>
       <main class="shell-body">
         <div class="shell-table stack" hidden={tab && !wide.value}>
+          {panelsAt("notice", room).map(({ id, load }) => (
+            <Lazy key={id} load={load} props={{}} />
+          ))}
           {children}
           {panelsAt("table", room).map(({ id, load }) => (
             <Lazy key={id} load={load} props={{}} />

@@ -6,8 +6,8 @@ import type { Loader } from "../ui/Lazy";
 import { type Room, useKept, useRoom } from "./context";
 
 export interface Panel {
-  /** A tab beside the table, an entry of the menu that opens a sheet, or a block under the table. */
-  place: "tab" | "menu" | "table";
+  /** A tab, an entry of the menu that opens a sheet, a block under the table, or a notice above it. */
+  place: "tab" | "menu" | "table" | "notice";
   /** Lower comes first. */
   order: number;
   icon: string;

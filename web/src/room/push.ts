@@ -12,21 +12,28 @@ export function subscribeRequest(made: PushSubscription) {
   return { type: "subscribe", endpoint: made.endpoint, keys, language: language.value } as const;
 }
 
-/** The server words the notifications, so it has to hear when the reader changes language. */
-export function usePushLanguage() {
+/**
+ * The server has to hear when the reader changes language, since it words the notifications, and
+ * when the browser renews its subscription. One that the browser has dropped shows as switched off.
+ */
+export function usePushUpkeep() {
   const { me, room, ask } = useRoom();
+  const endpoint = pushEndpoint(room.code);
   const told = remembered(`push.${room.code}.language`, "");
-  const subscribed = !!me?.subscribed && !!pushEndpoint(room.code).value;
+  const subscribed = !!me?.subscribed && !!endpoint.value;
 
-  async function tell() {
+  async function compare() {
     const registration = await navigator.serviceWorker?.getRegistration();
     const made = await registration?.pushManager.getSubscription();
+    if (made?.endpoint === endpoint.value && told.value === language.value) return;
     const request = made && subscribeRequest(made);
-    if (request && (await ask(request))) told.value = request.language;
+    if (request && !(await ask(request))) return;
+    told.value = request?.language ?? "";
+    endpoint.value = request?.endpoint ?? "";
   }
 
   useEffect(() => {
-    if (!subscribed) told.value = "";
-    else if (told.value !== language.value) tell();
+    if (subscribed) compare();
+    else told.value = "";
   }, [subscribed, language.value]);
 }

@@ -35,13 +35,14 @@ export function Arrival({ code, token, invitation }: Props) {
     }
   }
 
+  // Back must not lead to the secret again.
+  const leave = () => navigate(`/g/${code}`, { replace: true });
   const enter = () =>
     attempt(async () => {
       const redeemed = await redeem();
       if (!redeemed) return;
       holdSeat(code, redeemed);
-      // The secret leaves the address bar and the history.
-      navigate(`/g/${code}`, { replace: true });
+      leave();
     });
   useEffect(() => {
     if (token && !displaces) enter();
@@ -60,9 +61,9 @@ export function Arrival({ code, token, invitation }: Props) {
           <Button icon="armchair" look="primary" disabled={busy}>
             {t("arrival-enter")}
           </Button>
-          <a class="button quiet" href={`/g/${code}`}>
+          <Button look="quiet" onClick={leave}>
             {t("cancel")}
-          </a>
+          </Button>
         </Form>
       </main>
     </div>

@@ -1,13 +1,11 @@
 import { useState } from "preact/hooks";
 import { serverInfo } from "../../api/server";
 import { useRoom } from "../../room/context";
-import { Button } from "../../ui/Button";
 import { Fold } from "../../ui/Fold";
-import { Form, TextField } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
-import { toast } from "../../ui/toasts";
-import { language, number, t } from "../../words/interface";
+import { number, t } from "../../words/interface";
 import { SettingsForm } from "../setup/SettingsForm";
+import { Webhook } from "../webhook/Webhook";
 import { Clock } from "./Clock";
 import MemberSheet from "./MemberSheet";
 import { Rewinds } from "./Rewinds";
@@ -78,26 +76,6 @@ function People() {
         })}
       </ul>
       {open !== null && <MemberSheet id={open} onClose={() => setOpen(null)} />}
-    </>
-  );
-}
-
-function Webhook() {
-  const { room, ask } = useRoom();
-  const [url, setUrl] = useState("");
-  async function set(to: string | null) {
-    if (!(await ask({ type: "set-webhook", url: to, language: language.value }))) return;
-    setUrl("");
-    toast(t("saved"));
-  }
-  return (
-    <>
-      <p class="soft">{t(room.webhook ? "webhook-on" : "webhook-about")}</p>
-      <Form class="with-button" onSubmit={() => set(url)}>
-        <TextField required type="url" label={t("webhook-url")} value={url} onChange={setUrl} />
-        <Button>{t("save")}</Button>
-      </Form>
-      {room.webhook && <Button onClick={() => set(null)}>{t("webhook-stop")}</Button>}
     </>
   );
 }

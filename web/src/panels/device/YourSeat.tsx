@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { forgetSeat } from "../../api/seats";
-import { roomLink } from "../../api/server";
+import { personalLink, roomLink } from "../../api/server";
 import { useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
@@ -12,11 +12,12 @@ import { Notifications } from "./Notifications";
 export default function YourSeat() {
   const { member, room, connection, ask } = useRoom();
   const [name, setName] = useState(member?.name ?? "");
-  const [shown, setShown] = useState<{ kind: string; fragment: string } | null>(null);
+  const [shown, setShown] = useState<{ kind: string; link: string } | null>(null);
 
   async function move() {
     const invitation = (await ask({ type: "move-seat" }))?.invitation;
-    if (invitation) setShown({ kind: "move-seat", fragment: `claim=${invitation}` });
+    if (invitation)
+      setShown({ kind: "move-seat", link: roomLink(room.code, `claim=${invitation}`) });
   }
 
   function leave() {
@@ -29,7 +30,7 @@ export default function YourSeat() {
   if (shown) {
     return (
       <>
-        <LinkCard link={roomLink(room.code, shown.fragment)} label={t(shown.kind)} />
+        <LinkCard link={shown.link} label={t(shown.kind)} />
         <p>{t(`${shown.kind}-about`)}</p>
       </>
     );
@@ -47,7 +48,9 @@ export default function YourSeat() {
       </Button>
       <Button
         icon="key-round"
-        onClick={() => setShown({ kind: "personal-link", fragment: `token=${connection.token}` })}
+        onClick={() =>
+          setShown({ kind: "personal-link", link: personalLink(room.code, connection.token) })
+        }
       >
         {t("personal-link")}
       </Button>

@@ -1,6 +1,7 @@
 import { url } from "../../api/http";
 import { publicOrigin, roomLink } from "../../api/server";
 import { useRoom } from "../../room/context";
+import { isLongGame } from "../../room/long";
 import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
 import { LinkCard } from "../../ui/QrCode";
@@ -9,7 +10,8 @@ import { t } from "../../words/interface";
 const LOOPBACK = /^(localhost|127\.|\[::1\])/;
 
 export default function Invite() {
-  const { code, settings } = useRoom().room;
+  const state = useRoom();
+  const { code } = state.room;
   const origin = new URL(publicOrigin());
   const calendar = `webcal://${origin.host}${url(`/rooms/${code}/calendar.ics`)}`;
   return (
@@ -17,7 +19,7 @@ export default function Invite() {
       <LinkCard link={roomLink(code)} label={t("invite-link")} />
       <p>{t("invite-about", { host: origin.host, code })}</p>
       {LOOPBACK.test(origin.host) && <Notice>{t("invite-loopback")}</Notice>}
-      {(settings.forum || settings.starts_at !== null) && (
+      {isLongGame(state) && (
         <a class="button" href={calendar}>
           <Icon name="calendar-plus" />
           {t("calendar-feed")}
