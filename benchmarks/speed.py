@@ -18,7 +18,6 @@ from itertools import count
 from pathlib import Path
 
 from duskmoot.bots import moves
-from duskmoot.engine.declarations import is_compiled
 from duskmoot.lab.experiment import Experiment, Policy
 from duskmoot.lab.simulation import BATCH, Effort, simulate
 from duskmoot.lab.workers import Workers, cores, local_workers
@@ -143,7 +142,6 @@ def main() -> None:
     chosen = arguments.only.split(",")
     if not set(chosen) <= measures.keys():
         parser.error(f"--only takes some of {','.join(measures)}")
-    print(f"build: {'compiled' if is_compiled('duskmoot.engine.game') else 'pure Python'}")
     for name in chosen:
         measures[name]()
 

@@ -15,3 +15,9 @@ def test_no_two_members_of_a_family_share_a_tag(family):
     assert list(RULESETS.values())
     tags = Counter(member.tag for member in set(members(family)))
     assert [tag for tag, count in tags.items() if count > 1] == []
+
+
+def test_a_plug_in_that_names_no_tag_gets_one_from_its_package_and_class():
+    derived = type(Trait)("SeaFog", (Trait,), {"__module__": "light_house.parts"})
+    stated = type(Trait)("SeaMist", (Trait,), {"__module__": "light_house.parts"}, tag="haar")
+    assert (derived.tag, stated.tag) == ("light-house-sea-fog", "haar")

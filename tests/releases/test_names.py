@@ -62,6 +62,5 @@ def test_a_break_is_noticed(new, problem):
     assert breaks("calls", ["seat", "choices=", "*step="], new)[0].startswith(problem)
 
 
-def test_no_two_classes_of_a_family_share_a_tag():
-    members = set(own_members())
-    assert len({(family, member.tag) for family, member in members}) == len(members)
+def test_our_tags_depend_on_neither_the_name_nor_the_place_of_their_class():
+    assert [m for _, m in own_members() if m.tag.startswith("duskmoot-")] == []

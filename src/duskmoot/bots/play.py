@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle
-from typing import Final
 
 from duskmoot.bots.viewpoint import Bot, Talker, Viewpoint
 from duskmoot.engine.ballots import DAY_POLL
@@ -11,11 +10,10 @@ from duskmoot.engine.errors import RunawayError
 from duskmoot.engine.game import Game
 from duskmoot.engine.state import Result, State
 
-MAX_ROUNDS: Final = 100_000
-MAX_ROUNDS_IN_A_TURN: Final = 1_000
+MAX_ROUNDS = 100_000
+MAX_ROUNDS_IN_A_TURN = 1_000
 
 Seats = Sequence[tuple[Bot, Viewpoint]]
-_Seats = list[tuple[Bot, Viewpoint]]
 
 
 def moves(game: Game, bots: Sequence[Bot]) -> Iterator[Command]:
@@ -29,10 +27,10 @@ def moves(game: Game, bots: Sequence[Bot]) -> Iterator[Command]:
 
 def turns(game: Game, seats: Seats) -> Iterator[Command]:
     """The commands of some bots, until all are content to wait. Apply each before the next."""
-    return _rounds(game, list(seats), MAX_ROUNDS_IN_A_TURN, keeps_time=False)
+    return _rounds(game, seats, MAX_ROUNDS_IN_A_TURN, keeps_time=False)
 
 
-def _rounds(game: Game, seats: _Seats, most: int, *, keeps_time: bool) -> Iterator[Command]:
+def _rounds(game: Game, seats: Seats, most: int, *, keeps_time: bool) -> Iterator[Command]:
     reconsidering = any(bot.reconsiders for bot, _ in seats)
     talkers = [(bot, view) for bot, view in seats if reconsidering and isinstance(bot, Talker)]
     state, debated = game.state, -1
@@ -99,7 +97,7 @@ def _has_moved_on(state: State, step: int) -> bool:
     return state.step != step or state.result is not None
 
 
-def _on_a_turn(seats: _Seats, speaker: int, news: bool) -> _Seats:
+def _on_a_turn(seats: Seats, speaker: int, news: bool) -> Seats:
     """The speaker will yield at once, so the others go first only if there is news."""
     own = [seat for seat in seats if seat[1].seat == speaker]
     others = [seat for seat in seats if seat[1].seat != speaker]

@@ -6,8 +6,6 @@ victim. Every other prompt gets a uniform legal choice, never a pass.
 
 from collections.abc import Hashable
 
-from mypy_extensions import mypyc_attr
-
 from duskmoot.bots.viewpoint import Viewpoint
 from duskmoot.engine.chance import Dice
 from duskmoot.engine.commands import Act, Choice, Command, Pass
@@ -16,7 +14,6 @@ from duskmoot.engine.phases import Phase
 from duskmoot.engine.prompts import Prompt
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class RandomBot:
     reconsiders: bool = False
 

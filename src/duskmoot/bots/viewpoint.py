@@ -1,6 +1,6 @@
 """All that a bot is given."""
 
-from typing import Protocol, final, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from duskmoot.engine.commands import Command, Declare
 from duskmoot.engine.events import Event
@@ -11,7 +11,6 @@ from duskmoot.engine.prompts import Prompt
 from duskmoot.engine.views import View
 
 
-@final
 class Viewpoint:
     """One seat's window on a running game. Each part is worked out only when it is asked for."""
 

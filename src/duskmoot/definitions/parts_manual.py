@@ -1,9 +1,6 @@
 """The reference page of what roles are made of, generated from the parts' own source."""
 
-import ast
 from collections.abc import Iterator
-from functools import cache
-from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -11,7 +8,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from duskmoot.definitions.slips import is_outline
-from duskmoot.engine.declarations import declaration
+from duskmoot.documents.field_notes import field_notes
 from duskmoot.engine.parts import Effect, Trait
 from duskmoot.engine.roles import Ability, Category, Group, Input, Role, Side, Win
 from duskmoot.engine.variants import members
@@ -62,7 +59,7 @@ def _section(
 
 
 def _table(kind: type[Struct], omitted: tuple[str, ...]) -> str:
-    notes = _notes(kind)
+    notes = field_notes(kind)
     rows = [
         f"| `{f.encode_name}` | {_shape(f.type)} | {_default(f)} | {notes.get(f.name, '')} |"
         for f in structs.fields(kind)
@@ -70,19 +67,6 @@ def _table(kind: type[Struct], omitted: tuple[str, ...]) -> str:
     ]
     heading = ["| Field | Takes | Default | Meaning |", "|---|---|---|---|"]
     return "\n".join([*heading, *rows]) if rows else ""
-
-
-@cache
-def _notes(kind: type) -> dict[str, str]:
-    """The strings that follow the fields in the source of a class and its ancestors."""
-    if not kind.__module__.startswith("duskmoot."):
-        return {}
-    notes = dict(_notes(kind.__bases__[0]))
-    for pair in pairwise(declaration(kind.__module__, kind.__name__).body):
-        match pair:
-            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(note))):
-                notes[name] = " ".join(note.split())
-    return notes
 
 
 def _default(field: structs.FieldInfo) -> str:

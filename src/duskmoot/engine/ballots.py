@@ -1,14 +1,12 @@
 """Casting and counting ballots, by day and within teams."""
 
-from typing import Final
-
 from duskmoot.engine.facts import LotDrawn, Voted, Withdrew
 from duskmoot.engine.marks import attract
 from duskmoot.engine.parts import Suffrage
 from duskmoot.engine.state import Poll, Seat
 from duskmoot.engine.table import Table
 
-DAY_POLL: Final = "vote"
+DAY_POLL = "vote"
 """The name of the day's poll, of its prompt, and of the kind of kill that it orders."""
 
 
@@ -19,8 +17,7 @@ def open_poll(table: Table, name: str, *, group: str | None = None, secret: bool
 
 
 def cast(table: Table, poll: Poll, voter: int, targets: tuple[int, ...]) -> None:
-    if voter in poll.votes:
-        del poll.votes[voter]
+    poll.votes.pop(voter, None)
     poll.votes[voter] = targets
     _report(table, poll, voter, Voted(voter, poll.name, targets))
     if poll.name == DAY_POLL:
@@ -52,7 +49,7 @@ def without(votes: dict[int, tuple[int, ...]], seat: int) -> dict[int, tuple[int
     return {
         voter: tuple([target for target in targets if target != seat])
         for voter, targets in votes.items()
-        if voter != seat and not (len(targets) == 1 and targets[0] == seat)
+        if voter != seat and targets != (seat,)
     }
 
 

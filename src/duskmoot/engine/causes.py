@@ -1,15 +1,14 @@
 """Why things happen: the action, the rule and the roll behind an outcome."""
 
-from typing import Final
+from msgspec import Struct
 
-from duskmoot.engine.declarations import Data
 from duskmoot.engine.text import AbilityId, GroupId, RoleId, SeatId, Text, arguments
 
-REMOVAL: Final = "removal"
+REMOVAL = "removal"
 """The rule, and the kind of kill, by which a player leaves or is taken out of a game."""
 
 
-class Deed(Data, frozen=True, omit_defaults=True):
+class Deed(Struct, frozen=True, omit_defaults=True, gc=False):
     """One use of an ability, as the record keeps it. Ids count a whole game, so they are secret."""
 
     id: int
@@ -23,7 +22,7 @@ class Deed(Data, frozen=True, omit_defaults=True):
         return Text("deed", arguments(self), flavour=self.team)
 
 
-class Roll(Data, frozen=True):
+class Roll(Struct, frozen=True, gc=False):
     percent: int
     hit: bool
 
@@ -31,7 +30,7 @@ class Roll(Data, frozen=True):
         return Text("roll", arguments(self))
 
 
-class Cause(Data, frozen=True, omit_defaults=True):
+class Cause(Struct, frozen=True, omit_defaults=True, gc=False):
     """The rule that decided an outcome, worded by the message `rule-<rule>`."""
 
     rule: str

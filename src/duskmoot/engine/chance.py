@@ -8,13 +8,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from hashlib import blake2b, sha256
 from operator import add
-from typing import Final, TypeVar
-
-from mypy_extensions import mypyc_attr
+from typing import TypeVar
 
 _T = TypeVar("_T")
-_FRACTION_BITS: Final = 53
-_FRESH_HASH: Final = blake2b(digest_size=16).copy
+_FRACTION_BITS = 53
+_FRESH_HASH = blake2b(digest_size=16).copy
 
 
 def seed_hash(seed: str) -> str:
@@ -22,7 +20,6 @@ def seed_hash(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Dice:
     """A stream of draws for one purpose."""
 
@@ -65,7 +62,6 @@ class Dice:
         return self.sample(left, len(left))
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Luck:
     """Where a game gets its dice. Scripts replace it to fix a roll, the solver to try them all."""
 

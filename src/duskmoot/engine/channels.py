@@ -2,9 +2,6 @@
 
 from msgspec import Struct
 
-from duskmoot.engine.state import Seat
-from duskmoot.engine.table import Table
-
 PUBLIC = "public"
 
 
@@ -17,11 +14,3 @@ class Channel(Struct, frozen=True):
     """Its readers, or `None` for everybody."""
     backlog: bool = False
     """Its readers may also read what was posted before they came."""
-
-
-def group_channels(table: Table, seat: Seat) -> list[Channel]:
-    channels = []
-    for name, group in table.charter.groups.items():
-        if group.chat and name in seat.groups and seat.id in (members := table.members(name)):
-            channels.append(Channel(name, table.phase.kind in group.chat, members, group.backlog))
-    return channels

@@ -6,7 +6,7 @@ over, the command is refused.
 
 from typing import Literal
 
-from duskmoot.engine.declarations import Data
+from msgspec import Struct
 
 Choice = int | str
 """A seat, by its number from 0, or a word."""
@@ -16,7 +16,9 @@ Statement = Literal["claim", "guilty", "innocent", "identify", "accuse", "defend
 last with a role. `accuse` and `defend` give an opinion of one."""
 
 
-class _Command(Data, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class _Command(
+    Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, gc=False
+):
     step: int | None = None
 
 

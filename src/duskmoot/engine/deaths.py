@@ -5,8 +5,6 @@ waiting kills take effect before the next trigger fires, and triggers fire in th
 deaths, so each death happens once and fires its triggers once.
 """
 
-from typing import Final
-
 from duskmoot.engine.ballots import strike_from_polls
 from duskmoot.engine.causes import Cause
 from duskmoot.engine.commands import Choice
@@ -71,8 +69,8 @@ class Deaths(Step):
             table.next(table.state.triggers.pop(0), self)
 
 
-DEATHS: Final = Deaths()
-QUIET_DEATHS: Final = Deaths(quietly=True)
+DEATHS = Deaths()
+QUIET_DEATHS = Deaths(quietly=True)
 
 
 def take_kills(table: Table, *, quietly: bool = False) -> None:

@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from duskmoot.engine.declarations import Data
+from msgspec import Struct
+
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.text import Text, arguments
 from duskmoot.engine.variants import Variant, any_of
@@ -23,7 +24,7 @@ AnyFact = Fact
 globals().update(AnyFact=any_of(Fact))
 
 
-class Event(Data, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     fact: AnyFact
     phase: Phase
     audience: tuple[int, ...] | None

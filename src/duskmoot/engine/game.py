@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple, final
+from typing import NamedTuple
 
 from duskmoot.engine import orders
 from duskmoot.engine.casting import new_seat, seat_latecomer
@@ -54,7 +54,6 @@ class Timer(NamedTuple):
     """The deadline may be brought forward, once `minimum` seconds have passed."""
 
 
-@final
 class Game:
     """One game. Seats are numbered from 0."""
 
@@ -173,17 +172,15 @@ class Game:
             raise StaleCommandError("stale")
         known = len(self.events)
         table.work, changeable = 0, False
-        # Its fields may hold anything, and compiled code would trust their annotations.
-        sent: Any = command
         if isinstance(command, (Act, Pass, Withdraw)):
             changeable = not self._answer(wait, command).final
         elif isinstance(command, Declare):
-            declare(table, wait, self._seat(sent.seat), command)
+            declare(table, wait, self._seat(command.seat), command)
             return self.events[known:]
         elif isinstance(command, Deadline):
             table.close(wait)
         elif isinstance(command, Remove):
-            self._remove(self._seat(sent.seat))
+            self._remove(self._seat(command.seat))
         elif isinstance(command, Join):
             seat_latecomer(table, Hand(command.role, command.secondary, command.assignment))
         else:
@@ -213,12 +210,11 @@ class Game:
         table.flow.remove(table, seat)
 
     def _answer(self, wait: Wait, command: Act | Pass | Withdraw) -> Prompt:
-        sent: Any = command
-        table, seat = self._table, self._seat(sent.seat)
-        prompt = self._find(seat.id, sent.ability)
+        table, seat = self._table, self._seat(command.seat)
+        prompt = self._find(seat.id, command.ability)
         choices: tuple[Choice, ...] | None = None
         if isinstance(command, Act):
-            choices = tuple(sent.choices)
+            choices = tuple(command.choices)
             check(prompt, choices, len(table.seats))
         elif isinstance(command, Withdraw):
             self._withdraw(wait, seat, prompt)

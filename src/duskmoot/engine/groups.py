@@ -1,5 +1,6 @@
-"""Joining and leaving groups."""
+"""Joining and leaving groups, and their channels."""
 
+from duskmoot.engine.channels import Channel
 from duskmoot.engine.facts import GroupJoined, GroupLeft, GroupMet
 from duskmoot.engine.knowledge import learn, show_role
 from duskmoot.engine.state import Identity, Seat
@@ -59,3 +60,11 @@ def reintroduce(table: Table, seat: Seat, groups: list[str]) -> None:
     """Show a changed player to those of their groups that know more than names."""
     for group in groups:
         _introduce(table, group, seat, table.members(group))
+
+
+def group_channels(table: Table, seat: Seat) -> list[Channel]:
+    channels = []
+    for name, group in table.charter.groups.items():
+        if group.chat and name in seat.groups and seat.id in (members := table.members(name)):
+            channels.append(Channel(name, table.phase.kind in group.chat, members, group.backlog))
+    return channels

@@ -1,6 +1,6 @@
 """Collect, then resolve: the steps that a night is made of."""
 
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.contests import settle
@@ -19,9 +19,9 @@ from duskmoot.engine.state import Action, Seat
 from duskmoot.engine.steps import Step, Wait
 from duskmoot.engine.table import Table
 
-_WHEN_READY: Final = "end_night_when_ready"
+_WHEN_READY = "end_night_when_ready"
 """The option under which all the living are asked, so that the night's length tells nothing."""
-_READY: Final = "ready-for-dawn"
+_READY = "ready-for-dawn"
 
 
 class Night(Wait):

@@ -39,11 +39,7 @@ def usable(table: Table, seat: Seat, ability: Ability) -> bool:
 
 
 def on_offer(table: Table, seat: Seat, windows: tuple[str, ...]) -> list[Ability]:
-    offered = []
-    for ability in abilities_of(table, seat, windows):
-        if is_on_offer(table, seat, ability):
-            offered.append(ability)
-    return offered
+    return [a for a in abilities_of(table, seat, windows) if is_on_offer(table, seat, a)]
 
 
 def is_on_offer(table: Table, seat: Seat, ability: Ability) -> bool:

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from duskmoot.engine.declarations import Data
+from msgspec import Struct
+
 from duskmoot.engine.text import Text
 
 
-class Phase(Data, frozen=True, array_like=True):
+class Phase(Struct, frozen=True, array_like=True, gc=False):
     """A day or a night. Introductions have the number 0."""
 
     kind: Literal["day", "night"]

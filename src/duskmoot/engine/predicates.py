@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import operator
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING
 
 from duskmoot.engine.conditions import (
     Amount,
@@ -15,34 +17,30 @@ from duskmoot.engine.conditions import (
     OfActor,
 )
 from duskmoot.engine.errors import DefinitionError
-from duskmoot.engine.formulas import (
-    ALWAYS,
-    Asked,
-    Compared,
-    HasMark,
-    Headcount,
-    InGroup,
-    InRoles,
-    IsActor,
-    Living,
-    Measure,
-    Measured,
-    Multiple,
-    Number,
-    OnSide,
-    Predicate,
-    Quantity,
-    SideCount,
-    Test,
-    both,
-    either,
-    settled,
-)
 from duskmoot.engine.names import fold, lookup, unknown
 from duskmoot.engine.roles import Charter
 from duskmoot.engine.state import Seat
 
+if TYPE_CHECKING:
+    from duskmoot.engine.table import Table
+
+Predicate = Callable[["Table", Seat, Seat], bool]
+"""Asked with the table, the player in question and the player who acts."""
+Measure = Callable[["Table", Seat], int]
+"""Asked with the table and the player who acts."""
+
+
+def never(table: Table, seat: Seat, actor: Seat) -> bool:
+    return False
+
+
+def always(table: Table, seat: Seat, actor: Seat) -> bool:
+    return True
+
+
 _TESTS: dict[str, Predicate] = {
+    "anyone": always,
+    "self": lambda table, seat, actor: seat.id == actor.id,
     "ally": lambda table, seat, actor: seat.side == actor.side,
     "hostile-side": lambda table, seat, actor: table.charter.sides[seat.side].hostile,
     "alive": lambda table, seat, actor: seat.death is None,
@@ -57,9 +55,19 @@ _TESTS: dict[str, Predicate] = {
 }
 
 _MEASURES: dict[str, Measure] = {
+    "living": lambda table, actor: len(table.living),
     "players": lambda table, actor: len(table.seats),
     "number": lambda table, actor: table.phase.number,
     "quiet": lambda table, actor: table.quiet_phases,
+}
+
+_SIGNS: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    "!=": operator.ne,
+    ">=": operator.ge,
+    ">": operator.gt,
 }
 
 _KEYS = ("side", "role", "holds", "assignment", "group", "mark", "tied", "died")
@@ -69,12 +77,12 @@ def _killed(killer: Seat, victim: Seat) -> bool:
     return victim.death is not None and victim.death.killer == killer.id
 
 
-def _tied(holder: Seat, label: str, other: Seat) -> bool:
-    return any(mark.other == other.id and mark.trait.label == label for mark in holder.marks)
-
-
-def _died_of(seat: Seat, kind: str) -> bool:
-    return seat.death is not None and seat.death.kind == kind
+def _count_side(table: Table, side: str) -> int:
+    count = 0
+    for seat in table.living:
+        if seat.side == side:
+            count += 1
+    return count
 
 
 def _known(what: str, name: str, known: Iterable[str]) -> str:
@@ -85,39 +93,60 @@ def _known(what: str, name: str, known: Iterable[str]) -> str:
     return spelled
 
 
+def _constant(value: bool) -> Predicate:
+    return always if value else never
+
+
+# Options are settled before play, so the parts of a condition that ask about them are folded away.
+
+
+def _both(first: Predicate, second: Predicate) -> Predicate:
+    if first is never or second is always:
+        return first
+    if second is never or first is always:
+        return second
+    return lambda table, seat, actor: first(table, seat, actor) and second(table, seat, actor)
+
+
+def _either(first: Predicate, second: Predicate) -> Predicate:
+    if first is always or second is never:
+        return first
+    if second is always or first is never:
+        return second
+    return lambda table, seat, actor: first(table, seat, actor) or second(table, seat, actor)
+
+
 class Vocabulary:
-    """Turns conditions into tests, refusing any name that the charter does not know."""
+    """Turns conditions into functions, refusing any name that the charter does not know."""
 
     def __init__(
         self, charter: Charter, tests: Mapping[str, Predicate], measures: Mapping[str, Measure]
     ) -> None:
         self._charter = charter
-        self._tests: dict[str, Test] = {"anyone": ALWAYS, "self": IsActor()}
-        self._tests.update({name: Asked(asks) for name, asks in {**_TESTS, **tests}.items()})
-        self._measures: dict[str, Quantity] = {"living": Living()}
-        self._measures.update(
-            {name: Measured(of) for name, of in {**_MEASURES, **measures}.items()}
-        )
+        self._tests = _TESTS | dict(tests)
+        self._measures = _MEASURES | dict(measures)
 
-    def predicate(self, condition: Condition) -> Test:
+    def predicate(self, condition: Condition) -> Predicate:
         match condition:
             case Atom(None, name):
                 return self._bare(name)
             case Atom(key, name):
                 return self._keyed(str(key), name)
             case Not(inner):
-                return self.predicate(inner).negated()
+                test = self.predicate(inner)
+                return lambda table, seat, actor: not test(table, seat, actor)
             case OfActor(inner):
                 test = self.predicate(inner)
-                return Asked(lambda table, seat, actor: test.holds(table, actor, actor))
+                return lambda table, seat, actor: test(table, actor, actor)
             case Both(parts) | Either(parts):
-                join = both if isinstance(condition, Both) else either
+                join = _both if isinstance(condition, Both) else _either
                 whole = self.predicate(parts[-1])
                 for part in reversed(parts[:-1]):
                     whole = join(self.predicate(part), whole)
                 return whole
             case Comparison(left, sign, right):
-                return Compared(self._amount(left), sign, self._amount(right))
+                first, holds, second = self._amount(left), _SIGNS[sign], self._amount(right)
+                return lambda table, seat, actor: holds(first(table, actor), second(table, actor))
 
     def roles(self, condition: Condition) -> frozenset[str]:
         """The roles that meet a condition on categories, sides, roles and attributes."""
@@ -151,57 +180,66 @@ class Vocabulary:
                 value = _known(attribute, name, charter.attributes[attribute])
                 return frozenset(i for i, role in roles if role.attributes.get(attribute) == value)
 
-    def _bare(self, name: str) -> Test:
+    def _bare(self, name: str) -> Predicate:
         charter = self._charter
         flags = [option for option, value in charter.options.items() if isinstance(value, bool)]
         name = _known("category or test", name, [*charter.categories, *self._tests, *flags])
         if name in charter.categories:
-            return InRoles(self._roles_named(None, name))
-        return self._tests.get(name) or settled(bool(charter.options[name]))
+            roles = self._roles_named(None, name)
+            return lambda table, seat, actor: seat.role in roles
+        return self._tests.get(name) or _constant(bool(charter.options[name]))
 
-    def _keyed(self, key: str, name: str) -> Test:
+    def _keyed(self, key: str, name: str) -> Predicate:
         charter = self._charter
         key = _known("property", key, [*_KEYS, *charter.attributes, *charter.options])
         if key in _KEYS:
             return self._built_in(key, name)
         if key in charter.attributes:
             value = _known(key, name, charter.attributes[key])
-            return Asked(lambda table, seat, actor: seat.attributes.get(key) == value)
-        return settled(fold(str(charter.options[key])) == fold(name))
+            return lambda table, seat, actor: seat.attributes.get(key) == value
+        return _constant(fold(str(charter.options[key])) == fold(name))
 
-    def _built_in(self, key: str, name: str) -> Test:
+    def _built_in(self, key: str, name: str) -> Predicate:
         charter = self._charter
         match key:
             case "side":
-                return OnSide(_known("side", name, charter.sides))
+                side = _known("side", name, charter.sides)
+                return lambda table, seat, actor: seat.side == side
             case "role":
-                return InRoles(self._roles_named(key, name))
+                role = _known("role", name, charter.roles)
+                return lambda table, seat, actor: seat.role == role
             case "holds":
                 held = _known("role", name, charter.roles)
-                return Asked(lambda table, seat, actor: seat.role == held or held in seat.secondary)
+                return lambda table, seat, actor: seat.role == held or held in seat.secondary
             case "assignment":
                 assignment = _known("assignment", name, charter.assignments)
-                return Asked(lambda table, seat, actor: seat.assignment == assignment)
+                return lambda table, seat, actor: seat.assignment == assignment
             case "group":
-                return InGroup(_known("group", name, charter.groups))
+                group = _known("group", name, charter.groups)
+                return lambda table, seat, actor: group in seat.groups
             case "mark":
-                return HasMark(name)
+                return lambda table, seat, actor: table.mark(seat, name) is not None
             case "tied":
-                return Asked(lambda table, seat, actor: _tied(actor, name, seat))
+                return lambda table, seat, actor: any(
+                    mark.other == seat.id and mark.trait.label == name for mark in actor.marks
+                )
             case _:
-                return Asked(lambda table, seat, actor: _died_of(seat, name))
+                return lambda table, seat, actor: seat.death is not None and seat.death.kind == name
 
-    def _amount(self, amount: Amount) -> Quantity:
-        quantity = self._quantity(amount.of)
-        return quantity if amount.times == 1 else Multiple(amount.times, quantity)
+    def _amount(self, amount: Amount) -> Measure:
+        times, measure = amount.times, self._measure(amount.of)
+        return measure if times == 1 else lambda table, actor: times * measure(table, actor)
 
-    def _quantity(self, of: int | str | Condition) -> Quantity:
+    def _measure(self, of: int | str | Condition) -> Measure:
         if isinstance(of, int):
-            return Number(of)
+            return lambda table, actor: of
         if isinstance(of, str):
             numbers = {k: v for k, v in self._charter.options.items() if type(v) is int}
             name = _known("amount", of, [*self._measures, *numbers])
-            return self._measures.get(name) or Number(numbers[name])
+            return self._measures.get(name) or self._measure(numbers[name])
         if isinstance(of, Atom) and of.key == "side":
-            return SideCount(_known("side", of.name, self._charter.sides))
-        return Headcount(self.predicate(of))
+            # Every win check counts sides, so this is worth a path of its own.
+            side = _known("side", of.name, self._charter.sides)
+            return lambda table, actor: _count_side(table, side)
+        test = self.predicate(of)
+        return lambda table, actor: len([s for s in table.living if test(table, s, actor)])

@@ -1,16 +1,17 @@
 """Prompts say all that a seat may do."""
 
-from typing import Literal, cast
+from typing import Literal
+
+from msgspec import Struct
 
 from duskmoot.engine.commands import Choice
-from duskmoot.engine.declarations import Data
 from duskmoot.engine.errors import IllegalCommandError, MalformedCommandError
 from duskmoot.engine.text import SeatName, Text, term
 
 PromptKind = Literal["ballot", "team", "ability", "decision", "floor"]
 
 
-class Field(Data, frozen=True):
+class Field(Struct, frozen=True, gc=False):
     """One thing to choose. It takes from `fewest` to `most` of its choices, each at most once."""
 
     name: str
@@ -20,7 +21,7 @@ class Field(Data, frozen=True):
     most: int = 1
 
 
-class Prompt(Data, frozen=True):
+class Prompt(Struct, frozen=True, gc=False):
     ability: str
     kind: PromptKind
     """The day's `ballot`, a `team`'s ballot, the `ability` of one of the seat's roles, any other
@@ -95,15 +96,8 @@ def _check_part(field: Field, part: tuple[object, ...], seats: int) -> None:
 
 
 def seats_in(choices: tuple[Choice, ...]) -> tuple[int, ...]:
-    for choice in choices:
-        if not isinstance(choice, int):
-            return tuple([seat for seat in choices if isinstance(seat, int)])
-    return cast("tuple[int, ...]", choices)
+    return tuple([choice for choice in choices if isinstance(choice, int)])
 
 
 def words_in(choices: tuple[Choice, ...]) -> tuple[str, ...]:
-    words: tuple[str, ...] = ()
-    for choice in choices:
-        if isinstance(choice, str):
-            words += (choice,)
-    return words
+    return tuple([choice for choice in choices if isinstance(choice, str)])

@@ -136,12 +136,11 @@ def apply_effects(table: Table, action: Action, effects: tuple[Effect, ...]) -> 
     All conditions are asked first, so that `if: X` and `if: not X` never both apply.
     """
     planned = [_recipients(table, action, effect) for effect in effects]
-    for place, effect in enumerate(effects):
-        recipients = planned[place]
+    for effect, recipients in zip(effects, planned, strict=True):
         if recipients and _rolls(table, action, effect.chance, whole=len(effects) == 1):
             table.count_work(len(recipients))
             effect.apply_all(table, action, recipients)
-    return any(len(recipients) > 0 for recipients in planned)
+    return any(planned)
 
 
 def _recipients(table: Table, action: Action, effect: Effect) -> list[Seat]:
@@ -192,7 +191,5 @@ def _limits_drawn_on(action: Action) -> list[str]:
     for wanted in ability.inputs:
         if wanted.self_uses is not None and action.actor in (action.aimed_at or action.targets):
             keys.append(f"{ability.name}:self")
-        for word in action.words:
-            if word in wanted.stock:
-                keys.append(f"{ability.name}:{word}")
+        keys += [f"{ability.name}:{word}" for word in action.words if word in wanted.stock]
     return keys

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Final, Literal
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -13,7 +13,7 @@ from duskmoot.engine.text import GroupId, RoleCondition, SeatCondition, SideId
 Setting = bool | int | str
 """The value of a host option."""
 
-DEATH: Final = "death"
+DEATH = "death"
 """The `when` of an ability that its holder's death sets off, and the `stage` of a standing choice
 that is carried out then."""
 

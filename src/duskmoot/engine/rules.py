@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, NamedTuple
 
 from duskmoot.engine.conditions import Condition, parse
-from duskmoot.engine.formulas import Test
-from duskmoot.engine.predicates import Vocabulary
+from duskmoot.engine.predicates import Predicate, Vocabulary
 from duskmoot.engine.roles import Ability, Charter
 from duskmoot.engine.text import walk
 
 if TYPE_CHECKING:
-    from duskmoot.engine.flow import Flow
+    from duskmoot.engine.hooks import Hooks
 
-_ROSTERS_KEPT: Final = 256
+_ROSTERS_KEPT = 256
 
 
-@final
+class Test(NamedTuple):
+    holds: Predicate
+
+
 class Kit:
     """The abilities that a player has together. Of one name, the first counts."""
 
@@ -49,7 +51,6 @@ class Kit:
         return found
 
 
-@final
 class Roster:
     """What the table must reckon with, given the published cast, whoever is still in."""
 
@@ -61,9 +62,8 @@ class Roster:
         self.windows = {window for _, ability in self.abilities for window in ability.windows}
 
 
-@final
 class Rules:
-    def __init__(self, flow: Flow, charter: Charter) -> None:
+    def __init__(self, flow: Hooks, charter: Charter) -> None:
         self.flow = flow
         self.charter = charter
         found = [value for _, value, _ in walk(charter) if isinstance(value, Ability)]
@@ -113,7 +113,7 @@ class Rules:
         return test
 
     def test(self, condition: Condition) -> Test:
-        return self._vocabulary.predicate(condition)
+        return Test(self._vocabulary.predicate(condition))
 
     def roles_where(self, condition: str) -> tuple[str, ...]:
         """The roles that meet a condition, in the charter's order."""

@@ -1,12 +1,14 @@
-"""A game's state: plain, typed data that can be saved at any moment."""
+"""A game's state: plain, typed data that can be saved at any moment.
+
+It is a tree, so its structs tell the cycle collector not to watch them.
+"""
 
 from __future__ import annotations
 
-from typing import Final
+from msgspec import Struct
 
 from duskmoot.engine.causes import Cause, Deed
 from duskmoot.engine.commands import Choice
-from duskmoot.engine.declarations import Data, MutableData
 from duskmoot.engine.parts import AnyTrait
 from duskmoot.engine.phases import Phase
 from duskmoot.engine.roles import Ability
@@ -14,7 +16,7 @@ from duskmoot.engine.steps import AnyStep
 from duskmoot.engine.variants import Variant, any_of
 
 
-class Hand(Data, frozen=True, omit_defaults=True):
+class Hand(Struct, frozen=True, omit_defaults=True, gc=False):
     """What one seat is dealt."""
 
     role: str
@@ -22,7 +24,7 @@ class Hand(Data, frozen=True, omit_defaults=True):
     assignment: str | None = None
 
 
-class Deal(Data, frozen=True, omit_defaults=True):
+class Deal(Struct, frozen=True, omit_defaults=True, gc=False):
     hands: tuple[Hand, ...]
     """In seat order."""
     possible: tuple[str, ...] | None = None
@@ -31,7 +33,7 @@ class Deal(Data, frozen=True, omit_defaults=True):
     """When the cast is a secret: the fewest and the most that there can be of each main role."""
 
 
-class Identity(Data, frozen=True, omit_defaults=True):
+class Identity(Struct, frozen=True, omit_defaults=True, gc=False):
     """What somebody has been told about a player. It may be partial, outdated or a cover."""
 
     role: str | None = None
@@ -40,10 +42,10 @@ class Identity(Data, frozen=True, omit_defaults=True):
     assignment: str | None = None
 
 
-UNKNOWN: Final = Identity()
+UNKNOWN = Identity()
 
 
-class Mark(MutableData, omit_defaults=True):
+class Mark(Struct, omit_defaults=True, gc=False):
     """A trait on a player. Times are ticks, which count the phases begun."""
 
     trait: AnyTrait
@@ -66,7 +68,7 @@ class Mark(MutableData, omit_defaults=True):
         return Cause(self.trait.tag, self.deed, holder, self.role)
 
 
-class Kill(MutableData, omit_defaults=True):
+class Kill(Struct, omit_defaults=True, gc=False):
     target: int
     kind: str
     cause: Cause
@@ -74,18 +76,18 @@ class Kill(MutableData, omit_defaults=True):
     triggers: bool = True
 
 
-class Death(MutableData, omit_defaults=True):
+class Death(Struct, omit_defaults=True, gc=False):
     kind: str
     tick: int
     killer: int | None = None
 
 
-class Use(Data, frozen=True, array_like=True):
+class Use(Struct, frozen=True, array_like=True, gc=False):
     tick: int
     targets: tuple[int, ...]
 
 
-class Seat(MutableData, omit_defaults=True):
+class Seat(Struct, omit_defaults=True, gc=False):
     id: int
     role: str
     side: str
@@ -112,7 +114,7 @@ class Seat(MutableData, omit_defaults=True):
         return self.death is None
 
 
-class Action(MutableData, omit_defaults=True):
+class Action(Struct, omit_defaults=True, gc=False):
     """An ability on its way through the resolver."""
 
     id: int
@@ -137,7 +139,7 @@ class Action(MutableData, omit_defaults=True):
         return Cause(rule, self.deed)
 
 
-class Poll(MutableData, omit_defaults=True):
+class Poll(Struct, omit_defaults=True, gc=False):
     name: str
     group: str | None = None
     """The group that sees the ballots. Without one, everybody does."""
@@ -147,7 +149,7 @@ class Poll(MutableData, omit_defaults=True):
     """By voter, in the order cast. An empty ballot is an abstention."""
 
 
-class Result(Data, frozen=True, omit_defaults=True):
+class Result(Struct, frozen=True, omit_defaults=True, gc=False):
     sides: tuple[str, ...]
     winners: tuple[int, ...]
     honours: tuple[int, ...] = ()
@@ -162,7 +164,7 @@ AnyMemory = Memory
 globals().update(AnyMemory=any_of(Memory))
 
 
-class State(MutableData, omit_defaults=True):
+class State(Struct, omit_defaults=True, gc=False):
     seed: str
     seats: list[Seat]
     cast: tuple[str, ...]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Final, TypeVar, final
+from typing import TYPE_CHECKING, TypeVar
 
 from duskmoot.engine.chance import Dice, Luck
 from duskmoot.engine.errors import RunawayError
@@ -17,13 +17,12 @@ from duskmoot.engine.steps import Step, Wait
 if TYPE_CHECKING:
     from duskmoot.engine.rules import Rules
 
-MAX_WORK_PER_COMMAND: Final = 20_000
+MAX_WORK_PER_COMMAND = 20_000
 
 _M = TypeVar("_M", bound=Memory)
 _Tr = TypeVar("_Tr", bound=Trait)
 
 
-@final
 class Table:
     def __init__(self, rules: Rules, state: State, luck: Luck) -> None:
         self.rules = rules

@@ -1,9 +1,9 @@
 """Open families of tagged structs.
 
 Steps, effects, traits and facts are plain data that carry behaviour, and every ruleset or plug-in
-may add its own. A member's tag is its class name in kebab case, after the name of its ruleset or
-package: `attack`, `mafia-plant-bomb`. Tags are stored with games, so renaming a class changes the
-storage format.
+may add its own. Tags are stored with games, so each of Duskmoot's members states its own, and it
+never changes. A plug-in's class that states none gets its package's name and its own in kebab
+case: `lighthouse-exchange`.
 """
 
 import re
@@ -13,7 +13,6 @@ from typing import Any, ClassVar, TypeVar
 
 import msgspec
 
-from duskmoot.engine.declarations import Declared
 from duskmoot.engine.names import lookup, unknown
 
 _T = TypeVar("_T")
@@ -21,22 +20,14 @@ _V = TypeVar("_V", bound="Variant")
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
 
 
-def _owner(module: str) -> list[str]:
-    match module.split("."):
-        case ["duskmoot", "rulesets", ruleset, *_]:
-            return [ruleset]
-        case ["duskmoot", *_]:
-            return []
-        case path:
-            return [path[0].strip("_").replace("_", "-")]
-
-
-class _Tagging(Declared):
-    @staticmethod
-    def prepare(name: str, namespace: dict[str, Any], config: dict[str, Any]) -> None:
-        words = _WORD_START.split(name.lstrip("_"))
-        config.setdefault("tag", "-".join([*_owner(namespace["__module__"]), *words]).lower())
-        namespace["tag"] = config["tag"]
+class _Tagging(msgspec.StructMeta):
+    def __new__(
+        cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], /, **config: Any
+    ) -> "_Tagging":
+        package = namespace["__module__"].partition(".")[0].strip("_").replace("_", "-")
+        derived = "-".join([package, *_WORD_START.split(name.lstrip("_"))]).lower()
+        namespace["tag"] = config.setdefault("tag", derived)
+        return super().__new__(cls, name, bases, namespace, **config)
 
 
 class Variant(

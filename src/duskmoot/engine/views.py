@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from duskmoot.engine.chance import seed_hash
 from duskmoot.engine.channels import PUBLIC, Channel
 from duskmoot.engine.day import Vote
-from duskmoot.engine.declarations import Data
 from duskmoot.engine.history import Viewer
 from duskmoot.engine.knowledge import merged, true_identity
 from duskmoot.engine.offers import abilities_of, uses_left
@@ -19,7 +19,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import SeatName, Text
 
 
-class StepView(Data, frozen=True):
+class StepView(Struct, frozen=True, gc=False):
     number: int
     """What a command names as its `step`."""
     name: str
@@ -28,7 +28,7 @@ class StepView(Data, frozen=True):
     speaker: int | None
 
 
-class SeatView(Data, frozen=True):
+class SeatView(Struct, frozen=True, gc=False):
     id: int
     alive: bool
     identity: Identity
@@ -36,7 +36,7 @@ class SeatView(Data, frozen=True):
     badges: tuple[Text, ...]
 
 
-class PollView(Data, frozen=True):
+class PollView(Struct, frozen=True, gc=False):
     name: str
     group: str | None
     secret: bool
@@ -44,7 +44,7 @@ class PollView(Data, frozen=True):
     needed: int | None
 
 
-class View(Data, frozen=True):
+class View(Struct, frozen=True, gc=False):
     seat: int | None
     phase: Phase
     step: StepView | None

@@ -1,7 +1,5 @@
 """Ending a game."""
 
-from typing import Final
-
 from duskmoot.engine.causes import REMOVAL
 from duskmoot.engine.facts import GameEnded
 from duskmoot.engine.roles import Win
@@ -17,7 +15,7 @@ class CheckWin(Step):
             finish(table, result)
 
 
-CHECK_WIN: Final = CheckWin()
+CHECK_WIN = CheckWin()
 
 
 def finish(table: Table, result: Result) -> None:

@@ -11,7 +11,7 @@ from itertools import groupby, permutations
 
 from duskmoot.engine.chance import Dice
 from duskmoot.engine.errors import RunawayError
-from duskmoot.engine.formulas import NEVER
+from duskmoot.engine.predicates import never
 from duskmoot.engine.rules import Rules
 from duskmoot.engine.text import Text, term
 from duskmoot.setups.dealers import Cast
@@ -82,7 +82,7 @@ def _cannot_win(rules: Rules, role: str) -> bool:
     """Whether the options switch off every win of the role's side, or of one named after it."""
     sides = {role, rules.charter.roles[role].side}
     wins = [win for win in rules.charter.wins if sides.intersection(win.sides)]
-    return bool(wins) and all(rules.predicate(win.condition) is NEVER for win in wins)
+    return bool(wins) and all(rules.predicate(win.condition).holds is never for win in wins)
 
 
 def _faults_of(dealing: Dealing, cast: Cast) -> Iterator[Finding]:

@@ -1,20 +1,19 @@
 """The course of a game of Mafia."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from msgspec.structs import replace
-from mypy_extensions import mypyc_attr
 
 from duskmoot.engine.causes import REMOVAL, Cause
 from duskmoot.engine.deaths import DEATHS, AnnounceDeaths, put_out
 from duskmoot.engine.errors import DefinitionError
 from duskmoot.engine.flow import Flow
-from duskmoot.engine.formulas import Predicate
 from duskmoot.engine.knowledge import hand_card
 from duskmoot.engine.marks import appearance
 from duskmoot.engine.night import Moment
 from duskmoot.engine.phases import Phase
+from duskmoot.engine.predicates import Predicate
 from duskmoot.engine.prompts import Field
 from duskmoot.engine.resolution import attempt, fail
 from duskmoot.engine.roles import Ability, Charter
@@ -34,17 +33,16 @@ from duskmoot.rulesets.mafia.interrogation import AnnounceInterrogation, can_be_
 from duskmoot.rulesets.mafia.plain_days import MajorityDay, PluralityDay
 from duskmoot.rulesets.mafia.trial import Trial
 
-TEAM: Final = "mafia"
-SMALL_TABLE: Final = 7
+TEAM = "mafia"
+SMALL_TABLE = 7
 """With so few living, an ability tagged `narrows` takes one target only."""
-STALEMATE: Final = 6
+STALEMATE = 6
 """Phases in a row without an exit."""
 
-_LEFT_BY_THE_NIGHT: Final[tuple[Step, ...]] = (FallDue("dawn"), AnnounceInterrogation())
-_DAWN: Final[tuple[Step, ...]] = (Moment("dawn"), DEATHS, CHECK_WIN)
+_LEFT_BY_THE_NIGHT: tuple[Step, ...] = (FallDue("dawn"), AnnounceInterrogation())
+_DAWN: tuple[Step, ...] = (Moment("dawn"), DEATHS, CHECK_WIN)
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class MafiaFlow(Flow):
     tests: ClassVar[Mapping[str, Predicate]] = {
         "reads-as-mafia": lambda table, seat, _: appearance(table, seat, "").side == TEAM,

@@ -1,7 +1,5 @@
 """The introduction night, and the nights after it with their second call."""
 
-from typing import Final
-
 from duskmoot.abilities.notify import Notice, Notify
 from duskmoot.engine.commands import Choice
 from duskmoot.engine.deaths import QUIET_DEATHS
@@ -21,9 +19,9 @@ from duskmoot.rulesets.mafia.pauses import Pause, could_act
 _COMMAND = Ability("command")
 _TELL_SHOOTER = Delay((Notify("shot-cancelled"),))
 
-_DUSK: Final = Moment("dusk")
-_FIRST_CALL: Final = Resolve(last="protect")
-_AFTER_SECOND_CALL: Final[tuple[Step, ...]] = (
+_DUSK = Moment("dusk")
+_FIRST_CALL = Resolve(last="protect")
+_AFTER_SECOND_CALL: tuple[Step, ...] = (
     FallDue("night"),
     Resolve(first="inspect", last="revive"),
     QUIET_DEATHS,

@@ -13,10 +13,10 @@ from duskmoot.engine.deaths import Deaths
 from duskmoot.engine.drafts import Review
 from duskmoot.engine.facts import CastAnnounced
 from duskmoot.engine.flow import Flow
-from duskmoot.engine.formulas import Measure, Predicate
 from duskmoot.engine.night import Moment, Night, collect
 from duskmoot.engine.parts import Defence
 from duskmoot.engine.phases import Phase
+from duskmoot.engine.predicates import Measure, Predicate
 from duskmoot.engine.prompts import Field
 from duskmoot.engine.roles import Ability, Charter
 from duskmoot.engine.state import UNKNOWN, Action, Identity, Kill, Mark, Result, Seat

@@ -1,8 +1,9 @@
 """What players are told of themselves, of the dead and of one another."""
 
 from duskmoot.abilities.inspect import Disguise
-from duskmoot.engine.channels import Channel, group_channels
+from duskmoot.engine.channels import Channel
 from duskmoot.engine.events import Fact
+from duskmoot.engine.groups import group_channels
 from duskmoot.engine.offers import abilities_of
 from duskmoot.engine.parts import Hindrance, Trait
 from duskmoot.engine.state import UNKNOWN, Identity, Memory, Seat

@@ -1,7 +1,7 @@
 """The words that this game adds to conditions."""
 
 from duskmoot.abilities.absence import Absent
-from duskmoot.engine.formulas import Measure, Predicate
+from duskmoot.engine.predicates import Measure, Predicate
 from duskmoot.engine.state import Seat
 from duskmoot.engine.table import Table
 from duskmoot.rulesets.werewolf.grudges import hunts, is_haunting, is_hunted, quarry_of

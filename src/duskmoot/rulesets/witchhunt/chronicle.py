@@ -3,7 +3,7 @@
 from typing import Literal
 
 from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.formulas import Measure, Predicate
+from duskmoot.engine.predicates import Measure, Predicate
 from duskmoot.engine.state import Memory, Seat
 from duskmoot.engine.table import Table
 

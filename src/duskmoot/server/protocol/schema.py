@@ -1,17 +1,14 @@
 """The protocol's types as JSON Schema, with the words of their docstrings."""
 
-import ast
 import inspect
 import re
-import sys
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
-from itertools import pairwise
 from typing import Any
 
 import msgspec
 from msgspec.inspect import StructType, Type, multi_type_info
 
+from duskmoot.documents.field_notes import field_notes
 from duskmoot.server.protocol.frames import ClientFrame, ServerFrame
 from duskmoot.server.protocol.requests import Request
 from duskmoot.server.protocol.settings import SetupChoice
@@ -37,7 +34,7 @@ def schemas(kinds: Sequence[Any], home: str) -> tuple[Sequence[Schema], dict[str
         schema = named[struct.__name__]
         if "description" in schema:
             schema["description"] = prose(schema["description"])
-        for field, words in _field_docs(struct).items():
+        for field, words in field_notes(struct).items():
             if field in schema.get("properties", ()):
                 schema["properties"][field]["description"] = prose(words)
     return found[len(UNIONS) :], dict(zip(UNIONS, found, strict=False)) | named
@@ -59,29 +56,3 @@ def _structs(node: object, seen: set[type]) -> Iterator[type]:
     elif isinstance(node, tuple):
         for inner in node:
             yield from _structs(inner, seen)
-
-
-def _field_docs(struct: type) -> dict[str, str]:
-    own = [base for base in reversed(struct.__mro__) if base.__module__.startswith("duskmoot.")]
-    return {
-        field: words
-        for base in own
-        for (name, field), words in _docs_in(base.__module__).items()
-        if name == base.__name__
-    }
-
-
-@cache
-def _docs_in(module: str) -> dict[tuple[str, str], str]:
-    """By class and field. Python drops the string after a field, so it is read from the source."""
-    try:
-        tree = ast.parse(inspect.getsource(sys.modules[module]))
-    except (OSError, TypeError):
-        return {}
-    docs = {}
-    for owner in (node for node in tree.body if isinstance(node, ast.ClassDef)):
-        for pair in pairwise(owner.body):
-            match pair:
-                case ast.AnnAssign(ast.Name(field)), ast.Expr(ast.Constant(str(words))):
-                    docs[owner.name, field] = words
-    return docs
