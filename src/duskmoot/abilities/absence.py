@@ -8,15 +8,15 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text
 
 
-class Absent(Voteless):
+class Absent(Voteless, tag="absent"):
     """The holder casts no ballot, and a ruleset may leave them out of its head counts."""
 
 
-class Away(Trait):
+class Away(Trait, tag="away"):
     """The holder is in the house of the mark's other player."""
 
 
-class Lodge(Effect):
+class Lodge(Effect, tag="lodge"):
     """The user spends this phase in the target's house."""
 
     stage = "protect"

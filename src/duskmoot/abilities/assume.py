@@ -7,7 +7,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text
 
 
-class Assume(Effect):
+class Assume(Effect, tag="assume"):
     """The user takes the target's role and side, with fresh uses."""
 
     stage = "convert"

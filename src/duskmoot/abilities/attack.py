@@ -7,7 +7,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import KillKind, Text
 
 
-class Attack(Effect):
+class Attack(Effect, tag="attack"):
     """Kills the target, unless a defence against this `kind` of kill stops it."""
 
     stage = "attack"
@@ -27,7 +27,7 @@ class Attack(Effect):
         return Text("trait-risks-life" if self.to == "self" else "trait-kills")
 
 
-class Revive(Effect):
+class Revive(Effect, tag="revive"):
     """Undoes the target's death: one that is still to take effect, or an earlier one."""
 
     stage = "revive"

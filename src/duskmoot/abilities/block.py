@@ -9,11 +9,11 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import SeatId, Text
 
 
-class WasBlocked(Fact):
+class WasBlocked(Fact, tag="was-blocked"):
     seat: SeatId
 
 
-class Blocked(Hindrance):
+class Blocked(Hindrance, tag="blocked"):
     """The holder's abilities fail, apart from those that are not `blockable`."""
 
     intent = "hinder"
@@ -22,7 +22,7 @@ class Blocked(Hindrance):
         return ability.blockable
 
 
-class Block(Effect):
+class Block(Effect, tag="block"):
     """Blocks the target for this phase."""
 
     stage = "block"
@@ -43,7 +43,7 @@ class Block(Effect):
         return Text("trait-blocks")
 
 
-class Unreliable(Unreliability):
+class Unreliable(Unreliability, tag="unreliable"):
     """The holder's night actions work only by chance."""
 
     intent = "hinder"

@@ -8,7 +8,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import GroupId, RoleId, SideId, Text
 
 
-class Convert(Effect):
+class Convert(Effect, tag="convert"):
     """Gives the target another `role`, another `side`, or a `secondary` role."""
 
     stage = "convert"
@@ -28,7 +28,7 @@ class Convert(Effect):
         return Text("trait-converts")
 
 
-class Invite(Effect):
+class Invite(Effect, tag="invite"):
     """Brings the target into a group."""
 
     stage = "convert"

@@ -8,7 +8,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text, term
 
 
-class Grant(Effect):
+class Grant(Effect, tag="grant"):
     """Gives the target a trait. `after` and `lasts` count phases: tomorrow is 1 and 1."""
 
     trait: AnyTrait
@@ -25,7 +25,7 @@ class Grant(Effect):
         return Text("trait-grants", {"mark": term("mark", self.trait.label)}, self.trait.label)
 
 
-class Lift(Effect):
+class Lift(Effect, tag="lift"):
     """Takes the marks of these names off the target, those that have not begun included."""
 
     intent = "help"
@@ -36,7 +36,7 @@ class Lift(Effect):
         remove_marks(target, lambda mark: mark.trait.label in self.marks)
 
 
-class Label(Trait):
+class Label(Trait, tag="label"):
     """Does nothing by itself. Conditions ask for it as `mark:NAME`."""
 
     on_card: bool = False
@@ -47,7 +47,7 @@ class Label(Trait):
         return label if self.on_card else None
 
 
-class Wields(Equipment):
+class Wields(Equipment, tag="wields"):
     """One more ability, such as a gun."""
 
     intent = "help"

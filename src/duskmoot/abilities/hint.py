@@ -7,14 +7,14 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import Quality, SeatCondition, SeatId
 
 
-class Hinted(Fact):
+class Hinted(Fact, tag="hinted"):
     quality: Quality
     seats: tuple[SeatId, ...]
     """At least one of them meets the condition. It is empty if nobody does."""
     condition: str
 
 
-class Hint(Inspection):
+class Hint(Inspection, tag="hint"):
     """Names `among` other living players, of whom at least one meets a condition."""
 
     asks: SeatCondition

@@ -24,7 +24,7 @@ from duskmoot.engine.text import (
 )
 
 
-class Checked(Fact):
+class Checked(Fact, tag="checked"):
     flavoured_by = "quality"
     seat: SeatId
     quality: Quality
@@ -33,7 +33,7 @@ class Checked(Fact):
     """What was asked, for players that reason from it."""
 
 
-class Identified(Fact):
+class Identified(Fact, tag="identified"):
     seat: SeatId
     role: RoleId | None = None
     side: SideId | None = None
@@ -41,13 +41,13 @@ class Identified(Fact):
     attributes: tuple[Word, ...] = ()
 
 
-class Compared(Fact):
+class Compared(Fact, tag="compared"):
     seats: tuple[SeatId, ...]
     aspects: tuple[Word, ...]
     same: bool
 
 
-class Counted(Fact):
+class Counted(Fact, tag="counted"):
     flavoured_by = "quality"
     quality: Quality
     count: int
@@ -56,14 +56,14 @@ class Counted(Fact):
     """Empty when all the living were counted."""
 
 
-class Listed(Fact):
+class Listed(Fact, tag="listed"):
     flavoured_by = "quality"
     quality: Quality
     seats: tuple[SeatId, ...]
     condition: str
 
 
-class Disguise(Appearance):
+class Disguise(Appearance, tag="disguise"):
     """Checks see the holder as another `role`, or on another `side`."""
 
     intent = "help"
@@ -87,7 +87,7 @@ class Disguise(Appearance):
         return Text("trait-disguise", {"shown": shown}, self.role)
 
 
-class Inspection(Effect, kw_only=True):
+class Inspection(Effect, tag="inspection", kw_only=True):
     """Tells its user something about players as they appear."""
 
     stage = "inspect"
@@ -114,7 +114,7 @@ class Inspection(Effect, kw_only=True):
         return Text("trait-investigates")
 
 
-class Check(Inspection):
+class Check(Inspection, tag="check"):
     """Answers whether the target meets a condition, which the answer calls `quality`."""
 
     asks: SeatCondition
@@ -126,7 +126,7 @@ class Check(Inspection):
         table.tell(self.audience(table, action), fact)
 
 
-class Identify(Inspection):
+class Identify(Inspection, tag="identify"):
     """Shows the target's role, side, assignment or attributes."""
 
     shows: tuple[Literal["role", "side", "assignment"], ...] = ("role",)
@@ -141,7 +141,7 @@ class Identify(Inspection):
         table.tell(audience, fact)
 
 
-class Compare(Inspection):
+class Compare(Inspection, tag="compare"):
     """Answers whether the targets agree in all `aspects`: `side`, `role` or attributes."""
 
     aspects: tuple[str, ...] = ("side",)
@@ -156,7 +156,7 @@ class Compare(Inspection):
         table.tell(self.audience(table, action), fact)
 
 
-class Count(Inspection):
+class Count(Inspection, tag="count"):
     """Says how many of the targets, or with no targets of all the living, meet a condition."""
 
     asks: SeatCondition
@@ -168,7 +168,7 @@ class Count(Inspection):
         table.tell(self.audience(table, action), fact)
 
 
-class Find(Inspection):
+class Find(Inspection, tag="find"):
     """Names the other living players who meet a condition, or `most` of them by lot."""
 
     asks: SeatCondition

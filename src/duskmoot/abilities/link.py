@@ -11,7 +11,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text
 
 
-class Linked(DeathWatch):
+class Linked(DeathWatch, tag="linked"):
     """On dying, the holder does `then` to the mark's other player, if that one lives."""
 
     then: tuple[AnyEffect, ...] = ()
@@ -21,7 +21,7 @@ class Linked(DeathWatch):
             react(table, holder.id, self.label, self.then, (mark.other,))
 
 
-class Link(Effect):
+class Link(Effect, tag="link"):
     """Ties the user to the target or, given two targets, the first to the second.
 
     When the `first`, the `second` or `either` dies, `then` happens to the other.

@@ -10,13 +10,13 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import SeatId, Text
 
 
-class LivesChanged(Fact):
+class LivesChanged(Fact, tag="lives-changed"):
     seat: SeatId
     lives: int
     gained: bool
 
 
-class LifeTheft(Fact):
+class LifeTheft(Fact, tag="life-theft"):
     """Told to the thief."""
 
     victim: SeatId
@@ -24,12 +24,12 @@ class LifeTheft(Fact):
     worked: bool
 
 
-class LifeGiven(Outcome):
+class LifeGiven(Outcome, tag="life-given"):
     seat: SeatId
     cause: Cause
 
 
-class ExtraLives(Defence):
+class ExtraLives(Defence, tag="extra-lives"):
     """Each charge cancels one kill of any kind. Shields of the usual rank are asked first."""
 
     intent = "help"
@@ -69,7 +69,7 @@ def _give_life(table: Table, seat: Seat, cause: Cause) -> None:
     _tell_count(table, seat, gained=True)
 
 
-class GiveLife(Effect):
+class GiveLife(Effect, tag="give-life"):
     """Gives a living target one extra life, without saying from whom."""
 
     stage = "protect"
@@ -85,7 +85,7 @@ class GiveLife(Effect):
         return Text("trait-gains-life" if self.to == "self" else "trait-gives-life")
 
 
-class StealLife(Effect):
+class StealLife(Effect, tag="steal-life"):
     """Moves one extra life from the first target to the second, or to the user."""
 
     stage = "protect"

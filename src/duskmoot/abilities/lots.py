@@ -9,7 +9,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text
 
 
-class Gamble(Effect):
+class Gamble(Effect, tag="gamble"):
     """Does one of its named `outcomes` to the target. All are equally likely."""
 
     outcomes: dict[str, tuple[AnyEffect, ...]]
@@ -27,7 +27,7 @@ class Gamble(Effect):
         return Text("trait-gambles")
 
 
-class PickOne(Effect):
+class PickOne(Effect, tag="pick-one"):
     """Does `then` to just one, by lot, of the players whom it falls on."""
 
     then: tuple[AnyEffect, ...]

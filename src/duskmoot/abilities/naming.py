@@ -10,14 +10,14 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import AbilityId, RoleId, SeatId, Text
 
 
-class RoleNamed(Fact):
+class RoleNamed(Fact, tag="role-named"):
     flavoured_by = "ability"
     seat: SeatId
     ability: AbilityId
     roles: tuple[RoleId, ...]
 
 
-class RoleStated(Fact):
+class RoleStated(Fact, tag="role-stated"):
     seat: SeatId
     target: SeatId
     roles: tuple[RoleId, ...]
@@ -28,7 +28,7 @@ def _named_roles(table: Table, action: Action) -> tuple[str, ...]:
     return tuple(word for word in action.words if word in table.charter.roles)
 
 
-class NameRole(Effect):
+class NameRole(Effect, tag="name-role"):
     """`then` happens to the living holders of the named role. Who they are is not announced."""
 
     then: tuple[AnyEffect, ...]
@@ -43,7 +43,7 @@ class NameRole(Effect):
         return self.then[0].summary() if self.then else None
 
 
-class StateRole(Effect):
+class StateRole(Effect, tag="state-role"):
     """A public guess at the target's role, with the effects of being `right` and `wrong`."""
 
     right: tuple[AnyEffect, ...] = ()

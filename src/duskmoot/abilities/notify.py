@@ -12,7 +12,7 @@ from duskmoot.engine.text import Named, SeatId, Text, arguments
 NoticeId = Annotated[str, Named("notice")]
 
 
-class Notice(Fact):
+class Notice(Fact, tag="notice"):
     """A sentence of the catalogues, `notice-<notice>`, about a player and perhaps a second."""
 
     notice: NoticeId
@@ -25,7 +25,7 @@ class Notice(Fact):
         return Text(f"notice-{self.notice}", args)
 
 
-class Notify(Effect):
+class Notify(Effect, tag="notify"):
     """Sends a notice about the target. It names the user as `other` only if `signed`."""
 
     notice: NoticeId
@@ -44,7 +44,7 @@ class Notify(Effect):
             table.tell(target.id if self.tell == "target" else action.actor, fact)
 
 
-class Reveal(Effect):
+class Reveal(Effect, tag="reveal"):
     """Shows everybody the target's true role or side."""
 
     shows: Literal["role", "side"] = "role"

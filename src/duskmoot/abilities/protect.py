@@ -9,7 +9,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import Argument, KillKind, SeatCondition, Text, term
 
 
-class Shield(Defence):
+class Shield(Defence, tag="shield"):
     """Stops the kinds of kill in `against`, or without that, all kinds `but` some."""
 
     intent = "help"
@@ -51,7 +51,7 @@ class Shield(Defence):
         return Text("trait-shield", args, self.name)
 
 
-class Protect(Effect):
+class Protect(Effect, tag="protect"):
     """Shields the target for this phase."""
 
     stage = "protect"

@@ -15,16 +15,16 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import KillKind, RoleId, SeatCondition, SeatId, SideId, Text
 
 
-class RecruitmentTried(Fact):
+class RecruitmentTried(Fact, tag="recruitment-tried"):
     seat: SeatId
     worked: bool
 
 
-class Recruited(Trait):
+class Recruited(Trait, tag="recruited"):
     """The holder has changed sides in this phase, and no other recruiter can have them."""
 
 
-class Recruit(Effect):
+class Recruit(Effect, tag="recruit"):
     """Brings a target whom it `takes` over to a `side`, with the role that they have.
 
     Of several recruiters, the first in seat order has the player. The others only fail, so
@@ -89,7 +89,7 @@ def _guard_against(table: Table, attack: Kill) -> Mark | None:
     return None
 
 
-class Welcome(Step):
+class Welcome(Step, tag="welcome"):
     """A recruit changes groups, once it is known who has survived the night."""
 
     seat: int

@@ -11,7 +11,7 @@ from duskmoot.engine.text import Text
 Direction = Literal["outgoing", "incoming"]
 
 
-class Diverted(Diversion):
+class Diverted(Diversion, tag="diverted"):
     """The holder's `outgoing` actions, or those `incoming` at the holder, land on somebody else.
 
     That is the mark's other player or, without one, a random neighbour of the chosen target.
@@ -33,7 +33,7 @@ class Diverted(Diversion):
         return table.dice(self.label, action.actor).pick(table.neighbours(target) or (target,))
 
 
-class Redirect(Effect):
+class Redirect(Effect, tag="redirect"):
     """For this phase, moves the first target's `actions` to the second target, or to the user."""
 
     stage = "redirect"

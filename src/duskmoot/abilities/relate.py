@@ -10,7 +10,7 @@ from duskmoot.engine.state import Action, Mark, Seat
 from duskmoot.engine.table import Table
 
 
-class Tie(Effect):
+class Tie(Effect, tag="tie"):
     """The user remembers the target. The condition `tied:NAME` then picks the target out."""
 
     stage = "protect"
@@ -21,7 +21,7 @@ class Tie(Effect):
         _remember(table.seats[action.actor], Label(name=self.name, seen_by="holder"), target.id)
 
 
-class Remembers(Attention):
+class Remembers(Attention, tag="remembers"):
     """Ties the holder, under the name `tie`, to whoever has aimed a night's `visit` or a day's
     `vote` at them."""
 
@@ -39,7 +39,7 @@ class Remembers(Attention):
             _remember(holder, Label(name=self.tie), by, ends)
 
 
-class PickNearest(PickOne):
+class PickNearest(PickOne, tag="pick-nearest"):
     """As `pick-one`, but the lot is only among those who sit closest to the user."""
 
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:

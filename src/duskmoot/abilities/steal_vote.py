@@ -19,7 +19,7 @@ def base_weight(table: Table, seat: Seat) -> int:
     return total
 
 
-class StealVote(Effect):
+class StealVote(Effect, tag="steal-vote"):
     """The target's ballot counts for nothing, and the user's grows by the target's base weight."""
 
     intent = "hinder"

@@ -9,26 +9,26 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import Named, Quality, RoleId, SeatCondition, SeatId
 
 
-class Categorized(Fact):
+class Categorized(Fact, tag="categorized"):
     seat: SeatId
     categories: tuple[Annotated[str, Named("category")], ...]
 
 
-class ParityTold(Fact):
+class ParityTold(Fact, tag="parity-told"):
     flavoured_by = "quality"
     quality: Quality
     odd: bool
     condition: str
 
 
-class RolesListed(Fact):
+class RolesListed(Fact, tag="roles-listed"):
     flavoured_by = "quality"
     quality: Quality
     roles: tuple[RoleId, ...]
     condition: str
 
 
-class Categorize(Inspection):
+class Categorize(Inspection, tag="categorize"):
     """Shows the categories of the target's role, or only the one of a `family`."""
 
     family: str | None = None
@@ -43,7 +43,7 @@ class Categorize(Inspection):
         table.tell(self.audience(table, action), Categorized(target.id, categories))
 
 
-class Parity(Inspection):
+class Parity(Inspection, tag="parity"):
     """Says whether the number of the living who meet a condition is odd or even."""
 
     asks: SeatCondition
@@ -54,7 +54,7 @@ class Parity(Inspection):
         table.tell(self.audience(table, action), ParityTold(self.quality, odd, self.asks))
 
 
-class ListRoles(Inspection):
+class ListRoles(Inspection, tag="list-roles"):
     """Names the roles of the living who meet a condition, but not the players."""
 
     asks: SeatCondition
@@ -67,7 +67,7 @@ class ListRoles(Inspection):
         table.tell(self.audience(table, action), RolesListed(self.quality, roles, self.asks))
 
 
-class Survey(Identify, kw_only=True):
+class Survey(Identify, tag="survey", kw_only=True):
     """Identifies every player, living or dead, who meets a condition.
 
     With a `quality`, the user is also told when nobody does.

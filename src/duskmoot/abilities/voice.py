@@ -6,13 +6,13 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text
 
 
-class Muted(Muteness):
+class Muted(Muteness, tag="muted"):
     """The holder may not speak in public, but still votes and acts."""
 
     intent = "hinder"
 
 
-class Voteless(Suffrage):
+class Voteless(Suffrage, tag="voteless"):
     """The holder casts no ballot."""
 
     intent = "hinder"
@@ -24,7 +24,7 @@ class Voteless(Suffrage):
         return 0
 
 
-class VoteWeight(Suffrage):
+class VoteWeight(Suffrage, tag="vote-weight"):
     """The holder's ballot counts `exactly` so much, or so much `more`."""
 
     exactly: int | None = None

@@ -53,7 +53,7 @@ class Bulletin(Struct, frozen=True, omit_defaults=True):
     rulings: tuple[Ruling, ...] = ()
 
 
-class Issue(Fact):
+class Issue(Fact, tag="issue"):
     """A fact that carries a whole bulletin, for clients that can set it as a page."""
 
     bulletin: Bulletin
@@ -66,15 +66,15 @@ class Issue(Fact):
         )
 
 
-class Published(Issue):
+class Published(Issue, tag="published"):
     """The bulletin as everybody reads it."""
 
 
-class Drafted(Issue):
+class Drafted(Issue, tag="drafted"):
     """For the record: a draft as it stands, before and after each of the host's changes."""
 
 
-class Sourced(Issue):
+class Sourced(Issue, tag="sourced"):
     """For the record: a published bulletin with its origins, edits and overrides."""
 
 

@@ -15,7 +15,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.wins import CHECK_WIN
 
 
-class Vote(Wait):
+class Vote(Wait, tag="vote"):
     """A round of changeable ballots. Subclasses say what the count decides."""
 
     timer = "day_seconds"
@@ -74,7 +74,7 @@ class Vote(Wait):
         ballots.retract(table, self.poll(table), seat.id)
 
 
-class PluralityVote(Vote):
+class PluralityVote(Vote, tag="plurality-vote"):
     """Free talk until the deadline, when the leader is condemned. The option `tie` applies."""
 
     windows: ClassVar[tuple[str, ...]] = ("day",)
@@ -95,7 +95,7 @@ def leader(table: Table, counts: dict[int, int]) -> int | None:
     return ballots.draw_lot(table, top)
 
 
-class Condemn(Step):
+class Condemn(Step, tag="condemn"):
     """Announce the day's verdict and carry it out."""
 
     seat: int | None

@@ -58,7 +58,7 @@ def revive(table: Table, seat: Seat) -> None:
     table.announce(Returned(seat.id))
 
 
-class Deaths(Step):
+class Deaths(Step, tag="deaths"):
     """Run the queue until it is empty. `quietly` holds the news for an `AnnounceDeaths`."""
 
     quietly: bool = False
@@ -125,7 +125,7 @@ def _triggers(table: Table, seat: Seat) -> list[Step]:
     return steps
 
 
-class PartingAct(Step):
+class PartingAct(Step, tag="parting-act"):
     """An ability that goes off as its holder dies."""
 
     seat: int
@@ -136,7 +136,7 @@ class PartingAct(Step):
         perform(table, attempt(table, table.seats[self.seat], self.ability, self.choices))
 
 
-class WatchFires(Step):
+class WatchFires(Step, tag="watch-fires"):
     seat: int
     mark: Mark
 
@@ -146,7 +146,7 @@ class WatchFires(Step):
             watch.holder_died(table, table.seats[self.seat], self.mark, self.mark.cause(self.seat))
 
 
-class LastAct(Wait):
+class LastAct(Wait, tag="last-act"):
     """A dying player's pick. It is public, because the whole table waits for it."""
 
     reaction = True
@@ -190,7 +190,7 @@ class LastAct(Wait):
                 table.next(PartingAct(self.seat, self.ability, choices))
 
 
-class AnnounceDeaths(Step):
+class AnnounceDeaths(Step, tag="announce-deaths"):
     """Name those who died quietly, in seat order so that the order tells nothing."""
 
     def run(self, table: Table) -> None:

@@ -32,12 +32,12 @@ OVERRULED = "overruled"
 _BY_HOST = Text("bulletin-by-host")
 
 
-class Overruled(Outcome):
+class Overruled(Outcome, tag="overruled"):
     ruling: Text
     holds: bool
 
 
-class Review(Wait):
+class Review(Wait, tag="review"):
     """Subclasses say what happens, how it is reported, and where the approved draft goes."""
 
     draft: Bulletin | None = None

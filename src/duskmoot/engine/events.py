@@ -9,7 +9,7 @@ from duskmoot.engine.text import Text, arguments
 from duskmoot.engine.variants import Variant, any_of
 
 
-class Fact(Variant, tag_field="fact"):
+class Fact(Variant, tag="fact", tag_field="fact"):
     """Something that happened. Its tag is the key of its message, its fields the arguments."""
 
     flavoured_by: ClassVar[str | None] = None

@@ -25,7 +25,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.wins import CheckWin, declared_result
 
 
-class Begin(Step):
+class Begin(Step, tag="begin"):
     """Start a phase, and queue the steps that the flow plans for it."""
 
     phase: Phase

@@ -24,7 +24,7 @@ _WHEN_READY = "end_night_when_ready"
 _READY = "ready-for-dawn"
 
 
-class Night(Wait):
+class Night(Wait, tag="night"):
     """Every night prompt is open at once."""
 
     timer = "night_seconds"
@@ -95,7 +95,7 @@ def pending(table: Table, stage: str) -> list[Action]:
     ]
 
 
-class Resolve(Step):
+class Resolve(Step, tag="resolve"):
     """Carry out the collected actions of the charter's stages, from `first` through `last`."""
 
     first: str | None = None
@@ -118,7 +118,7 @@ def resolve_stage(table: Table, stage: str) -> None:
             perform(table, action)
 
 
-class Moment(Step):
+class Moment(Step, tag="moment"):
     """Set off the abilities that need no choice and whose `when` is this moment, such as `dusk`."""
 
     name: str

@@ -21,7 +21,9 @@ Intent = Literal["harm", "hinder", "help", "learn", "other"]
 """What a part means for its target. Bots choose their targets by it."""
 
 
-class Effect(Variant, tag_field="do", kw_only=True, rename={"only": "if", "word": "with"}):
+class Effect(
+    Variant, tag="effect", tag_field="do", kw_only=True, rename={"only": "if", "word": "with"}
+):
     """One thing that an ability does, to each of its targets in turn."""
 
     stage: ClassVar[str] = "late"
@@ -58,7 +60,7 @@ class Effect(Variant, tag_field="do", kw_only=True, rename={"only": "if", "word"
         return None
 
 
-class Trait(Variant, tag_field="is", kw_only=True):
+class Trait(Variant, tag="trait", tag_field="is", kw_only=True):
     """Something that a player is or has: a role's passive, or a mark left by an action."""
 
     intent: ClassVar[Intent] = "other"
@@ -85,7 +87,7 @@ AnyTrait = Trait
 globals().update(AnyEffect=any_of(Effect), AnyTrait=any_of(Trait))
 
 
-class Defence(Trait):
+class Defence(Trait, tag="defence"):
     def stops(self, table: Table, mark: Mark, kill: Kill) -> bool:
         raise NotImplementedError
 
@@ -93,7 +95,7 @@ class Defence(Trait):
         """What follows from having stopped a kill."""
 
 
-class Hindrance(Trait):
+class Hindrance(Trait, tag="hindrance"):
     """Keeps the holder's abilities from working."""
 
     openly: bool = False
@@ -103,14 +105,14 @@ class Hindrance(Trait):
         raise NotImplementedError
 
 
-class Unreliability(Trait):
+class Unreliability(Trait, tag="unreliability"):
     """Makes each of the holder's actions roll before anything else is settled."""
 
     def percent(self, table: Table, action: Action) -> int:
         raise NotImplementedError
 
 
-class Diversion(Trait):
+class Diversion(Trait, tag="diversion"):
     def sent(self, table: Table, mark: Mark, action: Action, target: int) -> int:
         """Where an action of the holder's, aimed at `target`, goes."""
         return target
@@ -120,13 +122,13 @@ class Diversion(Trait):
         return target
 
 
-class Appearance(Trait):
+class Appearance(Trait, tag="appearance"):
     def seen_as(self, table: Table, seen: Seat, check: str) -> Seat:
         """A changed copy of the player as the named check sees them."""
         raise NotImplementedError
 
 
-class Suffrage(Trait):
+class Suffrage(Trait, tag="suffrage"):
     """Bears on the holder's vote by day."""
 
     def may_vote(self) -> bool:
@@ -136,24 +138,24 @@ class Suffrage(Trait):
         return weight
 
 
-class Muteness(Trait):
+class Muteness(Trait, tag="muteness"):
     """The holder may not speak in public."""
 
 
-class Equipment(Trait):
+class Equipment(Trait, tag="equipment"):
     """Gives the holder one more ability. Using it spends a charge."""
 
     def ability_given(self) -> Ability:
         raise NotImplementedError
 
 
-class Attention(Trait):
+class Attention(Trait, tag="attention"):
     """Notices who visits the holder at night, and who votes against them by day."""
 
     def noticed(self, table: Table, holder: Seat, by: int, deed: Literal["visit", "vote"]) -> None:
         raise NotImplementedError
 
 
-class DeathWatch(Trait):
+class DeathWatch(Trait, tag="death-watch"):
     def holder_died(self, table: Table, holder: Seat, mark: Mark, cause: Cause) -> None:
         raise NotImplementedError

@@ -156,7 +156,7 @@ class Result(Struct, frozen=True, omit_defaults=True, gc=False):
     """The players who met a personal goal."""
 
 
-class Memory(Variant, tag_field="memory"):
+class Memory(Variant, tag="memory", tag_field="memory"):
     """What a ruleset keeps beyond seats and marks. Every field needs a default."""
 
 

@@ -17,7 +17,7 @@ _ABOUT_A_PLAYER = frozenset({"guilty", "innocent", "identify", "accuse", "defend
 _ABOUT_A_ROLE = frozenset({"claim", "identify"})
 
 
-class Declared(Fact):
+class Declared(Fact, tag="declared"):
     flavoured_by = "statement"
     seat: SeatId
     statement: Statement
@@ -25,7 +25,7 @@ class Declared(Fact):
     role: RoleId | None = None
 
 
-class Speakers(Memory):
+class Speakers(Memory, tag="speakers"):
     """Who has spoken in the phase with this tick, once for each statement."""
 
     tick: int = 0

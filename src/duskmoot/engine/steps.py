@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from duskmoot.engine.table import Table
 
 
-class Step(Variant, tag_field="step"):
+class Step(Variant, tag="step", tag_field="step"):
     """Something that happens in no time. One that never changes itself may be queued many times."""
 
     def run(self, table: Table) -> None:
@@ -26,7 +26,7 @@ AnyStep = Step
 globals().update(AnyStep=any_of(Step))
 
 
-class Wait(Step, kw_only=True):
+class Wait(Step, tag="wait", kw_only=True):
     """A step that takes time. Everybody sees its title and its timer.
 
     Whether it opens, how long it lasts and when it is ready must therefore follow from public

@@ -8,7 +8,7 @@ from duskmoot.engine.steps import Step
 from duskmoot.engine.table import Table
 
 
-class CheckWin(Step):
+class CheckWin(Step, tag="check-win"):
     def run(self, table: Table) -> None:
         result = table.flow.result(table)
         if result is not None:

@@ -24,7 +24,7 @@ class RecordError(DuskmootError):
     """A record cannot be made, read or used as asked."""
 
 
-class Aside(Fact):
+class Aside(Fact, tag="aside"):
     """A line of the log that came from whoever ran the game, not from its rules: a pause, say."""
 
     words: Text

@@ -8,113 +8,113 @@ from duskmoot.engine.phases import Phase
 from duskmoot.engine.text import SeatId
 
 
-class Intervention(Fact):
+class Intervention(Fact, tag="intervention"):
     """It stays in the log when the game is rewound."""
 
 
-class HostIsBlind(Intervention):
+class HostIsBlind(Intervention, tag="host-is-blind"):
     name: str
 
 
-class HostSeesAll(Intervention):
+class HostSeesAll(Intervention, tag="host-sees-all"):
     name: str
 
 
-class Paused(Intervention):
+class Paused(Intervention, tag="paused"):
     by: str
 
 
-class Resumed(Intervention):
+class Resumed(Intervention, tag="resumed"):
     by: str
 
 
-class RulesFailed(Intervention):
+class RulesFailed(Intervention, tag="rules-failed"):
     pass
 
 
-class Abandoned(Intervention):
+class Abandoned(Intervention, tag="abandoned"):
     days: int
 
 
-class DeadlineMoved(Intervention):
+class DeadlineMoved(Intervention, tag="deadline-moved"):
     by: str
     later: bool
     amount: int
     unit: str
 
 
-class StepClosed(Intervention):
+class StepClosed(Intervention, tag="step-closed"):
     by: str
 
 
-class SettingsChanged(Intervention):
+class SettingsChanged(Intervention, tag="settings-changed"):
     by: str
 
 
-class RemindersSent(Intervention):
+class RemindersSent(Intervention, tag="reminders-sent"):
     by: str
 
 
-class Awaited(Intervention):
+class Awaited(Intervention, tag="awaited"):
     pass
 
 
-class ActedFor(Intervention):
+class ActedFor(Intervention, tag="acted-for"):
     """Everybody hears that it happened, but the seat only where the move itself is public."""
 
     by: str
     seat: SeatId | None
 
 
-class SeatOffered(Intervention):
+class SeatOffered(Intervention, tag="seat-offered"):
     by: str
     name: str
 
 
-class SeatTaken(Intervention):
+class SeatTaken(Intervention, tag="seat-taken"):
     name: str
     former: str
 
 
-class Admitted(Intervention):
+class Admitted(Intervention, tag="admitted"):
     by: str
     name: str
 
 
-class Dismissed(Intervention):
+class Dismissed(Intervention, tag="dismissed"):
     by: str
     name: str
 
 
-class Departed(Intervention):
+class Departed(Intervention, tag="departed"):
     name: str
 
 
-class Renamed(Intervention):
+class Renamed(Intervention, tag="renamed"):
     former: str
     name: str
 
 
-class MuteChanged(Intervention):
+class MuteChanged(Intervention, tag="mute-changed"):
     by: str
     name: str
     muted: bool
 
 
-class Appointed(Intervention):
+class Appointed(Intervention, tag="appointed"):
     by: str
     name: str
     rank: str
 
 
-class Rewound(Intervention):
+class Rewound(Intervention, tag="rewound"):
     by: str
     phase: Phase
 
 
-class IdleWarning(Intervention):
+class IdleWarning(Intervention, tag="idle-warning"):
     seconds: int
 
 
-class IdledOut(Intervention):
+class IdledOut(Intervention, tag="idled-out"):
     name: str

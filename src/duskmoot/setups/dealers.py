@@ -17,7 +17,7 @@ class Cast(NamedTuple):
     assignments: Sequence[str] = ()
 
 
-class Dealer(Variant, tag_field="by"):
+class Dealer(Variant, tag="dealer", tag_field="by"):
     """A setup names it as `dealer: TAG`, or as a mapping of `by: TAG` and its fields."""
 
     def draw(self, rules: Rules, players: int, dice: Dice) -> Cast:

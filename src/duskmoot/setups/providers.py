@@ -6,7 +6,7 @@ from duskmoot.engine.rules import Rules
 from duskmoot.engine.variants import Variant
 
 
-class Provider(Variant, tag_field="provider"):
+class Provider(Variant, tag="provider", tag_field="provider"):
     """A set names it as `provider: TAG`, beside its fields."""
 
     def members(self, rules: Rules) -> Mapping[str, float]:
@@ -14,7 +14,7 @@ class Provider(Variant, tag_field="provider"):
         raise NotImplementedError
 
 
-class Selection(Provider):
+class Selection(Provider, tag="selection"):
     """The roles that meet a condition and are on a side, each at its own weight."""
 
     where: str = "anyone"

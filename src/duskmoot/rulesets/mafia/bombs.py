@@ -13,17 +13,17 @@ from duskmoot.engine.text import SeatId, Text, Word
 from duskmoot.rulesets.mafia.pauses import Offer
 
 
-class CodeGuessed(Fact):
+class CodeGuessed(Fact, tag="mafia-code-guessed"):
     seat: SeatId
     code: Word
     right: bool
 
 
-class Bomb(Trait):
+class Bomb(Trait, tag="mafia-bomb"):
     code: str
 
 
-class PlantBomb(Effect):
+class PlantBomb(Effect, tag="mafia-plant-bomb"):
     """Puts a bomb before the target for tomorrow. Its code is the word that the user chose."""
 
     intent = "harm"
@@ -36,7 +36,7 @@ class PlantBomb(Effect):
         return Text("trait-plants-bomb")
 
 
-class Defuse(Effect):
+class Defuse(Effect, tag="mafia-defuse"):
     """The user guesses the code of the bomb at hand, at the risk of their own life."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
@@ -50,18 +50,18 @@ class Defuse(Effect):
         return Text("trait-defuses")
 
 
-class Bombs(Step):
+class Bombs(Step, tag="mafia-bombs"):
     def run(self, table: Table) -> None:
         for seat in reversed(table.living):
             for _ in table.traits(seat, Bomb):
                 table.next(BombOffer(seat.id), BombGuess(seat.id))
 
 
-class BombOffer(Offer):
+class BombOffer(Offer, tag="mafia-bomb-offer"):
     window = "bomb"
 
 
-class BombGuess(Wait):
+class BombGuess(Wait, tag="mafia-bomb-guess"):
     """The one guess at the code. With no answer in time it is drawn by lot."""
 
     seat: SeatId

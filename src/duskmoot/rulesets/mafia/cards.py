@@ -15,17 +15,17 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import AbilityId, Named, SeatId, SeatName, Text, term
 
 
-class CardDrawn(Fact):
+class CardDrawn(Fact, tag="mafia-card-drawn"):
     seat: SeatId
     card: AbilityId
     effect: Annotated[str, Named("card")]
 
 
-class Discards(Memory):
+class Discards(Memory, tag="mafia-discards"):
     cards: tuple[str, ...] = ()
 
 
-class DrawCard(Step):
+class DrawCard(Step, tag="mafia-draw-card"):
     seat: int
 
     def run(self, table: Table) -> None:
@@ -45,7 +45,7 @@ class DrawCard(Step):
         table.next((LastMove if play.inputs else PartingAct)(self.seat, play))
 
 
-class LastMove(LastAct):
+class LastMove(LastAct, tag="mafia-last-move"):
     timer = "last_words_seconds"
 
     def title(self, table: Table) -> Text:
@@ -60,14 +60,14 @@ class LastMove(LastAct):
             table.drop(self)
 
 
-class SkipNight(Effect):
+class SkipNight(Effect, tag="mafia-skip-night"):
     """The next day follows this one."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         table.state.queue.append(Begin(Phase("day", table.phase.number + 1)))
 
 
-class FaceOff(Effect):
+class FaceOff(Effect, tag="mafia-face-off"):
     """The user and the target swap roles, with all that is left of them. Then the user leaves."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:

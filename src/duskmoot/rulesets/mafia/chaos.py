@@ -14,11 +14,11 @@ _TRUST = "trust"
 _PLAYERS = 3
 
 
-class HandsShaken(Fact):
+class HandsShaken(Fact, tag="mafia-hands-shaken"):
     seat: SeatId | None
 
 
-class Handshake(Wait):
+class Handshake(Wait, tag="mafia-handshake"):
     """Each of the last three names a player they trust. One who is named twice decides the game."""
 
     timer = "vote_seconds"

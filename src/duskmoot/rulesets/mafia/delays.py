@@ -15,7 +15,7 @@ from duskmoot.engine.text import Text
 Hour = Literal["dawn", "night"]
 
 
-class Delay(Effect):
+class Delay(Effect, tag="mafia-delay"):
     """Does `then` to the target at the next `dawn`, or along with the next `night`'s shots.
 
     It lapses if the target is out by then, unless it is `posthumous`. Lower ranks come first.
@@ -39,11 +39,11 @@ class Delay(Effect):
         return self.then[0].summary() if self.then else None
 
 
-class Due(Trait):
+class Due(Trait, tag="mafia-due"):
     delay: Delay
 
 
-class FallDue(Step):
+class FallDue(Step, tag="mafia-fall-due"):
     """The order is by kind and then by target, so that it says nothing about who acted."""
 
     hour: Hour

@@ -12,7 +12,7 @@ from duskmoot.engine.text import KillKind, Text
 from duskmoot.rulesets.mafia.pauses import Offer
 
 
-class TakeAlong(Effect):
+class TakeAlong(Effect, tag="mafia-take-along"):
     """Puts the target out, whatever protects them, unless somebody stands in for them."""
 
     intent = "harm"
@@ -33,7 +33,7 @@ class TakeAlong(Effect):
         return Text("trait-takes-along")
 
 
-class StandIn(Effect):
+class StandIn(Effect, tag="mafia-stand-in"):
     """The user leaves in the place of the player who is about to be taken along."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
@@ -47,7 +47,7 @@ class StandIn(Effect):
         return Text("trait-stands-in")
 
 
-class StandInOffer(Offer, kw_only=True):
+class StandInOffer(Offer, tag="mafia-stand-in-offer", kw_only=True):
     window = "stand-in"
     reaction = True
 
@@ -66,7 +66,7 @@ def is_threatened(table: Table, seat: Seat) -> bool:
     return offer is not None and offer.seat == seat.id
 
 
-class Parting(LastAct):
+class Parting(LastAct, tag="mafia-parting"):
     """A leaver's chance of a last move. It looks the same whether or not they have one."""
 
     timer = "pause_seconds"

@@ -18,28 +18,28 @@ _CHALLENGE = Prompt("challenge", "floor", can_pass=False, final=True, awaited=Fa
 _WHEN = Field("when", "word", ("before", "after"))
 
 
-class RoundOpened(Fact):
+class RoundOpened(Fact, tag="mafia-round-opened"):
     seat: SeatId
 
 
-class ChallengeAsked(Fact):
+class ChallengeAsked(Fact, tag="mafia-challenge-asked"):
     seat: SeatId
     speaker: SeatId
 
 
-class ChallengeGranted(Fact):
+class ChallengeGranted(Fact, tag="mafia-challenge-granted"):
     flavoured_by = "when"
     seat: SeatId
     speaker: SeatId
     when: Word
 
 
-class ChallengeRefused(Fact):
+class ChallengeRefused(Fact, tag="mafia-challenge-refused"):
     seats: tuple[SeatId, ...]
     speaker: SeatId
 
 
-class Floor(Memory):
+class Floor(Memory, tag="mafia-floor"):
     opener: int | None = None
     challengers: tuple[int, ...] = ()
     """Those who have been granted a challenge today."""
@@ -55,7 +55,7 @@ def _can_talk(table: Table, seat: Seat) -> bool:
     return seat.alive and not table.traits(seat, Muteness)
 
 
-class Speech(Wait):
+class Speech(Wait, tag="mafia-speech"):
     """One player has the floor, until the time is up or they yield it."""
 
     seat: SeatId
@@ -82,25 +82,25 @@ class Speech(Wait):
             table.close(self)
 
 
-class Defense(Speech):
+class Defense(Speech, tag="mafia-defense"):
     timer = "defense_seconds"
     windows = ("defense",)
 
 
-class LastWords(Speech):
+class LastWords(Speech, tag="mafia-last-words"):
     timer = "last_words_seconds"
 
 
-class Challenge(Speech):
+class Challenge(Speech, tag="mafia-challenge"):
     timer = "challenge_seconds"
     windows: ClassVar[tuple[str, ...]] = ("day",)
 
 
-class OpeningChallenge(Challenge):
+class OpeningChallenge(Challenge, tag="mafia-opening-challenge"):
     windows = ()
 
 
-class Turn(Speech):
+class Turn(Speech, tag="mafia-turn"):
     """A speech that others may ask to share. The speaker grants one challenge at most."""
 
     timer = "turn_seconds"
@@ -155,7 +155,7 @@ class Turn(Speech):
             self.follower = challenger
 
 
-class Introduction(Turn):
+class Introduction(Turn, tag="mafia-introduction"):
     timer = "introduction_seconds"
     windows = ()
 
@@ -163,7 +163,7 @@ class Introduction(Turn):
         return OpeningChallenge(seat)
 
 
-class Introductions(Step):
+class Introductions(Step, tag="mafia-introductions"):
     challenges: bool = False
 
     def run(self, table: Table) -> None:
@@ -171,7 +171,7 @@ class Introductions(Step):
         table.next(*[Introduction(seat, challenges) for seat in speaking_order(table)])
 
 
-class SpeakingRound(Step):
+class SpeakingRound(Step, tag="mafia-speaking-round"):
     """The first day's opener is drawn by lot. After that, the opening moves two players on."""
 
     def run(self, table: Table) -> None:
@@ -188,7 +188,7 @@ class SpeakingRound(Step):
         table.next(*[Turn(seat, challenges) for seat in speaking_order(table)])
 
 
-class LastCall(Pause):
+class LastCall(Pause, tag="mafia-last-call"):
     """The last chance for a day move, held whenever somebody might have one."""
 
     windows = ("day",)

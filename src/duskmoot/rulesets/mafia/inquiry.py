@@ -14,22 +14,22 @@ from duskmoot.engine.text import SeatId, Text
 _YES_OR_NO = (Field("answer", "word", ("yes", "no")),)
 
 
-class InquiryVoted(Fact):
+class InquiryVoted(Fact, tag="mafia-inquiry-voted"):
     seat: SeatId
     wanted: bool
 
 
-class InquiryDeclined(Fact):
+class InquiryDeclined(Fact, tag="mafia-inquiry-declined"):
     pass
 
 
-class StatusGiven(Fact):
+class StatusGiven(Fact, tag="mafia-status-given"):
     mafia: int
     citizens: int
     independents: int
 
 
-class Inquiries(Memory):
+class Inquiries(Memory, tag="mafia-inquiries"):
     granted: int = 0
 
 
@@ -47,7 +47,7 @@ def give_status(table: Table) -> None:
     table.announce(StatusGiven(mafia, citizens, len(out) - mafia - citizens))
 
 
-class GiveStatus(Effect):
+class GiveStatus(Effect, tag="mafia-give-status"):
     """Tells everybody how many of each side are out."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
@@ -57,7 +57,7 @@ class GiveStatus(Effect):
         return Text("trait-gives-status")
 
 
-class StatusInquiry(Wait):
+class StatusInquiry(Wait, tag="mafia-status-inquiry"):
     """The table votes on whether to spend one of its inquiries."""
 
     answers: tuple[tuple[int, bool], ...] = ()

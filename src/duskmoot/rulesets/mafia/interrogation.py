@@ -10,15 +10,15 @@ from duskmoot.engine.text import SeatId, Text
 from duskmoot.rulesets.mafia.parts import Refund
 
 
-class InterrogationCalled(Fact):
+class InterrogationCalled(Fact, tag="mafia-interrogation-called"):
     seats: tuple[SeatId, ...]
 
 
-class Accused(Trait):
+class Accused(Trait, tag="mafia-accused"):
     pass
 
 
-class Accuse(Effect):
+class Accuse(Effect, tag="mafia-accuse"):
     """Puts the targets on trial tomorrow. The use comes back unless they all see the morning."""
 
     intent = "harm"
@@ -44,7 +44,7 @@ def can_be_stopped(table: Table) -> bool:
     return bool(table.options["interrogation_can_be_stopped"]) or not accused(table)
 
 
-class AnnounceInterrogation(Step):
+class AnnounceInterrogation(Step, tag="mafia-announce-interrogation"):
     def run(self, table: Table) -> None:
         if seats := accused(table):
             table.announce(InterrogationCalled(seats))

@@ -46,7 +46,7 @@ def is_under_fire(table: Table, seat: Seat) -> bool:
     )
 
 
-class Meeting(Step):
+class Meeting(Step, tag="mafia-meeting"):
     """The starting knowledge that the introduction day was played without."""
 
     def run(self, table: Table) -> None:
@@ -54,7 +54,7 @@ class Meeting(Step):
         table.next(Moment("start"))
 
 
-class OpeningNight(Night):
+class OpeningNight(Night, tag="mafia-opening-night"):
     """Short, unless some role has a choice to make in it."""
 
     windows = ("opening",)
@@ -73,14 +73,14 @@ class OpeningNight(Night):
         return could_act(table, "opening") and super().ready(table)
 
 
-class Oversight(Trait):
+class Oversight(Trait, tag="mafia-oversight"):
     """The holder approves or cancels each shot that is tagged `overseen`, unless it is at them."""
 
     def summary(self) -> Text:
         return Text("trait-oversees")
 
 
-class SecondCall(Pause):
+class SecondCall(Pause, tag="mafia-second-call"):
     """For the choices that depend on the night's first ones."""
 
     windows = ("second-call",)

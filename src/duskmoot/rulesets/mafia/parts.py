@@ -14,7 +14,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text
 
 
-class Refund(Effect):
+class Refund(Effect, tag="mafia-refund"):
     """Gives the use back."""
 
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
@@ -22,7 +22,7 @@ class Refund(Effect):
         table.record(Failed(action.deed, Cause("refunded")))
 
 
-class Preempt(Effect):
+class Preempt(Effect, tag="mafia-preempt"):
     """This is the team's one move: its other actions in the same `slot` are dropped."""
 
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
@@ -36,7 +36,7 @@ class Preempt(Effect):
         return Text("trait-preempts")
 
 
-class GuessRole(Effect):
+class GuessRole(Effect, tag="mafia-guess-role"):
     """Does `then` if the user has named the target's true role."""
 
     stage = "guess"
@@ -54,7 +54,7 @@ class GuessRole(Effect):
         return Text("trait-guesses-role")
 
 
-class Foretell(Count):
+class Foretell(Count, tag="mafia-foretell"):
     """A count that leaves its user `bound` if it reaches `binding`, and otherwise `free`."""
 
     binding: int = 2
@@ -66,7 +66,7 @@ class Foretell(Count):
         add_mark(table, table.seats[action.actor], label, action.cause())
 
 
-class Reversed(Appearance):
+class Reversed(Appearance, tag="mafia-reversed"):
     """The named checks take the holder for mafia if they would not, and the other way round."""
 
     checks: tuple[str, ...]

@@ -18,13 +18,13 @@ def could_act(table: Table, window: str) -> bool:
     return window in table.roster.windows
 
 
-class Pause(Wait):
+class Pause(Wait, tag="mafia-pause"):
     """It always runs its full time, unless somebody acts in front of everybody."""
 
     timer = "pause_seconds"
 
 
-class Offer(Pause):
+class Offer(Pause, tag="mafia-offer"):
     """A chance to step in for the player in `seat`. Declining it is as silent as not having it."""
 
     window: ClassVar[str]

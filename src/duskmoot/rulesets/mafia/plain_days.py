@@ -9,7 +9,7 @@ from duskmoot.rulesets.mafia.interrogation import accused
 from duskmoot.rulesets.mafia.verdict import Verdict, VetoPause
 
 
-class PluralityDay(PluralityVote):
+class PluralityDay(PluralityVote, tag="mafia-plurality-day"):
     """The leader leaves at the deadline. Under an interrogation, only the accused can lead."""
 
     windows = ("day", "verdict")
@@ -39,7 +39,7 @@ class PluralityDay(PluralityVote):
         table.next(VetoPause(), Verdict(self.needed(table) or 1))
 
 
-class MajorityDay(PluralityDay):
+class MajorityDay(PluralityDay, tag="mafia-majority-day"):
     """More than half of the living put a player out at once. Otherwise nobody leaves."""
 
     def needed(self, table: Table) -> int:

@@ -16,7 +16,7 @@ LOWEST_THRESHOLD = 2
 _CUSTOMARY = {4: 2, 5: 2, 6: 3, 7: 3, 8: 4, 9: 4, 10: 4, 11: 5, 12: 5, 13: 5}
 
 
-class Indicted(NewRound):
+class Indicted(NewRound, tag="mafia-indicted"):
     seats: tuple[SeatId, ...]
 
 
@@ -32,7 +32,7 @@ def threshold(rule: str, living: int) -> int:
     return max(LOWEST_THRESHOLD, by_rule[rule])
 
 
-class Trial(Step):
+class Trial(Step, tag="mafia-trial"):
     def run(self, table: Table) -> None:
         needed = threshold(str(table.options["threshold"]), len(table.living))
         if pair := accused(table):
@@ -50,7 +50,7 @@ def _hear(table: Table, indicted: set[int], needed: int) -> None:
         table.announce(NobodyCondemned())
 
 
-class Round(Vote):
+class Round(Vote, tag="mafia-round"):
     timer = "vote_seconds"
 
     threshold: int
@@ -59,7 +59,7 @@ class Round(Vote):
         return self.all_voted(table)
 
 
-class FirstVote(Round):
+class FirstVote(Round, tag="mafia-first-vote"):
     """Each ballot names any number of players. All who reach the threshold must defend."""
 
     main = True
@@ -80,7 +80,7 @@ class FirstVote(Round):
         _hear(table, indicted, self.threshold)
 
 
-class FinalVote(Round):
+class FinalVote(Round, tag="mafia-final-vote"):
     """A lone defendant leaves on reaching the threshold. Of several, the most voted leaves."""
 
     windows = ("verdict",)

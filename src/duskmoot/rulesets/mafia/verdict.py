@@ -18,15 +18,15 @@ from duskmoot.rulesets.mafia.interrogation import accused, can_be_stopped
 from duskmoot.rulesets.mafia.pauses import Pause, could_act
 
 
-class VotesCounted(CountReadOut):
+class VotesCounted(CountReadOut, tag="mafia-votes-counted"):
     pass
 
 
-class CalledOff(Fact):
+class CalledOff(Fact, tag="mafia-called-off"):
     pass
 
 
-class CallOff(Effect):
+class CallOff(Effect, tag="mafia-call-off"):
     """Ends the day with nobody voted out."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
@@ -37,7 +37,7 @@ class CallOff(Effect):
         return Text("trait-calls-off")
 
 
-class VetoPause(Pause):
+class VetoPause(Pause, tag="mafia-veto-pause"):
     """A secret veto takes effect only at its end, so an open one before that leaves it unspent."""
 
     windows = ("verdict",)
@@ -53,7 +53,7 @@ class VetoPause(Pause):
         table.state.actions = []
 
 
-class Verdict(Step):
+class Verdict(Step, tag="mafia-verdict"):
     """The leader among those with the `needed` votes leaves. An interrogation needs no votes."""
 
     needed: int = 1
@@ -72,7 +72,7 @@ class Verdict(Step):
             table.next(Sentence(leader(table, enough)))
 
 
-class Sentence(Condemn):
+class Sentence(Condemn, tag="mafia-sentence"):
     """The condemned player has a card or last words before the exit takes effect."""
 
     def run(self, table: Table) -> None:

@@ -20,23 +20,23 @@ EXECUTION = "execution"
 """The `when` of abilities that their holder may use on being executed."""
 
 
-class Introductions(Wait):
+class Introductions(Wait, tag="nightmare-introductions"):
     timer = "introduction_seconds"
     main = True
 
 
-class Weighed(Outcome):
+class Weighed(Outcome, tag="nightmare-weighed"):
     """A total that differs from the count of ballots, and so would give the heavy voters away."""
 
     seat: SeatId
     total: int
 
 
-class Spared(Fact):
+class Spared(Fact, tag="nightmare-spared"):
     seat: SeatId
 
 
-class Trial(PluralityVote):
+class Trial(PluralityVote, tag="nightmare-trial"):
     def close(self, table: Table) -> None:
         counts, votes = self.totals(table), self.poll(table).votes
         ballots = Counter(seat for ballot in votes.values() for seat in ballot)
@@ -50,7 +50,7 @@ class Trial(PluralityVote):
         table.next(Condemn(condemned))
 
 
-class LastBreath(Wait):
+class LastBreath(Wait, tag="nightmare-last-breath"):
     """It follows every execution and runs its whole time, as long as the role could have a use."""
 
     reaction = True

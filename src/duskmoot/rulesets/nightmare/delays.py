@@ -11,7 +11,7 @@ from duskmoot.engine.text import SeatCondition, Text
 from duskmoot.rulesets.nightmare.ledger import Ledger
 
 
-class Delay(Effect):
+class Delay(Effect, tag="nightmare-delay"):
     """Does `then`, as an act of the user's called `name`, at the end of the stage `until`.
 
     It happens even if the user has died meanwhile.
@@ -46,7 +46,7 @@ class Delay(Effect):
         return Text("trait-delayed", flavour=self.name)
 
 
-class Delayed(Trait):
+class Delayed(Trait, tag="nightmare-delayed"):
     delay: Delay
 
 

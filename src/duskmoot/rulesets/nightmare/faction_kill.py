@@ -14,7 +14,7 @@ POISON = "poison"
 """The tag of those among them that use it only under the option `poison_uses_kill`."""
 
 
-class KillClaimed(Fact):
+class KillClaimed(Fact, tag="nightmare-kill-claimed"):
     seat: SeatId
     ability: AbilityId
     targets: tuple[SeatId, ...]

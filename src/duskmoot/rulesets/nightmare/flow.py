@@ -37,12 +37,12 @@ UNGUARDABLE = ("poison", "blade", "on-guard", "threshold")
 """The kinds of kill that no protection stops, though a passive defence may."""
 
 
-class Dusk(Step):
+class Dusk(Step, tag="nightmare-dusk"):
     def run(self, table: Table) -> None:
         loans.offer_known_roles(table)
 
 
-class Unfold(Step):
+class Unfold(Step, tag="nightmare-unfold"):
     """Resolve the night, and set its newspaper."""
 
     def run(self, table: Table) -> None:
@@ -50,7 +50,7 @@ class Unfold(Step):
         newspaper.hold(table, newspaper.compose(table))
 
 
-class HeldNight(Night):
+class HeldNight(Night, tag="nightmare-held-night"):
     """Its orders are only locked: they make their rolls in the `Proofreading`."""
 
     def title(self, table: Table) -> Text:
@@ -60,7 +60,7 @@ class HeldNight(Night):
         table.next(Proofreading())
 
 
-class Proofreading(Review):
+class Proofreading(Review, tag="nightmare-proofreading"):
     timer = "review_seconds"
 
     def resolve(self, table: Table) -> None:

@@ -9,7 +9,7 @@ from duskmoot.engine.state import Action, Memory
 from duskmoot.engine.table import Table
 
 
-class Ledger(Memory):
+class Ledger(Memory, tag="nightmare-ledger"):
     repelled: list[tuple[int, int]] = field(default_factory=list)
     """Each attack that a defence stopped, as (attacker, target)."""
     loans: dict[int, int] = field(default_factory=dict)

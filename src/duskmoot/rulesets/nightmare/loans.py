@@ -21,7 +21,7 @@ from duskmoot.engine.text import RoleId, SeatId, Text
 from duskmoot.rulesets.nightmare.ledger import Ledger, has_effect
 
 
-class Borrow(Effect):
+class Borrow(Effect, tag="nightmare-borrow"):
     """Given an executed player and a target, becomes the first night action of that role.
 
     A borrower who knows the role is offered all of its night actions as well.
@@ -39,13 +39,13 @@ class Borrow(Effect):
         return Text("trait-borrows")
 
 
-class Borrowed(Outcome):
+class Borrowed(Outcome, tag="nightmare-borrowed"):
     seat: SeatId
     lender: SeatId
     role: RoleId
 
 
-class Debts(Memory):
+class Debts(Memory, tag="nightmare-debts"):
     settled: list[tuple[int, int]] = field(default_factory=list)
     """The loans that have taught a role, as (borrower, lender)."""
 

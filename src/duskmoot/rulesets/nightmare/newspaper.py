@@ -19,7 +19,7 @@ UNREPORTED = "unreported"
 _TITLE = Text("paper-title")
 
 
-class Plant(Effect):
+class Plant(Effect, tag="nightmare-plant"):
     """Puts `count` different traits of the target among the morning's clues."""
 
     stage = "convert"
@@ -83,7 +83,7 @@ def note_means(table: Table, kill: Kill) -> None:
     means[kill.target] = sorted({*means.get(kill.target, ()), kill.kind})
 
 
-class Publish(Step):
+class Publish(Step, tag="nightmare-publish"):
     """Send out the night's issue, with any deaths that triggers have added since it was set."""
 
     def run(self, table: Table) -> None:

@@ -12,7 +12,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text
 
 
-class Lure(Effect):
+class Lure(Effect, tag="nightmare-lure"):
     """Moves one of tonight's actions, drawn by lot, to a player who is `chosen` or drawn too."""
 
     stage = "redirect"

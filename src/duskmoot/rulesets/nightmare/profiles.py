@@ -16,7 +16,7 @@ LISTS = tuple(names.split() for names in (CLOTHING, BELONGINGS, HABITS))
 PLAYERS_TO_A_TRAIT = 4
 
 
-class Profiles(Memory):
+class Profiles(Memory, tag="nightmare-profiles"):
     traits: list[tuple[str, ...]] = field(default_factory=list)
     """By seat."""
 

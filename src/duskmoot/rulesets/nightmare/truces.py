@@ -8,7 +8,7 @@ from duskmoot.engine.text import Text
 from duskmoot.rulesets.nightmare.ledger import has_effect, standing
 
 
-class Reconcile(Effect):
+class Reconcile(Effect, tag="nightmare-reconcile"):
     """No block or violence passes between the targets or, with no targets, between any two."""
 
     stage = "block"
@@ -26,7 +26,7 @@ class Reconcile(Effect):
         return Text("trait-reconciles")
 
 
-class Free(Effect):
+class Free(Effect, tag="nightmare-free"):
     """Every block aimed at the target fails."""
 
     stage = "block"

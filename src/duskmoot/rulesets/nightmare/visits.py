@@ -19,7 +19,7 @@ def visitors(table: Table, host: int) -> list[int]:
     return sorted({action.actor for action in calls})
 
 
-class Engulf(Effect):
+class Engulf(Effect, tag="nightmare-engulf"):
     """Attacks the target and each of tonight's visitors to the target, but never the user."""
 
     stage = "fire"

@@ -22,7 +22,7 @@ _TOLD_AT_DAWN = "told-at-dawn"
 """The tag of an immediate ability whose user does not see at once where it has landed."""
 
 
-class Aims(Memory):
+class Aims(Memory, tag="werewolf-aims"):
     actions: list[Action] = field(default_factory=list)
     """Tonight's changeable choices that have met a diversion."""
 

@@ -38,7 +38,7 @@ def become(table: Table, seat: Seat, role: str, cause: Cause) -> None:
 # Lycanthropy
 
 
-class Lycanthropy(Defence):
+class Lycanthropy(Defence, tag="werewolf-lycanthropy"):
     """The first pack attack that gets through turns the holder instead of killing them."""
 
     intent = "harm"
@@ -61,7 +61,7 @@ class Lycanthropy(Defence):
         return Text("trait-lycanthropy")
 
 
-class TurnsInto(Trait):
+class TurnsInto(Trait, tag="werewolf-turns-into"):
     """What lycanthropy makes of this main role, in place of a plain wolf."""
 
     role: RoleId
@@ -88,7 +88,7 @@ def turn_the_bitten(table: Table, among: SeatCondition) -> int:
 # Succession
 
 
-class Heir(Trait):
+class Heir(Trait, tag="werewolf-heir"):
     """The holder takes another role as soon as a condition holds, ahead of any win."""
 
     role: RoleId
@@ -122,13 +122,13 @@ def promote_heirs(table: Table) -> dict[str, str]:
     return announced
 
 
-class Model(Keepsake):
+class Model(Keepsake, tag="werewolf-model"):
     """When the mark's other player dies, the holder `becomes` a role, by default that player's."""
 
     becomes: RoleId | None = None
 
 
-class Follow(Effect):
+class Follow(Effect, tag="werewolf-follow"):
     """Makes the target the user's model."""
 
     stage = "protect"
@@ -177,7 +177,7 @@ def _succeed(table: Table, seat: Seat, model: Model, mark: Mark, dead: Seat) -> 
 # Amnesia
 
 
-class Amnesia(Appearance):
+class Amnesia(Appearance, tag="werewolf-amnesia"):
     """A forgotten role, which some `checks` see already."""
 
     role: RoleId
@@ -190,7 +190,7 @@ class Amnesia(Appearance):
         return replace(seen, role=self.role, side=side_of(table, self.role))
 
 
-class Forget(Effect):
+class Forget(Effect, tag="werewolf-forget"):
     """Draws the role that the user remembers at the dusk of some `night`."""
 
     among: RoleCondition
@@ -219,7 +219,7 @@ class Forget(Effect):
         return Text("trait-forgets", {"night": self.night})
 
 
-class Remember(Effect):
+class Remember(Effect, tag="werewolf-remember"):
     """The target's forgotten role comes back now."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:

@@ -23,7 +23,7 @@ from duskmoot.rulesets.werewolf.village import Village, hurried
 _FEWEST_FOR_A_LONG_DAY = 7
 
 
-class Sunrise(Step):
+class Sunrise(Step, tag="werewolf-sunrise"):
     """The day's effects begin."""
 
     def run(self, table: Table) -> None:
@@ -41,7 +41,7 @@ def _impatience(table: Table, seat: Seat) -> int:
     return len(marks_named(table, seat, "impatient")) - len(marks_named(table, seat, "pacifist"))
 
 
-class DayVote(Vote):
+class DayVote(Vote, tag="werewolf-day-vote"):
     """A majority decides at once, and at the deadline so does a lead."""
 
     windows = ("day",)
@@ -138,7 +138,7 @@ def _weighed(table: Table, voters: dict[int, list[int]]) -> dict[int, int]:
     return {candidate: count for candidate, count in counts.items() if count > 0}
 
 
-class Verdict(Step):
+class Verdict(Step, tag="werewolf-verdict"):
     """Carry out the vote. No protection helps, but an immunity does."""
 
     last_voters: dict[int, int]

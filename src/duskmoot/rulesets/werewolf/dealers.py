@@ -13,7 +13,7 @@ _ANY_ROLE = "not (role:villager or role:cultist or role:thrall or role:amnesiac)
 _GUNS = ("gunner",) * 8 + ("sharpshooter",) * 4
 
 
-class Random(Dealer):
+class Random(Dealer, tag="werewolf-random"):
     def draw(self, rules: Rules, players: int, dice: Dice) -> Cast:
         size = players**1.2
         guns = dice.sample(_GUNS, dice.below(max(int(size / 4), 1)))
@@ -24,7 +24,7 @@ class Random(Dealer):
         return (*main_roles(rules, _ANY_ROLE), *_GUNS, "assassin")
 
 
-class Maelstrom(Dealer):
+class Maelstrom(Dealer, tag="werewolf-maelstrom"):
     most_guns: int = 5
     most: dict[str, int] = field(default_factory=dict)
     """Of each further secondary role."""

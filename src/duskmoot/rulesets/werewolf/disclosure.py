@@ -22,14 +22,14 @@ REVEAL = "reveal"
 _RANDOM = "random"
 
 
-class Openness(Memory):
+class Openness(Memory, tag="werewolf-openness"):
     """The options `reveal` and `tally`, with any that was left to chance decided."""
 
     reveal: str = "on"
     tally: str = "off"
 
 
-class OpennessDrawn(Fact):
+class OpennessDrawn(Fact, tag="werewolf-openness-drawn"):
     reveal: Word
     tally: Word
 
@@ -47,7 +47,7 @@ def settle_openness(table: Table) -> None:
     table.announce(OpennessDrawn(openness.reveal, openness.tally))
 
 
-class Unaware(Trait):
+class Unaware(Trait, tag="werewolf-unaware"):
     """The holder is not told of this role, and as a main role takes it for another."""
 
     believes: RoleId

@@ -23,21 +23,21 @@ _BANISHED = "banished"
 _QUARRY = "quarry"
 
 
-class Grudge(Trait):
+class Grudge(Trait, tag="werewolf-grudge"):
     """The holder is a ghost that hunts this side."""
 
     side: SideId
 
 
-class Banished(Trait):
+class Banished(Trait, tag="werewolf-banished"):
     name: str | None = _BANISHED
 
 
-class Risen(Fact):
+class Risen(Fact, tag="werewolf-risen"):
     side: SideId
 
 
-class Credits(Memory):
+class Credits(Memory, tag="werewolf-credits"):
     camps: dict[int, str] = field(default_factory=dict)
     """Each killer's side when they last killed, since they may turn before a ghost rises."""
 
@@ -66,7 +66,7 @@ def is_hunted(table: Table, seat: Seat, ghost: Seat) -> bool:
     return hunts(table, ghost) == _camp(table, seat)
 
 
-class Rise(Effect):
+class Rise(Effect, tag="werewolf-rise"):
     """The dead user becomes a ghost, and hunts the side that has the credit for their death."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
@@ -80,7 +80,7 @@ class Rise(Effect):
         return Text("trait-rises")
 
 
-class Retribution(DeathWatch):
+class Retribution(DeathWatch, tag="werewolf-retribution"):
     """The holder takes along whoever has the credit for their death. A ghost is banished."""
 
     intent = "help"
@@ -106,7 +106,7 @@ def quarry_of(table: Table, seat: Seat) -> list[int]:
     return [mark.other for mark in marks_named(table, seat, _QUARRY) if mark.other is not None]
 
 
-class DrawList(Effect):
+class DrawList(Effect, tag="werewolf-draw-list"):
     """Draws the user's list of players who must die."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
@@ -118,7 +118,7 @@ class DrawList(Effect):
         return Text("trait-has-list")
 
 
-class StrikeOff(Effect):
+class StrikeOff(Effect, tag="werewolf-strike-off"):
     """Takes the players who meet a condition off the target's list."""
 
     whom: SeatCondition

@@ -19,7 +19,7 @@ from duskmoot.engine.text import AbilityId, RoleId, SeatCondition, Text
 GUN = "gun"
 
 
-class Supply(Wields):
+class Supply(Wields, tag="werewolf-supply"):
     """An ability with so many uses for a thousand living players, rounded up."""
 
     per_thousand: int
@@ -30,13 +30,13 @@ class Supply(Wields):
         return Text(f"trait-has-{self.label}")
 
 
-class Supplied(Fact):
+class Supplied(Fact, tag="werewolf-supplied"):
     flavoured_by = "ability"
     ability: AbilityId
     count: int
 
 
-class Aim(Trait):
+class Aim(Trait, tag="werewolf-aim"):
     """Changes every gun that the holder has: its bullets by a factor, its chances by points."""
 
     bullets: int = 1
@@ -48,7 +48,7 @@ class Aim(Trait):
         return Text("trait-aim")
 
 
-class UnderFire(Trait):
+class UnderFire(Trait, tag="werewolf-under-fire"):
     """What a bullet does to the holder, whatever their categories."""
 
     bullets: Literal["miss", "wound", "kill"]
@@ -97,7 +97,7 @@ def _hit(table: Table, action: Action, target: Seat, lethal: bool) -> None:
         add_mark(table, target, Absent(seen_by="all"), action.cause(), lasts=1)
 
 
-class Shoot(Effect):
+class Shoot(Effect, tag="werewolf-shoot"):
     """Fires a gun. The chances are in percent: to hit, to kill if so, and to explode if not."""
 
     stage = "attack"
@@ -127,7 +127,7 @@ class Shoot(Effect):
             table.announce(Notice("missed", shooter.id))
 
 
-class DropGun(Effect):
+class DropGun(Effect, tag="werewolf-drop-gun"):
     """The dead user's gun `fires` at the pack by chance, and a wolf loots it with one bullet."""
 
     fires: int

@@ -9,7 +9,7 @@ LOVER = "lover"
 GRIEF = "grief"
 
 
-class Match(Link):
+class Match(Link, tag="werewolf-match"):
     """A link in which each of the two learns the other's name."""
 
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:

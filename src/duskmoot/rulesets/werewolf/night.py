@@ -18,7 +18,7 @@ from duskmoot.rulesets.werewolf.village import Village, hurried
 _ATTACK = "attack"
 
 
-class Dusk(Step):
+class Dusk(Step, tag="werewolf-dusk"):
     def run(self, table: Table) -> None:
         table.memory(Village).hour = "dark"
         table.memory(Aims).actions = []
@@ -27,7 +27,7 @@ class Dusk(Step):
         remember_at_dusk(table)
 
 
-class Hunt(Night):
+class Hunt(Night, tag="werewolf-hunt"):
     """The night's choices. It is not over early while the pack disagrees."""
 
     def seconds(self, table: Table) -> int:
@@ -37,7 +37,7 @@ class Hunt(Night):
         return super().all_have_acted(table) and agrees(table)
 
 
-class Dawn(Step):
+class Dawn(Step, tag="werewolf-dawn"):
     """Carry out the night. Nobody dies before every attack has been made."""
 
     def run(self, table: Table) -> None:
@@ -63,12 +63,12 @@ def _turn_to_attack(table: Table, action: Action) -> tuple[bool, int]:
     return not table.holds("hunts village", table.seats[action.actor]), lot
 
 
-class News(Step):
+class News(Step, tag="werewolf-news"):
     def run(self, table: Table) -> None:
         read_out_news(table)
 
 
-class Morning(Step):
+class Morning(Step, tag="werewolf-morning"):
     """What had to wait until the night's deaths had run their course."""
 
     def run(self, table: Table) -> None:

@@ -15,7 +15,7 @@ MORNING = "morning"
 """The last stage. It waits until the night's deaths have set off all that they do."""
 
 
-class Overnight(Memory):
+class Overnight(Memory, tag="werewolf-overnight"):
     news: list[Notice] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)
     """Those of the morning stage."""
@@ -43,7 +43,7 @@ def settled(ability: Ability) -> Ability:
     return replace(ability, blockable=False, divertible=False)
 
 
-class Defer(Effect):
+class Defer(Effect, tag="werewolf-defer"):
     """Does `then` at a later stage of the night, and asks its conditions only then."""
 
     until: str

@@ -18,7 +18,7 @@ PACK_POLL = "kill"
 _CYCLE = 2
 
 
-class Illness(Memory):
+class Illness(Memory, tag="werewolf-illness"):
     night: int | None = None
     """The tick of the night on which the pack is too ill to kill."""
 
@@ -71,7 +71,7 @@ def pack_actions(table: Table, ability: Ability, poll: Poll) -> list[Action]:
     return actions
 
 
-class Raid(Effect):
+class Raid(Effect, tag="werewolf-raid"):
     """A pack attack on everybody in the target's house."""
 
     stage = "pack"
@@ -89,7 +89,7 @@ class Raid(Effect):
         return Text("trait-raids")
 
 
-class Maul(Effect):
+class Maul(Effect, tag="werewolf-maul"):
     """The user suffers a pack attack, for which the target gets the credit."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
@@ -99,7 +99,7 @@ class Maul(Effect):
         return Text("trait-risks-life")
 
 
-class Refund(Effect):
+class Refund(Effect, tag="werewolf-refund"):
     """The user gets this use of the ability back."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:

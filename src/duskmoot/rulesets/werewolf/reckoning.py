@@ -9,7 +9,7 @@ from duskmoot.rulesets.werewolf.guns import hand_out_supplies
 from duskmoot.rulesets.werewolf.tally import count_deaths, count_promotion
 
 
-class Reckoning(Step):
+class Reckoning(Step, tag="werewolf-reckoning"):
     """Roles pass to those who were waiting for them, and then somebody may have won."""
 
     def run(self, table: Table) -> None:

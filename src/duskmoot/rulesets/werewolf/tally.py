@@ -16,7 +16,7 @@ from duskmoot.rulesets.werewolf.changes import PLAIN_WOLF, Follow, Forget, Heir,
 from duskmoot.rulesets.werewolf.disclosure import Openness, disclosed, epitaph
 
 
-class Tally(Memory):
+class Tally(Memory, tag="werewolf-tally"):
     ranges: dict[str, tuple[int, int]] = field(default_factory=dict)
     """The fewest and the most living holders of each role."""
     dead: list[int] = field(default_factory=list)

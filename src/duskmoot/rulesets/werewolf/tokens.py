@@ -8,7 +8,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import RoleId, SeatCondition
 
 
-class Sign(Trait):
+class Sign(Trait, tag="werewolf-sign"):
     """A label that is shown to the players who meet a condition."""
 
     known_to: SeatCondition
@@ -16,7 +16,7 @@ class Sign(Trait):
     """It is lifted once every holder of this role has left the game."""
 
 
-class Keepsake(Trait, kw_only=True):
+class Keepsake(Trait, tag="werewolf-keepsake", kw_only=True):
     """What a role has drawn or chosen. Two holders of one role trade these in a swap."""
 
     travels: bool = False

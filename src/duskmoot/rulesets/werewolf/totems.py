@@ -13,17 +13,17 @@ from duskmoot.rulesets.werewolf.aiming import own_up
 from duskmoot.rulesets.werewolf.tokens import Keepsake, keep
 
 
-class Totem(Keepsake):
+class Totem(Keepsake, tag="werewolf-totem"):
     kind: str
     known: bool
 
 
-class Gifts(Memory):
+class Gifts(Memory, tag="werewolf-gifts"):
     given: list[tuple[int, str]] = field(default_factory=list)
     """Tonight's recipients, each with a kind."""
 
 
-class TotemDrawn(Fact):
+class TotemDrawn(Fact, tag="werewolf-totem-drawn"):
     kind: Word | None
     """`None` for a shaman who may not know."""
 
@@ -33,12 +33,12 @@ class TotemDrawn(Fact):
         return Text(self.tag, {"kind": term("word", self.kind), "does": term("totem", self.kind)})
 
 
-class TotemsHeld(Fact):
+class TotemsHeld(Fact, tag="werewolf-totems-held"):
     seat: SeatId
     count: int
 
 
-class DrawTotem(Effect):
+class DrawTotem(Effect, tag="werewolf-draw-totem"):
     """The user draws tonight's totem."""
 
     weights: dict[str, dict[str, int]]
@@ -68,7 +68,7 @@ def show_totem(table: Table, seat: Seat) -> None:
         table.tell(seat.id, fact)
 
 
-class GiveTotem(Effect):
+class GiveTotem(Effect, tag="werewolf-give-totem"):
     """Does to the target what the user's totem does."""
 
     stage = "protect"

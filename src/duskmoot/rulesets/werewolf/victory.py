@@ -15,11 +15,11 @@ EVERYBODY = "everybody"
 _SUCCUBI = "succubi"
 
 
-class Allegiance(Keepsake):
+class Allegiance(Keepsake, tag="werewolf-allegiance"):
     side: SideId
 
 
-class TakeSide(Effect):
+class TakeSide(Effect, tag="werewolf-take-side"):
     """The user will win with the side that they name."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:

@@ -12,7 +12,7 @@ from duskmoot.engine.table import Table
 from duskmoot.engine.text import Text
 
 
-class Village(Memory):
+class Village(Memory, tag="werewolf-village"):
     hour: Literal["dark", "voting", "evening"] = "dark"
     """It is dark from dusk until the day's effects begin, and evening once the vote is over."""
     abstained: bool = False
@@ -31,7 +31,7 @@ def hurried(table: Table, seconds: int) -> int:
     return min(seconds, table.memory(Village).limits.get(table.phase.kind, seconds))
 
 
-class SwapSeats(Effect):
+class SwapSeats(Effect, tag="werewolf-swap-seats"):
     """The two targets change places in the circle."""
 
     stage = "seating"
@@ -44,7 +44,7 @@ class SwapSeats(Effect):
         return Text("trait-swaps-seats")
 
 
-class Hurry(Effect):
+class Hurry(Effect, tag="werewolf-hurry"):
     """From now on a `day` and a `night` last at most so many seconds."""
 
     day: int

@@ -29,7 +29,7 @@ def apparent_role(table: Table, seat: Seat) -> str:
     return PLAIN_WOLF if table.holds("Wolf", seat) else cover_role(table)
 
 
-class Vision(Inspection):
+class Vision(Inspection, tag="werewolf-vision"):
     """Shows the target's apparent `role`, or only whether that is `wolf`."""
 
     shows: Literal["role", "wolf"] = "role"
@@ -47,7 +47,7 @@ class Vision(Inspection):
             table.tell(audience, Identified(target.id, role))
 
 
-class CompareTeams(Compare):
+class CompareTeams(Compare, tag="werewolf-compare-teams"):
     """Lovers match, whatever their sides."""
 
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
@@ -58,14 +58,14 @@ class CompareTeams(Compare):
             super().apply_all(table, action, targets)
 
 
-class Prayed(Fact):
+class Prayed(Fact, tag="werewolf-prayed"):
     """At least one of the seats holds the role. With no seats, no living player does."""
 
     role: RoleId
     seats: tuple[SeatId, ...]
 
 
-class Pray(Inspection):
+class Pray(Inspection, tag="werewolf-pray"):
     """Narrows down who holds the role that the user has named."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:

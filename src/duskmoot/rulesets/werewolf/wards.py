@@ -19,7 +19,7 @@ PACK_ATTACKS = (PACK_KILL, DEN_KILL)
 PACK_SACRIFICE = "pack-sacrifice"
 
 
-class Ward(Shield):
+class Ward(Shield, tag="werewolf-ward"):
     """A shield that stops one attack."""
 
     charges: int | None = 1
@@ -60,7 +60,7 @@ class Ward(Shield):
                 doom(table, Kill(mark.giver, "pierced", cause, kill.killer))
 
 
-class FirstBite(Ward):
+class FirstBite(Ward, tag="werewolf-first-bite"):
     """Stands for a wound in place of a death, and is explained as one."""
 
 

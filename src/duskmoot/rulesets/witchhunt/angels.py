@@ -17,7 +17,7 @@ ANGELS = "angels"
 _FALLEN = Label(name="fallen")
 
 
-class Ascend(Step):
+class Ascend(Step, tag="witchhunt-ascend"):
     """Make Angels of the newly dead. It follows the announcement, so that they hear that first."""
 
     def run(self, table: Table) -> None:

@@ -8,7 +8,7 @@ from duskmoot.engine.state import Memory, Seat
 from duskmoot.engine.table import Table
 
 
-class Chronicle(Memory):
+class Chronicle(Memory, tag="witchhunt-chronicle"):
     verdict: Literal["open", "spared", "final"] = "open"
     """Today's. A town that has `spared` everybody may still be overruled as the Day closes."""
     halftime: int | None = None

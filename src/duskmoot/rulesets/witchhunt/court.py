@@ -13,7 +13,7 @@ COURT = "court"
 FEWEST_MEMBERS = 3
 
 
-class FormCourt(Effect):
+class FormCourt(Effect, tag="witchhunt-form-court"):
     """Seats the targets, together with all who are `seated` by right, and sets off `court`.
 
     They enter as one, so the roster does not tell how each got a seat.

@@ -27,17 +27,17 @@ class Headcount(Struct, frozen=True):
         return Text("witchhunt-headcount", arguments(self))
 
 
-class AssignmentsAnnounced(Fact):
+class AssignmentsAnnounced(Fact, tag="witchhunt-assignments-announced"):
     counts: tuple[Headcount, ...]
 
 
-class ReservesShown(Fact):
+class ReservesShown(Fact, tag="witchhunt-reserves-shown"):
     """Told to the Witches: all Juniors and Spies, in seat order."""
 
     seats: tuple[SeatId, ...]
 
 
-class CovenIdle(Outcome):
+class CovenIdle(Outcome, tag="witchhunt-coven-idle"):
     pass
 
 

@@ -21,7 +21,7 @@ DEADLOCK = "deadlock"
 """The stage of a standing choice that counts only when the town has chosen nobody."""
 
 
-class Day(Vote):
+class Day(Vote, tag="witchhunt-day"):
     """One wait from dawn to dusk, so that the minimum runs on through an early verdict."""
 
     windows = ("day",)
@@ -57,7 +57,7 @@ class Day(Vote):
         table.next(BreakDeadlock(), *aftermath(table), Moment("sunset"), *aftermath(table))
 
 
-class BreakDeadlock(Step):
+class BreakDeadlock(Step, tag="witchhunt-break-deadlock"):
     """Carry out the standing picks until one gives a final verdict, and wipe them all."""
 
     def run(self, table: Table) -> None:
@@ -68,7 +68,7 @@ class BreakDeadlock(Step):
                     perform(table, attempt(table, seat, ability, pick))
 
 
-class Lynch(Effect):
+class Lynch(Effect, tag="witchhunt-lynch"):
     """Gives the Day its final verdict: the target or, with no target, no one.
 
     The town hears `notice`, which does not name the user.

@@ -16,14 +16,14 @@ LAST_DEFENCE = "last-defence"
 _UNANNOUNCED = ("sacrifice", "grief")
 
 
-class Withstood(Fact):
+class Withstood(Fact, tag="witchhunt-withstood"):
     """A survival by Day. The defence is never named."""
 
     seat: SeatId
     lynch: bool
 
 
-class SteppingIn(Defence):
+class SteppingIn(Defence, tag="witchhunt-stepping-in"):
     """Stands for another player's standing choice while a kill is tested. Nobody holds it."""
 
     guardian: int

@@ -18,7 +18,7 @@ from duskmoot.rulesets.witchhunt.majority import decision
 STALEMATE_CYCLES = 4
 
 
-class Survivors(Fact):
+class Survivors(Fact, tag="witchhunt-survivors"):
     """The living at whom at least one attack was aimed last night, in seat order."""
 
     seats: tuple[SeatId, ...]
@@ -39,7 +39,7 @@ def night_steps() -> list[Step]:
     ]
 
 
-class Gather(Step):
+class Gather(Step, tag="witchhunt-gather"):
     """Change the Coven and the Court where that is due, and see whether this is Halftime."""
 
     def run(self, table: Table) -> None:
@@ -52,7 +52,7 @@ class Gather(Step):
             table.announce(Notice("halftime"))
 
 
-class Night(night.Night):
+class Night(night.Night, tag="witchhunt-night"):
     def minimum(self, table: Table) -> int:
         return min(table.number("night_minimum_seconds"), self.seconds(table))
 
@@ -75,7 +75,7 @@ def _settled(table: Table, ballot: str) -> bool:
     return decision(table, poll) is not None
 
 
-class AnnounceSurvivors(Step):
+class AnnounceSurvivors(Step, tag="witchhunt-announce-survivors"):
     def run(self, table: Table) -> None:
         record = chronicle(table)
         if survivors := tuple(seat for seat in table.living_ids if seat in record.attacked):
@@ -83,7 +83,7 @@ class AnnounceSurvivors(Step):
         record.attacked = ()
 
 
-class CheckStalemate(Step):
+class CheckStalemate(Step, tag="witchhunt-check-stalemate"):
     """Runs in the morning, when every two phases without a death make one whole cycle."""
 
     def run(self, table: Table) -> None:
