@@ -3,10 +3,10 @@
 import asyncio
 from collections import Counter
 
-from duskmoot.engine import facts
-from duskmoot.engine.commands import Command, Deadline
+from duskmoot.engine.base.tagged import decode, encode
 from duskmoot.engine.game import Game
-from duskmoot.engine.variants import decode, encode
+from duskmoot.engine.messages import facts
+from duskmoot.engine.messages.commands import Command, Deadline
 from duskmoot.server.config import SECOND, wall_clock
 from duskmoot.server.room import Room
 from duskmoot.store import database, history, reading

@@ -19,7 +19,7 @@ from pathlib import Path
 
 from websockets.sync.client import connect
 
-from duskmoot.engine.commands import Act
+from duskmoot.engine.messages.commands import Act
 from duskmoot.server import lobby, playing, seating
 from duskmoot.server.config import Config
 from duskmoot.server.hub import Hub

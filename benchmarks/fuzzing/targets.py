@@ -14,9 +14,9 @@ from fuzzing.mutations import Values, Words
 
 import duskmoot
 from duskmoot import records
-from duskmoot.engine.commands import Deadline
+from duskmoot.engine.base.tagged import encode
 from duskmoot.engine.game import Game
-from duskmoot.engine.variants import encode
+from duskmoot.engine.messages.commands import Deadline
 from duskmoot.lab.experiment import Experiment, Policy
 from duskmoot.records import files
 from duskmoot.rulesets import RULESETS, SETUPS

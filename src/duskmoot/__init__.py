@@ -44,19 +44,27 @@ __all__ = [
 if TYPE_CHECKING:
     from duskmoot.api import describe, load_game, new_game, save_game
     from duskmoot.bots import Bot, RandomBot, ReasoningBot, Viewpoint, play_out
-    from duskmoot.engine.commands import Act, Command, Deadline, Declare, Pass, Remove, Withdraw
-    from duskmoot.engine.errors import (
+    from duskmoot.engine.base.errors import (
         DuskmootError,
         IllegalCommandError,
         MalformedCommandError,
         RefusedError,
         StaleCommandError,
     )
-    from duskmoot.engine.events import Event
     from duskmoot.engine.game import Game
-    from duskmoot.engine.phases import Phase
-    from duskmoot.engine.prompts import Field, Prompt
-    from duskmoot.engine.state import Result
+    from duskmoot.engine.messages.commands import (
+        Act,
+        Command,
+        Deadline,
+        Declare,
+        Pass,
+        Remove,
+        Withdraw,
+    )
+    from duskmoot.engine.messages.events import Event
+    from duskmoot.engine.messages.phases import Phase
+    from duskmoot.engine.messages.prompts import Field, Prompt
+    from duskmoot.engine.model.state import Result
     from duskmoot.engine.views import View
     from duskmoot.rulesets import SETUPS
     from duskmoot.setups import Setup, SetupError
@@ -65,14 +73,14 @@ else:
     _HOMES = {
         "api": "describe load_game new_game save_game",
         "bots": "Bot RandomBot ReasoningBot Viewpoint play_out",
-        "engine.commands": "Act Command Deadline Declare Pass Remove Withdraw",
-        "engine.errors": "DuskmootError IllegalCommandError MalformedCommandError RefusedError "
-        "StaleCommandError",
-        "engine.events": "Event",
+        "engine.messages.commands": "Act Command Deadline Declare Pass Remove Withdraw",
+        "engine.base.errors": "DuskmootError IllegalCommandError MalformedCommandError "
+        "RefusedError StaleCommandError",
+        "engine.messages.events": "Event",
         "engine.game": "Game",
-        "engine.phases": "Phase",
-        "engine.prompts": "Field Prompt",
-        "engine.state": "Result",
+        "engine.messages.phases": "Phase",
+        "engine.messages.prompts": "Field Prompt",
+        "engine.model.state": "Result",
         "engine.views": "View",
         "rulesets": "SETUPS",
         "setups": "Setup SetupError",

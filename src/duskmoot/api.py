@@ -5,15 +5,15 @@ from pathlib import Path
 
 import msgspec
 
-from duskmoot.engine.errors import DefinitionError
-from duskmoot.engine.events import Event
+from duskmoot.engine.base.errors import DefinitionError
+from duskmoot.engine.base.tagged import decode, encode
+from duskmoot.engine.base.text import Text
 from duskmoot.engine.game import Game
-from duskmoot.engine.prompts import Prompt
-from duskmoot.engine.roles import Charter
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.state import State
-from duskmoot.engine.text import Text
-from duskmoot.engine.variants import decode, encode
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.definitions import Charter
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.model.state import State
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.setups import Setup
 

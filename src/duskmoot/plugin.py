@@ -1,22 +1,22 @@
 """What a plug-in builds on: a ruleset, a flow, ability parts, set providers and dealers."""
 
 from duskmoot.definitions import Ruleset
-from duskmoot.engine.ballots import DAY_POLL, open_poll
-from duskmoot.engine.casting import announce_changes, change, recast
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.day import PluralityVote
-from duskmoot.engine.deaths import strike
-from duskmoot.engine.events import Fact
-from duskmoot.engine.flow import Flow
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import Defence, Effect, Trait
-from duskmoot.engine.roles import Charter
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.state import Action, Kill, Mark, Memory, Seat
-from duskmoot.engine.steps import Step, Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, Text
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.base.text import SeatId, Text
+from duskmoot.engine.mechanics.ballots import DAY_POLL, open_poll
+from duskmoot.engine.mechanics.casting import announce_changes, change, recast
+from duskmoot.engine.mechanics.deaths import strike
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.definitions import Charter
+from duskmoot.engine.model.parts import Defence, Effect, Trait
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.model.state import Action, Kill, Mark, Memory, Seat
+from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import PluralityVote
+from duskmoot.engine.procedure.flow import Flow
 from duskmoot.setups import Cast, Dealer, Provider
 
 __all__ = [

@@ -1,8 +1,8 @@
 """Each shared part, in a role made for the purpose."""
 
 from duskmoot.abilities.inspect import Checked, Compared, Counted, Identified, Listed
-from duskmoot.engine.commands import Act
-from duskmoot.engine.facts import Failed, GroupMet
+from duskmoot.engine.messages.commands import Act
+from duskmoot.engine.messages.facts import Failed, GroupMet
 from tests.support.toy import dead, facts, play, toy_game
 
 

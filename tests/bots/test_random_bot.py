@@ -1,7 +1,7 @@
 from collections import Counter
 
 from duskmoot.bots import RandomBot, Viewpoint
-from duskmoot.engine.commands import Act, Pass
+from duskmoot.engine.messages.commands import Act, Pass
 from tests.support.toy import toy_game
 
 

@@ -5,10 +5,10 @@ import pytest
 from duskmoot.abilities.absence import Absent
 from duskmoot.abilities.voice import Voteless, VoteWeight
 from duskmoot.bots import BOTS, Viewpoint, turns
-from duskmoot.engine.commands import Act, Deadline
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.state import Mark
+from duskmoot.engine.messages.commands import Act, Deadline
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.state import Mark
 from duskmoot.rulesets import SETUPS
 
 PLAYERS = 10

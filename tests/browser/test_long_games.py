@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from duskmoot.engine.state import Deal, Hand
+from duskmoot.engine.model.state import Deal, Hand
 from tests.browser.screen import DESKTOP, words
 from tests.support.hosting import wait_until
 

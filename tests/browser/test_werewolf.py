@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from duskmoot.engine.state import Deal, Hand
+from duskmoot.engine.model.state import Deal, Hand
 from tests.browser.screen import DESKTOP, over, play_until, words
 
 pytestmark = pytest.mark.browser

@@ -6,11 +6,11 @@ import pytest
 from duskmoot.definitions import FaultyCharterError
 from duskmoot.definitions.reference import role_card
 from duskmoot.documents import parse
-from duskmoot.engine.errors import RunawayError
+from duskmoot.engine.base.errors import RunawayError
+from duskmoot.engine.base.tagged import decode, encode
 from duskmoot.engine.game import Game
-from duskmoot.engine.roles import Charter
-from duskmoot.engine.state import Hand
-from duskmoot.engine.variants import decode, encode
+from duskmoot.engine.model.definitions import Charter
+from duskmoot.engine.model.state import Hand
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.scripts import parse_scripts, play_script
 from tests.support.random_play import bot_commands, deal_of, play_randomly

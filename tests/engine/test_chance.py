@@ -1,9 +1,9 @@
 import hashlib
 from collections import Counter
 
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.commands import Act
-from duskmoot.engine.facts import Dealt, GameEnded, LotDrawn
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.messages.commands import Act
+from duskmoot.engine.messages.facts import Dealt, GameEnded, LotDrawn
 from tests.support.toy import facts, play, toy_game
 
 

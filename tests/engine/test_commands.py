@@ -1,14 +1,14 @@
 import pytest
 
-from duskmoot.engine.commands import Act, Deadline, Edit, Pass, Remove, Withdraw
-from duskmoot.engine.errors import (
+from duskmoot.engine.base.errors import (
     IllegalCommandError,
     MalformedCommandError,
     RunawayError,
     StaleCommandError,
 )
+from duskmoot.engine.base.tagged import encode
 from duskmoot.engine.game import advance
-from duskmoot.engine.variants import encode
+from duskmoot.engine.messages.commands import Act, Deadline, Edit, Pass, Remove, Withdraw
 from tests.support.toy import dead, play, toy_game
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from duskmoot.engine.errors import DefinitionError
+from duskmoot.engine.base.errors import DefinitionError
 from tests.support.toy import toy_game, toy_rules
 
 RULES = toy_rules()

@@ -1,5 +1,5 @@
-from duskmoot.engine.commands import Act
-from duskmoot.engine.facts import Failed
+from duskmoot.engine.messages.commands import Act
+from duskmoot.engine.messages.facts import Failed
 from tests.support.toy import dead, facts, play, toy_game
 
 CONTESTED = """

@@ -1,5 +1,5 @@
-from duskmoot.engine.commands import Act, Remove
-from duskmoot.engine.facts import Died, Killed, Survived
+from duskmoot.engine.messages.commands import Act, Remove
+from duskmoot.engine.messages.facts import Died, Killed, Survived
 from tests.support.toy import dead, facts, play, toy_game
 
 

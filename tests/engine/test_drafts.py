@@ -1,10 +1,10 @@
 import pytest
 
-from duskmoot.engine.bulletins import Drafted, Sourced
-from duskmoot.engine.commands import Edit, Overrule, Remove
-from duskmoot.engine.drafts import MAX_ITEM_LENGTH, MAX_ITEMS, Overruled
-from duskmoot.engine.errors import RefusedError
-from duskmoot.engine.variants import encode
+from duskmoot.engine.base.errors import RefusedError
+from duskmoot.engine.base.tagged import encode
+from duskmoot.engine.messages.commands import Edit, Overrule, Remove
+from duskmoot.engine.procedure.bulletins import Drafted, Sourced
+from duskmoot.engine.procedure.drafts import MAX_ITEM_LENGTH, MAX_ITEMS, Overruled
 from tests.rulesets.nightmare.games import NIGHTMARE, clues, first_night, latest, play_step
 from tests.support.secrecy import assert_alike
 from tests.support.wording import say_everything

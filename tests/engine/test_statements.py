@@ -1,9 +1,9 @@
 import pytest
 
-from duskmoot.engine.commands import Declare
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.game import Game
-from duskmoot.engine.statements import MOST_PER_PHASE, Declared
+from duskmoot.engine.mechanics.statements import MOST_PER_PHASE, Declared
+from duskmoot.engine.messages.commands import Declare
 from duskmoot.rulesets import RULESETS, SETUPS
 from tests.support.toy import facts, play, toy_game
 

@@ -3,13 +3,13 @@ from itertools import islice
 import pytest
 
 from duskmoot.abilities.inspect import Checked
-from duskmoot.engine.commands import Act
-from duskmoot.engine.events import Event
-from duskmoot.engine.facts import NobodyDied, Returned, SightGranted
 from duskmoot.engine.game import Game
-from duskmoot.engine.history import Feed
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.state import Identity
+from duskmoot.engine.messages.commands import Act
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.facts import NobodyDied, Returned, SightGranted
+from duskmoot.engine.messages.history import Feed
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.state import Identity
 from duskmoot.rulesets import SETUPS
 from tests.support.random_play import deal_of, unruly_commands
 from tests.support.secrecy import (

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from duskmoot.engine.commands import Act, Deadline
+from duskmoot.engine.messages.commands import Act, Deadline
 from duskmoot.records.record import Move
 from tests.support.hosting import Server, refusal
 

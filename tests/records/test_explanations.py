@@ -1,7 +1,7 @@
 import pytest
 
-from duskmoot.engine.commands import Act
-from duskmoot.engine.facts import Died, Failed, Killed, Survived
+from duskmoot.engine.messages.commands import Act
+from duskmoot.engine.messages.facts import Died, Failed, Killed, Survived
 from duskmoot.records import explain
 from duskmoot.rulesets import RULESETS
 from duskmoot.wording import Speaker, common_catalogue

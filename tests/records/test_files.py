@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from duskmoot.engine.variants import encode
+from duskmoot.engine.base.tagged import encode
 from duskmoot.records import (
     RecordError,
     check_deal,

@@ -3,13 +3,13 @@ from functools import cache
 import pytest
 from msgspec.structs import asdict, replace
 
-from duskmoot.engine.commands import Act, Deadline, Declare, Join, Withdraw
-from duskmoot.engine.events import Event
-from duskmoot.engine.facts import ClockAdjusted, Outcome, PhaseBegan
+from duskmoot.engine.base.text import Text
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.text import Text
+from duskmoot.engine.messages.commands import Act, AddLatecomer, Deadline, Declare, Withdraw
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.facts import ClockAdjusted, Outcome, PhaseBegan
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.rules import Rules
 from duskmoot.records import (
     RecordError,
     check_deal,
@@ -107,7 +107,7 @@ def test_a_latecomer_and_table_talk_are_replayed_checked_and_scripted():
     late = setup.latecomer(deal, 0)
     game, commands = Game.start(setup.rules(), deal, 0), []
     opening = [Deadline()] * (game.phase.kind == "night")
-    opening += [Declare(0, "accuse", 1), Join(late.role, late.secondary, late.assignment)]
+    opening += [Declare(0, "accuse", 1), AddLatecomer(late.role, late.secondary, late.assignment)]
     for command in opening:
         game.apply(command)
     for command in bot_commands(game, 0):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError
 from duskmoot.scripts import play_script, read_scripts
 from tests.support.wording import say_everything
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from duskmoot.engine.commands import Act, Deadline, Remove
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.state import Deal, Hand
+from duskmoot.engine.messages.commands import Act, Deadline, Remove
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.rulesets import RULESETS
 
 # The options, a villain, a plain player, and what a role of the user's own needs besides.

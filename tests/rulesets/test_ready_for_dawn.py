@@ -3,9 +3,9 @@
 import pytest
 
 from duskmoot.bots import BOTS, Viewpoint, turns
-from duskmoot.engine.commands import Act, Deadline, Remove, Withdraw
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
+from duskmoot.engine.messages.commands import Act, Deadline, Remove, Withdraw
+from duskmoot.engine.messages.phases import Phase
 from duskmoot.rulesets import RULESETS, SETUPS
 from tests.support.random_play import check_game
 from tests.support.secrecy import assert_alike, assert_indistinguishable, swapped

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError
 from duskmoot.scripts import parse_scripts, play_script
 from tests.support.command_line import run, run_json
 

@@ -8,8 +8,8 @@ from itertools import pairwise
 
 import pytest
 
-from duskmoot.engine.bulletins import Bulletin, Published
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.procedure.bulletins import Bulletin, Published
 from duskmoot.server.outbound import notifier, push
 from tests.support.command_line import run
 from tests.support.hosting import Person, Server, ServerProcess, wait_until

@@ -13,8 +13,8 @@ from sqlalchemy.exc import OperationalError
 from websockets.frames import Frame, Opcode
 
 import duskmoot.server
-from duskmoot.engine import day
-from duskmoot.engine.variants import members
+from duskmoot.engine.base.tagged import members
+from duskmoot.engine.procedure import day
 from duskmoot.rulesets import RULESETS
 from duskmoot.server import pages, upkeep, watcher
 from duskmoot.server.interventions import Intervention

@@ -3,8 +3,8 @@
 import pytest
 from sqlalchemy import delete, select, update
 
-from duskmoot.engine.state import Deal, Hand
-from duskmoot.engine.variants import decode, encode
+from duskmoot.engine.base.tagged import decode, encode
+from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.store import tables
 from tests.releases.players import rewind
 from tests.support.tables import CAST, DAY_START

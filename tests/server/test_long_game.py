@@ -2,7 +2,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from duskmoot.bots import RandomBot, Viewpoint
-from duskmoot.engine.commands import Act
+from duskmoot.engine.messages.commands import Act
 from duskmoot.rulesets import SETUPS
 from tests.support.hosting import instant
 

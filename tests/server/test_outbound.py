@@ -4,7 +4,7 @@ from base64 import urlsafe_b64decode
 import pytest
 from py_vapid import Vapid02
 
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.server.config import Config
 from duskmoot.server.outbound import courier, notifier
 from tests.support.hosting import refusal

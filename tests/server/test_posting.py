@@ -2,7 +2,7 @@
 
 import pytest
 
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
 from duskmoot.server import markup, names
 from duskmoot.wording import Speaker, common_catalogue
 from tests.support.hosting import refusal

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from duskmoot.engine.game import Game
-from duskmoot.engine.state import Deal, Hand
+from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.server import scene
 from tests.support.frames import assert_same_frames

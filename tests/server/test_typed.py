@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from duskmoot.engine.commands import Act, Pass, Withdraw
-from duskmoot.engine.errors import RefusedError
-from duskmoot.engine.prompts import Field, Prompt, seat_field
+from duskmoot.engine.base.errors import RefusedError
+from duskmoot.engine.messages.commands import Act, Pass, Withdraw
+from duskmoot.engine.messages.prompts import Field, Prompt, seat_field
 from duskmoot.server import typed
 from tests.support.hosting import refusal
 from tests.support.tables import CAST, DAY_START, NIGHT_START, ballots

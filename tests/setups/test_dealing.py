@@ -3,7 +3,7 @@ from math import sqrt
 
 import pytest
 
-from duskmoot.engine.state import Deal
+from duskmoot.engine.model.state import Deal
 from duskmoot.rulesets import SETUPS
 from duskmoot.setups import Cast, Dealer, SetupError, surprise
 from tests.support.setups import LETTERS, cast, lettered

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from duskmoot.engine.errors import DefinitionError
+from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.setups.entries import Entry, Source, parse_entry
 
 FOO, ALL, SET = Source(("Foo",)), Source(("Bar", "Baz", "Foo")), Source(("Traitors",), True)

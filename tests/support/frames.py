@@ -5,7 +5,7 @@ import re
 from contextlib import ExitStack
 
 from duskmoot.bots import RandomBot, Viewpoint
-from duskmoot.engine.commands import Act
+from duskmoot.engine.messages.commands import Act
 from tests.support.hosting import RefusedRequestError
 from tests.support.secrecy import is_legal
 

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from duskmoot.engine.state import Deal, Hand
+from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.rulesets import RULESETS
 from duskmoot.server import playing
 from duskmoot.server.app import create_app, create_server

@@ -3,13 +3,13 @@
 import random
 
 from duskmoot.bots import RandomBot, moves
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.commands import Act, Deadline, Pass, Remove, Withdraw
-from duskmoot.engine.facts import Attempted, Chose, Died, Killed, Passed, Voted, Withdrew
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.base.tagged import decode, encode
 from duskmoot.engine.game import Game
-from duskmoot.engine.offers import random_choices
-from duskmoot.engine.state import Deal, Hand, State
-from duskmoot.engine.variants import decode, encode
+from duskmoot.engine.mechanics.ability_prompts import random_choices
+from duskmoot.engine.messages.commands import Act, Deadline, Pass, Remove, Withdraw
+from duskmoot.engine.messages.facts import Attempted, Chose, Died, Killed, Passed, Voted, Withdrew
+from duskmoot.engine.model.state import Deal, Hand, State
 from duskmoot.rulesets import RULESETS
 from tests.support.wording import say_everything, say_views
 

@@ -1,11 +1,11 @@
 """Two games that differ only in a secret must look the same to those who may not know it."""
 
 from duskmoot.bots import RandomBot, Viewpoint
-from duskmoot.engine.commands import Act, Deadline, Pass, Withdraw
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.game import Game
-from duskmoot.engine.history import Feed
-from duskmoot.engine.state import Deal
+from duskmoot.engine.messages.commands import Act, Deadline, Pass, Withdraw
+from duskmoot.engine.messages.history import Feed
+from duskmoot.engine.model.state import Deal
 from tests.support.random_play import bot_commands
 
 

@@ -3,11 +3,11 @@
 from duskmoot.definitions.charter import build_charter, overlay
 from duskmoot.definitions.checks import faults_in
 from duskmoot.documents import parse
-from duskmoot.engine.commands import Deadline
-from duskmoot.engine.flow import Flow
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.rules import Rules
+from duskmoot.engine.messages.commands import Deadline
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.procedure.flow import Flow
 from tests.support.random_play import deal_of
 
 OPTIONS = {

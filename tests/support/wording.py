@@ -1,4 +1,4 @@
-from duskmoot.engine.text import Text, term
+from duskmoot.engine.base.text import Text, term
 
 
 def texts_in_view(view):

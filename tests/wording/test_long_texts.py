@@ -1,6 +1,6 @@
 import pytest
 
-from duskmoot.engine.text import SeatName, Text
+from duskmoot.engine.base.text import SeatName, Text
 from duskmoot.wording import Speaker
 
 CATALOGUE = """

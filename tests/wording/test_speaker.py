@@ -1,6 +1,6 @@
 import pytest
 
-from duskmoot.engine.text import SeatName, Text, term
+from duskmoot.engine.base.text import SeatName, Text, term
 from duskmoot.rulesets import RULESETS
 from duskmoot.wording import Speaker
 

@@ -1,11 +1,11 @@
 """Being away: from the day's business, or from home at night."""
 
 from duskmoot.abilities.voice import Voteless
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import Effect, Trait
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.model.parts import Effect, Trait
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Absent(Voteless, tag="absent"):

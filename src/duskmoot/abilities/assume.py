@@ -1,10 +1,10 @@
 """Taking over another player's role."""
 
-from duskmoot.engine.casting import change
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.casting import change
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Assume(Effect, tag="assume"):

@@ -1,10 +1,10 @@
 """Killing, and undoing it."""
 
-from duskmoot.engine.deaths import doom, reprieve, revive, strike
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.state import Action, Kill, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import KillKind, Text
+from duskmoot.engine.base.text import KillKind, Text
+from duskmoot.engine.mechanics.deaths import doom, reprieve, revive, strike
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Kill, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Attack(Effect, tag="attack"):

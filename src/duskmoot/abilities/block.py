@@ -1,12 +1,12 @@
 """Keeping abilities from working."""
 
-from duskmoot.engine.events import Fact
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import Effect, Hindrance, Unreliability
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, Text
+from duskmoot.engine.base.text import SeatId, Text
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Effect, Hindrance, Unreliability
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
 class WasBlocked(Fact, tag="was-blocked"):

@@ -1,11 +1,11 @@
 """Changing what a player is, and whom they are with."""
 
-from duskmoot.engine.casting import add_secondary, change
-from duskmoot.engine.groups import join
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import GroupId, RoleId, SideId, Text
+from duskmoot.engine.base.text import GroupId, RoleId, SideId, Text
+from duskmoot.engine.mechanics.casting import add_secondary, change
+from duskmoot.engine.mechanics.groups import join
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Convert(Effect, tag="convert"):

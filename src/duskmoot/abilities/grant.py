@@ -1,11 +1,11 @@
 """Leaving marks on players, and lifting them."""
 
-from duskmoot.engine.marks import add_mark, remove_marks
-from duskmoot.engine.parts import AnyTrait, Effect, Equipment, Intent, Trait
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text, term
+from duskmoot.engine.base.text import Text, term
+from duskmoot.engine.mechanics.marks import add_mark, remove_marks
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import AnyTrait, Effect, Equipment, Intent, Trait
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Grant(Effect, tag="grant"):

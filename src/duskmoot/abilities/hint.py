@@ -1,10 +1,10 @@
 """Clues that narrow the suspects down without naming one."""
 
 from duskmoot.abilities.inspect import Inspection
-from duskmoot.engine.events import Fact
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Quality, SeatCondition, SeatId
+from duskmoot.engine.base.text import Quality, SeatCondition, SeatId
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Hinted(Fact, tag="hinted"):

@@ -4,13 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from duskmoot.engine.events import Fact
-from duskmoot.engine.knowledge import learn
-from duskmoot.engine.marks import appearance
-from duskmoot.engine.parts import Appearance, Effect
-from duskmoot.engine.state import Action, Identity, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import (
+from duskmoot.engine.base.text import (
     AssignmentId,
     GroupId,
     Quality,
@@ -22,6 +16,12 @@ from duskmoot.engine.text import (
     Word,
     term,
 )
+from duskmoot.engine.mechanics.knowledge import learn
+from duskmoot.engine.mechanics.marks import appearance
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.parts import Appearance, Effect
+from duskmoot.engine.model.state import Action, Identity, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Checked(Fact, tag="checked"):

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import AnyEffect, DeathWatch, Effect
-from duskmoot.engine.resolution import react
-from duskmoot.engine.state import Action, Mark, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.mechanics.resolution import react
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.model.parts import AnyEffect, DeathWatch, Effect
+from duskmoot.engine.model.state import Action, Mark, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Linked(DeathWatch, tag="linked"):

@@ -1,13 +1,13 @@
 """Extra lives: counted, given and stolen. Their holder always knows how many there are."""
 
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import Failed, Outcome
-from duskmoot.engine.marks import spend_charge
-from duskmoot.engine.parts import Defence, Effect
-from duskmoot.engine.state import Action, Kill, Mark, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, Text
+from duskmoot.engine.base.text import SeatId, Text
+from duskmoot.engine.mechanics.marks import spend_charge
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import Failed, Outcome
+from duskmoot.engine.model.parts import Defence, Effect
+from duskmoot.engine.model.state import Action, Kill, Mark, Seat
+from duskmoot.engine.model.table import Table
 
 
 class LivesChanged(Fact, tag="lives-changed"):

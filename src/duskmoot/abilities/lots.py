@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from duskmoot.engine.parts import AnyEffect, Effect, Intent
-from duskmoot.engine.resolution import apply_effects
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.resolution import apply_effects
+from duskmoot.engine.model.parts import AnyEffect, Effect, Intent
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Gamble(Effect, tag="gamble"):

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from duskmoot.engine.events import Fact
-from duskmoot.engine.parts import AnyEffect, Effect, Intent
-from duskmoot.engine.resolution import apply_effects
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import AbilityId, RoleId, SeatId, Text
+from duskmoot.engine.base.text import AbilityId, RoleId, SeatId, Text
+from duskmoot.engine.mechanics.resolution import apply_effects
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.parts import AnyEffect, Effect, Intent
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
 class RoleNamed(Fact, tag="role-named"):

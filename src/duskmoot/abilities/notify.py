@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal
 
-from duskmoot.engine.events import Fact
-from duskmoot.engine.knowledge import show_role, show_side
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Named, SeatId, Text, arguments
+from duskmoot.engine.base.text import Named, SeatId, Text, arguments
+from duskmoot.engine.mechanics.knowledge import show_role, show_side
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 NoticeId = Annotated[str, Named("notice")]
 

@@ -1,12 +1,12 @@
 """Shields: immunities, vests, extra lives and guards."""
 
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import AnyEffect, Defence, Effect
-from duskmoot.engine.resolution import react
-from duskmoot.engine.state import Action, Kill, Mark, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Argument, KillKind, SeatCondition, Text, term
+from duskmoot.engine.base.text import Argument, KillKind, SeatCondition, Text, term
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.mechanics.resolution import react
+from duskmoot.engine.model.parts import AnyEffect, Defence, Effect
+from duskmoot.engine.model.state import Action, Kill, Mark, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Shield(Defence, tag="shield"):

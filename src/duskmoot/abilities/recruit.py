@@ -2,17 +2,17 @@
 
 from typing import Literal
 
-from duskmoot.engine.casting import add_secondary, announce_changes, recast
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.deaths import doom, strike
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import Failed
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import Effect, Trait
-from duskmoot.engine.state import Action, Kill, Mark, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import KillKind, RoleId, SeatCondition, SeatId, SideId, Text
+from duskmoot.engine.base.text import KillKind, RoleId, SeatCondition, SeatId, SideId, Text
+from duskmoot.engine.mechanics.casting import add_secondary, announce_changes, recast
+from duskmoot.engine.mechanics.deaths import doom, strike
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import Failed
+from duskmoot.engine.model.parts import Effect, Trait
+from duskmoot.engine.model.state import Action, Kill, Mark, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
 
 
 class RecruitmentTried(Fact, tag="recruitment-tried"):

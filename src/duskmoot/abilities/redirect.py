@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import Diversion, Effect
-from duskmoot.engine.state import Action, Mark, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.model.parts import Diversion, Effect
+from duskmoot.engine.model.state import Action, Mark, Seat
+from duskmoot.engine.model.table import Table
 
 Direction = Literal["outgoing", "incoming"]
 

@@ -4,10 +4,10 @@ from typing import Literal
 
 from duskmoot.abilities.grant import Label
 from duskmoot.abilities.lots import PickOne
-from duskmoot.engine.marks import remove_marks
-from duskmoot.engine.parts import Attention, Effect
-from duskmoot.engine.state import Action, Mark, Seat
-from duskmoot.engine.table import Table
+from duskmoot.engine.mechanics.marks import remove_marks
+from duskmoot.engine.model.parts import Attention, Effect
+from duskmoot.engine.model.state import Action, Mark, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Tie(Effect, tag="tie"):

@@ -1,11 +1,11 @@
 """Taking another player's vote."""
 
 from duskmoot.abilities.voice import VoteWeight
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import Effect, Suffrage
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.model.parts import Effect, Suffrage
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 _LAST = 100
 

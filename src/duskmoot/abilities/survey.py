@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from duskmoot.abilities.inspect import Identify, Inspection, Listed
-from duskmoot.engine.events import Fact
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Named, Quality, RoleId, SeatCondition, SeatId
+from duskmoot.engine.base.text import Named, Quality, RoleId, SeatCondition, SeatId
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Categorized(Fact, tag="categorized"):

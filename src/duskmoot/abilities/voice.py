@@ -1,9 +1,9 @@
 """A player's say by day: speech and the weight of a vote."""
 
-from duskmoot.engine.parts import Muteness, Suffrage
-from duskmoot.engine.state import Mark
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.model.parts import Muteness, Suffrage
+from duskmoot.engine.model.state import Mark
+from duskmoot.engine.model.table import Table
 
 
 class Muted(Muteness, tag="muted"):

@@ -13,9 +13,9 @@ from pettingzoo import AECEnv
 from duskmoot.agents.features import Features
 from duskmoot.agents.turns import Turn, Turns
 from duskmoot.bots import Viewpoint
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.errors import IllegalCommandError
+from duskmoot.engine.base.errors import IllegalCommandError
 from duskmoot.engine.game import Game
+from duskmoot.engine.messages.commands import Choice
 from duskmoot.rulesets import SETUPS
 
 __all__ = ["CONFIRM", "DECLINE", "DuskmootEnv"]

@@ -6,9 +6,9 @@ from typing import get_args
 from duskmoot.abilities.inspect import Checked
 from duskmoot.agents.turns import Turn
 from duskmoot.bots import Viewpoint
-from duskmoot.engine.prompts import PromptKind
-from duskmoot.engine.roles import Ability, Charter
-from duskmoot.engine.text import walk
+from duskmoot.engine.base.text import walk
+from duskmoot.engine.messages.prompts import PromptKind
+from duskmoot.engine.model.definitions import Ability, Charter
 
 _LONG_GAME = 20
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from duskmoot.engine.commands import Act, Choice, Deadline, Pass
 from duskmoot.engine.game import Game
-from duskmoot.engine.prompts import Field, Prompt
+from duskmoot.engine.messages.commands import Act, Choice, Deadline, Pass
+from duskmoot.engine.messages.prompts import Field, Prompt
 
 
 @dataclass

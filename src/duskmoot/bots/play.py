@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from duskmoot.bots.viewpoint import Bot, Talker, Viewpoint
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.commands import Command, Deadline, Declare
-from duskmoot.engine.errors import RunawayError
+from duskmoot.engine.base.errors import RunawayError
 from duskmoot.engine.game import Game
-from duskmoot.engine.state import Result, State
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.messages.commands import Command, Deadline, Declare
+from duskmoot.engine.model.state import Result, State
 
 MAX_ROUNDS = 100_000
 MAX_ROUNDS_IN_A_TURN = 1_000

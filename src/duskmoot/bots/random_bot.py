@@ -7,11 +7,11 @@ victim. Every other prompt gets a uniform legal choice, never a pass.
 from collections.abc import Hashable
 
 from duskmoot.bots.viewpoint import Viewpoint
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.commands import Act, Choice, Command, Pass
-from duskmoot.engine.offers import random_choices
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.prompts import Prompt
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.mechanics.ability_prompts import random_choices
+from duskmoot.engine.messages.commands import Act, Choice, Command, Pass
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.messages.prompts import Prompt
 
 
 class RandomBot:

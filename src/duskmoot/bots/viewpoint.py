@@ -2,12 +2,12 @@
 
 from typing import Protocol, runtime_checkable
 
-from duskmoot.engine.commands import Command, Declare
-from duskmoot.engine.events import Event
 from duskmoot.engine.game import Game
-from duskmoot.engine.history import Feed
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.prompts import Prompt
+from duskmoot.engine.messages.commands import Command, Declare
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.history import Feed
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.views import View
 
 

@@ -14,7 +14,7 @@ from typing import Annotated
 import typer
 
 from duskmoot.cli._output import BAD_INPUT, complain, say
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError
 
 
 def build_app() -> typer.Typer:

@@ -10,8 +10,8 @@ from msgspec import Struct
 from duskmoot.cli._output import say
 
 if TYPE_CHECKING:
-    from duskmoot.engine.events import Event
-    from duskmoot.engine.roles import Charter
+    from duskmoot.engine.messages.events import Event
+    from duskmoot.engine.model.definitions import Charter
     from duskmoot.records.holders import Holders
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from rich.table import Table
 
 from duskmoot.cli._output import complain, console, say
-from duskmoot.engine.state import Deal, Hand
+from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.setups import Forecast, Setup, SetupError, Tally
 
 

@@ -6,7 +6,7 @@ import typer
 
 from duskmoot.cli._database import DEFAULT_DATABASE, Database, stored_code
 from duskmoot.cli._output import JsonFlag, print_json, say
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError
 
 
 def command(

@@ -9,7 +9,7 @@ from duskmoot.cli._explanations import print_explanations, word_explanations
 from duskmoot.cli._output import CHECK_FAILED, JsonFlag, print_json, say, say_lines
 
 if TYPE_CHECKING:
-    from duskmoot.engine.history import Viewer
+    from duskmoot.engine.messages.history import Viewer
     from duskmoot.records import Record
     from duskmoot.records.replays import ReplayStep
     from duskmoot.wording import Speaker
@@ -115,7 +115,7 @@ def _speaker(record: "Record") -> "Speaker":
 
 
 def _viewer(record: "Record", name: str) -> "Viewer":
-    from duskmoot.engine.names import lookup, unknown
+    from duskmoot.engine.base.spelling import lookup, unknown
     from duskmoot.records import RecordError
     from duskmoot.records.holders import Holders
 

@@ -14,7 +14,7 @@ import typer
 
 from duskmoot.cli._database import DEFAULT_DATABASE, Database
 from duskmoot.cli._output import say
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError
 
 if TYPE_CHECKING:
     from duskmoot.server.hub import Hub

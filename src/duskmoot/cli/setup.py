@@ -15,7 +15,7 @@ from duskmoot.cli._output import (
     print_json,
     say,
 )
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError
 
 if TYPE_CHECKING:
     from duskmoot.setups import Problem, Setup

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from duskmoot.definitions.layers import changes_powers
 from duskmoot.documents import Node
-from duskmoot.engine.names import fold, lookup
-from duskmoot.engine.roles import Charter
-from duskmoot.engine.text import term
+from duskmoot.engine.base.spelling import fold, lookup
+from duskmoot.engine.base.text import term
+from duskmoot.engine.model.definitions import Charter
 from duskmoot.wording import Speaker
 
 SECTIONS = {

@@ -10,8 +10,8 @@ import duskmoot.abilities  # noqa: F401 (definitions name the shared parts by th
 from duskmoot.definitions.faults import FaultyCharterError, located
 from duskmoot.definitions.layers import Written, as_node, derive, overlay
 from duskmoot.documents import DocumentError, Node, convert, from_plain
-from duskmoot.engine.names import fold, lookup, unknown
-from duskmoot.engine.roles import Charter, Group, Role, Setting, Side
+from duskmoot.engine.base.spelling import fold, lookup, unknown
+from duskmoot.engine.model.definitions import Charter, Group, Role, Setting, Side
 
 __all__ = ["build_charter", "expand", "overlay"]
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from duskmoot.definitions.faults import FaultyDefinitionError
-from duskmoot.engine.errors import DefinitionError
-from duskmoot.engine.names import unknown
-from duskmoot.engine.roles import DEATH, Ability, Charter, Input, Role
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.text import walk
+from duskmoot.engine.base.errors import DefinitionError
+from duskmoot.engine.base.spelling import unknown
+from duskmoot.engine.base.text import walk
+from duskmoot.engine.model.definitions import DEATH, Ability, Charter, Input, Role
+from duskmoot.engine.model.rules import Rules
 
 
 def faults_in(rules: Rules) -> Iterator[FaultyDefinitionError]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from duskmoot.documents import DocumentError, Node
-from duskmoot.engine.errors import DefinitionError
+from duskmoot.engine.base.errors import DefinitionError
 
 Path = tuple[str | int, ...]
 """The keys and indices that lead to a value."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from duskmoot.documents import Node, from_plain
-from duskmoot.engine.names import fold, lookup, unknown
+from duskmoot.engine.base.spelling import fold, lookup, unknown
 
 MAX_GENERATIONS = 20
 LISTS = ("abilities", "passives", "categories")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from duskmoot.definitions.options import Option
 from duskmoot.definitions.reference import RoleCard, role_card
 from duskmoot.definitions.ruleset import Ruleset
-from duskmoot.engine.text import term
+from duskmoot.engine.base.text import term
 from duskmoot.wording import Speaker
 
 

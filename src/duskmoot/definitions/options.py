@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from duskmoot.definitions.faults import FaultyDefinitionError
-from duskmoot.engine.names import fold, lookup, unknown
-from duskmoot.engine.roles import Setting
+from duskmoot.engine.base.spelling import fold, lookup, unknown
+from duskmoot.engine.model.definitions import Setting
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 LONGEST_TIMER = 60 * 24 * 3600

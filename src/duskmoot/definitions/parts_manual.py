@@ -7,11 +7,11 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 import msgspec
 from msgspec import Struct, structs
 
-from duskmoot.definitions.slips import is_outline
+from duskmoot.definitions.lint import is_outline
 from duskmoot.documents.field_notes import field_notes
-from duskmoot.engine.parts import Effect, Trait
-from duskmoot.engine.roles import Ability, Category, Group, Input, Role, Side, Win
-from duskmoot.engine.variants import members
+from duskmoot.engine.base.tagged import members
+from duskmoot.engine.model.definitions import Ability, Category, Group, Input, Role, Side, Win
+from duskmoot.engine.model.parts import Effect, Trait
 
 _SCALARS = {str: "text", int: "number", float: "number", bool: "flag"}
 _KINDS = {"role-condition": "condition on roles", "kill": "kind of kill"}

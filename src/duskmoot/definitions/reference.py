@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
-from duskmoot.engine.casting import new_seat
-from duskmoot.engine.chance import Luck
-from duskmoot.engine.roles import Ability, Role
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.state import Hand, State
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text, term
+from duskmoot.engine.base.chance import Luck
+from duskmoot.engine.base.text import Text, term
+from duskmoot.engine.mechanics.casting import new_seat
+from duskmoot.engine.model.definitions import Ability, Role
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.model.state import Hand, State
+from duskmoot.engine.model.table import Table
 
 GROUP_PREFIX = "group:"
 _MOMENTS = ("night", "day", "death", "start", "dusk", "dawn")

@@ -13,12 +13,12 @@ from duskmoot.definitions.charter import build_charter, expand
 from duskmoot.definitions.checks import faults_in
 from duskmoot.definitions.faults import FaultyCharterError, FaultyDefinitionError, located
 from duskmoot.definitions.layers import Written, as_node, is_standalone, overlay
+from duskmoot.definitions.lint import lint
 from duskmoot.definitions.options import Option, settle
-from duskmoot.definitions.slips import slips_in
 from duskmoot.documents import DocumentError, Node, parse
-from duskmoot.engine.flow import Flow
-from duskmoot.engine.roles import Charter, Setting
-from duskmoot.engine.rules import Rules
+from duskmoot.engine.model.definitions import Charter, Setting
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.procedure.flow import Flow
 from duskmoot.wording import DEFAULT_LANGUAGE, Speaker, ruleset_catalogue
 
 _CACHED_RULES = 64
@@ -80,7 +80,7 @@ class Ruleset:
             raise extra.find("standalone").error(message)
         definitions = overlay(self.definitions, extra)
         charter = build_charter(self.name, definitions, settings)
-        slips = slips_in(charter, base, self.catalogue(DEFAULT_LANGUAGE))
+        slips = lint(charter, base, self.catalogue(DEFAULT_LANGUAGE))
         _raise(chain(faults_in(Rules(self.flow, charter)), slips), definitions, settings)
         wording = implied_wording(extra, charter, base, self.speaker())
         return Rules(self.flow, msgspec.structs.replace(charter, wording=wording))

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from duskmoot.engine.errors import DuskmootError
-from duskmoot.engine.names import lookup, unknown
+from duskmoot.engine.base.errors import DuskmootError
+from duskmoot.engine.base.spelling import lookup, unknown
 
 Scalar = str | int | float | bool | None
 

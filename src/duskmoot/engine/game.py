@@ -5,40 +5,40 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from duskmoot.engine import orders
-from duskmoot.engine.casting import new_seat, seat_latecomer
-from duskmoot.engine.chance import Luck, seed_hash
-from duskmoot.engine.channels import Channel
-from duskmoot.engine.commands import (
-    Act,
-    Choice,
-    Command,
-    Deadline,
-    Declare,
-    Join,
-    Pass,
-    Remove,
-    Withdraw,
-)
-from duskmoot.engine.errors import (
+from duskmoot.engine.base.chance import Luck, seed_hash
+from duskmoot.engine.base.errors import (
     DefinitionError,
     IllegalCommandError,
     MalformedCommandError,
     StaleCommandError,
 )
-from duskmoot.engine.events import Event
-from duskmoot.engine.facts import Dealt, Removed
-from duskmoot.engine.flow import Begin
-from duskmoot.engine.history import Feed, Viewer
-from duskmoot.engine.offers import ability_behind, prompts_in
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.prompts import Prompt, check
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.state import Deal, Hand, Result, Seat, State
-from duskmoot.engine.statements import declare
-from duskmoot.engine.steps import Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.variants import decode, encode
+from duskmoot.engine.base.tagged import decode, encode
+from duskmoot.engine.mechanics import orders
+from duskmoot.engine.mechanics.ability_prompts import ability_behind, prompts_in
+from duskmoot.engine.mechanics.casting import new_seat, seat_latecomer
+from duskmoot.engine.mechanics.statements import declare
+from duskmoot.engine.messages.channels import Channel
+from duskmoot.engine.messages.commands import (
+    Act,
+    AddLatecomer,
+    Choice,
+    Command,
+    Deadline,
+    Declare,
+    Pass,
+    Remove,
+    Withdraw,
+)
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.facts import Dealt, Removed
+from duskmoot.engine.messages.history import Feed, Viewer
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.messages.prompts import Prompt, check
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.model.state import Deal, Hand, Result, Seat, State
+from duskmoot.engine.model.steps import Wait
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.flow import Begin
 from duskmoot.engine.views import View, Views, channels_of
 
 
@@ -181,7 +181,7 @@ class Game:
             table.close(wait)
         elif isinstance(command, Remove):
             self._remove(self._seat(command.seat))
-        elif isinstance(command, Join):
+        elif isinstance(command, AddLatecomer):
             seat_latecomer(table, Hand(command.role, command.secondary, command.assignment))
         else:
             wait.amend(table, command)

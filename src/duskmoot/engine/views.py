@@ -5,18 +5,18 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from duskmoot.engine.chance import seed_hash
-from duskmoot.engine.channels import PUBLIC, Channel
-from duskmoot.engine.day import Vote
-from duskmoot.engine.history import Viewer
-from duskmoot.engine.knowledge import merged, true_identity
-from duskmoot.engine.offers import abilities_of, uses_left
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.prompts import Prompt
-from duskmoot.engine.state import UNKNOWN, Identity, Mark, Poll, Result, Seat
-from duskmoot.engine.steps import Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatName, Text
+from duskmoot.engine.base.chance import seed_hash
+from duskmoot.engine.base.text import SeatName, Text
+from duskmoot.engine.mechanics.ability_prompts import abilities_of, uses_left
+from duskmoot.engine.mechanics.knowledge import merged, true_identity
+from duskmoot.engine.messages.channels import PUBLIC, Channel
+from duskmoot.engine.messages.history import Viewer
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.state import UNKNOWN, Identity, Mark, Poll, Result, Seat
+from duskmoot.engine.model.steps import Wait
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import Vote
 
 
 class StepView(Struct, frozen=True, gc=False):
@@ -65,10 +65,10 @@ class View(Struct, frozen=True, gc=False):
     result: Result | None
 
 
-class _Outlook(NamedTuple):
+class _StableParts(NamedTuple):
     """The parts of one viewer's view that no changeable answer bears on."""
 
-    eyes: "_Eyes"
+    eyes: "_Viewer"
     seats: tuple[SeatView, ...]
     channels: tuple[Channel, ...]
     uses: dict[str, int]
@@ -85,10 +85,10 @@ class Views:
         self._table = table
         self._wait = wait
         self._seed_hash = seed_hash(table.state.seed)
-        public = _Eyes(table, None, open_book=False)
+        public = _Viewer(table, None, open_book=False)
         self._public_seats = [public.seat(seat) for seat in table.seats]
         self._circle = table.flow.circle(table)
-        self._outlooks: dict[object, _Outlook] = {}
+        self._outlooks: dict[object, _StableParts] = {}
         self.note_answer()
 
     def note_answer(self) -> None:
@@ -125,9 +125,9 @@ class Views:
             result=state.result,
         )
 
-    def _look(self, me: Seat | None, sees_all: bool) -> _Outlook:
+    def _look(self, me: Seat | None, sees_all: bool) -> _StableParts:
         table = self._table
-        eyes = _Eyes(table, me, open_book=sees_all or table.state.result is not None)
+        eyes = _Viewer(table, me, open_book=sees_all or table.state.result is not None)
         seats = []
         for number in self._circle:
             seat = table.seats[number]
@@ -136,7 +136,7 @@ class Views:
                 seen = replace(seen, badges=(*seen.badges, *badges))
             seats.append(seen)
         channels = tuple(channels_of(table, self._wait, me))
-        return _Outlook(eyes, tuple(seats), channels, _uses(table, me) if me else {})
+        return _StableParts(eyes, tuple(seats), channels, _uses(table, me) if me else {})
 
 
 def channels_of(table: Table, wait: Wait | None, seat: Seat | None) -> list[Channel]:
@@ -163,7 +163,7 @@ def _uses(table: Table, seat: Seat) -> dict[str, int]:
     return {name: count for name, count in left.items() if count is not None}
 
 
-class _Eyes:
+class _Viewer:
     """What one viewer can make out. `me` is `None` for those who have no seat."""
 
     def __init__(self, table: Table, me: Seat | None, open_book: bool) -> None:

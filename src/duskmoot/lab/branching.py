@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from duskmoot.engine.chance import Dice, Luck
+from duskmoot.engine.base.chance import Dice, Luck
 
 _T = TypeVar("_T")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, field
 
-from duskmoot.engine.state import Result
+from duskmoot.engine.model.state import Result
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from duskmoot.documents import dump, from_plain
-from duskmoot.engine.names import fold, lookup
+from duskmoot.engine.base.spelling import fold, lookup
 from duskmoot.rulesets import SETUPS
 from duskmoot.setups import Setup
 from duskmoot.setups.entries import Entry, Source, parse_entry

@@ -1,6 +1,6 @@
 """What the lab raises."""
 
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError
 
 
 class LabError(DuskmootError):

@@ -6,10 +6,10 @@ from functools import lru_cache
 from msgspec import Struct
 
 from duskmoot.bots import BOTS, Bot, moves, play_out
+from duskmoot.engine.base.spelling import lookup, unknown
 from duskmoot.engine.game import Game
-from duskmoot.engine.names import lookup, unknown
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.state import Deal, Hand
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.lab.counts import Counts
 from duskmoot.lab.errors import LabError
 from duskmoot.records import Record, record_game

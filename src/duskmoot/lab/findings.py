@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from duskmoot.engine.roles import Charter
+from duskmoot.engine.model.definitions import Charter
 from duskmoot.lab.counts import Counts
 from duskmoot.lab.estimates import Estimate, difference, mean, rate
 

@@ -11,12 +11,12 @@ from duskmoot.abilities.inspect import Disguise
 from duskmoot.abilities.protect import Protect, Shield
 from duskmoot.abilities.voice import VoteWeight
 from duskmoot.definitions.reference import groups_of
-from duskmoot.engine.conditions import names_in, parse
-from duskmoot.engine.names import fold
-from duskmoot.engine.parts import Effect, Trait
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.text import walk
+from duskmoot.engine.base.spelling import fold
+from duskmoot.engine.base.text import walk
+from duskmoot.engine.model.conditions import names_in, parse
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Effect, Trait
+from duskmoot.engine.model.rules import Rules
 
 _ABOUT_THE_PAST = frozenset({"number", "even", "odd", "died", "doomed", "killer", "haskilled"})
 

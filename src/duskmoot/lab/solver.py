@@ -10,9 +10,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from duskmoot.bots import RandomBot, moves
-from duskmoot.engine.chance import Dice
+from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.game import Game
-from duskmoot.engine.state import Seat
+from duskmoot.engine.model.state import Seat
 from duskmoot.lab.branching import Branches
 from duskmoot.lab.errors import LabError
 from duskmoot.lab.reach import obstacles, only_informs

@@ -6,9 +6,9 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import (
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import (
     Attempted,
     Chose,
     Failed,
@@ -20,7 +20,7 @@ from duskmoot.engine.facts import (
     Voted,
     Withdrew,
 )
-from duskmoot.engine.parts import Intent
+from duskmoot.engine.model.parts import Intent
 from duskmoot.records.purposes import Purposes
 
 

@@ -2,9 +2,17 @@
 
 from msgspec.structs import replace
 
-from duskmoot.engine.causes import Cause, Deed, Roll
-from duskmoot.engine.facts import Changed, Failed, Killed, Marked, Redirected, Rolled, Survived
-from duskmoot.engine.text import Argument, SeatName, Text, arguments
+from duskmoot.engine.base.text import Argument, SeatName, Text, arguments
+from duskmoot.engine.messages.causes import Cause, Deed, Roll
+from duskmoot.engine.messages.facts import (
+    Changed,
+    Failed,
+    Killed,
+    Marked,
+    Redirected,
+    Rolled,
+    Survived,
+)
 from duskmoot.records.conditions import unmet
 from duskmoot.records.purposes import Purposes
 

@@ -1,6 +1,9 @@
 """A condition that was not met, told as what was the case instead."""
 
-from duskmoot.engine.conditions import (
+from duskmoot.engine.base.errors import DefinitionError
+from duskmoot.engine.base.spelling import fold, lookup
+from duskmoot.engine.base.text import Argument, SeatName, Text, term
+from duskmoot.engine.model.conditions import (
     Amount,
     Atom,
     Both,
@@ -12,10 +15,7 @@ from duskmoot.engine.conditions import (
     parse,
     spell,
 )
-from duskmoot.engine.errors import DefinitionError
-from duskmoot.engine.names import fold, lookup
-from duskmoot.engine.roles import Charter
-from duskmoot.engine.text import Argument, SeatName, Text, term
+from duskmoot.engine.model.definitions import Charter
 
 _WHO = Text("condition-who")
 

@@ -12,9 +12,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from duskmoot.engine.causes import Deed
-from duskmoot.engine.events import Event
-from duskmoot.engine.facts import (
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.messages.causes import Deed
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.facts import (
     Attempted,
     Changed,
     Failed,
@@ -26,9 +27,8 @@ from duskmoot.engine.facts import (
     Rolled,
     Survived,
 )
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.roles import Charter
-from duskmoot.engine.text import Text
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.definitions import Charter
 from duskmoot.records.clauses import Caused, clause, in_vain, sentence
 from duskmoot.records.purposes import Purposes
 

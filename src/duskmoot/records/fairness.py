@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from duskmoot.engine.chance import seed_hash
-from duskmoot.engine.errors import DuskmootError
-from duskmoot.engine.facts import Dealt
+from duskmoot.engine.base.chance import seed_hash
+from duskmoot.engine.base.errors import DuskmootError
 from duskmoot.engine.game import Game
-from duskmoot.engine.state import Deal
+from duskmoot.engine.messages.facts import Dealt
+from duskmoot.engine.model.state import Deal
 from duskmoot.records.record import Record
 from duskmoot.rulesets import SETUPS
 

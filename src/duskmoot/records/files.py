@@ -8,9 +8,9 @@ from typing import Any
 
 import msgspec
 
-from duskmoot.engine.errors import DuskmootError
-from duskmoot.engine.text import Argument, SeatName, Text
-from duskmoot.engine.variants import encode, revive
+from duskmoot.engine.base.errors import DuskmootError
+from duskmoot.engine.base.tagged import encode, revive
+from duskmoot.engine.base.text import Argument, SeatName, Text
 from duskmoot.records.record import Record, RecordError, Scene
 from duskmoot.rulesets import RULESETS
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from duskmoot.engine.text import SeatName, Text
+from duskmoot.engine.base.text import SeatName, Text
 from duskmoot.records.explanations import ExplainedPhase
 from duskmoot.records.record import Aside, Record
 

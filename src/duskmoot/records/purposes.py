@@ -1,9 +1,9 @@
 """What each ability is for, as far as explanations and diagrams need to know."""
 
-from duskmoot.engine.parts import Intent, Trait
-from duskmoot.engine.roles import Ability, Charter
-from duskmoot.engine.text import walk
-from duskmoot.engine.variants import members
+from duskmoot.engine.base.tagged import members
+from duskmoot.engine.base.text import walk
+from duskmoot.engine.model.definitions import Ability, Charter
+from duskmoot.engine.model.parts import Intent, Trait
 
 _GRAVEST_FIRST: tuple[Intent, ...] = ("harm", "hinder", "help", "learn")
 _MOMENTS = {"start", "dusk", "dawn"}

@@ -4,15 +4,15 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from duskmoot.engine.commands import Command, Join
-from duskmoot.engine.errors import DuskmootError
-from duskmoot.engine.events import Event, Fact
-from duskmoot.engine.facts import GameEnded, PhaseBegan
-from duskmoot.engine.history import Viewer
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.roles import Charter
-from duskmoot.engine.state import Deal, Hand
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.errors import DuskmootError
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.messages.commands import AddLatecomer, Command
+from duskmoot.engine.messages.events import Event, Fact
+from duskmoot.engine.messages.facts import GameEnded, PhaseBegan
+from duskmoot.engine.messages.history import Viewer
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.definitions import Charter
+from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.engine.views import PollView, SeatView
 from duskmoot.scripts.reading import MAX_SEATS
 
@@ -112,7 +112,7 @@ class Record(_Part, frozen=True):
     @property
     def late_hands(self) -> list[Hand]:
         """The cards of those who joined after the deal, and so hold the last seats."""
-        joins = (move.command for move in self.moves if isinstance(move.command, Join))
+        joins = (move.command for move in self.moves if isinstance(move.command, AddLatecomer))
         return [Hand(join.role, join.secondary, join.assignment) for join in joins]
 
     @property

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.commands import Command
-from duskmoot.engine.day import Vote
-from duskmoot.engine.errors import DuskmootError
-from duskmoot.engine.events import Event
+from duskmoot.engine.base.errors import DuskmootError
+from duskmoot.engine.base.tagged import encode
 from duskmoot.engine.game import Game
-from duskmoot.engine.history import Viewer
-from duskmoot.engine.state import Deal, State
-from duskmoot.engine.variants import encode
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.messages.commands import Command
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.history import Viewer
+from duskmoot.engine.model.state import Deal, State
+from duskmoot.engine.procedure.day import Vote
 from duskmoot.engine.views import View
 from duskmoot.records.record import Aside, Move, Record, RecordError, Scene, Sight
 from duskmoot.records.weights import weigh

@@ -8,10 +8,10 @@ from itertools import pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.bulletins import Bulletin, Drafted, Issue
-from duskmoot.engine.events import Event, Fact
-from duskmoot.engine.facts import (
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.messages.events import Event, Fact
+from duskmoot.engine.messages.facts import (
     ClockAdjusted,
     GameEnded,
     Outcome,
@@ -19,9 +19,9 @@ from duskmoot.engine.facts import (
     Voted,
     Withdrew,
 )
-from duskmoot.engine.history import Feed, Viewer
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.text import Text
+from duskmoot.engine.messages.history import Feed, Viewer
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.procedure.bulletins import Bulletin, Drafted, Issue
 from duskmoot.records.arrows import Arrow, seen_arrows, true_arrows
 from duskmoot.records.explanations import Explanation, explain
 from duskmoot.records.holders import Holders

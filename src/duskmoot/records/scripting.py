@@ -9,13 +9,22 @@ from typing import Any
 
 import msgspec
 
-from duskmoot.engine.commands import Act, Command, Deadline, Declare, Join, Pass, Remove, Withdraw
-from duskmoot.engine.errors import DuskmootError
-from duskmoot.engine.facts import Died
-from duskmoot.engine.names import fold
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.state import Hand
-from duskmoot.engine.statements import Declared
+from duskmoot.engine.base.errors import DuskmootError
+from duskmoot.engine.base.spelling import fold
+from duskmoot.engine.mechanics.statements import Declared
+from duskmoot.engine.messages.commands import (
+    Act,
+    AddLatecomer,
+    Command,
+    Deadline,
+    Declare,
+    Pass,
+    Remove,
+    Withdraw,
+)
+from duskmoot.engine.messages.facts import Died
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.state import Hand
 from duskmoot.records.record import Aside, Record, RecordError, Scene
 from duskmoot.rulesets import RULESETS
 from duskmoot.scripts import parse_scripts, play_script
@@ -125,7 +134,7 @@ class _Writer:
                 return _flow([self._names[command.seat], "withdraw", command.ability])
             case Remove():
                 return f"remove: {_flow(self._names[command.seat])}"
-            case Join():
+            case AddLatecomer():
                 hand = Hand(command.role, command.secondary, command.assignment)
                 return f"join: {_flow({next(self._latecomers): _cards(hand)})}"
             case Deadline():

@@ -4,14 +4,14 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from duskmoot.engine import ballots
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.chance import Luck
-from duskmoot.engine.commands import Act, Command, Pass, Withdraw
-from duskmoot.engine.day import Vote
+from duskmoot.engine.base.chance import Luck
 from duskmoot.engine.game import Game
-from duskmoot.engine.prompts import seats_in
-from duskmoot.engine.table import Table
+from duskmoot.engine.mechanics import ballots
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.messages.commands import Act, Command, Pass, Withdraw
+from duskmoot.engine.messages.prompts import seats_in
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import Vote
 from duskmoot.records.record import Weights
 
 

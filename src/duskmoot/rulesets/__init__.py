@@ -11,8 +11,8 @@ from functools import cached_property
 from importlib.metadata import EntryPoint, entry_points
 
 from duskmoot.definitions import Ruleset
-from duskmoot.engine.errors import DefinitionError
-from duskmoot.engine.names import lookup, unknown
+from duskmoot.engine.base.errors import DefinitionError
+from duskmoot.engine.base.spelling import lookup, unknown
 from duskmoot.setups import Library
 
 _FIRST = ("mafia", "werewolf", "witchhunt", "nightmare")

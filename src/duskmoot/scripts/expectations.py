@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from duskmoot.documents import Node
-from duskmoot.engine.errors import DefinitionError
-from duskmoot.engine.facts import Outcome
-from duskmoot.engine.names import fold
+from duskmoot.engine.base.errors import DefinitionError
+from duskmoot.engine.base.spelling import fold
+from duskmoot.engine.messages.facts import Outcome
 from duskmoot.scripts.reading import key_of, known_name, read_phase
 from duskmoot.scripts.stage import ScriptFailedError, Stage
 

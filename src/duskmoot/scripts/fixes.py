@@ -8,8 +8,8 @@ from functools import partial
 from typing import TypeVar
 
 from duskmoot.documents import Node
-from duskmoot.engine.chance import Dice, Luck
-from duskmoot.engine.names import fold
+from duskmoot.engine.base.chance import Dice, Luck
+from duskmoot.engine.base.spelling import fold
 
 _T = TypeVar("_T")
 

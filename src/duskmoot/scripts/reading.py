@@ -9,12 +9,12 @@ from pathlib import Path
 
 from duskmoot.definitions import FaultyCharterError, FaultyDefinitionError, Ruleset
 from duskmoot.documents import DocumentError, Node, parse_all, read_all
-from duskmoot.engine.errors import DefinitionError
-from duskmoot.engine.names import fold, lookup, unknown
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.roles import Charter
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.state import Deal, Hand
+from duskmoot.engine.base.errors import DefinitionError
+from duskmoot.engine.base.spelling import fold, lookup, unknown
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.definitions import Charter
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.setups import Setup
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from duskmoot.documents import Node
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.commands import Act, Deadline, Edit, Join, Overrule, Remove
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
+from duskmoot.engine.base.spelling import fold
 from duskmoot.engine.game import Game
-from duskmoot.engine.names import fold
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.messages.commands import Act, AddLatecomer, Deadline, Edit, Overrule, Remove
 from duskmoot.scripts.expectations import check_expectations
 from duskmoot.scripts.reading import MAX_SEATS, Script, key_of, read_hand, read_phase
 from duskmoot.scripts.stage import ScriptFailedError, Stage
@@ -144,7 +144,7 @@ def _join(stage: Stage, node: Node) -> None:
         if name in stage.names or len(stage.names) == MAX_SEATS:
             raise held.error(f"there is no room for another seat called {name!r}")
         hand = read_hand(stage.script.rules.charter, held)
-        stage.apply(Join(hand.role, hand.secondary, hand.assignment), held)
+        stage.apply(AddLatecomer(hand.role, hand.secondary, hand.assignment), held)
         stage.names.append(name)
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from duskmoot.documents import Node
-from duskmoot.engine.commands import Command
-from duskmoot.engine.errors import DuskmootError, RefusedError
-from duskmoot.engine.facts import Died
+from duskmoot.engine.base.errors import DuskmootError, RefusedError
+from duskmoot.engine.base.spelling import lookup
 from duskmoot.engine.game import Game
-from duskmoot.engine.history import Viewer
-from duskmoot.engine.names import lookup
+from duskmoot.engine.messages.commands import Command
+from duskmoot.engine.messages.facts import Died
+from duskmoot.engine.messages.history import Viewer
 from duskmoot.scripts.fixes import Fix, FixedLuck
 from duskmoot.scripts.reading import Script, key_of, known_name
 

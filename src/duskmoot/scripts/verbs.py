@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from duskmoot.documents import Node
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.commands import Act, Choice, Command, Deadline, Pass, Withdraw
-from duskmoot.engine.declining import declined
+from duskmoot.engine.base.spelling import fold, lookup
 from duskmoot.engine.game import Game
-from duskmoot.engine.names import fold, lookup
-from duskmoot.engine.prompts import Field, Prompt, split
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.messages.commands import Act, Choice, Command, Deadline, Pass, Withdraw
+from duskmoot.engine.messages.declining import declined
+from duskmoot.engine.messages.prompts import Field, Prompt, split
 from duskmoot.scripts.stage import ScriptFailedError, Stage
 
 Match = Callable[[Prompt], bool]

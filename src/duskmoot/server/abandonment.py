@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.server import timekeeping
 from duskmoot.server.config import SECOND
 from duskmoot.server.hub import Hub, Operation

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from zlib import crc32
 
-from duskmoot.engine.text import Text
-from duskmoot.engine.variants import encode
+from duskmoot.engine.base.tagged import encode
+from duskmoot.engine.base.text import Text
 from duskmoot.server import copying, pace, timekeeping
 from duskmoot.server.config import SECOND
 from duskmoot.server.room import Room

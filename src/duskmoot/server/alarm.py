@@ -4,7 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.server.clock import SLIP
 from duskmoot.server.config import SECOND
 from duskmoot.server.hub import Hub

@@ -6,7 +6,7 @@ from litestar.datastructures import State
 from litestar.exceptions import HTTPException
 from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.server import lifespan, pages, refusals
 from duskmoot.server.alarm import Alarm
 from duskmoot.server.attendance import Attendance

@@ -8,13 +8,13 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from duskmoot.engine.channels import PUBLIC
-from duskmoot.engine.commands import Command
-from duskmoot.engine.errors import RefusedError
-from duskmoot.engine.events import Event
+from duskmoot.engine.base.errors import RefusedError
+from duskmoot.engine.base.tagged import decode
 from duskmoot.engine.game import Game
-from duskmoot.engine.state import State
-from duskmoot.engine.variants import decode
+from duskmoot.engine.messages.channels import PUBLIC
+from duskmoot.engine.messages.commands import Command
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.model.state import State
 from duskmoot.records import Record, read_record
 from duskmoot.records.record import Aside, Move, Remark
 from duskmoot.records.recording import record_saved_game

@@ -1,7 +1,7 @@
 """Bots move as part of the change that gave them something to do."""
 
 from duskmoot.bots import BOTS, Bot, Viewpoint, turns
-from duskmoot.engine.errors import RefusedError, RunawayError
+from duskmoot.engine.base.errors import RefusedError, RunawayError
 from duskmoot.engine.game import Game
 from duskmoot.server import playing, tokens
 from duskmoot.server.room import Room

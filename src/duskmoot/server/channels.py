@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from duskmoot.engine.channels import PUBLIC, Channel
-from duskmoot.engine.history import Viewer
-from duskmoot.engine.variants import decode
+from duskmoot.engine.base.tagged import decode
+from duskmoot.engine.messages.channels import PUBLIC, Channel
+from duskmoot.engine.messages.history import Viewer
 from duskmoot.server import markup
 from duskmoot.server.protocol.frames import Post
 from duskmoot.server.records import Member, PostDetails

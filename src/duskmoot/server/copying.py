@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from duskmoot.engine import facts
-from duskmoot.engine.events import Event
-from duskmoot.engine.statements import Declared
-from duskmoot.engine.text import Argument, SeatName, Text, names, term
+from duskmoot.engine.base.text import Argument, SeatName, Text, names, term
+from duskmoot.engine.mechanics.statements import Declared
+from duskmoot.engine.messages import facts
+from duskmoot.engine.messages.events import Event
 from duskmoot.records.holders import with_names
 from duskmoot.server import timekeeping
 from duskmoot.server.interventions import Intervention

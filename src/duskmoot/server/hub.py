@@ -13,7 +13,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iter
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import TypeVar
 
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.server import clock, idling, tokens, upkeep
 from duskmoot.server.chores import Chores
 from duskmoot.server.clock import Clock

@@ -3,9 +3,9 @@
 People are named as they were called at the time, because a seat can change hands.
 """
 
-from duskmoot.engine.events import Fact
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.text import SeatId
+from duskmoot.engine.base.text import SeatId
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.phases import Phase
 
 
 class Intervention(Fact, tag="intervention"):

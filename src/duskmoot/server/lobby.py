@@ -4,8 +4,8 @@ import math
 
 from msgspec.structs import replace
 
-from duskmoot.engine.errors import MalformedCommandError, RefusedError
-from duskmoot.engine.roles import Setting
+from duskmoot.engine.base.errors import MalformedCommandError, RefusedError
+from duskmoot.engine.model.definitions import Setting
 from duskmoot.server import names, pace, planning, playing, seating
 from duskmoot.server.bot_turns import DEFAULT_BOT
 from duskmoot.server.config import SECOND

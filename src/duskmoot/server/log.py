@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from duskmoot.engine.bulletins import Issue
-from duskmoot.engine.events import Event
-from duskmoot.engine.facts import Outcome
-from duskmoot.engine.history import Feed, Viewer
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.facts import Outcome
+from duskmoot.engine.messages.history import Feed, Viewer
+from duskmoot.engine.procedure.bulletins import Issue
 from duskmoot.records.holders import Holders
 from duskmoot.server.interventions import Renamed, SeatTaken
 from duskmoot.server.protocol.frames import Entry

@@ -3,8 +3,8 @@
 import unicodedata
 from collections.abc import Iterable
 
-from duskmoot.engine.declining import NO_ONE
-from duskmoot.engine.errors import MalformedCommandError, RefusedError
+from duskmoot.engine.base.errors import MalformedCommandError, RefusedError
+from duskmoot.engine.messages.declining import NO_ONE
 from duskmoot.server.config import LIMITS
 
 _JOINERS = "\u200c\u200d"

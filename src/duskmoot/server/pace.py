@@ -6,8 +6,8 @@ from importlib.resources import files
 from itertools import count
 from zoneinfo import ZoneInfo
 
-from duskmoot.engine.errors import MalformedCommandError
-from duskmoot.engine.names import lookup, nearest
+from duskmoot.engine.base.errors import MalformedCommandError
+from duskmoot.engine.base.spelling import lookup, nearest
 from duskmoot.server.config import SECOND
 from duskmoot.server.protocol.settings import Ends, Lasts
 

@@ -10,14 +10,14 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from duskmoot.documents import DocumentError
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.commands import Join
-from duskmoot.engine.errors import DefinitionError, RefusedError
-from duskmoot.engine.names import fold
-from duskmoot.engine.roles import Setting
-from duskmoot.engine.state import Deal, Hand, State
-from duskmoot.engine.text import Text
-from duskmoot.engine.variants import encode
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.base.errors import DefinitionError, RefusedError
+from duskmoot.engine.base.spelling import fold
+from duskmoot.engine.base.tagged import encode
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.messages.commands import AddLatecomer
+from duskmoot.engine.model.definitions import Setting
+from duskmoot.engine.model.state import Deal, Hand, State
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.server.protocol.frames import Mix, SetupSummary, Share
 from duskmoot.server.protocol.settings import MAX_SEATS, BuiltIn, SetupChoice, Surprise, Uploaded
@@ -174,14 +174,14 @@ def sample(setup: Setup, players: int, options: Mapping[str, Setting], seed: str
         return setup.deal(max(setup.min_players, min(players, setup.max_players)), seed, options)
 
 
-def latecomer(dealing: Dealing, state: State) -> Join:
+def latecomer(dealing: Dealing, state: State) -> AddLatecomer:
     """What the setup deals to one more player."""
     if not dealing.charter.latecomers or dealing.setup_file is None:
         raise RefusedError("no-latecomers")
     later = (Hand(seat.role) for seat in state.seats[len(dealing.deal.hands) :])
     with _refusing_faults():
         hand = parsed(dealing.setup_file).latecomer(Deal((*dealing.deal.hands, *later)), state.seed)
-    return Join(hand.role, hand.secondary, hand.assignment)
+    return AddLatecomer(hand.role, hand.secondary, hand.assignment)
 
 
 def _unveiled(

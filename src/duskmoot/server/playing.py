@@ -1,10 +1,10 @@
 """The one way in which a hosted game begins and moves."""
 
-from duskmoot.engine.commands import Command, Remove
-from duskmoot.engine.events import Event
+from duskmoot.engine.base.tagged import encode
 from duskmoot.engine.game import Game
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.variants import encode
+from duskmoot.engine.messages.commands import Command, Remove
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.model.rules import Rules
 from duskmoot.rulesets import RULESETS
 from duskmoot.server import timekeeping, vote_counts
 from duskmoot.server.interventions import HostIsBlind, HostSeesAll

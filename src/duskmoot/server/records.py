@@ -5,10 +5,10 @@ These are the storage format: a new field needs a default, and an old one is nev
 
 from msgspec import Struct
 
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.roles import Charter, Setting
-from duskmoot.engine.state import Deal
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.definitions import Charter, Setting
+from duskmoot.engine.model.state import Deal
 from duskmoot.server.protocol.frames import Mix, SetupSummary
 from duskmoot.server.protocol.requests import SetWebhook, Subscribe
 from duskmoot.server.protocol.settings import Gathering, Part, Rank, Settings, SetupChoice

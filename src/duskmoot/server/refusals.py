@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable
 
-from duskmoot.engine.errors import MalformedCommandError, RefusedError
+from duskmoot.engine.base.errors import MalformedCommandError, RefusedError
 from duskmoot.server.protocol.frames import Refusal
 from duskmoot.store.rows import StoreError
 

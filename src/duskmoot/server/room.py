@@ -10,14 +10,14 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from duskmoot.bots import Bot, Viewpoint
-from duskmoot.engine.commands import Command
-from duskmoot.engine.errors import RefusedError
-from duskmoot.engine.events import Event, Fact
+from duskmoot.engine.base.errors import RefusedError
+from duskmoot.engine.base.tagged import decode, encode
 from duskmoot.engine.game import Game
-from duskmoot.engine.history import Viewer
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.state import State
-from duskmoot.engine.variants import decode, encode
+from duskmoot.engine.messages.commands import Command
+from duskmoot.engine.messages.events import Event, Fact
+from duskmoot.engine.messages.history import Viewer
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.model.state import State
 from duskmoot.engine.views import View
 from duskmoot.records.holders import Holders
 from duskmoot.rulesets import RULESETS

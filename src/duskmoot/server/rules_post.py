@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from babel.dates import get_day_names
 from babel.units import format_unit
 
-from duskmoot.engine.roles import Charter, Setting
-from duskmoot.engine.text import Argument, SeatName, Text, term
+from duskmoot.engine.base.text import Argument, SeatName, Text, term
+from duskmoot.engine.model.definitions import Charter, Setting
 from duskmoot.rulesets import RULESETS
 from duskmoot.server import scenarios
 from duskmoot.server.copying import Section, title

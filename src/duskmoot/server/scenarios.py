@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from duskmoot.definitions.reference import night_order, role_card
-from duskmoot.engine.rules import Rules
+from duskmoot.engine.model.rules import Rules
 from duskmoot.rulesets import RULESETS
 from duskmoot.server import planning
 from duskmoot.server.protocol.bodies import Scenario, SideCard

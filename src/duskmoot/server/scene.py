@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from duskmoot.engine.channels import Channel
-from duskmoot.engine.history import Viewer
+from duskmoot.engine.messages.channels import Channel
+from duskmoot.engine.messages.history import Viewer
 from duskmoot.engine.views import View
 from duskmoot.server import channels, lobby, timekeeping, vote_counts
 from duskmoot.server.narrator import withholding

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.server import names, playing, tokens
 from duskmoot.server.config import MAX_MEMBERS
 from duskmoot.server.interventions import Appointed, Renamed, SeatTaken

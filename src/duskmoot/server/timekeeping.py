@@ -4,10 +4,10 @@ A step's time starts when the step does, not when the one before should have end
 outage one deadline falls, and the next is a whole step away.
 """
 
-from duskmoot.engine.events import Event
-from duskmoot.engine.facts import ClockAdjusted
 from duskmoot.engine.game import Timer
-from duskmoot.engine.steps import Wait
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.facts import ClockAdjusted
+from duskmoot.engine.model.steps import Wait
 from duskmoot.server import pace
 from duskmoot.server.config import SECOND
 from duskmoot.server.protocol.frames import Countdown

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from hashlib import sha256
 
-from duskmoot.engine.chance import Dice
+from duskmoot.engine.base.chance import Dice
 
 # Without vowels a code spells no word, and none of these is mistaken for another.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"

@@ -9,11 +9,11 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from duskmoot.engine.commands import Act, Choice, Pass, Withdraw
-from duskmoot.engine.declining import declined
-from duskmoot.engine.errors import IllegalCommandError, MalformedCommandError
-from duskmoot.engine.prompts import Field, Prompt
-from duskmoot.engine.text import SeatName, Text, term
+from duskmoot.engine.base.errors import IllegalCommandError, MalformedCommandError
+from duskmoot.engine.base.text import SeatName, Text, term
+from duskmoot.engine.messages.commands import Act, Choice, Pass, Withdraw
+from duskmoot.engine.messages.declining import declined
+from duskmoot.engine.messages.prompts import Field, Prompt
 from duskmoot.server.names import folded, squeezed
 
 _T = TypeVar("_T")

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from duskmoot.engine.commands import Deadline
-from duskmoot.engine.errors import RefusedError
-from duskmoot.engine.variants import encode
+from duskmoot.engine.base.errors import RefusedError
+from duskmoot.engine.base.tagged import encode
+from duskmoot.engine.messages.commands import Deadline
 from duskmoot.server import agenda, bot_turns, idling, lobby, playing, timekeeping, vote_counts
 from duskmoot.server.interventions import RulesFailed
 from duskmoot.server.narrator import journal

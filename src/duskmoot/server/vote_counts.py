@@ -8,11 +8,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from duskmoot.engine import facts
-from duskmoot.engine.ballots import DAY_POLL, without
-from duskmoot.engine.events import Event, Fact
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.state import Poll
+from duskmoot.engine.mechanics.ballots import DAY_POLL, without
+from duskmoot.engine.messages import facts
+from duskmoot.engine.messages.events import Event, Fact
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.state import Poll
 from duskmoot.engine.views import PollView
 from duskmoot.server.interventions import Intervention
 from duskmoot.server.protocol.frames import VoteCount

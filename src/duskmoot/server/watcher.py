@@ -5,7 +5,7 @@ from collections import deque
 
 import msgspec
 
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.server.protocol.frames import ServerFrame
 from duskmoot.server.records import Member
 from duskmoot.server.refusals import StrangerError

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 
 from msgspec import Struct
 
-from duskmoot.engine.errors import DefinitionError
-from duskmoot.engine.names import unknown
+from duskmoot.engine.base.errors import DefinitionError
+from duskmoot.engine.base.spelling import unknown
 from duskmoot.setups.entries import Entry, Source
 from duskmoot.setups.rows import Rows, tally
 from duskmoot.setups.setup import Setup

@@ -10,8 +10,8 @@ import msgspec
 
 from duskmoot.definitions import Ruleset
 from duskmoot.documents import Node, convert, parse
-from duskmoot.engine.roles import Charter, Definition
-from duskmoot.engine.rules import Rules
+from duskmoot.engine.model.definitions import Charter, Definition
+from duskmoot.engine.model.rules import Rules
 from duskmoot.setups.entries import Source, parse_entry
 from duskmoot.setups.guidelines import Guideline, read_guidelines
 from duskmoot.setups.problems import Problems

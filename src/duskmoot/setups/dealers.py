@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.variants import Variant
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.base.tagged import Variant
+from duskmoot.engine.model.rules import Rules
 
 
 class Cast(NamedTuple):

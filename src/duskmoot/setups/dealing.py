@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from duskmoot.engine.chance import Dice, Luck
+from duskmoot.engine.base.chance import Dice, Luck
+from duskmoot.engine.base.text import Text, term
 from duskmoot.engine.game import Game
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.state import Deal, Hand, Result
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text, term
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.model.state import Deal, Hand, Result
+from duskmoot.engine.model.table import Table
 from duskmoot.setups.dealers import Cast
 from duskmoot.setups.design import Design
 from duskmoot.setups.draws import Draw, Keep, Plan

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from duskmoot.definitions import Ruleset
 from duskmoot.documents import Node
-from duskmoot.engine.roles import Setting
-from duskmoot.engine.rules import Rules
+from duskmoot.engine.model.definitions import Setting
+from duskmoot.engine.model.rules import Rules
 from duskmoot.setups.conventions import Conventions
 from duskmoot.setups.dealers import Dealer
 from duskmoot.setups.problems import Place, Problem

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from duskmoot.engine.chance import Dice
+from duskmoot.engine.base.chance import Dice
 
 
 class Keep(NamedTuple):

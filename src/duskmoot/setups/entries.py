@@ -6,7 +6,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from duskmoot.engine.errors import DefinitionError
+from duskmoot.engine.base.errors import DefinitionError
 
 MAX_COUNT = 1000
 MAX_NAME = 100

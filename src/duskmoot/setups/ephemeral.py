@@ -12,7 +12,7 @@ from pathlib import Path
 
 from duskmoot.definitions import Ruleset
 from duskmoot.documents import MAX_BYTES, DocumentError, Node, from_plain, parse_all, read_text
-from duskmoot.engine.names import fold, lookup, unknown
+from duskmoot.engine.base.spelling import fold, lookup, unknown
 from duskmoot.setups.conventions import Conventions, Translation
 from duskmoot.setups.problems import Problems, SetupError, in_order, unreadable
 from duskmoot.setups.sets import MAX_GENERATIONS

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from duskmoot.engine.casting import new_seat
-from duskmoot.engine.chance import Dice
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.mechanics.casting import new_seat
 from duskmoot.setups.chances import TooManyWaysError, exact_chances
 from duskmoot.setups.dealers import Cast
 from duskmoot.setups.dealing import Dealing, Hands, UnseatedError

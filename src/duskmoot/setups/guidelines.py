@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from msgspec import field
 
 from duskmoot.documents import Node, convert
-from duskmoot.engine.names import lookup
-from duskmoot.engine.roles import Definition
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.text import Argument, RoleCondition, Text
+from duskmoot.engine.base.spelling import lookup
+from duskmoot.engine.base.text import Argument, RoleCondition, Text
+from duskmoot.engine.model.definitions import Definition
+from duskmoot.engine.model.rules import Rules
 from duskmoot.setups.draws import Plan
 from duskmoot.setups.extremes import span
 from duskmoot.setups.problems import Problems

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from duskmoot.definitions import Ruleset
 from duskmoot.documents import DocumentError, Node, from_plain, parse, read
-from duskmoot.engine.names import fold, lookup, unknown
+from duskmoot.engine.base.spelling import fold, lookup, unknown
 from duskmoot.setups.changes import Change, changed_rows
 from duskmoot.setups.conventions import conventions_of, standard_of
 from duskmoot.setups.ephemeral import Prototypes

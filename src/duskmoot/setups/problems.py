@@ -7,8 +7,8 @@ from typing import Literal, Protocol
 from msgspec import Struct
 
 from duskmoot.documents import DocumentError
-from duskmoot.engine.errors import DefinitionError, DuskmootError
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.errors import DefinitionError, DuskmootError
+from duskmoot.engine.base.text import Text
 
 MAX_PROBLEMS = 100
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.variants import Variant
+from duskmoot.engine.base.tagged import Variant
+from duskmoot.engine.model.rules import Rules
 
 
 class Provider(Variant, tag="provider", tag_field="provider"):

@@ -8,10 +8,10 @@ from duskmoot.definitions import FaultyCharterError, Ruleset
 from duskmoot.definitions.layers import is_standalone
 from duskmoot.definitions.options import settle
 from duskmoot.documents import Node, variant
-from duskmoot.engine.errors import DefinitionError
-from duskmoot.engine.names import lookup, unknown
-from duskmoot.engine.roles import Setting
-from duskmoot.engine.rules import Rules
+from duskmoot.engine.base.errors import DefinitionError
+from duskmoot.engine.base.spelling import lookup, unknown
+from duskmoot.engine.model.definitions import Setting
+from duskmoot.engine.model.rules import Rules
 from duskmoot.setups.conventions import SHARED_KEYS, Conventions, amend
 from duskmoot.setups.dealers import Dealer
 from duskmoot.setups.design import Design

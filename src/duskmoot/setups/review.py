@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby, permutations
 
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.errors import RunawayError
-from duskmoot.engine.predicates import never
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.text import Text, term
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.base.errors import RunawayError
+from duskmoot.engine.base.text import Text, term
+from duskmoot.engine.model.predicates import never
+from duskmoot.engine.model.rules import Rules
 from duskmoot.setups.dealers import Cast
 from duskmoot.setups.dealing import Dealing, UnseatedError
 from duskmoot.setups.extremes import extreme, others

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from duskmoot.documents import Node
-from duskmoot.engine.errors import DefinitionError
-from duskmoot.engine.names import fold, nearest, unknown
+from duskmoot.engine.base.errors import DefinitionError
+from duskmoot.engine.base.spelling import fold, nearest, unknown
 from duskmoot.setups.entries import MAX_COUNT, Entry, Source, parse_entry
 from duskmoot.setups.problems import Problems
 

@@ -7,9 +7,9 @@ import msgspec
 
 from duskmoot.definitions.layers import LISTS
 from duskmoot.definitions.parts_manual import shared_parts
-from duskmoot.engine.parts import Effect, Trait
-from duskmoot.engine.roles import Category, Group, Role, Side, Win
-from duskmoot.engine.variants import Variant
+from duskmoot.engine.base.tagged import Variant
+from duskmoot.engine.model.definitions import Category, Group, Role, Side, Win
+from duskmoot.engine.model.parts import Effect, Trait
 from duskmoot.setups.entries import MAX_COUNT
 from duskmoot.setups.guidelines import Guideline
 from duskmoot.setups.reading import VERSION

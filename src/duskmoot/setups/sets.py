@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from duskmoot.documents import Node, convert, variant
-from duskmoot.engine.names import fold, unknown
-from duskmoot.engine.rules import Rules
+from duskmoot.engine.base.spelling import fold, unknown
+from duskmoot.engine.model.rules import Rules
 from duskmoot.setups.entries import MAX_COUNT, check_name
 from duskmoot.setups.problems import Problems
 from duskmoot.setups.providers import Provider, Selection

@@ -8,10 +8,10 @@ from functools import lru_cache, partial
 from msgspec import Struct
 
 from duskmoot.documents import dump
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.state import Deal, Hand
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.setups.dealing import Dealing
 from duskmoot.setups.design import Design
 from duskmoot.setups.entries import MAX_COUNT, Source

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError
 
 FORMAT = 1
 """The version of the JSON that this release writes. Every row of JSON carries its own."""

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, Engine, Table, bindparam, delete, insert, inspect, select, update
 from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError
 from duskmoot.store import reading, tables
 from duskmoot.store.database import for_writing, reason, upsert
 from duskmoot.store.rows import (

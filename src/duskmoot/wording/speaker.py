@@ -8,7 +8,7 @@ from itertools import product
 from typing import TYPE_CHECKING
 from unicodedata import bidirectional
 
-from duskmoot.engine.text import Argument, SeatName, Text
+from duskmoot.engine.base.text import Argument, SeatName, Text
 from duskmoot.wording.catalogues import DEFAULT_LANGUAGE
 
 if TYPE_CHECKING:

@@ -7,12 +7,12 @@ from duskmoot.abilities.hint import Hinted
 from duskmoot.abilities.inspect import Compared, Counted, Listed
 from duskmoot.bots import ReasoningBot, Viewpoint
 from duskmoot.bots.reasoning.beliefs import Evidence, Quota, suspicions
-from duskmoot.engine.commands import Act, Deadline, Declare
-from duskmoot.engine.events import Event
-from duskmoot.engine.facts import Condemned, Died
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.statements import Declared
+from duskmoot.engine.mechanics.statements import Declared
+from duskmoot.engine.messages.commands import Act, Deadline, Declare
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.facts import Condemned, Died
+from duskmoot.engine.messages.phases import Phase
 from duskmoot.rulesets import SETUPS
 from duskmoot.rulesets.mafia.inquiry import StatusGiven
 from tests.support.toy import play, toy_game

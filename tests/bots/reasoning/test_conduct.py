@@ -1,11 +1,11 @@
 import pytest
 
 from duskmoot.bots import ReasoningBot, Viewpoint, turns
-from duskmoot.engine.commands import Act, Deadline, Declare, Pass
-from duskmoot.engine.facts import Condemned
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.statements import Declared
+from duskmoot.engine.mechanics.statements import Declared
+from duskmoot.engine.messages.commands import Act, Deadline, Declare, Pass
+from duskmoot.engine.messages.facts import Condemned
+from duskmoot.engine.messages.phases import Phase
 from duskmoot.rulesets import SETUPS
 from tests.support.toy import facts, play, toy_game
 

@@ -1,10 +1,10 @@
 import pytest
 
 from duskmoot.bots import RandomBot, ReasoningBot, Viewpoint, moves, play_out
-from duskmoot.engine.commands import Deadline, Declare, Join
+from duskmoot.engine.base.tagged import decode, encode
 from duskmoot.engine.game import Game
-from duskmoot.engine.state import State
-from duskmoot.engine.variants import decode, encode
+from duskmoot.engine.messages.commands import AddLatecomer, Deadline, Declare
+from duskmoot.engine.model.state import State
 from duskmoot.rulesets import RULESETS, SETUPS
 from tests.support.random_play import deal_of
 from tests.support.secrecy import told
@@ -69,7 +69,7 @@ def test_secrets_that_a_seat_does_not_know_never_change_its_moves(coin):
 def test_it_takes_a_latecomer_into_account():
     game, bot = start(SETUPS.built_in("masquerade/traitors"), 8, 0), ReasoningBot("coin")
     game.apply(bot.move(Viewpoint(game, 0)) or Deadline())
-    game.apply(Join("crewmember"))
+    game.apply(AddLatecomer("crewmember"))
     assert len(bot.mind(Viewpoint(game, 0)).suspicions) == 9
     play_out(game, [bot] * 9)
 

@@ -1,10 +1,10 @@
 import pytest
 
 from duskmoot.bots import RandomBot, Viewpoint
-from duskmoot.engine.commands import Act, Deadline, Pass
-from duskmoot.engine.errors import DefinitionError
+from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
+from duskmoot.engine.messages.commands import Act, Deadline, Pass
+from duskmoot.engine.messages.phases import Phase
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.rulesets.mafia.cards import CardDrawn
 from duskmoot.rulesets.mafia.trial import threshold

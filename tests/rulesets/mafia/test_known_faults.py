@@ -3,11 +3,11 @@
 import pytest
 
 from duskmoot.definitions.reference import night_order, role_card
-from duskmoot.engine.commands import Act, Deadline, Pass, Remove
+from duskmoot.engine.base.tagged import decode, encode
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.state import Deal, State
-from duskmoot.engine.variants import decode, encode
+from duskmoot.engine.messages.commands import Act, Deadline, Pass, Remove
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.state import Deal, State
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.setups import SetupError
 from tests.support.random_play import deal_of

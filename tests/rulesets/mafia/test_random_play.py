@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from duskmoot.engine.facts import Attempted
+from duskmoot.engine.messages.facts import Attempted
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.rulesets.mafia.cards import CardDrawn
 from tests.support.random_play import abilities_attempted, check_game, deal_of, play_randomly

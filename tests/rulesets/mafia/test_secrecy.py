@@ -1,8 +1,8 @@
 import pytest
 
-from duskmoot.engine.commands import Act, Deadline, Pass
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
+from duskmoot.engine.messages.commands import Act, Deadline, Pass
+from duskmoot.engine.messages.phases import Phase
 from duskmoot.rulesets import RULESETS, SETUPS
 from tests.support.random_play import deal_of
 from tests.support.secrecy import (

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from duskmoot.engine.flow import Flow
-from duskmoot.engine.state import Deal, Hand
+from duskmoot.engine.model.state import Deal, Hand
+from duskmoot.engine.procedure.flow import Flow
 from duskmoot.rulesets import RULESETS, SETUPS
 from tests.support.random_play import abilities_attempted, check_game, deal_of, play_randomly
 from tests.support.secrecy import assert_indistinguishable, assert_views_follow_events, swapped

@@ -1,9 +1,9 @@
 """Small Nightmare games for tests that look at more than a script can."""
 
-from duskmoot.engine.bulletins import Published
-from duskmoot.engine.commands import Act, Deadline
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
+from duskmoot.engine.messages.commands import Act, Deadline
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.procedure.bulletins import Published
 from duskmoot.rulesets import RULESETS, SETUPS
 from tests.support.random_play import deal_of
 

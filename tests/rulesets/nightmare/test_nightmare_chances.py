@@ -3,7 +3,7 @@ from math import sqrt
 
 import pytest
 
-from duskmoot.engine.facts import Redirected
+from duskmoot.engine.messages.facts import Redirected
 from tests.rulesets.nightmare.games import STANDARD, clues, first_night, play_step, traits_of
 
 GAMES = 400

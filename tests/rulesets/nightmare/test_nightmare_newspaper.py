@@ -3,9 +3,9 @@ from math import ceil
 
 import pytest
 
-from duskmoot.engine.bulletins import Sourced
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.commands import Deadline
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.messages.commands import Deadline
+from duskmoot.engine.procedure.bulletins import Sourced
 from duskmoot.rulesets.nightmare.profiles import deal_profiles
 from tests.rulesets.nightmare.games import clues, first_night, latest, play_step, traits_of
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from duskmoot.definitions.manual import role_reference
-from duskmoot.engine.chance import Dice
+from duskmoot.engine.base.chance import Dice
 from duskmoot.scripts import parse_scripts, play_script
 from tests.rulesets.nightmare.games import NIGHTMARE, STANDARD
 from tests.support.random_play import abilities_attempted, check_game, deal_of, play_randomly

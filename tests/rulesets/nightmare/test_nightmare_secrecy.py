@@ -1,8 +1,8 @@
 import pytest
 
-from duskmoot.engine.commands import Act, Deadline, Pass
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
+from duskmoot.engine.messages.commands import Act, Deadline, Pass
+from duskmoot.engine.messages.phases import Phase
 from tests.rulesets.nightmare.games import NIGHTMARE, STANDARD, first_night, play_step
 from tests.support.random_play import deal_of
 from tests.support.secrecy import (

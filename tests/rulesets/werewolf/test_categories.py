@@ -2,7 +2,7 @@
 
 import pytest
 
-from duskmoot.engine.errors import DefinitionError
+from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.scripts import parse_scripts, play_script
 

@@ -2,12 +2,12 @@ from collections import Counter
 
 import pytest
 
-from duskmoot.engine.chance import Luck
-from duskmoot.engine.commands import Act, Deadline
-from duskmoot.engine.facts import ClockAdjusted, RoleReceived
+from duskmoot.engine.base.chance import Luck
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.table import Table
+from duskmoot.engine.messages.commands import Act, Deadline
+from duskmoot.engine.messages.facts import ClockAdjusted, RoleReceived
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.rulesets.werewolf.changes import inherited_role
 from duskmoot.rulesets.werewolf.disclosure import Openness

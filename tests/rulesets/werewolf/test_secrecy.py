@@ -1,10 +1,10 @@
 import pytest
 
 from duskmoot.abilities.grant import Label
-from duskmoot.engine.commands import Act, Deadline
-from duskmoot.engine.facts import ClockAdjusted
 from duskmoot.engine.game import Game
-from duskmoot.engine.state import Deal, Mark
+from duskmoot.engine.messages.commands import Act, Deadline
+from duskmoot.engine.messages.facts import ClockAdjusted
+from duskmoot.engine.model.state import Deal, Mark
 from duskmoot.rulesets import RULESETS, SETUPS
 from tests.support.random_play import deal_of
 from tests.support.secrecy import (

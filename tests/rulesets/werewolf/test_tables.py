@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from duskmoot.engine.commands import Act
 from duskmoot.engine.game import Game
+from duskmoot.engine.messages.commands import Act
 from duskmoot.rulesets import RULESETS, SETUPS
 from tests.support.random_play import deal_of
 

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from duskmoot.engine.commands import Act, Deadline, Remove
 from duskmoot.engine.game import Game
+from duskmoot.engine.messages.commands import Act, Deadline, Remove
 from duskmoot.rulesets import RULESETS, SETUPS
 from tests.support.random_play import bot_commands, deal_of
 

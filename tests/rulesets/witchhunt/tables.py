@@ -1,9 +1,9 @@
 """Small helpers for seating and playing Witchhunt in tests."""
 
-from duskmoot.engine.commands import Act, Deadline
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.state import Deal, Hand
+from duskmoot.engine.messages.commands import Act, Deadline
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.rulesets import RULESETS, SETUPS
 
 WITCHHUNT = RULESETS["witchhunt"]

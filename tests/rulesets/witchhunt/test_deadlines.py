@@ -1,7 +1,7 @@
 import pytest
 
-from duskmoot.engine.commands import Act, Pass, Withdraw
-from duskmoot.engine.errors import IllegalCommandError
+from duskmoot.engine.base.errors import IllegalCommandError
+from duskmoot.engine.messages.commands import Act, Pass, Withdraw
 from duskmoot.rulesets.witchhunt.majority import to_choose, to_spare
 from tests.rulesets.witchhunt.tables import cast, close, start, vote
 

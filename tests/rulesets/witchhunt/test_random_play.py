@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 
 from duskmoot.definitions.manual import role_reference
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.commands import Act, Deadline
-from duskmoot.engine.facts import Condemned
+from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.game import Game
-from duskmoot.engine.offers import random_choices
-from duskmoot.engine.state import Deal, Hand
+from duskmoot.engine.mechanics.ability_prompts import random_choices
+from duskmoot.engine.messages.commands import Act, Deadline
+from duskmoot.engine.messages.facts import Condemned
+from duskmoot.engine.model.state import Deal, Hand
 from tests.rulesets.witchhunt.tables import STANDARD, WITCHHUNT
 from tests.support.random_play import abilities_attempted, bot_commands, check_game, play_randomly
 

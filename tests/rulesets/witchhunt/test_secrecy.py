@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from duskmoot.engine.commands import Act, Pass, Withdraw
-from duskmoot.engine.state import Deal
+from duskmoot.engine.messages.commands import Act, Pass, Withdraw
+from duskmoot.engine.model.state import Deal
 from tests.rulesets.witchhunt.tables import WITCHHUNT, cast, close, start, vote
 from tests.support.secrecy import (
     assert_alike,

@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from duskmoot.engine.chance import Dice
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.base.text import SeatName
 from duskmoot.engine.game import Game
-from duskmoot.engine.offers import random_choices
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.state import Deal, Hand
-from duskmoot.engine.text import SeatName
+from duskmoot.engine.mechanics.ability_prompts import random_choices
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.server.narrator.cues import cue_for
 from duskmoot.server.narrator.place import Narration, Place, is_spoken

@@ -2,7 +2,7 @@
 
 import pytest
 
-from duskmoot.engine.phases import Phase
+from duskmoot.engine.messages.phases import Phase
 from duskmoot.server.protocol.narration import Onward
 from tests.server.narrator.test_calls import evening
 

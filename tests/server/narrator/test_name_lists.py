@@ -1,6 +1,6 @@
 import pytest
 
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.rulesets import RULESETS
 from duskmoot.server.narrator.name_lists import check, read
 

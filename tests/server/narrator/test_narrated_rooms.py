@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
 from duskmoot.rulesets import RULESETS
 from tests.support.hosting import RefusedRequestError, refusal
 

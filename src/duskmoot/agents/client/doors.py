@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, quote, unquote
 from duskmoot.agents.client.reading import read
 from duskmoot.agents.client.room import Room
 from duskmoot.agents.client.site import Site
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError
 from duskmoot.server.protocol import PASSWORD_HEADER
 from duskmoot.server.protocol.bodies import Claim, Credentials, Join, NewRoom
 from duskmoot.server.protocol.settings import BuiltIn, Settings, SetupChoice, Uploaded

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from duskmoot.engine.errors import DuskmootError, RefusedError, StaleCommandError
+from duskmoot.engine.base.errors import DuskmootError, RefusedError, StaleCommandError
 from duskmoot.server.protocol.frames import Goodbye, Refusal
 
 _T = TypeVar("_T")

@@ -12,9 +12,9 @@ from duskmoot.agents.client.line import Line
 from duskmoot.agents.client.patience import persist
 from duskmoot.agents.client.reading import read
 from duskmoot.agents.client.site import Site
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.prompts import Prompt
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.server.protocol.bodies import Catalogues
 from duskmoot.server.protocol.frames import Done, Entry, Envelope, Snapshot
 from duskmoot.server.protocol.requests import (

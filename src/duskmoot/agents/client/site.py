@@ -16,7 +16,7 @@ from duskmoot.agents.client.patience import (
     seconds_in,
 )
 from duskmoot.agents.client.reading import read
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError
 from duskmoot.server.protocol import PREFIX
 from duskmoot.server.protocol.frames import Refusal
 

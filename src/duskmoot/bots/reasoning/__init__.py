@@ -8,8 +8,8 @@ from duskmoot.bots.reasoning.ledger import Ledger
 from duskmoot.bots.reasoning.lore import Outline, lore_of
 from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.viewpoint import Viewpoint
-from duskmoot.engine.commands import Act, Command, Declare
-from duskmoot.engine.offers import random_choices
+from duskmoot.engine.mechanics.ability_prompts import random_choices
+from duskmoot.engine.messages.commands import Act, Command, Declare
 from duskmoot.rulesets.witchhunt.coven import AssignmentsAnnounced
 
 

@@ -8,8 +8,15 @@ from duskmoot.abilities.naming import RoleStated
 from duskmoot.abilities.survey import Categorized
 from duskmoot.bots.reasoning.beliefs import Evidence, Likelihood, Quota
 from duskmoot.bots.reasoning.lore import Lore, reading
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import Died, GroupJoined, GroupMet, RoleReceived, RoleShown, SideShown
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import (
+    Died,
+    GroupJoined,
+    GroupMet,
+    RoleReceived,
+    RoleShown,
+    SideShown,
+)
 from duskmoot.rulesets.mafia.inquiry import StatusGiven
 from duskmoot.rulesets.werewolf.visions import Prayed
 from duskmoot.rulesets.witchhunt.coven import ReservesShown

@@ -8,13 +8,21 @@ from struct import iter_unpack
 from duskmoot.bots.reasoning import clues, testimony
 from duskmoot.bots.reasoning.beliefs import Evidence, Quota, clearing, suspicions
 from duskmoot.bots.reasoning.lore import Lore
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.commands import Statement
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import Condemned, Died, PhaseBegan, Removed, Returned, Voted, Withdrew
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.statements import Declared
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.mechanics.statements import Declared
+from duskmoot.engine.messages.commands import Statement
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import (
+    Condemned,
+    Died,
+    PhaseBegan,
+    Removed,
+    Returned,
+    Voted,
+    Withdrew,
+)
+from duskmoot.engine.messages.phases import Phase
 from duskmoot.rulesets.mafia.trial import Indicted
 
 _STRUCK_DOWN = 0.25

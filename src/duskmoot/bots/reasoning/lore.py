@@ -16,17 +16,17 @@ from duskmoot.abilities.recruit import Recruit
 from duskmoot.abilities.survey import Categorized
 from duskmoot.bots.reasoning.beliefs import Likelihood, Tie
 from duskmoot.bots.reasoning.purposes import Purpose, purpose_of
-from duskmoot.engine.casting import new_seat
-from duskmoot.engine.chance import Luck
-from duskmoot.engine.events import Fact
-from duskmoot.engine.groups import regroup
-from duskmoot.engine.parts import Intent
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.state import Action, Hand, Seat, State
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import walk
+from duskmoot.engine.base.chance import Luck
+from duskmoot.engine.base.text import walk
+from duskmoot.engine.mechanics.casting import new_seat
+from duskmoot.engine.mechanics.groups import regroup
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Intent
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.model.state import Action, Hand, Seat, State
+from duskmoot.engine.model.table import Table
 
 
 class Outline(NamedTuple):

@@ -7,8 +7,8 @@ from duskmoot.abilities.survey import Categorized
 from duskmoot.bots.reasoning import clues
 from duskmoot.bots.reasoning.beliefs import Evidence
 from duskmoot.bots.reasoning.ledger import Ledger
-from duskmoot.engine.events import Event, Fact
-from duskmoot.engine.facts import (
+from duskmoot.engine.messages.events import Event, Fact
+from duskmoot.engine.messages.facts import (
     Chose,
     GroupJoined,
     GroupLeft,
@@ -17,8 +17,8 @@ from duskmoot.engine.facts import (
     Voted,
     Withdrew,
 )
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.roles import Ability
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.definitions import Ability
 from duskmoot.rulesets.werewolf.totems import TotemDrawn
 from duskmoot.rulesets.witchhunt.coven import ReservesShown
 

@@ -2,8 +2,8 @@
 
 from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.reasoning.purposes import Purpose
-from duskmoot.engine.commands import Act, Choice, Command, Pass
-from duskmoot.engine.prompts import Field, Prompt, seats_in
+from duskmoot.engine.messages.commands import Act, Choice, Command, Pass
+from duskmoot.engine.messages.prompts import Field, Prompt, seats_in
 
 _ORDER = ("harm", "learn", "help", "hinder", "other")
 """Of abilities that exclude one another, the first that is worth using is used."""

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from duskmoot.engine.parts import Effect, Intent
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.text import walk
+from duskmoot.engine.base.text import walk
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Effect, Intent
 from duskmoot.rulesets.werewolf.pack import Maul
 from duskmoot.rulesets.werewolf.totems import GiveTotem
 

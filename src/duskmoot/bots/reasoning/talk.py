@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from duskmoot.bots.reasoning.ledger import TRUSTED
 from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.viewpoint import Viewpoint
-from duskmoot.engine.commands import Declare, Statement
-from duskmoot.engine.statements import MOST_PER_PHASE
+from duskmoot.engine.mechanics.statements import MOST_PER_PHASE
+from duskmoot.engine.messages.commands import Declare, Statement
 
 _TELLING = 1.25
 """A result is worth reporting if it moves the odds by this factor, either way."""

@@ -5,7 +5,7 @@ from itertools import combinations
 from duskmoot.abilities.inspect import Identified
 from duskmoot.bots.reasoning.beliefs import Evidence, Likelihood, Quota, Tie
 from duskmoot.bots.reasoning.lore import Copies, Lore, reading
-from duskmoot.engine.statements import Declared
+from duskmoot.engine.mechanics.statements import Declared
 
 _CAUGHT = 200.0
 """The ratio for a claim that cannot be true."""

@@ -2,8 +2,8 @@
 
 from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.viewpoint import Viewpoint
-from duskmoot.engine.commands import Act, Choice, Command, Pass
-from duskmoot.engine.prompts import Prompt, seats_in
+from duskmoot.engine.messages.commands import Act, Choice, Command, Pass
+from duskmoot.engine.messages.prompts import Prompt, seats_in
 
 _AS_GOOD = 0.7
 """A bot joins a larger following against anybody whom it finds at least this fraction as suspect

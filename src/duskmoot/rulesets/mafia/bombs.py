@@ -1,15 +1,15 @@
 """Bombs: planted at night, and guessed before the vote."""
 
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.deaths import doom
-from duskmoot.engine.events import Fact
-from duskmoot.engine.marks import add_mark, remove_marks
-from duskmoot.engine.parts import Effect, Trait
-from duskmoot.engine.prompts import Field, Prompt
-from duskmoot.engine.state import Action, Kill, Seat
-from duskmoot.engine.steps import Step, Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, Text, Word
+from duskmoot.engine.base.text import SeatId, Text, Word
+from duskmoot.engine.mechanics.deaths import doom
+from duskmoot.engine.mechanics.marks import add_mark, remove_marks
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.prompts import Field, Prompt
+from duskmoot.engine.model.parts import Effect, Trait
+from duskmoot.engine.model.state import Action, Kill, Seat
+from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.mafia.pauses import Offer
 
 

@@ -2,17 +2,17 @@
 
 from typing import Annotated
 
-from duskmoot.engine.casting import announce_changes, recast
-from duskmoot.engine.deaths import LastAct, PartingAct, take_kills
-from duskmoot.engine.events import Fact
-from duskmoot.engine.flow import Begin
-from duskmoot.engine.marks import remove_marks
-from duskmoot.engine.parts import DeathWatch, Effect
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.state import Action, Mark, Memory, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import AbilityId, Named, SeatId, SeatName, Text, term
+from duskmoot.engine.base.text import AbilityId, Named, SeatId, SeatName, Text, term
+from duskmoot.engine.mechanics.casting import announce_changes, recast
+from duskmoot.engine.mechanics.deaths import LastAct, PartingAct, take_kills
+from duskmoot.engine.mechanics.marks import remove_marks
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.parts import DeathWatch, Effect
+from duskmoot.engine.model.state import Action, Mark, Memory, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.flow import Begin
 
 
 class CardDrawn(Fact, tag="mafia-card-drawn"):

@@ -1,14 +1,14 @@
 """The handshake that some tables play in place of the last vote."""
 
-from duskmoot.engine import ballots
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.events import Fact
-from duskmoot.engine.prompts import Prompt, seat_field, seats_in
-from duskmoot.engine.state import Seat
-from duskmoot.engine.steps import Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId
-from duskmoot.engine.wins import finish, result_for
+from duskmoot.engine.base.text import SeatId
+from duskmoot.engine.mechanics import ballots
+from duskmoot.engine.mechanics.wins import finish, result_for
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.prompts import Prompt, seat_field, seats_in
+from duskmoot.engine.model.state import Seat
+from duskmoot.engine.model.steps import Wait
+from duskmoot.engine.model.table import Table
 
 _TRUST = "trust"
 _PLAYERS = 3

@@ -2,15 +2,15 @@
 
 from typing import Literal
 
-from duskmoot.engine.causes import Cause, Deed
-from duskmoot.engine.marks import remove_marks
-from duskmoot.engine.parts import AnyEffect, Effect, Intent, Trait
-from duskmoot.engine.resolution import apply_effects
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Mark, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.marks import remove_marks
+from duskmoot.engine.mechanics.resolution import apply_effects
+from duskmoot.engine.messages.causes import Cause, Deed
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import AnyEffect, Effect, Intent, Trait
+from duskmoot.engine.model.state import Action, Mark, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
 
 Hour = Literal["dawn", "night"]
 

@@ -1,14 +1,14 @@
 """The chain of exits by day: taking somebody along, and leaving in their place."""
 
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.deaths import LastAct, doom, take_kills
-from duskmoot.engine.facts import Survived
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.prompts import Prompt
-from duskmoot.engine.roles import DEATH, Ability
-from duskmoot.engine.state import Action, Kill, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import KillKind, Text
+from duskmoot.engine.base.text import KillKind, Text
+from duskmoot.engine.mechanics.deaths import LastAct, doom, take_kills
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.facts import Survived
+from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.definitions import DEATH, Ability
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Kill, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.mafia.pauses import Offer
 
 

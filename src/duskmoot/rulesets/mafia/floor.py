@@ -3,14 +3,14 @@
 from typing import ClassVar
 
 from duskmoot.abilities.grant import Grant
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.events import Fact
-from duskmoot.engine.parts import Equipment, Muteness
-from duskmoot.engine.prompts import Field, Prompt, seat_field, seats_in
-from duskmoot.engine.state import Memory, Seat
-from duskmoot.engine.steps import Step, Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, SeatName, Text, Word
+from duskmoot.engine.base.text import SeatId, SeatName, Text, Word
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.prompts import Field, Prompt, seat_field, seats_in
+from duskmoot.engine.model.parts import Equipment, Muteness
+from duskmoot.engine.model.state import Memory, Seat
+from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.mafia.pauses import Pause, could_act
 
 _YIELD = Prompt("yield", "floor", can_pass=False, final=True)

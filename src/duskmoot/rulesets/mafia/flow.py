@@ -5,23 +5,23 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from duskmoot.engine.causes import REMOVAL, Cause
-from duskmoot.engine.deaths import DEATHS, AnnounceDeaths, put_out
-from duskmoot.engine.errors import DefinitionError
-from duskmoot.engine.flow import Flow
-from duskmoot.engine.knowledge import hand_card
-from duskmoot.engine.marks import appearance
-from duskmoot.engine.night import Moment
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.predicates import Predicate
-from duskmoot.engine.prompts import Field
-from duskmoot.engine.resolution import attempt, fail
-from duskmoot.engine.roles import Ability, Charter
-from duskmoot.engine.state import UNKNOWN, Action, Identity, Kill, Poll, Seat
-from duskmoot.engine.steps import Step, Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatName, Text
-from duskmoot.engine.wins import CHECK_WIN
+from duskmoot.engine.base.errors import DefinitionError
+from duskmoot.engine.base.text import SeatName, Text
+from duskmoot.engine.mechanics.deaths import DEATHS, AnnounceDeaths, put_out
+from duskmoot.engine.mechanics.knowledge import hand_card
+from duskmoot.engine.mechanics.marks import appearance
+from duskmoot.engine.mechanics.resolution import attempt, fail
+from duskmoot.engine.mechanics.wins import CHECK_WIN
+from duskmoot.engine.messages.causes import REMOVAL, Cause
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.messages.prompts import Field
+from duskmoot.engine.model.definitions import Ability, Charter
+from duskmoot.engine.model.predicates import Predicate
+from duskmoot.engine.model.state import UNKNOWN, Action, Identity, Kill, Poll, Seat
+from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.flow import Flow
+from duskmoot.engine.procedure.night import Moment
 from duskmoot.rulesets.mafia import night
 from duskmoot.rulesets.mafia.bombs import Bombs
 from duskmoot.rulesets.mafia.chaos import Handshake

@@ -1,15 +1,15 @@
 """The status inquiry: how many of each side are out."""
 
-from duskmoot.engine.ballots import may_vote, weight
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import Withdrew
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.prompts import Field, Prompt
-from duskmoot.engine.state import Action, Memory, Seat
-from duskmoot.engine.steps import Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, Text
+from duskmoot.engine.base.text import SeatId, Text
+from duskmoot.engine.mechanics.ballots import may_vote, weight
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import Withdrew
+from duskmoot.engine.messages.prompts import Field, Prompt
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Memory, Seat
+from duskmoot.engine.model.steps import Wait
+from duskmoot.engine.model.table import Table
 
 _YES_OR_NO = (Field("answer", "word", ("yes", "no")),)
 

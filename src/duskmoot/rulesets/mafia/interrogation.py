@@ -1,12 +1,12 @@
 """Two players are put on trial, and one of them has to leave."""
 
-from duskmoot.engine.events import Fact
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import Effect, Trait
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, Text
+from duskmoot.engine.base.text import SeatId, Text
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.parts import Effect, Trait
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.mafia.parts import Refund
 
 

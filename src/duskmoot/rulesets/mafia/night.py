@@ -1,18 +1,18 @@
 """The introduction night, and the nights after it with their second call."""
 
 from duskmoot.abilities.notify import Notice, Notify
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.deaths import QUIET_DEATHS
-from duskmoot.engine.groups import regroup
-from duskmoot.engine.night import Moment, Night, Resolve, collect
-from duskmoot.engine.parts import Hindrance, Trait
-from duskmoot.engine.prompts import Field, Prompt
-from duskmoot.engine.resolution import attempt, fail, hinder
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatName, Text
+from duskmoot.engine.base.text import SeatName, Text
+from duskmoot.engine.mechanics.deaths import QUIET_DEATHS
+from duskmoot.engine.mechanics.groups import regroup
+from duskmoot.engine.mechanics.resolution import attempt, fail, hinder
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.prompts import Field, Prompt
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Hindrance, Trait
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.night import Moment, Night, Resolve, collect
 from duskmoot.rulesets.mafia.delays import Delay, FallDue
 from duskmoot.rulesets.mafia.pauses import Pause, could_act
 

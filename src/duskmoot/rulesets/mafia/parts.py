@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from duskmoot.abilities.grant import Label
 from duskmoot.abilities.inspect import Count
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.facts import Failed
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import AnyEffect, Appearance, Effect
-from duskmoot.engine.resolution import apply_effects, fail, refund
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.mechanics.resolution import apply_effects, fail, refund
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.facts import Failed
+from duskmoot.engine.model.parts import AnyEffect, Appearance, Effect
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Refund(Effect, tag="mafia-refund"):

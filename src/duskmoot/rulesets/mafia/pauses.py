@@ -4,14 +4,14 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from duskmoot.engine import orders
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.offers import ability_prompts, on_offer
-from duskmoot.engine.prompts import Prompt
-from duskmoot.engine.state import Seat
-from duskmoot.engine.steps import Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatName, Text
+from duskmoot.engine.base.text import SeatName, Text
+from duskmoot.engine.mechanics import orders
+from duskmoot.engine.mechanics.ability_prompts import ability_prompts, on_offer
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.state import Seat
+from duskmoot.engine.model.steps import Wait
+from duskmoot.engine.model.table import Table
 
 
 def could_act(table: Table, window: str) -> bool:

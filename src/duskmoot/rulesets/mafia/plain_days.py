@@ -1,10 +1,10 @@
 """The days of forum Mafia: free talk, and one changeable ballot each."""
 
-from duskmoot.engine.ballots import DAY_POLL, may_vote, open_poll
-from duskmoot.engine.day import PluralityVote
-from duskmoot.engine.state import Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text, names
+from duskmoot.engine.base.text import Text, names
+from duskmoot.engine.mechanics.ballots import DAY_POLL, may_vote, open_poll
+from duskmoot.engine.model.state import Seat
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import PluralityVote
 from duskmoot.rulesets.mafia.interrogation import accused
 from duskmoot.rulesets.mafia.verdict import Verdict, VetoPause
 

@@ -1,13 +1,13 @@
 """The first vote, the defenses and the final vote."""
 
-from duskmoot.engine import ballots
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.day import Vote
-from duskmoot.engine.facts import NewRound, NobodyCondemned
-from duskmoot.engine.state import Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, Text, names
+from duskmoot.engine.base.text import SeatId, Text, names
+from duskmoot.engine.mechanics import ballots
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.messages.facts import NewRound, NobodyCondemned
+from duskmoot.engine.model.state import Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import Vote
 from duskmoot.rulesets.mafia.floor import Defense, speaking_order
 from duskmoot.rulesets.mafia.interrogation import accused
 from duskmoot.rulesets.mafia.verdict import Verdict, VetoPause

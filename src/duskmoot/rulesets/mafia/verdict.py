@@ -1,17 +1,17 @@
 """From the closing of the ballots to the exit: vetoes, the count, last words or a card."""
 
-from duskmoot.engine import ballots
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.day import Condemn, leader
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import CountReadOut
-from duskmoot.engine.night import collect
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.resolution import perform
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics import ballots
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.mechanics.resolution import perform
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import CountReadOut
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import Condemn, leader
+from duskmoot.engine.procedure.night import collect
 from duskmoot.rulesets.mafia.cards import DrawCard
 from duskmoot.rulesets.mafia.floor import LastWords
 from duskmoot.rulesets.mafia.interrogation import accused, can_be_stopped

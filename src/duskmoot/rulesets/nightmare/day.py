@@ -4,17 +4,17 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.day import Condemn, PluralityVote, leader
-from duskmoot.engine.deaths import Deaths, PartingAct
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import Outcome
-from duskmoot.engine.offers import abilities_of, ability_prompts
-from duskmoot.engine.prompts import Prompt
-from duskmoot.engine.state import Seat
-from duskmoot.engine.steps import Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, SeatName, Text
+from duskmoot.engine.base.text import SeatId, SeatName, Text
+from duskmoot.engine.mechanics.ability_prompts import abilities_of, ability_prompts
+from duskmoot.engine.mechanics.deaths import Deaths, PartingAct
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import Outcome
+from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.state import Seat
+from duskmoot.engine.model.steps import Wait
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import Condemn, PluralityVote, leader
 
 EXECUTION = "execution"
 """The `when` of abilities that their holder may use on being executed."""

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import AnyEffect, Effect, Intent, Trait
-from duskmoot.engine.resolution import react
-from duskmoot.engine.state import Action, Mark, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatCondition, Text
+from duskmoot.engine.base.text import SeatCondition, Text
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.mechanics.resolution import react
+from duskmoot.engine.model.parts import AnyEffect, Effect, Intent, Trait
+from duskmoot.engine.model.state import Action, Mark, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.nightmare.ledger import Ledger
 
 

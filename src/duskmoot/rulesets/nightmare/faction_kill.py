@@ -1,12 +1,12 @@
 """The one kill a night that a group's members share, each with an ability of their own."""
 
-from duskmoot.engine.events import Fact
-from duskmoot.engine.offers import abilities_of
-from duskmoot.engine.prompts import seats_in
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import AbilityId, SeatId
+from duskmoot.engine.base.text import AbilityId, SeatId
+from duskmoot.engine.mechanics.ability_prompts import abilities_of
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.prompts import seats_in
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.state import Seat
+from duskmoot.engine.model.table import Table
 
 ONE_KILL = "one-kill"
 """The tag of abilities that use the kill of their holder's group."""

@@ -4,26 +4,26 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from duskmoot.abilities.steal_vote import base_weight
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.bulletins import Bulletin, publish
-from duskmoot.engine.casting import recast
-from duskmoot.engine.causes import REMOVAL, Cause
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.deaths import Deaths
-from duskmoot.engine.drafts import Review
-from duskmoot.engine.facts import CastAnnounced
-from duskmoot.engine.flow import Flow
-from duskmoot.engine.night import Moment, Night, collect
-from duskmoot.engine.parts import Defence
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.predicates import Measure, Predicate
-from duskmoot.engine.prompts import Field
-from duskmoot.engine.roles import Ability, Charter
-from duskmoot.engine.state import UNKNOWN, Action, Identity, Kill, Mark, Result, Seat
-from duskmoot.engine.steps import Step, Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
-from duskmoot.engine.wins import CheckWin
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.mechanics.casting import recast
+from duskmoot.engine.mechanics.deaths import Deaths
+from duskmoot.engine.mechanics.wins import CheckWin
+from duskmoot.engine.messages.causes import REMOVAL, Cause
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.facts import CastAnnounced
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.messages.prompts import Field
+from duskmoot.engine.model.definitions import Ability, Charter
+from duskmoot.engine.model.parts import Defence
+from duskmoot.engine.model.predicates import Measure, Predicate
+from duskmoot.engine.model.state import UNKNOWN, Action, Identity, Kill, Mark, Result, Seat
+from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.bulletins import Bulletin, publish
+from duskmoot.engine.procedure.drafts import Review
+from duskmoot.engine.procedure.flow import Flow
+from duskmoot.engine.procedure.night import Moment, Night, collect
 from duskmoot.rulesets.nightmare import loans, newspaper
 from duskmoot.rulesets.nightmare.day import Introductions, Spared, Trial, is_accuser, last_breath
 from duskmoot.rulesets.nightmare.delays import attackers, awaits_delay

@@ -2,11 +2,11 @@
 
 from msgspec import field
 
-from duskmoot.engine.bulletins import Bulletin
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Memory
-from duskmoot.engine.table import Table
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Memory
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.bulletins import Bulletin
 
 
 class Ledger(Memory, tag="nightmare-ledger"):

@@ -5,19 +5,19 @@ from msgspec.structs import replace
 
 from duskmoot.abilities.block import Block
 from duskmoot.abilities.grant import Wields
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.facts import Outcome
-from duskmoot.engine.knowledge import show_role
-from duskmoot.engine.offers import abilities_of, usable
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.prompts import seats_in
-from duskmoot.engine.resolution import attempt
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import UNKNOWN, Action, Mark, Memory, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import RoleId, SeatId, Text
+from duskmoot.engine.base.text import RoleId, SeatId, Text
+from duskmoot.engine.mechanics.ability_prompts import abilities_of, usable
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.mechanics.knowledge import show_role
+from duskmoot.engine.mechanics.resolution import attempt
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.facts import Outcome
+from duskmoot.engine.messages.prompts import seats_in
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import UNKNOWN, Action, Mark, Memory, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.nightmare.ledger import Ledger, has_effect
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from duskmoot.engine.bulletins import Bulletin, Item, Section, publish
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.state import Action, Kill, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatName, Text, term
+from duskmoot.engine.base.text import SeatName, Text, term
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Kill, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.bulletins import Bulletin, Item, Section, publish
 from duskmoot.rulesets.nightmare.ledger import Ledger, close_ledger, is_violent, standing
 from duskmoot.rulesets.nightmare.profiles import Profiles
 

@@ -1,10 +1,10 @@
 """Resolving a night. The charter's stages give the order; this adds what lies between them."""
 
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.night import pending, resolve_stage
-from duskmoot.engine.resolution import carry_out, divert, fail, hinder, why_no_effect
-from duskmoot.engine.state import Action
-from duskmoot.engine.table import Table
+from duskmoot.engine.mechanics.resolution import carry_out, divert, fail, hinder, why_no_effect
+from duskmoot.engine.model.state import Action
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.night import pending, resolve_stage
 from duskmoot.rulesets.nightmare.delays import carry_out_delays
 from duskmoot.rulesets.nightmare.ledger import Ledger, is_violent
 from duskmoot.rulesets.nightmare.loans import settle_loans

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.facts import Failed
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.resolution import redirect
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.resolution import redirect
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.facts import Failed
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Lure(Effect, tag="nightmare-lure"):

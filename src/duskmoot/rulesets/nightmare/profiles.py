@@ -5,8 +5,8 @@ from math import ceil
 
 from msgspec import field
 
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.state import Memory
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.model.state import Memory
 
 CLOTHING = "scarf hat cloak boots collar gloves coat hood apron"
 BELONGINGS = "lantern pipe watch stick ring keys cards flask thimble"

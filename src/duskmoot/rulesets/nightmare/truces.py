@@ -1,10 +1,10 @@
 """Reconciliation and liberation, which are settled together with the blocks."""
 
 from duskmoot.abilities.block import Block
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.nightmare.ledger import has_effect, standing
 
 

@@ -1,12 +1,12 @@
 """Who came to whom, and what catches them there."""
 
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.deaths import strike
-from duskmoot.engine.facts import Survived
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.state import Action, Kill, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import KillKind, Text
+from duskmoot.engine.base.text import KillKind, Text
+from duskmoot.engine.mechanics.deaths import strike
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.facts import Survived
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Kill, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.nightmare.ledger import standing
 from duskmoot.rulesets.nightmare.truces import truce_between
 

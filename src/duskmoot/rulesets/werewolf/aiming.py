@@ -4,16 +4,16 @@ from msgspec import field
 from msgspec.structs import replace
 
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.casting import announce_changes, recast
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.marks import remove_marks
-from duskmoot.engine.parts import Diversion
-from duskmoot.engine.prompts import seats_in
-from duskmoot.engine.resolution import attempt, divert, fail
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Mark, Memory, Seat
-from duskmoot.engine.table import Table
+from duskmoot.engine.mechanics.casting import announce_changes, recast
+from duskmoot.engine.mechanics.marks import remove_marks
+from duskmoot.engine.mechanics.resolution import attempt, divert, fail
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.prompts import seats_in
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Diversion
+from duskmoot.engine.model.state import Action, Mark, Memory, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.changes import inherited_role
 from duskmoot.rulesets.werewolf.tokens import Keepsake
 

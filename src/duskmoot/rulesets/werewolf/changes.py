@@ -5,13 +5,18 @@ from msgspec.structs import replace
 from duskmoot.abilities.grant import Label
 from duskmoot.abilities.inspect import Disguise
 from duskmoot.abilities.notify import Notice, NoticeId
-from duskmoot.engine.casting import add_secondary, announce_changes, recast, remove_secondary
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.marks import add_mark, remove_marks
-from duskmoot.engine.parts import Appearance, Defence, Effect, Trait
-from duskmoot.engine.state import Action, Kill, Mark, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import RoleCondition, RoleId, SeatCondition, Text, term
+from duskmoot.engine.base.text import RoleCondition, RoleId, SeatCondition, Text, term
+from duskmoot.engine.mechanics.casting import (
+    add_secondary,
+    announce_changes,
+    recast,
+    remove_secondary,
+)
+from duskmoot.engine.mechanics.marks import add_mark, remove_marks
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.model.parts import Appearance, Defence, Effect, Trait
+from duskmoot.engine.model.state import Action, Kill, Mark, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.overnight import report
 from duskmoot.rulesets.werewolf.tokens import Keepsake, keep
 from duskmoot.rulesets.werewolf.wards import PACK_ATTACKS

@@ -4,18 +4,18 @@ from msgspec.structs import replace
 
 from duskmoot.abilities.absence import Absent
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine import ballots
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.day import Vote
-from duskmoot.engine.deaths import Deaths, strike, take_kills
-from duskmoot.engine.facts import Condemned, NobodyCondemned
-from duskmoot.engine.prompts import Prompt
-from duskmoot.engine.state import Kill, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.wins import CheckWin
+from duskmoot.engine.mechanics import ballots
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.mechanics.deaths import Deaths, strike, take_kills
+from duskmoot.engine.mechanics.wins import CheckWin
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.facts import Condemned, NobodyCondemned
+from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.state import Kill, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import Vote
 from duskmoot.rulesets.werewolf.reckoning import Reckoning
 from duskmoot.rulesets.werewolf.tokens import marks_named
 from duskmoot.rulesets.werewolf.village import Village, hurried

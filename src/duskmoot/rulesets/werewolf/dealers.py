@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import field
 
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.rules import Rules
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.model.rules import Rules
 from duskmoot.rulesets.werewolf.draws import REDEALT, draw_roles, main_roles
 from duskmoot.setups import Cast, Dealer
 

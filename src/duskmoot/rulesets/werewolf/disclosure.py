@@ -1,14 +1,14 @@
 """What players are told of themselves, of the dead and of one another."""
 
 from duskmoot.abilities.inspect import Disguise
-from duskmoot.engine.channels import Channel
-from duskmoot.engine.events import Fact
-from duskmoot.engine.groups import group_channels
-from duskmoot.engine.offers import abilities_of
-from duskmoot.engine.parts import Hindrance, Trait
-from duskmoot.engine.state import UNKNOWN, Identity, Memory, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import RoleId, SeatCondition, Text, Word, term
+from duskmoot.engine.base.text import RoleId, SeatCondition, Text, Word, term
+from duskmoot.engine.mechanics.ability_prompts import abilities_of
+from duskmoot.engine.mechanics.groups import group_channels
+from duskmoot.engine.messages.channels import Channel
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.parts import Hindrance, Trait
+from duskmoot.engine.model.state import UNKNOWN, Identity, Memory, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.changes import cover_role, side_of
 from duskmoot.rulesets.werewolf.grudges import Risen, hunts, is_haunting
 from duskmoot.rulesets.werewolf.lovers import LOVER

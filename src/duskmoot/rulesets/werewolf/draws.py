@@ -1,11 +1,11 @@
 """Main roles drawn from the whole ruleset, for the modes that have no table."""
 
-from duskmoot.engine.casting import announce_changes, recast
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.state import UNKNOWN
-from duskmoot.engine.table import Table
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.mechanics.casting import announce_changes, recast
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.model.state import UNKNOWN
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.changes import side_of
 
 REDEALT = "not (Team Switcher or Win Stealer) or role:fool or role:lycan or role:turncoat"

@@ -3,21 +3,21 @@
 from msgspec.structs import replace
 
 from duskmoot.abilities.link import Linked
-from duskmoot.engine.causes import REMOVAL, Cause
-from duskmoot.engine.channels import Channel
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.deaths import AnnounceDeaths, Deaths, put_out
-from duskmoot.engine.flow import Flow
-from duskmoot.engine.knowledge import hand_card
-from duskmoot.engine.marks import remove_marks
-from duskmoot.engine.night import Moment, set_off
-from duskmoot.engine.parts import Defence, Muteness
-from duskmoot.engine.prompts import Field, seats_in
-from duskmoot.engine.roles import Ability, Charter
-from duskmoot.engine.state import Action, Identity, Kill, Mark, Poll, Result, Seat
-from duskmoot.engine.steps import Step, Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.deaths import AnnounceDeaths, Deaths, put_out
+from duskmoot.engine.mechanics.knowledge import hand_card
+from duskmoot.engine.mechanics.marks import remove_marks
+from duskmoot.engine.messages.causes import REMOVAL, Cause
+from duskmoot.engine.messages.channels import Channel
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.prompts import Field, seats_in
+from duskmoot.engine.model.definitions import Ability, Charter
+from duskmoot.engine.model.parts import Defence, Muteness
+from duskmoot.engine.model.state import Action, Identity, Kill, Mark, Poll, Result, Seat
+from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.flow import Flow
+from duskmoot.engine.procedure.night import Moment, set_off
 from duskmoot.rulesets.werewolf import aiming, disclosure, leaving, pack, terms, victory, village
 from duskmoot.rulesets.werewolf.changes import side_of
 from duskmoot.rulesets.werewolf.day import Sunrise

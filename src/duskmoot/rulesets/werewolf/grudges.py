@@ -5,14 +5,14 @@ import math
 from msgspec import field
 
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.deaths import strike
-from duskmoot.engine.events import Fact
-from duskmoot.engine.marks import add_mark, remove_marks
-from duskmoot.engine.parts import DeathWatch, Effect, Trait
-from duskmoot.engine.state import Action, Kill, Mark, Memory, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatCondition, SideId, Text
+from duskmoot.engine.base.text import SeatCondition, SideId, Text
+from duskmoot.engine.mechanics.deaths import strike
+from duskmoot.engine.mechanics.marks import add_mark, remove_marks
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.parts import DeathWatch, Effect, Trait
+from duskmoot.engine.model.state import Action, Kill, Mark, Memory, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.lovers import blame
 from duskmoot.rulesets.werewolf.overnight import report
 from duskmoot.rulesets.werewolf.tokens import Keepsake, keep, marks_named

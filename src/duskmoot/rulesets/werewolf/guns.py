@@ -5,16 +5,16 @@ from typing import Literal
 from duskmoot.abilities.absence import Absent
 from duskmoot.abilities.grant import Wields
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.casting import add_secondary
-from duskmoot.engine.causes import Cause, Roll
-from duskmoot.engine.deaths import doom, strike
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import Failed, Rolled
-from duskmoot.engine.marks import add_mark, spend_charge
-from duskmoot.engine.parts import Effect, Trait
-from duskmoot.engine.state import Action, Kill, Mark, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import AbilityId, RoleId, SeatCondition, Text
+from duskmoot.engine.base.text import AbilityId, RoleId, SeatCondition, Text
+from duskmoot.engine.mechanics.casting import add_secondary
+from duskmoot.engine.mechanics.deaths import doom, strike
+from duskmoot.engine.mechanics.marks import add_mark, spend_charge
+from duskmoot.engine.messages.causes import Cause, Roll
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import Failed, Rolled
+from duskmoot.engine.model.parts import Effect, Trait
+from duskmoot.engine.model.state import Action, Kill, Mark, Seat
+from duskmoot.engine.model.table import Table
 
 GUN = "gun"
 

@@ -2,11 +2,11 @@
 
 from duskmoot.abilities.absence import Away
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.causes import REMOVAL
-from duskmoot.engine.marks import remove_marks
-from duskmoot.engine.offers import abilities_of
-from duskmoot.engine.state import Mark, Seat
-from duskmoot.engine.table import Table
+from duskmoot.engine.mechanics.ability_prompts import abilities_of
+from duskmoot.engine.mechanics.marks import remove_marks
+from duskmoot.engine.messages.causes import REMOVAL
+from duskmoot.engine.model.state import Mark, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.tokens import Sign
 
 _CHOSEN_AGAIN = "chosen-again"

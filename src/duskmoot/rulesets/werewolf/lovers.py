@@ -2,8 +2,8 @@
 
 from duskmoot.abilities.link import Link
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.state import Action, Death, Seat
-from duskmoot.engine.table import Table
+from duskmoot.engine.model.state import Action, Death, Seat
+from duskmoot.engine.model.table import Table
 
 LOVER = "lover"
 GRIEF = "grief"

@@ -1,11 +1,11 @@
 """From dusk to the morning's news."""
 
-from duskmoot.engine.deaths import take_kills
-from duskmoot.engine.night import Moment, Night, resolve_stage
-from duskmoot.engine.resolution import perform
-from duskmoot.engine.state import Action
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
+from duskmoot.engine.mechanics.deaths import take_kills
+from duskmoot.engine.mechanics.resolution import perform
+from duskmoot.engine.model.state import Action
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.night import Moment, Night, resolve_stage
 from duskmoot.rulesets.werewolf.aiming import Aims
 from duskmoot.rulesets.werewolf.changes import remember_at_dusk, turn_the_bitten
 from duskmoot.rulesets.werewolf.draws import redeal

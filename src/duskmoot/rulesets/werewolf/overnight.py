@@ -4,12 +4,12 @@ from msgspec import field
 from msgspec.structs import replace
 
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.parts import AnyEffect, Effect, Intent
-from duskmoot.engine.resolution import apply_effects
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Memory, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.resolution import apply_effects
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import AnyEffect, Effect, Intent
+from duskmoot.engine.model.state import Action, Memory, Seat
+from duskmoot.engine.model.table import Table
 
 MORNING = "morning"
 """The last stage. It waits until the night's deaths have set off all that they do."""

@@ -3,13 +3,13 @@
 from collections import Counter
 
 from duskmoot.abilities.absence import occupants
-from duskmoot.engine.causes import REMOVAL
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.resolution import attempt, refund
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Kill, Memory, Poll, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.resolution import attempt, refund
+from duskmoot.engine.messages.causes import REMOVAL
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Kill, Memory, Poll, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.aiming import real_targets, unswerving
 from duskmoot.rulesets.werewolf.overnight import report
 from duskmoot.rulesets.werewolf.wards import DEN_KILL, PACK_ATTACKS, PACK_KILL, pack_attack

@@ -1,9 +1,9 @@
 """What follows every chain of deaths."""
 
-from duskmoot.engine.groups import regroup
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.wins import CheckWin
+from duskmoot.engine.mechanics.groups import regroup
+from duskmoot.engine.mechanics.wins import CheckWin
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.changes import promote_heirs, succeed_models
 from duskmoot.rulesets.werewolf.guns import hand_out_supplies
 from duskmoot.rulesets.werewolf.tally import count_deaths, count_promotion

@@ -9,9 +9,9 @@ from collections.abc import Collection, Iterable
 
 from msgspec import field
 
-from duskmoot.engine.state import Identity, Memory
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text, term
+from duskmoot.engine.base.text import Text, term
+from duskmoot.engine.model.state import Identity, Memory
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.changes import PLAIN_WOLF, Follow, Forget, Heir, side_of, wolf_form
 from duskmoot.rulesets.werewolf.disclosure import Openness, disclosed, epitaph
 

@@ -1,9 +1,9 @@
 """The words that this game adds to conditions."""
 
 from duskmoot.abilities.absence import Absent
-from duskmoot.engine.predicates import Measure, Predicate
-from duskmoot.engine.state import Seat
-from duskmoot.engine.table import Table
+from duskmoot.engine.model.predicates import Measure, Predicate
+from duskmoot.engine.model.state import Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.grudges import hunts, is_haunting, is_hunted, quarry_of
 from duskmoot.rulesets.werewolf.lovers import lovers_alone
 from duskmoot.rulesets.werewolf.pack import fell_since_last_night, kills_tonight

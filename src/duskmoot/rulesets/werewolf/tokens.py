@@ -1,11 +1,11 @@
 """The plain marks of this game: signs that some can see, and keepsakes."""
 
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import Trait
-from duskmoot.engine.state import Mark, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import RoleId, SeatCondition
+from duskmoot.engine.base.text import RoleId, SeatCondition
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.model.parts import Trait
+from duskmoot.engine.model.state import Mark, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Sign(Trait, tag="werewolf-sign"):

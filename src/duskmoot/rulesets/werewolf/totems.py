@@ -3,12 +3,12 @@
 from msgspec import field
 from msgspec.structs import replace
 
-from duskmoot.engine.events import Fact
-from duskmoot.engine.parts import AnyEffect, Effect
-from duskmoot.engine.resolution import apply_effects
-from duskmoot.engine.state import Action, Memory, Seat, Use
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, Text, Word, term
+from duskmoot.engine.base.text import SeatId, Text, Word, term
+from duskmoot.engine.mechanics.resolution import apply_effects
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.parts import AnyEffect, Effect
+from duskmoot.engine.model.state import Action, Memory, Seat, Use
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.aiming import own_up
 from duskmoot.rulesets.werewolf.tokens import Keepsake, keep
 

@@ -1,12 +1,12 @@
 """Who has won. The order of the wins is data; this adds the wins of single players."""
 
-from duskmoot.engine.marks import remove_marks
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.roles import Win
-from duskmoot.engine.state import Action, Result, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SideId, Text
-from duskmoot.engine.wins import declared_win, result_for
+from duskmoot.engine.base.text import SideId, Text
+from duskmoot.engine.mechanics.marks import remove_marks
+from duskmoot.engine.mechanics.wins import declared_win, result_for
+from duskmoot.engine.model.definitions import Win
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Result, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.grudges import hunts
 from duskmoot.rulesets.werewolf.lovers import chain_of
 from duskmoot.rulesets.werewolf.tokens import Keepsake, keep

@@ -5,11 +5,11 @@ from typing import Literal
 from msgspec import field
 
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.facts import ClockAdjusted
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.state import Action, Memory, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.messages.facts import ClockAdjusted
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Memory, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Village(Memory, tag="werewolf-village"):

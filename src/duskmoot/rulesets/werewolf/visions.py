@@ -3,11 +3,11 @@
 from typing import Literal
 
 from duskmoot.abilities.inspect import Checked, Compare, Compared, Identified, Inspection
-from duskmoot.engine.events import Fact
-from duskmoot.engine.knowledge import learn
-from duskmoot.engine.state import Action, Identity, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import RoleId, SeatId
+from duskmoot.engine.base.text import RoleId, SeatId
+from duskmoot.engine.mechanics.knowledge import learn
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.state import Action, Identity, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.changes import PLAIN_WOLF, cover_role, inherited_role
 from duskmoot.rulesets.werewolf.lovers import chain_of
 

@@ -2,14 +2,14 @@
 
 from duskmoot.abilities.notify import NoticeId
 from duskmoot.abilities.protect import Shield
-from duskmoot.engine.causes import Cause, Roll
-from duskmoot.engine.deaths import doom, strike
-from duskmoot.engine.marks import remove_marks
-from duskmoot.engine.offers import on_offer
-from duskmoot.engine.parts import AnyEffect, Defence
-from duskmoot.engine.resolution import attempt, perform, react
-from duskmoot.engine.state import Kill, Mark
-from duskmoot.engine.table import Table
+from duskmoot.engine.mechanics.ability_prompts import on_offer
+from duskmoot.engine.mechanics.deaths import doom, strike
+from duskmoot.engine.mechanics.marks import remove_marks
+from duskmoot.engine.mechanics.resolution import attempt, perform, react
+from duskmoot.engine.messages.causes import Cause, Roll
+from duskmoot.engine.model.parts import AnyEffect, Defence
+from duskmoot.engine.model.state import Kill, Mark
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.overnight import report
 
 PACK_KILL = "pack"

@@ -2,16 +2,16 @@
 
 from duskmoot.abilities.grant import Label
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine import ballots
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.groups import join
-from duskmoot.engine.knowledge import grant_sight
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.offers import prompt_for, usable
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Poll
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
+from duskmoot.engine.mechanics import ballots
+from duskmoot.engine.mechanics.ability_prompts import prompt_for, usable
+from duskmoot.engine.mechanics.groups import join
+from duskmoot.engine.mechanics.knowledge import grant_sight
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.state import Poll
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
 
 ANGELS = "angels"
 _FALLEN = Label(name="fallen")

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.predicates import Measure, Predicate
-from duskmoot.engine.state import Memory, Seat
-from duskmoot.engine.table import Table
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.model.predicates import Measure, Predicate
+from duskmoot.engine.model.state import Memory, Seat
+from duskmoot.engine.model.table import Table
 
 
 class Chronicle(Memory, tag="witchhunt-chronicle"):

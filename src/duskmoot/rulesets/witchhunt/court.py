@@ -1,12 +1,12 @@
 """The King's Court: forming it, and disbanding it."""
 
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.groups import join
-from duskmoot.engine.night import Moment
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatCondition, Text
+from duskmoot.engine.base.text import SeatCondition, Text
+from duskmoot.engine.mechanics.groups import join
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.night import Moment
 from duskmoot.rulesets.witchhunt.chronicle import chronicle
 
 COURT = "court"

@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import Outcome
-from duskmoot.engine.groups import join
-from duskmoot.engine.knowledge import learn
-from duskmoot.engine.state import Identity, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import AssignmentId, SeatId, Text, arguments
+from duskmoot.engine.base.text import AssignmentId, SeatId, Text, arguments
+from duskmoot.engine.mechanics.groups import join
+from duskmoot.engine.mechanics.knowledge import learn
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import Outcome
+from duskmoot.engine.model.state import Identity, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.witchhunt.chronicle import chronicle
 
 COVEN = "coven"

@@ -1,18 +1,18 @@
 """The Day: talk, one verdict, and what falls as it closes."""
 
 from duskmoot.abilities.notify import Notice, NoticeId
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.day import Condemn, Vote
-from duskmoot.engine.deaths import strike
-from duskmoot.engine.facts import Condemned, NobodyCondemned
-from duskmoot.engine.night import Moment
-from duskmoot.engine.offers import on_offer
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.resolution import attempt, perform
-from duskmoot.engine.state import Action, Kill, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.ability_prompts import on_offer
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.mechanics.deaths import strike
+from duskmoot.engine.mechanics.resolution import attempt, perform
+from duskmoot.engine.messages.facts import Condemned, NobodyCondemned
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Kill, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import Condemn, Vote
+from duskmoot.engine.procedure.night import Moment
 from duskmoot.rulesets.witchhunt.angels import Ascend
 from duskmoot.rulesets.witchhunt.chronicle import chronicle
 from duskmoot.rulesets.witchhunt.majority import decision, thresholds, to_choose

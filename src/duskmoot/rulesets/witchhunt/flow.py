@@ -2,18 +2,18 @@
 
 from msgspec.structs import replace
 
-from duskmoot.engine.deaths import AnnounceDeaths, Deaths
-from duskmoot.engine.flow import Flow
-from duskmoot.engine.night import Moment
-from duskmoot.engine.parts import Defence
-from duskmoot.engine.prompts import Field
-from duskmoot.engine.resolution import attempt
-from duskmoot.engine.roles import Ability, Charter
-from duskmoot.engine.state import Action, Hand, Kill, Mark, Poll, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text, term
-from duskmoot.engine.wins import CheckWin
+from duskmoot.engine.base.text import Text, term
+from duskmoot.engine.mechanics.deaths import AnnounceDeaths, Deaths
+from duskmoot.engine.mechanics.resolution import attempt
+from duskmoot.engine.mechanics.wins import CheckWin
+from duskmoot.engine.messages.prompts import Field
+from duskmoot.engine.model.definitions import Ability, Charter
+from duskmoot.engine.model.parts import Defence
+from duskmoot.engine.model.state import Action, Hand, Kill, Mark, Poll, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.flow import Flow
+from duskmoot.engine.procedure.night import Moment
 from duskmoot.rulesets.witchhunt import coven
 from duskmoot.rulesets.witchhunt.angels import ANGELS, Ascend, chosen_by_angels
 from duskmoot.rulesets.witchhunt.chronicle import MEASURES, TESTS, chronicle

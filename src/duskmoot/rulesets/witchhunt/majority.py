@@ -1,9 +1,9 @@
 """True majorities, by which the town, the Coven and the Court all decide."""
 
-from duskmoot.engine import ballots
-from duskmoot.engine.state import Poll
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Argument
+from duskmoot.engine.base.text import Argument
+from duskmoot.engine.mechanics import ballots
+from duskmoot.engine.model.state import Poll
+from duskmoot.engine.model.table import Table
 
 Decision = tuple[int, ...]
 """The player chosen or, like a ballot, empty for "no one"."""

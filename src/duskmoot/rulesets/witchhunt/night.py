@@ -1,15 +1,15 @@
 """The Night, from the triggers at its start to the morning's news."""
 
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine import night
-from duskmoot.engine.deaths import Deaths
-from duskmoot.engine.events import Fact
-from duskmoot.engine.night import Moment, Resolve
-from duskmoot.engine.offers import prompts_in
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId
-from duskmoot.engine.wins import finish, result_for
+from duskmoot.engine.base.text import SeatId
+from duskmoot.engine.mechanics.ability_prompts import prompts_in
+from duskmoot.engine.mechanics.deaths import Deaths
+from duskmoot.engine.mechanics.wins import finish, result_for
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure import night
+from duskmoot.engine.procedure.night import Moment, Resolve
 from duskmoot.rulesets.witchhunt import court, coven
 from duskmoot.rulesets.witchhunt.angels import ANGELS
 from duskmoot.rulesets.witchhunt.chronicle import chronicle

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv6Network, ip_address, ip_network
 
 from litestar.types import Scope
 
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError
 
 _UNKNOWN = "unknown"
 

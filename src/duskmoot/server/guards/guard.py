@@ -10,7 +10,7 @@ from hashlib import sha256
 from typing import NoReturn
 from urllib.parse import quote, unquote_to_bytes
 
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.server.config import SECOND
 from duskmoot.server.guards.buckets import Bucket, Rate
 from duskmoot.server.hub import Hub

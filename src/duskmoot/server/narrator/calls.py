@@ -10,17 +10,17 @@ from duskmoot.abilities.inspect import Inspection
 from duskmoot.abilities.notify import Reveal
 from duskmoot.abilities.protect import Protect
 from duskmoot.definitions.reference import Waking, learns, night_order
-from duskmoot.engine.chance import Luck
-from duskmoot.engine.conditions import names_in, parse
-from duskmoot.engine.day import Vote
-from duskmoot.engine.facts import GroupMet
+from duskmoot.engine.base.chance import Luck
 from duskmoot.engine.game import Game
-from duskmoot.engine.night import Moment
-from duskmoot.engine.parts import Equipment
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Seat
-from duskmoot.engine.steps import Wait
-from duskmoot.engine.table import Table
+from duskmoot.engine.messages.facts import GroupMet
+from duskmoot.engine.model.conditions import names_in, parse
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Equipment
+from duskmoot.engine.model.state import Seat
+from duskmoot.engine.model.steps import Wait
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import Vote
+from duskmoot.engine.procedure.night import Moment
 from duskmoot.server.narrator.place import Call, Place
 
 _CALENDAR = frozenset({"day", "night", "even", "odd", "number", "players"})

@@ -4,13 +4,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.facts import RoleReceived
+from duskmoot.engine.base.text import SeatName, Text, term
 from duskmoot.engine.game import Game
-from duskmoot.engine.offers import ability_behind
-from duskmoot.engine.prompts import Prompt
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.text import SeatName, Text, term
+from duskmoot.engine.mechanics.ability_prompts import ability_behind
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.facts import RoleReceived
+from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.definitions import Ability
 from duskmoot.server.narrator.calls import awake_for, is_called_by_day, table_of
 from duskmoot.server.narrator.place import Call, Narration, Place
 from duskmoot.server.protocol.narration import Cue, Motion, Opening, Secret

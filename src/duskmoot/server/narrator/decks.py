@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from duskmoot.engine.errors import RefusedError
-from duskmoot.engine.roles import Setting
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.text import Text, term
+from duskmoot.engine.base.errors import RefusedError
+from duskmoot.engine.base.text import Text, term
+from duskmoot.engine.model.definitions import Setting
+from duskmoot.engine.model.rules import Rules
 from duskmoot.server import planning
 from duskmoot.server.protocol.narration import Deck, DrawnCard, Packet
 from duskmoot.server.room import Room

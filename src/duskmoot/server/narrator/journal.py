@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from copy import deepcopy
 from functools import partial
 
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.server import playing
 from duskmoot.server.narrator import withholding
 from duskmoot.server.narrator.place import DOCUMENT, Narration, Place, Tap

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from duskmoot.engine.errors import RefusedError
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.errors import RefusedError
+from duskmoot.engine.base.text import Text
 from duskmoot.server import names
 
 _COMMA = r"[,;\t،؛、，]"

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from duskmoot.engine.casting import new_seat
-from duskmoot.engine.errors import RefusedError
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.state import Hand
-from duskmoot.engine.text import SeatName, Text, term
+from duskmoot.engine.base.errors import RefusedError
+from duskmoot.engine.base.text import SeatName, Text, term
+from duskmoot.engine.mechanics.casting import new_seat
+from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.model.state import Hand
 from duskmoot.server import planning
 from duskmoot.server.narrator.name_lists import one_under_another
 from duskmoot.server.records import Dealing, Outlook, Plan

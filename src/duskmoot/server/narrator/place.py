@@ -5,11 +5,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from duskmoot.engine import facts
-from duskmoot.engine.commands import Command
-from duskmoot.engine.events import Event
-from duskmoot.engine.roles import Charter
-from duskmoot.engine.text import SeatName, Text
+from duskmoot.engine.base.text import SeatName, Text
+from duskmoot.engine.messages import facts
+from duskmoot.engine.messages.commands import Command
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.model.definitions import Charter
 from duskmoot.server.interventions import Intervention
 from duskmoot.server.protocol.narration import Secret
 

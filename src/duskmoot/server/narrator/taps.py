@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from duskmoot.engine.commands import Act, Choice, Command, Deadline, Pass, Remove, Withdraw
-from duskmoot.engine.errors import IllegalCommandError, RefusedError
-from duskmoot.engine.events import Event
+from duskmoot.engine.base.errors import IllegalCommandError, RefusedError
+from duskmoot.engine.base.text import SeatName, Text
 from duskmoot.engine.game import Game
-from duskmoot.engine.offers import slot_mates
-from duskmoot.engine.prompts import Prompt
-from duskmoot.engine.text import SeatName, Text
+from duskmoot.engine.mechanics.ability_prompts import slot_mates
+from duskmoot.engine.messages.commands import Act, Choice, Command, Deadline, Pass, Remove, Withdraw
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.server.narrator import calls, cues
 from duskmoot.server.narrator.place import Call, Place, is_spoken
 from duskmoot.server.protocol.narration import Choose, Onward, RaiseHands, Secret, SendOff

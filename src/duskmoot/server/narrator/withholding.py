@@ -6,9 +6,9 @@ the room is kept as it stood when the eyes closed, and only an overseer is shown
 
 from msgspec import Struct
 
-from duskmoot.engine.events import Event
-from duskmoot.engine.state import State
-from duskmoot.engine.variants import decode, encode
+from duskmoot.engine.base.tagged import decode, encode
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.model.state import State
 from duskmoot.server.narrator.place import DOCUMENT, Narration, Place
 from duskmoot.server.records import Timing
 from duskmoot.server.room import Room

@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from duskmoot.engine.errors import RefusedError, StaleCommandError
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.errors import RefusedError, StaleCommandError
+from duskmoot.engine.base.text import Text
 from duskmoot.server.hub import Hub
 from duskmoot.server.protocol.frames import Done, Envelope, Stage
 from duskmoot.server.protocol.settings import Input

@@ -5,11 +5,11 @@ import secrets
 
 from msgspec.structs import replace
 
-from duskmoot.engine.channels import PUBLIC
-from duskmoot.engine.commands import Declare
-from duskmoot.engine.errors import IllegalCommandError, MalformedCommandError
-from duskmoot.engine.text import Text
-from duskmoot.engine.variants import encode
+from duskmoot.engine.base.errors import IllegalCommandError, MalformedCommandError
+from duskmoot.engine.base.tagged import encode
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.messages.channels import PUBLIC
+from duskmoot.engine.messages.commands import Declare
 from duskmoot.server import channels, idling, markup, names, playing, typed
 from duskmoot.server.config import LIMITS
 from duskmoot.server.operations import gathering, moves

@@ -1,7 +1,7 @@
 """The host's desk. In a running game, everything done here is announced."""
 
-from duskmoot.engine.commands import Deadline
-from duskmoot.engine.errors import MalformedCommandError, RefusedError
+from duskmoot.engine.base.errors import MalformedCommandError, RefusedError
+from duskmoot.engine.messages.commands import Deadline
 from duskmoot.server import interventions as notes
 from duskmoot.server import lobby, planning, playing, seating, timekeeping
 from duskmoot.server.bot_turns import DEFAULT_BOT

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from duskmoot.bots import BOTS
-from duskmoot.engine.errors import IllegalCommandError, MalformedCommandError, RefusedError
-from duskmoot.engine.names import lookup
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.errors import IllegalCommandError, MalformedCommandError, RefusedError
+from duskmoot.engine.base.spelling import lookup
+from duskmoot.engine.base.text import Text
 from duskmoot.server import lobby, planning, seating, tokens, typed
 from duskmoot.server.bot_turns import DEFAULT_BOT
 from duskmoot.server.operations.call import Call, dispatch, handles

@@ -1,8 +1,8 @@
 """Answering prompts."""
 
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.commands import Act, Edit, Overrule, Pass, Withdraw
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.messages.commands import Act, Edit, Overrule, Pass, Withdraw
 from duskmoot.server import idling, playing
 from duskmoot.server.interventions import ActedFor
 from duskmoot.server.operations.call import Call, handles, require

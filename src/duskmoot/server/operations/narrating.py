@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from duskmoot.engine.errors import MalformedCommandError, RefusedError, StaleCommandError
+from duskmoot.engine.base.errors import MalformedCommandError, RefusedError, StaleCommandError
 from duskmoot.server import lobby, playing, seating, timekeeping
 from duskmoot.server.narrator import journal, name_lists, paper_deals
 from duskmoot.server.narrator.place import DOCUMENT, Narration

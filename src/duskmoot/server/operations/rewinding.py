@@ -1,12 +1,12 @@
 """Going back to the start of a phase. What people have learned cannot be taken back, only told."""
 
-from duskmoot.engine import facts
-from duskmoot.engine.errors import RefusedError
-from duskmoot.engine.events import Event
+from duskmoot.engine.base.errors import RefusedError
+from duskmoot.engine.base.tagged import decode
 from duskmoot.engine.game import Game
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.state import State
-from duskmoot.engine.variants import decode
+from duskmoot.engine.messages import facts
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.state import State
 from duskmoot.server import timekeeping
 from duskmoot.server.interventions import Intervention, Rewound
 from duskmoot.server.operations.call import Call, handles

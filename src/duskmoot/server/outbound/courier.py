@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import httpx
 
-from duskmoot.engine.errors import MalformedCommandError
+from duskmoot.engine.base.errors import MalformedCommandError
 from duskmoot.server.config import SECOND, Config
 from duskmoot.server.refusals import ForbiddenError
 

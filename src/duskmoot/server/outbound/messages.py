@@ -5,9 +5,9 @@ from hashlib import sha256
 
 from msgspec import Struct
 
-from duskmoot.engine.facts import GameEnded, PhaseBegan
-from duskmoot.engine.text import Text
-from duskmoot.engine.variants import encode
+from duskmoot.engine.base.tagged import encode
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.messages.facts import GameEnded, PhaseBegan
 from duskmoot.server import channels, copying, playing, timekeeping
 from duskmoot.server.config import SECOND
 from duskmoot.server.interventions import Awaited, IdleWarning, Rewound

@@ -12,8 +12,8 @@ from functools import partial
 import msgspec
 from msgspec.structs import replace
 
-from duskmoot.engine.text import Text
-from duskmoot.engine.variants import encode
+from duskmoot.engine.base.tagged import encode
+from duskmoot.engine.base.text import Text
 from duskmoot.server.config import SECOND
 from duskmoot.server.hub import Hub
 from duskmoot.server.outbound import messages

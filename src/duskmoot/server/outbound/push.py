@@ -10,8 +10,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid02
 
-from duskmoot.engine.errors import MalformedCommandError
-from duskmoot.engine.variants import encode
+from duskmoot.engine.base.errors import MalformedCommandError
+from duskmoot.engine.base.tagged import encode
 from duskmoot.server.config import Config
 from duskmoot.server.outbound.courier import check_address
 from duskmoot.server.protocol.bodies import Notification

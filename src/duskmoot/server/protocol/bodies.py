@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from duskmoot.definitions.options import Option
 from duskmoot.definitions.reference import RoleCard, Waking
-from duskmoot.engine.phases import Phase
+from duskmoot.engine.messages.phases import Phase
 from duskmoot.server.protocol.frames import Mix, Post, SetupSummary
 from duskmoot.server.protocol.settings import Gathering, Input, Key, Settings, SetupChoice
 

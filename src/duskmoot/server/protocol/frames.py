@@ -8,10 +8,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from duskmoot.engine.bulletins import Bulletin
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.roles import Setting
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.definitions import Setting
+from duskmoot.engine.procedure.bulletins import Bulletin
 from duskmoot.engine.views import PollView, SeatView, View
 from duskmoot.server.protocol.requests import Request
 from duskmoot.server.protocol.settings import (

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.prompts import Prompt
-from duskmoot.engine.state import Hand
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.state import Hand
 from duskmoot.server.protocol.settings import MAX_SEATS, Input, Key
 
 

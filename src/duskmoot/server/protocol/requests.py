@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from duskmoot.engine.commands import Statement
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.roles import Setting
+from duskmoot.engine.messages.commands import Statement
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.definitions import Setting
 from duskmoot.server.protocol.narration import DealByHand, Narrate, SeatNames, Undo
 from duskmoot.server.protocol.settings import (
     MAX_SEATS,

@@ -5,9 +5,9 @@ from litestar.params import FromPath, FromQuery
 from msgspec.structs import replace
 
 from duskmoot import records
-from duskmoot.engine.errors import DuskmootError, RefusedError
-from duskmoot.engine.history import Viewer
-from duskmoot.engine.rules import Rules
+from duskmoot.engine.base.errors import DuskmootError, RefusedError
+from duskmoot.engine.messages.history import Viewer
+from duskmoot.engine.model.rules import Rules
 from duskmoot.records import Record, RecordError, Replay
 from duskmoot.records.files import MAX_BYTES, MAX_VALUES, UnreadableRecordError, is_too_large
 from duskmoot.records.scripting import phase_named

@@ -8,7 +8,7 @@ import segno
 from litestar import Response, delete, get, post, route
 from litestar.params import FromPath, FromQuery
 
-from duskmoot.engine.errors import MalformedCommandError, RefusedError
+from duskmoot.engine.base.errors import MalformedCommandError, RefusedError
 from duskmoot.engine.views import View
 from duskmoot.server import agenda, lobby, planning, scenarios, seating, tokens
 from duskmoot.server.guards.addresses import client_of

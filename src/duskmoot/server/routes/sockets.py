@@ -10,7 +10,7 @@ from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
 
-from duskmoot.engine.errors import MalformedCommandError, RefusedError
+from duskmoot.engine.base.errors import MalformedCommandError, RefusedError
 from duskmoot.server import tokens
 from duskmoot.server.attendance import Attendance
 from duskmoot.server.guards.addresses import client_of

@@ -3,7 +3,7 @@
 from litestar import get, post
 from litestar.params import FromPath
 
-from duskmoot.engine.errors import RefusedError
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.server import planning
 from duskmoot.server.guards.addresses import client_of
 from duskmoot.server.protocol.bodies import PlainText

@@ -7,8 +7,8 @@ from litestar import get
 from litestar.params import FromPath, FromQuery, QueryParameter
 from msgspec.structs import replace
 
-from duskmoot.engine.channels import PUBLIC
-from duskmoot.engine.variants import decode
+from duskmoot.engine.base.tagged import decode
+from duskmoot.engine.messages.channels import PUBLIC
 from duskmoot.server import channels, copying, names, rules_post, vote_counts
 from duskmoot.server.protocol.bodies import Author, Page, PlainText
 from duskmoot.server.protocol.frames import VoteCount

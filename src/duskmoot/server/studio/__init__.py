@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
-from duskmoot.engine.errors import MalformedCommandError
+from duskmoot.engine.base.errors import MalformedCommandError
 from duskmoot.server.protocol.studio import Review
 from duskmoot.server.refusals import BrokenError, UnavailableError
 from duskmoot.server.studio import tasks

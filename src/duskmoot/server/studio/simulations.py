@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from duskmoot.engine.variants import encode
+from duskmoot.engine.base.tagged import encode
 from duskmoot.lab.counts import Counts
 from duskmoot.lab.experiment import Experiment
 from duskmoot.lab.findings import Findings

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from duskmoot.engine.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError
 from duskmoot.lab.counts import Counts
 from duskmoot.lab.experiment import Experiment, Policy
 from duskmoot.lab.findings import Findings, findings_of

@@ -1,0 +1,1 @@
+"""What all the rest is written with: errors, texts, chance, spelling and tagged structs."""

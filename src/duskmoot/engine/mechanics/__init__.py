@@ -1,0 +1,1 @@
+"""What can happen at a table: ballots, actions, deaths, marks, groups, knowledge and wins."""

@@ -1,0 +1,92 @@
+"""Casting and counting ballots, by day and within teams."""
+
+from duskmoot.engine.mechanics.marks import attract
+from duskmoot.engine.messages.facts import LotDrawn, Voted, Withdrew
+from duskmoot.engine.model.parts import Suffrage
+from duskmoot.engine.model.state import Poll, Seat
+from duskmoot.engine.model.table import Table
+
+DAY_POLL = "vote"
+"""The name of the day's poll, of its prompt, and of the kind of kill that it orders."""
+
+
+def open_poll(table: Table, name: str, *, group: str | None = None, secret: bool = False) -> Poll:
+    """Start a poll, in place of any other of that name. Polls last until the phase ends."""
+    table.state.polls[name] = poll = Poll(name, group, secret)
+    return poll
+
+
+def cast(table: Table, poll: Poll, voter: int, targets: tuple[int, ...]) -> None:
+    poll.votes.pop(voter, None)
+    poll.votes[voter] = targets
+    _report(table, poll, voter, Voted(voter, poll.name, targets))
+    if poll.name == DAY_POLL:
+        attract(table, voter, targets, "vote")
+
+
+def retract(table: Table, poll: Poll, voter: int) -> None:
+    del poll.votes[voter]
+    _report(table, poll, voter, Withdrew(voter, poll.name))
+
+
+def _report(table: Table, poll: Poll, voter: int, fact: Voted | Withdrew) -> None:
+    if poll.secret:
+        table.tell(voter, fact)
+    elif poll.group is None:
+        table.announce(fact)
+    else:
+        sealed = table.charter.groups[poll.group].sealed
+        table.tell(table.members(poll.group), fact, sealed=sealed)
+
+
+def strike_from_polls(table: Table, seat: int) -> None:
+    """Drop the ballots by and for a player who is gone."""
+    for poll in table.state.polls.values():
+        poll.votes = without(poll.votes, seat)
+
+
+def without(votes: dict[int, tuple[int, ...]], seat: int) -> dict[int, tuple[int, ...]]:
+    return {
+        voter: tuple([target for target in targets if target != seat])
+        for voter, targets in votes.items()
+        if voter != seat and targets != (seat,)
+    }
+
+
+def may_vote(table: Table, seat: Seat) -> bool:
+    if seat.death is not None:
+        return False
+    return not seat.marks or all(trait.may_vote() for trait, _ in table.traits(seat, Suffrage))
+
+
+def weight(table: Table, seat: Seat) -> int:
+    """What the player's ballot counts for by day."""
+    total = 1
+    for trait, mark in table.traits(seat, Suffrage):
+        total = trait.weigh(table, mark, total)
+    return total
+
+
+def totals(table: Table, poll: Poll) -> dict[int, int]:
+    """The votes for each player who has any, in seat order. Only the day's poll is weighted."""
+    counts: dict[int, int] = {}
+    for voter, targets in poll.votes.items():
+        seat = table.seats[voter]
+        worth = weight(table, seat) if seat.marks and poll.group is None else 1
+        for target in targets:
+            counts[target] = counts.get(target, 0) + worth
+    return {target: counts[target] for target in sorted(counts) if counts[target] > 0}
+
+
+def leaders(counts: dict[int, int]) -> tuple[int, ...]:
+    top = max(counts.values()) if counts else 0
+    return tuple([seat for seat, count in counts.items() if count == top])
+
+
+def draw_lot(table: Table, among: tuple[int, ...]) -> int:
+    """Settle a tie in public."""
+    if len(among) == 1:
+        return among[0]
+    seat = table.dice("lot").pick(among)
+    table.announce(LotDrawn(among, seat))
+    return seat

@@ -1,0 +1,1 @@
+"""A game as data, and the definitions that it is played by. These types refer to one another."""

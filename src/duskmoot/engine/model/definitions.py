@@ -1,0 +1,218 @@
+"""Roles, sides, groups and wins as data. Strings called conditions are read by `conditions`."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct, field
+
+from duskmoot.engine.base.text import GroupId, RoleCondition, SeatCondition, SideId
+from duskmoot.engine.model.parts import AnyEffect, AnyTrait
+
+Setting = bool | int | str
+"""The value of a host option."""
+
+DEATH = "death"
+"""The `when` of an ability that its holder's death sets off, and the `stage` of a standing choice
+that is carried out then."""
+
+
+class Definition(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Input(Definition, frozen=True):
+    """One thing that the user of an ability chooses: `seats`, `words`, `numbers` or `roles`."""
+
+    name: str = "target"
+    """What the prompt calls it."""
+    seats: SeatCondition | None = None
+    """A condition on the players on offer. It must not ask what the chooser may not know."""
+    among: Literal["living", "dead", "all"] = "living"
+    """Whom `seats` selects among."""
+    words: tuple[str, ...] = ()
+    numbers: int = 0
+    """Offers the words "1" to this."""
+    roles: RoleCondition | None = None
+    """A condition on the roles on offer, out of those that may be in play."""
+    count: int = 1
+    """How many are chosen."""
+    fewest: int | None = None
+    """Fewer than `count` may be chosen, down to this."""
+    self_uses: int | None = None
+    """How often in a game the user may choose themself."""
+    stock: dict[str, int] = {}
+    """How often in a game each word may be chosen."""
+    repeats: bool = True
+    """Whether the last cycle's target may be chosen again."""
+
+
+class Ability(Definition, frozen=True, dict=True):
+    name: str
+    effects: tuple[AnyEffect, ...] = ()
+    """What it does, in this order."""
+    when: str | tuple[str, ...] = "night"
+    """Where it is offered: `night`, `day`, or a window that one of the ruleset's steps opens.
+    `start`, `dusk`, `dawn` and `death` are moments at which it goes off by itself."""
+    inputs: tuple[Input, ...] = (Input(seats="not self"),)
+    """What its user chooses. With none, the target is the user."""
+    requires: SeatCondition | None = None
+    """A condition on the user and the game, such as `even` or `number = 1`."""
+    uses: int | None = None
+    """How often in a game it can be used. By default, without limit."""
+    chance: int = 100
+    """The percentage at which it works. A miss still spends the use."""
+    timing: Literal["collected", "immediate", "standing"] | None = None
+    """By default, choices made at night are collected and all others are immediate. A standing
+    choice is kept from phase to phase."""
+    stage: str | None = None
+    """Where in the night it resolves. By default, at its first effect's stage."""
+    priority: int = 0
+    """In a contested stage, the highest priority breaks a loop."""
+    team: GroupId | None = None
+    """The group whose members vote on one shared use."""
+    slot: str | None = None
+    """A player uses only one of the abilities that share a slot in a phase."""
+    user: Literal["living", "dead"] = "living"
+    """Whether it is for the living or for the dead."""
+    optional: bool = True
+    """Its user may pass."""
+    on_timeout: Literal["pass", "lot"] = "pass"
+    """What happens if its user has not chosen by the deadline."""
+    repeatable: bool = False
+    """An immediate ability that may be used again in the same phase."""
+    public: bool = False
+    """Everybody is told who used it on whom."""
+    reveals: bool = False
+    """Using it shows everybody the user's role."""
+    blockable: bool = True
+    divertible: bool = True
+    """Redirection can move it."""
+    tags: tuple[str, ...] = ()
+    """Labels that a ruleset's own mechanics ask about."""
+    aliases: tuple[str, ...] = ()
+    """Further names by which scripts and typed commands know it."""
+
+    @cached_property
+    def windows(self) -> tuple[str, ...]:
+        return (self.when,) if isinstance(self.when, str) else self.when
+
+    @cached_property
+    def immediate(self) -> bool:
+        return self.timing == "immediate" if self.timing else "night" not in self.windows
+
+    @cached_property
+    def resolves_in(self) -> str | None:
+        return self.stage or (self.effects[0].stage if self.effects else None)
+
+
+class Role(Definition, frozen=True):
+    side: SideId
+    categories: tuple[str, ...] = ()
+    attributes: dict[str, str] = {}
+    abilities: tuple[Ability, ...] = ()
+    passives: tuple[AnyTrait, ...] = ()
+    """The traits that its holder has for as long as they have the role."""
+    wins_if: SeatCondition | None = None
+    """A condition under which the holder wins, whichever side does."""
+    honour: SeatCondition | None = None
+    """A personal goal, which is reported at the end and decides nothing."""
+    unique: bool = False
+    """It is dealt at most once."""
+    secondary: bool = False
+    """Usually dealt on top of a main role."""
+    eligible: RoleCondition | None = None
+    """As a secondary role: a condition on the main roles that may hold it."""
+    needs: RoleCondition | None = None
+    """A condition that some other role in the cast should meet, or this one has nothing to do."""
+    weight: float = 1
+    """Its chance in a set that selects roles by side or category."""
+    icon: str = "user"
+    """The name of a Lucide icon."""
+    house: bool = False
+    """Some of its rules are rulings made for Duskmoot."""
+
+
+class Side(Definition, frozen=True):
+    hostile: bool = False
+    """It plays against the uninformed majority."""
+    attributes: dict[str, str] = {}
+    """What its members have in place of their roles' own attributes."""
+    icon: str = "users"
+
+
+class Group(Definition, frozen=True):
+    """Players who know one another, and may share a chat and abilities."""
+
+    members: SeatCondition | None = None
+    """A condition that decides who belongs. Without one, players join through effects."""
+    gathered_by: RoleCondition | None = None
+    """For a group that no role starts in: the roles with which a narrator has to call it."""
+    knows: Literal["names", "sides", "roles"] = "names"
+    """What its members learn about one another."""
+    chat: tuple[Literal["day", "night"], ...] = ("day", "night")
+    """When its members may write to one another."""
+    backlog: bool = False
+    """A newcomer may read what was written before."""
+    dead: bool = False
+    """Its members are the dead, not the living."""
+    shares_choices: bool = False
+    """Its members see one another's night choices."""
+    sealed: bool = False
+    """Its ballots are kept even from players who watch everything."""
+    abilities: tuple[Ability, ...] = ()
+
+
+class Card(Definition, frozen=True):
+    """Something that a player draws and plays at once, when a ruleset's flow says so."""
+
+    plays: tuple[Ability, ...]
+    """The drawer plays the first whose `requires` they meet."""
+    needs: RoleCondition = "anyone"
+    """A condition that some role in the cast must meet, or the card is left out."""
+    only: SeatCondition | None = None
+    """A condition on the game, likewise."""
+
+
+class Category(Definition, frozen=True):
+    family: str | None = None
+    """Every role has exactly one category of each family."""
+    needs: tuple[str, ...] = ()
+    """The categories that a role with this one must have too."""
+    side: SideId | None = None
+    """The side of a role that has this category and names none."""
+
+
+class Win(Definition, frozen=True):
+    """One line of the win check. With no sides it is a draw."""
+
+    condition: SeatCondition = field(name="if")
+    sides: tuple[SideId, ...] = ()
+    also: SeatCondition | None = None
+    """A condition on further players who share the win."""
+
+
+class Charter(Definition, frozen=True):
+    """All the definitions that one game is played by. It is stored with the game."""
+
+    ruleset: str
+    roles: dict[str, Role]
+    sides: dict[str, Side]
+    stages: tuple[str, ...]
+    options: dict[str, Setting] = {}
+    groups: dict[str, Group] = {}
+    categories: dict[str, Category] = {}
+    attributes: dict[str, tuple[str, ...]] = {}
+    assignments: dict[str, SideId] = {}
+    """What may be dealt apart from the role, each with the side that it puts its holder on."""
+    contested: tuple[str, ...] = ()
+    """The stages whose actions can cancel one another in loops."""
+    wins: tuple[Win, ...] = ()
+    waking: tuple[str, ...] = ()
+    """The order in which a narrator calls roles, and groups as `group:NAME`."""
+    decks: dict[str, dict[str, Card]] = {}
+    latecomers: bool = False
+    """Players may join after the deal."""
+    wording: dict[str, str] = {}
+    """Plain text for the message keys that no catalogue has, such as a new role's name."""

@@ -1,0 +1,161 @@
+"""The two kinds of part that roles are made of: effects happen, traits last.
+
+The engine knows only the interfaces below. The parts themselves are in `duskmoot.abilities`.
+Parts are shared between games and never changed.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from duskmoot.engine.base.tagged import Variant, any_of
+from duskmoot.engine.base.text import SeatCondition, Text
+
+if TYPE_CHECKING:
+    from duskmoot.engine.messages.causes import Cause
+    from duskmoot.engine.model.definitions import Ability
+    from duskmoot.engine.model.state import Action, Kill, Mark, Seat
+    from duskmoot.engine.model.table import Table
+
+Intent = Literal["harm", "hinder", "help", "learn", "other"]
+"""What a part means for its target. Bots choose their targets by it."""
+
+
+class Effect(
+    Variant, tag="effect", tag_field="do", kw_only=True, rename={"only": "if", "word": "with"}
+):
+    """One thing that an ability does, to each of its targets in turn."""
+
+    stage: ClassVar[str] = "late"
+    """The stage of the night for abilities that name none."""
+    intent: ClassVar[Intent] = "other"
+
+    to: SeatCondition | None = None
+    """A condition: the effect falls on all the living who meet it, in place of the targets."""
+    only: SeatCondition | None = None
+    """A condition that the action's target must meet."""
+    word: str | None = None
+    """A word that the actor must have chosen."""
+    chance: int = 100
+
+    def purpose(self) -> Intent:
+        """Its intent, for effects whose parameters decide that."""
+        return self.intent
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        """Act on one target. With no targets, the target is the actor."""
+        raise NotImplementedError
+
+    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
+        """Override this in place of `apply` to treat the targets together."""
+        for target in targets:
+            self.apply(table, action, target)
+
+    def cancels(self, table: Table, action: Action, other: Action) -> bool:
+        """In a contested stage: whether `action`, if it succeeds, makes `other` fail."""
+        return False
+
+    def summary(self) -> Text | None:
+        """A few words for the role's card."""
+        return None
+
+
+class Trait(Variant, tag="trait", tag_field="is", kw_only=True):
+    """Something that a player is or has: a role's passive, or a mark left by an action."""
+
+    intent: ClassVar[Intent] = "other"
+
+    name: str | None = None
+    """What conditions and messages call it. By default, its tag."""
+    charges: int | None = None
+    """How many times it works before it is gone."""
+    seen_by: Literal["nobody", "holder", "giver", "all"] = "nobody"
+    rank: int = 0
+    """Among traits of one kind, lower ranks are asked first."""
+
+    @property
+    def label(self) -> str:
+        return self.name or self.tag
+
+    def summary(self) -> Text | None:
+        """A few words for the card of a role that has this as a passive."""
+        return None
+
+
+AnyEffect = Effect
+AnyTrait = Trait
+globals().update(AnyEffect=any_of(Effect), AnyTrait=any_of(Trait))
+
+
+class Defence(Trait, tag="defence"):
+    def stops(self, table: Table, mark: Mark, kill: Kill) -> bool:
+        raise NotImplementedError
+
+    def stopped(self, table: Table, mark: Mark, kill: Kill) -> None:
+        """What follows from having stopped a kill."""
+
+
+class Hindrance(Trait, tag="hindrance"):
+    """Keeps the holder's abilities from working."""
+
+    openly: bool = False
+    """The holder knows, and so gets no prompt. Otherwise the action fails in secret."""
+
+    def prevents(self, table: Table, holder: Seat, ability: Ability) -> bool:
+        raise NotImplementedError
+
+
+class Unreliability(Trait, tag="unreliability"):
+    """Makes each of the holder's actions roll before anything else is settled."""
+
+    def percent(self, table: Table, action: Action) -> int:
+        raise NotImplementedError
+
+
+class Diversion(Trait, tag="diversion"):
+    def sent(self, table: Table, mark: Mark, action: Action, target: int) -> int:
+        """Where an action of the holder's, aimed at `target`, goes."""
+        return target
+
+    def received(self, table: Table, mark: Mark, action: Action, target: int) -> int:
+        """Where an action aimed at the holder, `target`, goes."""
+        return target
+
+
+class Appearance(Trait, tag="appearance"):
+    def seen_as(self, table: Table, seen: Seat, check: str) -> Seat:
+        """A changed copy of the player as the named check sees them."""
+        raise NotImplementedError
+
+
+class Suffrage(Trait, tag="suffrage"):
+    """Bears on the holder's vote by day."""
+
+    def may_vote(self) -> bool:
+        return True
+
+    def weigh(self, table: Table, mark: Mark, weight: int) -> int:
+        return weight
+
+
+class Muteness(Trait, tag="muteness"):
+    """The holder may not speak in public."""
+
+
+class Equipment(Trait, tag="equipment"):
+    """Gives the holder one more ability. Using it spends a charge."""
+
+    def ability_given(self) -> Ability:
+        raise NotImplementedError
+
+
+class Attention(Trait, tag="attention"):
+    """Notices who visits the holder at night, and who votes against them by day."""
+
+    def noticed(self, table: Table, holder: Seat, by: int, deed: Literal["visit", "vote"]) -> None:
+        raise NotImplementedError
+
+
+class DeathWatch(Trait, tag="death-watch"):
+    def holder_died(self, table: Table, holder: Seat, mark: Mark, cause: Cause) -> None:
+        raise NotImplementedError

@@ -1,0 +1,109 @@
+"""The day's vote, and what follows from it."""
+
+from typing import ClassVar
+
+from duskmoot.engine.mechanics import ballots
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.mechanics.deaths import DEATHS, strike
+from duskmoot.engine.mechanics.wins import CHECK_WIN
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.facts import Condemned, NobodyCondemned
+from duskmoot.engine.messages.prompts import Prompt, seat_field, seats_in
+from duskmoot.engine.model.state import Kill, Poll, Seat
+from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.table import Table
+
+
+class Vote(Wait, tag="vote"):
+    """A round of changeable ballots. Subclasses say what the count decides."""
+
+    timer = "day_seconds"
+
+    def poll(self, table: Table) -> Poll:
+        return table.state.polls[DAY_POLL]
+
+    def totals(self, table: Table) -> dict[int, int]:
+        return ballots.totals(table, self.poll(table))
+
+    def may_vote(self, table: Table, seat: Seat) -> bool:
+        return ballots.may_vote(table, seat)
+
+    def may_abstain(self, table: Table) -> bool:
+        return True
+
+    def candidates(self, table: Table, voter: Seat) -> tuple[int, ...]:
+        return table.others(voter.id)
+
+    def most(self, table: Table) -> int:
+        """How many players one ballot may name."""
+        return 1
+
+    def needed(self, table: Table) -> int | None:
+        """The count that decides something, where the rules make it public."""
+        return None
+
+    def all_voted(self, table: Table) -> bool:
+        votes = self.poll(table).votes
+        return all(seat.id in votes or not self.prompts(table, seat) for seat in table.living)
+
+    def open(self, table: Table) -> None:
+        ballots.open_poll(table, DAY_POLL)
+
+    def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
+        if not self.may_vote(table, seat) or not (candidates := self.candidates(table, seat)):
+            return []
+        ballot = self.poll(table).votes.get(seat.id)
+        return [
+            Prompt(
+                DAY_POLL,
+                "ballot",
+                seat_field(candidates, min(self.most(table), len(candidates))),
+                can_pass=self.may_abstain(table),
+                answered=ballot is not None,
+                chosen=ballot or None,
+            )
+        ]
+
+    def answer(
+        self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
+    ) -> None:
+        ballots.cast(table, self.poll(table), seat.id, seats_in(choices or ()))
+
+    def withdraw(self, table: Table, seat: Seat, prompt: Prompt) -> None:
+        ballots.retract(table, self.poll(table), seat.id)
+
+
+class PluralityVote(Vote, tag="plurality-vote"):
+    """Free talk until the deadline, when the leader is condemned. The option `tie` applies."""
+
+    windows: ClassVar[tuple[str, ...]] = ("day",)
+    main = True
+
+    def ready(self, table: Table) -> bool:
+        return bool(table.options["end_day_early"]) and self.all_voted(table)
+
+    def close(self, table: Table) -> None:
+        table.next(Condemn(leader(table, self.totals(table))))
+
+
+def leader(table: Table, counts: dict[int, int]) -> int | None:
+    """Who has the most votes, with a tie settled as the option `tie` says."""
+    top = ballots.leaders(counts)
+    if not top or (len(top) > 1 and table.options["tie"] != "lot"):
+        return None
+    return ballots.draw_lot(table, top)
+
+
+class Condemn(Step, tag="condemn"):
+    """Announce the day's verdict and carry it out."""
+
+    seat: int | None
+
+    def run(self, table: Table) -> None:
+        if self.seat is None:
+            table.announce(NobodyCondemned())
+            return
+        table.announce(Condemned(self.seat))
+        table.next(DEATHS, CHECK_WIN)
+        strike(table, Kill(self.seat, DAY_POLL, Cause(DAY_POLL)))

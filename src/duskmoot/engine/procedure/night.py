@@ -1,0 +1,138 @@
+"""Collect, then resolve: the steps that a night is made of."""
+
+from typing import ClassVar
+
+from duskmoot.engine.mechanics.ability_prompts import (
+    abilities_of,
+    all_answered,
+    is_on_offer,
+    on_offer,
+    prompt_for,
+    random_choices,
+)
+from duskmoot.engine.mechanics.contests import settle
+from duskmoot.engine.mechanics.resolution import attempt, hinder, perform
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.table import Table
+
+_WHEN_READY = "end_night_when_ready"
+"""The option under which all the living are asked, so that the night's length tells nothing."""
+_READY = "ready-for-dawn"
+
+
+class Night(Wait, tag="night"):
+    """Every night prompt is open at once."""
+
+    timer = "night_seconds"
+    windows: ClassVar[tuple[str, ...]] = ("night",)
+    main = True
+
+    def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
+        if not (seat.alive and table.options.get(_WHEN_READY)):
+            return []
+        said = seat.orders.get(_READY)
+        return [Prompt(_READY, "floor", can_pass=False, answered=said is not None, chosen=said)]
+
+    def answer(
+        self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
+    ) -> None:
+        seat.orders[_READY] = ()
+
+    def withdraw(self, table: Table, seat: Seat, prompt: Prompt) -> None:
+        del seat.orders[_READY]
+
+    def ready(self, table: Table) -> bool:
+        if table.options.get(_WHEN_READY):
+            return all(_READY in seat.orders for seat in table.living)
+        # The length of such a night hints at who can act, which is why it is an option.
+        return bool(table.options["end_night_early"]) and self.all_have_acted(table)
+
+    def all_have_acted(self, table: Table) -> bool:
+        return all_answered(table, self)
+
+    def close(self, table: Table) -> None:
+        collect(table, self.windows)
+
+
+def collect(table: Table, windows: tuple[str, ...]) -> None:
+    """Turn the choices that stand into actions: the teams' first, then each seat's in order."""
+    teams: dict[str, Ability] = {}
+    own: list[tuple[Seat, Ability]] = []
+    for seat in table.seats:
+        for ability in abilities_of(table, seat, windows):
+            if not is_on_offer(table, seat, ability):
+                continue
+            if ability.team is not None:
+                teams[ability.name] = ability
+            elif ability.timing != "standing":
+                own.append((seat, ability))
+    state, flow = table.state, table.flow
+    for name, ability in teams.items():
+        state.actions += flow.team_actions(table, ability, state.polls.pop(name, None))
+    for seat, ability in own:
+        choices = _final_choices(table, seat, ability)
+        if choices is not None:
+            state.actions.append(flow.action_for(table, seat, ability, choices))
+
+
+def _final_choices(table: Table, seat: Seat, ability: Ability) -> tuple[Choice, ...] | None:
+    if ability.name in seat.orders:
+        return None if ability.immediate else seat.orders[ability.name]
+    if ability.on_timeout == "lot" and (prompt := prompt_for(table, seat, ability)):
+        return random_choices(prompt, table.dice(f"{ability.name}-timeout", seat.id))
+    return None
+
+
+def pending(table: Table, stage: str) -> list[Action]:
+    return [
+        a
+        for a in table.state.actions
+        if not (a.done or a.failed) and a.ability.resolves_in == stage
+    ]
+
+
+class Resolve(Step, tag="resolve"):
+    """Carry out the collected actions of the charter's stages, from `first` through `last`."""
+
+    first: str | None = None
+    last: str | None = None
+
+    def run(self, table: Table) -> None:
+        due = {action.ability.resolves_in for action in table.state.actions if not action.done}
+        for stage in table.rules.stages(self.first, self.last) if due else ():
+            if stage in due:
+                resolve_stage(table, stage)
+
+
+def resolve_stage(table: Table, stage: str) -> None:
+    if stage in table.charter.contested:
+        for action in pending(table, stage):
+            hinder(table, action)
+        settle(table, pending(table, stage))
+    else:
+        for action in pending(table, stage):
+            perform(table, action)
+
+
+class Moment(Step, tag="moment"):
+    """Set off the abilities that need no choice and whose `when` is this moment, such as `dusk`."""
+
+    name: str
+
+    def run(self, table: Table) -> None:
+        if self.name not in table.rules.windows:
+            return
+        for seat in table.seats:
+            set_off(table, seat, self.name)
+
+
+def set_off(table: Table, seat: Seat, moment: str) -> None:
+    """One player's part of a `Moment`. Whatever an ability would ask is drawn by lot."""
+    for ability in on_offer(table, seat, (moment,)):
+        if prompt := prompt_for(table, seat, ability):
+            choices = random_choices(prompt, table.dice(ability.name, seat.id))
+            perform(table, attempt(table, seat, ability, choices))
