@@ -10,9 +10,9 @@ from duskmoot.engine.model.table import Table
 _LAST = 100
 
 
-def base_weight(table: Table, seat: Seat) -> int:
+def base_weight(table: Table, seat: Seat) -> float:
     """What the player's ballot counts for by their roles alone."""
-    total = 1
+    total: float = 1
     for trait, mark in table.traits(seat, Suffrage):
         if mark.role is not None:
             total = trait.weigh(table, mark, total)

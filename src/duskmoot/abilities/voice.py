@@ -1,6 +1,6 @@
 """A player's say by day: speech and the weight of a vote."""
 
-from duskmoot.engine.base.text import Text
+from duskmoot.engine.base.text import Text, quantity
 from duskmoot.engine.model.parts import Muteness, Suffrage
 from duskmoot.engine.model.state import Mark
 from duskmoot.engine.model.table import Table
@@ -20,19 +20,21 @@ class Voteless(Suffrage, tag="voteless"):
     def may_vote(self) -> bool:
         return False
 
-    def weigh(self, table: Table, mark: Mark, weight: int) -> int:
+    def weigh(self, table: Table, mark: Mark, weight: float) -> float:
         return 0
 
 
 class VoteWeight(Suffrage, tag="vote-weight"):
     """The holder's ballot counts `exactly` so much, or so much `more`."""
 
-    exactly: int | None = None
-    more: int = 0
+    exactly: int | float | None = None
+    more: int | float = 0
 
-    def weigh(self, table: Table, mark: Mark, weight: int) -> int:
+    def weigh(self, table: Table, mark: Mark, weight: float) -> float:
         return (weight if self.exactly is None else self.exactly) + self.more
 
     def summary(self) -> Text:
         weight = (1 if self.exactly is None else self.exactly) + self.more
-        return Text("trait-vote-weight", {"weight": weight})
+        return Text(
+            "trait-vote-weight", {"weight": quantity(weight)}
+        )

@@ -5,13 +5,19 @@ victim. Every other prompt gets a uniform legal choice, never a pass.
 """
 
 from collections.abc import Hashable
+from functools import lru_cache
 
+from duskmoot.abilities.interrupt import EndDay
 from duskmoot.bots.viewpoint import Viewpoint
 from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.mechanics.ability_prompts import random_choices
 from duskmoot.engine.messages.commands import Act, Choice, Command, Pass
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.rules import Rules
+
+ENDS_A_DAY = 1
+"""The percentage of steps at which it uses an ability that ends the day, or no day would last."""
 
 
 class RandomBot:
@@ -33,6 +39,9 @@ class RandomBot:
     def move(self, viewpoint: Viewpoint) -> Command | None:
         """Powers come first, because a ballot or yielding the floor may end the step."""
         prompts = viewpoint.prompts()
+        if prompts and (day_enders := _day_enders(viewpoint.rules)):
+            tempted = self.dice(viewpoint.step, viewpoint.seat, "end").hits(ENDS_A_DAY)
+            prompts = [p for p in prompts if tempted or p.ability not in day_enders]
         for prompt in prompts:
             if _is_open_power(prompt):
                 return self._answer(viewpoint, self._one_power(viewpoint, prompts))
@@ -40,6 +49,9 @@ class RandomBot:
             if prompt.kind == "ballot" and (ballot := self._vote(viewpoint, prompt)) is not None:
                 return ballot
             if prompt.kind == "floor" and prompt.awaited and not prompt.answered:
+                seat, step = viewpoint.seat, viewpoint.step
+                if prompt.can_pass and self.dice(step, prompt.ability, seat, "pass").hits(50):
+                    return Pass(seat, prompt.ability, step=step)
                 return self._answer(viewpoint, prompt)
         return None
 
@@ -85,3 +97,9 @@ class RandomBot:
 
 def _is_open_power(prompt: Prompt) -> bool:
     return not prompt.answered and prompt.kind != "ballot" and prompt.kind != "floor"
+
+
+@lru_cache(maxsize=64)
+def _day_enders(rules: Rules) -> frozenset[str]:
+    abilities = (a for role in rules.charter.roles.values() for a in role.abilities)
+    return frozenset(a.name for a in abilities if any(isinstance(e, EndDay) for e in a.effects))

@@ -21,6 +21,9 @@ SECTIONS = {
     "stages": 50,
     "contested": 50,
     "wording": 1000,
+    "phases": 2,
+    "conditions": 100,
+    "death": 10,
 }
 """How many entries each may have."""
 MAX_VALUES_IN_ENTRY = 300
@@ -30,7 +33,7 @@ MAX_TEXT = 2000
 
 def read_additions(extra: Node) -> Node:
     """The additions with their sections spelled properly, if they are of a sensible size."""
-    sections = extra.fields([*SECTIONS, "standalone", "latecomers"])
+    sections = extra.fields([*SECTIONS, "standalone", "latecomers", "begins"])
     for section, node in sections.items():
         entries = list(_children(node))
         if len(entries) > SECTIONS.get(section, 0):
@@ -38,7 +41,7 @@ def read_additions(extra: Node) -> Node:
         if section in ("roles", "sides", "groups", "categories", "attributes", "wording"):
             node.mapping()
         for entry in entries:
-            if size(entry) > MAX_VALUES_IN_ENTRY:
+            if size(entry) > MAX_VALUES_IN_ENTRY * (1 + (section == "phases")):
                 raise entry.error(f"a definition may hold at most {MAX_VALUES_IN_ENTRY} values")
     if size(extra) > MAX_VALUES:
         raise extra.error(f"the definitions may hold at most {MAX_VALUES:,} values in all")

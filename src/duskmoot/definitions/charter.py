@@ -9,6 +9,7 @@ from msgspec import structs
 import duskmoot.abilities  # noqa: F401 (definitions name the shared parts by their tags)
 from duskmoot.definitions.faults import FaultyCharterError, located
 from duskmoot.definitions.layers import Written, as_node, derive, overlay
+from duskmoot.definitions.phases import night_windows
 from duskmoot.documents import DocumentError, Node, convert, from_plain
 from duskmoot.engine.base.spelling import fold, lookup, unknown
 from duskmoot.engine.model.definitions import Charter, Group, Role, Setting, Side
@@ -68,7 +69,28 @@ def expand(definitions: Node, settings: Mapping[str, Setting]) -> Node:
             sections[section] = node if section == "wording" else _substitute(node, settings)
     if faults:
         raise FaultyCharterError(faults)
+    if windows := night_windows(definitions.holding(sections).find("phases")) - {"night"}:
+        sections |= {
+            k: _collected(sections[k], windows) for k in ("roles", "groups") if k in sections
+        }
     return definitions.holding(sections)
+
+
+def _collected(node: Node, windows: set[str]) -> Node:
+    """Choices in the night's own windows are collected like any others, unless they say not."""
+    match node.value:
+        case dict(entries):
+            fields = {key: _collected(value, windows) for key, value in entries.items()}
+            when = node.find("when")
+            at_night = (
+                not isinstance(when.value, dict) and {w.written for w in when.items()} & windows
+            )
+            if at_night and node.find("timing").value is None:
+                fields["timing"] = from_plain("collected", node.file, node.line)
+            return node.holding(fields)
+        case list(items):
+            return node.holding([_collected(item, windows) for item in items])
+    return node
 
 
 def _with_side(role: Node, sides: Mapping[str, object]) -> Node:

@@ -40,6 +40,8 @@ def _reference_problems(rules: Rules, name: str, kind: str) -> Iterator[str]:
     try:
         if kind == "condition":
             rules.predicate(name)
+        elif kind == "amount":
+            rules.measure(name)
         elif kind == "role-condition":
             rules.roles_where(name)
     except DefinitionError as error:

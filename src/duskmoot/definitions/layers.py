@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from duskmoot.definitions.phases import as_list, overlay_phases
 from duskmoot.documents import Node, from_plain
 from duskmoot.engine.base.spelling import fold, lookup, unknown
 
@@ -34,6 +35,10 @@ def overlay(base: Written, extra: Written) -> Node:
         old = merged.get(section, new.holding({}))
         if section == "wins":
             merged[section] = new.holding([*new.items(), *(old.items() if old.value else ())])
+        elif section == "phases":
+            merged[section] = overlay_phases(old, new)
+        elif section in ("death", "conditions"):
+            merged[section] = new.holding(_updated(old, new.mapping()))
         elif isinstance(new.value, dict):
             merged[section] = new.holding(_merge(old.mapping(), new.value))
         elif section != "standalone" and new.value is not None:
@@ -87,10 +92,10 @@ def _inherit(parent: Node, role: Node, *, keep_words: bool = False) -> Node:
     own = {k: v for k, v in role.mapping().items() if fold(k) not in ("like", "add", "change")}
     derived = role.holding(_updated(parent, own, without=words))
     for key, more in role.find("add").fields(LISTS).items():
-        whole = more.holding([*_listed(derived.find(key)), *_listed(more)])
+        whole = more.holding([*as_list(derived.find(key)), *as_list(more)])
         derived = role.holding(_updated(derived, {key: whole}))
     for name, changes in role.find("change").mapping().items():
-        abilities = {a.find("name").written: a for a in _listed(derived.find("abilities"))}
+        abilities = {a.find("name").written: a for a in as_list(derived.find("abilities"))}
         if (changed := lookup(name, abilities)) is None:
             raise changes.error(unknown("ability", name, abilities))
         abilities[changed] = changes.holding(_updated(abilities[changed], changes.mapping()))
@@ -103,7 +108,3 @@ def _inherit(parent: Node, role: Node, *, keep_words: bool = False) -> Node:
 def _updated(old: Node, new: dict[str, Node], without: tuple[str, ...] = ()) -> dict[str, Node]:
     replaced = {*map(fold, new), *without}
     return {key: node for key, node in old.mapping().items() if fold(key) not in replaced} | new
-
-
-def _listed(node: Node) -> list[Node]:
-    return [node] if isinstance(node.value, dict) else node.items()

@@ -14,18 +14,22 @@ from duskmoot.abilities.inspect import Compare, Identify
 from duskmoot.abilities.protect import Protect, Shield
 from duskmoot.abilities.relate import Remembers
 from duskmoot.definitions.faults import FaultyDefinitionError, Path
+from duskmoot.definitions.options import LONGEST_TIMER
 from duskmoot.engine.base.spelling import unknown
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.messages.causes import REMOVAL
 from duskmoot.engine.model.definitions import DEATH, Ability, Charter, Group, Input, Role, Side
 from duskmoot.engine.model.parts import Effect, Trait
+from duskmoot.engine.procedure.timed import TimedStep
 
 MAX_NUMBER = 1000
 MOMENTS = ("night", "day", "start", "dusk", "dawn", DEATH)
 
 _RANGES = {
     "chance": (0, 100),
+    "rounds": (1, 20),
+    **dict.fromkeys(("seconds", "minimum", "last_words_seconds"), (0, LONGEST_TIMER)),
     "numbers": (0, 100),
     "weight": (0, 1_000_000),
     **dict.fromkeys(("count", "charges", "lasts", "most", "among"), (1, MAX_NUMBER)),
@@ -53,6 +57,10 @@ class _Linter:
         usual = [value for _, value, _ in walk(base) if isinstance(value, Struct)]
         abilities = [value for value in usual if isinstance(value, Ability)]
         self._windows = {*MOMENTS, *(window for a in abilities for window in a.windows)}
+        steps = [value for _, value, _ in walk(charter.phases) if isinstance(value, TimedStep)]
+        self._windows.update(window for step in steps for window in step.window)
+        if charter.death.last_words:
+            self._windows.add("last-words")
         self._handled = {ability.name for ability in abilities if not ability.effects}
         self._parts = set(map(type, usual))
         worded = _MESSAGE.findall(catalogue)

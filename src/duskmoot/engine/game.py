@@ -88,9 +88,10 @@ class Game:
         hands = [rules.flow.complete(charter, hand) for hand in deal.hands]
         seats = [new_seat(charter, number, hand) for number, hand in enumerate(hands)]
         dealt = [hand.role for hand in hands] + [role for hand in hands for role in hand.secondary]
-        cast = sorted(deal.possible or dealt, key=rules.role_order.__getitem__)
+        cast = sorted(deal.possible or [*dealt, *deal.undealt], key=rules.role_order.__getitem__)
         first = phase or rules.flow.first_phase(charter)
         state = State(str(seed), seats, tuple(cast), first, deal.possible is not None, deal.bounds)
+        state.undealt = deal.undealt
         game = cls(rules, state, luck=luck)
         game._table.announce(Dealt(seed_hash(state.seed)))
         game._table.next(Begin(first))
@@ -254,7 +255,8 @@ class Game:
             step = queue[0]
             if not isinstance(step, Wait):
                 del queue[0]
-                step.run(table)
+                if step.applies(table):
+                    step.run(table)
             elif self._rests_at(step):
                 self.wait = step
                 return

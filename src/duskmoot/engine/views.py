@@ -16,7 +16,6 @@ from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.state import UNKNOWN, Identity, Mark, Poll, Result, Seat
 from duskmoot.engine.model.steps import Wait
 from duskmoot.engine.model.table import Table
-from duskmoot.engine.procedure.day import Vote
 
 
 class StepView(Struct, frozen=True, gc=False):
@@ -95,6 +94,7 @@ class Views:
         """An answer has been given, changed or withdrawn, and nothing else has happened."""
         table, wait = self._table, self._wait
         self._step = _step(table, wait) if wait else None
+        self._step_notices = wait.notices(table) if wait else []
         self._polls = [_poll(table, wait, poll) for poll in table.state.polls.values()]
 
     def of_player(self, seat: Seat, prompts: list[Prompt]) -> View:
@@ -119,7 +119,7 @@ class Views:
             uses=outlook.uses,
             cast=state.cast,
             cast_is_secret=state.cast_is_secret,
-            notices=tuple(table.flow.notices(table, me)),
+            notices=(*self._step_notices, *table.flow.notices(table, me)),
             seed_hash=self._seed_hash,
             seed=state.seed if state.result else None,
             result=state.result,
@@ -150,11 +150,11 @@ def channels_of(table: Table, wait: Wait | None, seat: Seat | None) -> list[Chan
 
 def _step(table: Table, wait: Wait) -> StepView:
     title, seconds = wait.title(table), wait.seconds(table)
-    return StepView(table.state.step, wait.tag, title, seconds, wait.speaker())
+    return StepView(table.state.step, wait.label, title, seconds, wait.speaker())
 
 
 def _poll(table: Table, wait: Wait | None, poll: Poll) -> PollView:
-    needed = wait.needed(table) if isinstance(wait, Vote) and not poll.group else None
+    needed = wait.needed(table) if wait and not poll.group else None
     return PollView(poll.name, poll.group, poll.secret, dict(poll.votes), needed)
 
 

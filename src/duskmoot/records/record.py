@@ -59,9 +59,9 @@ class Sight(_Part, frozen=True):
 class Weights(_Part, frozen=True):
     """A day's count in which not every ballot counted once."""
 
-    totals: dict[int, int]
+    totals: dict[int, int | float]
     """By the seat voted for."""
-    ballots: dict[int, int] = {}
+    ballots: dict[int, int | float] = {}
     """By voter, the weights other than 1."""
 
 

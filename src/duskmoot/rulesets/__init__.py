@@ -15,7 +15,7 @@ from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.base.spelling import lookup, unknown
 from duskmoot.setups import Library
 
-_FIRST = ("mafia", "werewolf", "witchhunt", "nightmare")
+_FIRST = ("mafia", "werewolf", "witchhunt", "nightmare", "masquerade")
 
 
 class _Rulesets(Mapping[str, Ruleset]):

@@ -55,7 +55,7 @@ def _phase(stage: Stage, node: Node) -> None:
 
 
 def _step(stage: Stage, node: Node) -> None:
-    found, prefix = stage.game.wait.tag if stage.game.wait else "none", stage.script.ruleset.name
+    found, prefix = stage.game.wait.label if stage.game.wait else "none", stage.script.ruleset.name
     if fold(found) != fold(prefix + node.text()):
         _same(node, "the step", fold(node.text()), fold(found))
 

@@ -24,7 +24,7 @@ LAST_PHASE = 200
 
 _KEYS = (
     *("name", "ruleset", "setup", "options", "define", "seed"),
-    *("start", "seats", "extras", "possible", "bounds", "steps"),
+    *("start", "seats", "extras", "possible", "bounds", "undealt", "steps"),
 )
 _PHASE = re.compile(r"(day|night)(\d{1,9})")
 
@@ -73,6 +73,7 @@ def _script(document: Node, folder: Path | None) -> Script:
             tuple(cast.values()),
             _possible(rules.charter, fields.get("possible")),
             _bounds(rules.charter, fields.get("bounds")),
+            _possible(rules.charter, fields.get("undealt")) or _shuffled_in(rules.charter, cast),
         ),
         fields["seed"].text() if "seed" in fields else "0",
         read_phase(fields["start"]) if "start" in fields else None,
@@ -132,6 +133,10 @@ def _possible(charter: Charter, roles: Node | None) -> tuple[str, ...] | None:
     if roles is None:
         return None
     return tuple(known_name(role, "role", charter.roles) for role in roles.items())
+
+
+def _shuffled_in(charter: Charter, cast: dict[str, Hand]) -> tuple[str, ...]:
+    return tuple(card for hand in cast.values() for card in charter.roles[hand.role].undealt)
 
 
 def _bounds(charter: Charter, roles: Node | None) -> dict[str, tuple[int, int]] | None:

@@ -9,6 +9,8 @@ from duskmoot.engine.base.spelling import fold
 from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.messages.commands import Act, AddLatecomer, Deadline, Edit, Overrule, Remove
+from duskmoot.engine.messages.facts import Condemned
+from duskmoot.engine.procedure.polls import POLL_INTENTS
 from duskmoot.scripts.expectations import check_expectations
 from duskmoot.scripts.reading import MAX_SEATS, Script, key_of, read_hand, read_phase
 from duskmoot.scripts.stage import ScriptFailedError, Stage
@@ -88,7 +90,7 @@ def _reach(stage: Stage, node: Node) -> None:
     game, phase, wanted = stage.game, stage.game.phase, fold(node.text())
     names = (wanted, fold(stage.script.ruleset.name) + wanted)
     while game.wait is not None and game.phase == phase:
-        if fold(game.wait.tag) in names:
+        if fold(game.wait.label) in names:
             return
         game.apply(Deadline())
     raise ScriptFailedError(node, f"{phase} has no step `{node.text()}` left")
@@ -103,17 +105,21 @@ def _execute(stage: Stage, node: Node) -> None:
             return
         step = game.step
         for seat in seats:
-            if game.step == step and _may_vote_for(game, seat, victim):
-                stage.apply(Act(seat, DAY_POLL, (victim,)), node)
+            if game.step == step and (ballot := _ballot_against(game, seat, victim)):
+                stage.apply(Act(seat, ballot, (victim,)), node)
                 voted = True
         if game.step == step and game.result is None:
-            game.apply(Deadline())
+            # A lone nominee leaves without a ballot.
+            voted |= any(event.fact == Condemned(victim) for event in game.apply(Deadline()))
     if not voted:
         raise ScriptFailedError(node, f"nobody can vote for {stage.names[victim]} in {today}")
 
 
-def _may_vote_for(game: Game, seat: int, victim: int) -> bool:
-    return any(p.ability == DAY_POLL and victim in p.fields[0].choices for p in game.prompts(seat))
+def _ballot_against(game: Game, seat: int, victim: int) -> str | None:
+    for prompt in game.prompts(seat):
+        if POLL_INTENTS.get(prompt.ability) == "harm" and victim in prompt.fields[0].choices:
+            return prompt.ability
+    return None
 
 
 def _votes(stage: Stage, node: Node) -> None:

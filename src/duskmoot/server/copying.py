@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from duskmoot.engine.base.text import Argument, SeatName, Text, names, term
+from duskmoot.engine.base.text import Argument, SeatName, Text, names, quantity, term
 from duskmoot.engine.mechanics.statements import Declared
 from duskmoot.engine.messages import facts
 from duskmoot.engine.messages.events import Event
@@ -73,7 +73,7 @@ def votes(count: VoteCount) -> Iterator[Section]:
     items = [
         Text(
             "copy-wagon" if wagons[seat] else "copy-total",
-            {**_voters(wagons[seat]), "seat": SeatName(seat), "count": totals[seat]},
+            {**_voters(wagons[seat]), "seat": SeatName(seat), "count": quantity(totals[seat])},
         )
         for seat in sorted(wagons, key=lambda seat: -totals[seat])
     ]

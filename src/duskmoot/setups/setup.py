@@ -10,6 +10,7 @@ from msgspec import Struct
 from duskmoot.documents import dump
 from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.base.text import Text
+from duskmoot.engine.model.definitions import Charter
 from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.setups.dealing import Dealing
@@ -102,13 +103,13 @@ class Setup:
             text = Text("setup-outside-ruleset", {"least": least, "most": most})
             message = f"{self.ruleset.name} is for at most {most} players, not {players}"
             raise refusal(self.design.document, message, text)
-        hands = dealing.deal(seed)
+        hands, undealt = _with_undealt(dealing.rules.charter, dealing.deal(seed), seed)
         rivals = [setup._table(players).possible for setup in among if _may_come(setup, players)]
         if not (rivals or self.design.conventions.secret_cast):
-            return Deal(hands)
+            return Deal(hands, undealt=undealt)
         possible = set(dealing.possible).union(*rivals)
         ordered = tuple(role for role in dealing.rules.charter.roles if role in possible)
-        return Deal(hands, ordered, bounds=None if rivals else dealing.bounds)
+        return Deal(hands, ordered, bounds=None if rivals else dealing.bounds, undealt=undealt)
 
     def latecomer(self, deal: Deal, seed: int | str, options: Options = None) -> Hand:
         """The hand of one more player who joins after the deal. No further row applies."""
@@ -154,6 +155,17 @@ class Setup:
 
     def _key(self, source: Source) -> str:
         return str(source if source.is_set else Source.among(*map(self.spell, source.names)))
+
+
+def _with_undealt(
+    charter: Charter, hands: tuple[Hand, ...], seed: int | str
+) -> tuple[tuple[Hand, ...], tuple[str, ...]]:
+    """Shuffle in the cards that some roles bring, and leave as many undealt."""
+    extra = [Hand(card) for hand in hands for card in charter.roles[hand.role].undealt]
+    if not extra:
+        return hands, ()
+    deck = Dice(seed, "undealt").shuffled([*hands, *extra])
+    return tuple(deck[: len(hands)]), tuple(hand.role for hand in deck[len(hands) :])
 
 
 def surprise(setups: Iterable[Setup], players: int, seed: int | str) -> Setup | None:

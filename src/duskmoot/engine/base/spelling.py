@@ -26,7 +26,9 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     return spellings[close[0]] if close else None
 
 
-def unknown(what: str, name: str, known: Iterable[str]) -> str:
-    """A message about an unknown name, with a suggestion where one is near."""
-    suggestion = nearest(name, known)
-    return f"unknown {what} {name!r}" + (f"; did you mean {suggestion!r}?" if suggestion else "")
+def unknown(what: str, name: str, known: Iterable[str], *, listed: bool = False) -> str:
+    """A message about an unknown name, with a suggestion where one is near, or else the list."""
+    known, message = list(dict.fromkeys(known)), f"unknown {what} {name!r}"
+    if suggestion := nearest(name, known):
+        return f"{message}; did you mean {suggestion!r}?"
+    return f"{message}; choose from {', '.join(known[:40])}" if listed and known else message

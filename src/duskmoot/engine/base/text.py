@@ -56,11 +56,17 @@ Word = Annotated[str, Named("word")]
 Quality = Annotated[str, Named("quality")]
 SeatCondition = Annotated[str, Named("condition")]
 RoleCondition = Annotated[str, Named("role-condition")]
+Amount = int | Annotated[str, Named("amount")]
 
 
 def term(kind: str, name: str) -> Text:
     """The name of a role, side, ability or the like."""
     return Text(f"{kind}-{name}")
+
+
+def quantity(value: float) -> int | str:
+    """A number as an argument. One with a fraction travels as its digits."""
+    return int(value) if value == int(value) else str(value)
 
 
 def names(seats: tuple[int, ...]) -> tuple[SeatName, ...]:
@@ -82,6 +88,8 @@ def arguments(record: Struct) -> dict[str, Argument]:
             args[name] = "none"
         elif isinstance(value, bool):
             args[name] = "yes" if value else "no"
+        elif isinstance(value, float):
+            args[name] = quantity(value)
         elif kind is None and isinstance(value, int | str):
             args[name] = value
         else:

@@ -44,7 +44,8 @@ def on_offer(table: Table, seat: Seat, windows: tuple[str, ...]) -> list[Ability
 
 def is_on_offer(table: Table, seat: Seat, ability: Ability) -> bool:
     """For one of the player's own abilities, while one of its windows is open."""
-    if (seat.death is None) != (ability.user == "living") or not usable(table, seat, ability):
+    barred = "dead" if seat.death is None else "living"
+    if ability.user == barred or not usable(table, seat, ability):
         return False
     return not seat.orders or not _used_up(table, seat, ability)
 
@@ -135,7 +136,8 @@ def input_field(table: Table, seat: Seat, ability: Ability, wanted: Input) -> Fi
         seats = _seats_on_offer(table, seat, ability, wanted, wanted.seats)
         return Field(wanted.name, "seat", seats, fewest, wanted.count)
     if wanted.roles is not None:
-        roles = tuple(r for r in table.rules.roles_where(wanted.roles) if r in table.state.cast)
+        cards = table.state.undealt if wanted.among == "undealt" else table.state.cast
+        roles = tuple(role for role in table.rules.roles_where(wanted.roles) if role in cards)
         return Field(wanted.name, "role", roles, fewest, wanted.count)
     words = wanted.words or tuple(str(number + 1) for number in range(wanted.numbers))
     in_stock = tuple(

@@ -1,5 +1,7 @@
 """Casting and counting ballots, by day and within teams."""
 
+from collections.abc import Mapping
+
 from duskmoot.engine.mechanics.marks import attract
 from duskmoot.engine.messages.facts import LotDrawn, Voted, Withdrew
 from duskmoot.engine.model.parts import Suffrage
@@ -8,6 +10,8 @@ from duskmoot.engine.model.table import Table
 
 DAY_POLL = "vote"
 """The name of the day's poll, of its prompt, and of the kind of kill that it orders."""
+RUNOFF = "runoff"
+"""Likewise, a later round of it."""
 
 
 def open_poll(table: Table, name: str, *, group: str | None = None, secret: bool = False) -> Poll:
@@ -20,7 +24,7 @@ def cast(table: Table, poll: Poll, voter: int, targets: tuple[int, ...]) -> None
     poll.votes.pop(voter, None)
     poll.votes[voter] = targets
     _report(table, poll, voter, Voted(voter, poll.name, targets))
-    if poll.name == DAY_POLL:
+    if poll.name in (DAY_POLL, RUNOFF):
         attract(table, voter, targets, "vote")
 
 
@@ -59,26 +63,26 @@ def may_vote(table: Table, seat: Seat) -> bool:
     return not seat.marks or all(trait.may_vote() for trait, _ in table.traits(seat, Suffrage))
 
 
-def weight(table: Table, seat: Seat) -> int:
+def weight(table: Table, seat: Seat) -> float:
     """What the player's ballot counts for by day."""
-    total = 1
+    total: float = 1
     for trait, mark in table.traits(seat, Suffrage):
         total = trait.weigh(table, mark, total)
     return total
 
 
-def totals(table: Table, poll: Poll) -> dict[int, int]:
+def totals(table: Table, poll: Poll) -> dict[int, float]:
     """The votes for each player who has any, in seat order. Only the day's poll is weighted."""
-    counts: dict[int, int] = {}
+    counts: dict[int, float] = {}
     for voter, targets in poll.votes.items():
         seat = table.seats[voter]
         worth = weight(table, seat) if seat.marks and poll.group is None else 1
         for target in targets:
             counts[target] = counts.get(target, 0) + worth
-    return {target: counts[target] for target in sorted(counts) if counts[target] > 0}
+    return {target: round(counts[target], 6) for target in sorted(counts) if counts[target] > 0}
 
 
-def leaders(counts: dict[int, int]) -> tuple[int, ...]:
+def leaders(counts: Mapping[int, float]) -> tuple[int, ...]:
     top = max(counts.values()) if counts else 0
     return tuple([seat for seat, count in counts.items() if count == top])
 

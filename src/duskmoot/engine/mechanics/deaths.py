@@ -16,14 +16,15 @@ from duskmoot.engine.mechanics.ballots import strike_from_polls
 from duskmoot.engine.mechanics.knowledge import learn
 from duskmoot.engine.mechanics.marks import remove_marks, spend_charge
 from duskmoot.engine.mechanics.resolution import attempt, perform
+from duskmoot.engine.mechanics.wins import CHECK_WIN
 from duskmoot.engine.messages.causes import Cause
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.facts import Died, Killed, NobodyDied, Returned, Survived
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.definitions import DEATH, Ability
-from duskmoot.engine.model.parts import DeathWatch
+from duskmoot.engine.model.parts import DeathWatch, Trait
 from duskmoot.engine.model.state import Death, Kill, Mark, Seat
-from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.steps import PhaseStep, Step, Wait
 from duskmoot.engine.model.table import Table
 
 
@@ -63,7 +64,7 @@ def revive(table: Table, seat: Seat) -> None:
     table.announce(Returned(seat.id))
 
 
-class Deaths(Step, tag="deaths"):
+class Deaths(PhaseStep, tag="deaths"):
     """Run the queue until it is empty. `quietly` holds the news for an `AnnounceDeaths`."""
 
     quietly: bool = False
@@ -71,7 +72,12 @@ class Deaths(Step, tag="deaths"):
     def run(self, table: Table) -> None:
         take_kills(table, quietly=self.quietly)
         if table.state.triggers:
-            table.next(table.state.triggers.pop(0), self)
+            table.next(table.state.triggers.pop(0), Deaths(self.quietly))
+            if table.charter.death.wins_first and not self.quietly:
+                table.next(CHECK_WIN)
+
+    def unskippable(self) -> list[Step]:
+        return [self]
 
 
 DEATHS = Deaths()
@@ -105,7 +111,7 @@ def _die(table: Table, seat: Seat, kill: Kill) -> None:
     table.recount()
     strike_from_polls(table, seat.id)
     if kill.triggers:
-        state.triggers += _triggers(table, seat)
+        state.triggers += table.flow.after_death(table, seat, _triggers(table, seat))
     if seat.marks:
         remove_marks(seat, _is_given_watch)
     for other in table.seats:
@@ -127,6 +133,9 @@ def _triggers(table: Table, seat: Seat) -> list[Step]:
             steps.append(PartingAct(seat.id, ability, seat.standing[ability.name]))
     for _, mark in table.traits(seat, DeathWatch):
         steps.append(WatchFires(seat.id, mark))
+    for trait, _ in table.traits(seat, Trait):
+        if (last_act := trait.last_act()) is not None:
+            steps.append(LastAct(seat.id, last_act, openly=True))
     return steps
 
 
@@ -158,12 +167,18 @@ class LastAct(Wait, tag="last-act"):
 
     seat: int
     ability: Ability
+    openly: bool = False
+    """Everybody knew that the player would have it."""
 
     def opens(self, table: Table) -> bool:
         return bool(self.prompts(table, table.seats[self.seat]))
 
     def title(self, table: Table) -> Text:
-        return Text("step-last-act", {"seat": SeatName(self.seat)})
+        return Text(
+            "step-last-act",
+            {"seat": SeatName(self.seat)},
+            self.ability.name if self.openly else None,
+        )
 
     def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
         prompt = prompt_for(table, seat, self.ability) if seat.id == self.seat else None
@@ -195,7 +210,7 @@ class LastAct(Wait, tag="last-act"):
                 table.next(PartingAct(self.seat, self.ability, choices))
 
 
-class AnnounceDeaths(Step, tag="announce-deaths"):
+class AnnounceDeaths(PhaseStep, tag="announce-deaths"):
     """Name those who died quietly, in seat order so that the order tells nothing."""
 
     def run(self, table: Table) -> None:

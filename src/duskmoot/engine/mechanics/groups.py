@@ -66,5 +66,6 @@ def group_channels(table: Table, seat: Seat) -> list[Channel]:
     channels = []
     for name, group in table.charter.groups.items():
         if group.chat and name in seat.groups and seat.id in (members := table.members(name)):
-            channels.append(Channel(name, table.phase.kind in group.chat, members, group.backlog))
+            is_open = table.phase.kind in group.chat and table.holds(group.chat_if, seat)
+            channels.append(Channel(name, is_open, members, group.backlog))
     return channels

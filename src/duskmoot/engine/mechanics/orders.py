@@ -19,8 +19,8 @@ def submit(
         for mate in slot_mates(table, seat, ability):
             seat.orders.pop(mate.name, None)
     if ability.team is not None:
-        poll = table.state.polls.get(ability.name)
-        poll = poll or open_poll(table, ability.name, group=ability.team)
+        poll, blind = table.state.polls.get(ability.name), table.charter.groups[ability.team].blind
+        poll = poll or open_poll(table, ability.name, group=ability.team, secret=blind)
         cast(table, poll, seat.id, seats_in(choices or ()))
     else:
         _keep(seat, ability, choices)

@@ -4,15 +4,19 @@ from duskmoot.engine.messages.causes import REMOVAL
 from duskmoot.engine.messages.facts import GameEnded
 from duskmoot.engine.model.definitions import Win
 from duskmoot.engine.model.state import Result, Seat
-from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.steps import PhaseStep, Step
 from duskmoot.engine.model.table import Table
 
 
-class CheckWin(Step, tag="check-win"):
+class CheckWin(PhaseStep, tag="check-win"):
+    """The game ends if one of its `wins` holds, unless the night's deaths are still to be told."""
+
     def run(self, table: Table) -> None:
-        result = table.flow.result(table)
-        if result is not None:
+        if not table.state.held and (result := table.flow.result(table)) is not None:
             finish(table, result)
+
+    def unskippable(self) -> list[Step]:
+        return [self]
 
 
 CHECK_WIN = CheckWin()
@@ -49,15 +53,18 @@ def _last_standing(table: Table) -> Win | None:
 
 def declared_result(table: Table) -> Result | None:
     win = declared_win(table)
-    return None if win is None else result_for(table, win.sides, win.also)
+    return None if win is None else result_for(table, win.sides, win.also, win.but)
 
 
-def result_for(table: Table, sides: tuple[str, ...], also: str | None = None) -> Result:
+def result_for(
+    table: Table, sides: tuple[str, ...], also: str | None = None, but: str | None = None
+) -> Result:
     """These sides win, alive or dead, along with every player who has met a goal of their own."""
     winners, honours = [], []
     for seat in table.seats:
         role = table.charter.roles[seat.role]
-        if seat.side in sides or _meets(table, seat, also) or _meets(table, seat, role.wins_if):
+        with_side = seat.side in sides and not _meets(table, seat, but)
+        if with_side or _meets(table, seat, also) or _meets(table, seat, role.wins_if):
             winners.append(seat.id)
         if _meets(table, seat, role.honour):
             honours.append(seat.id)

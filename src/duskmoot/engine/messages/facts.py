@@ -127,7 +127,7 @@ class CountReadOut(Fact, tag="count-read-out"):
     """The base of a ruleset's news of what a player's votes came to."""
 
     seat: SeatId
-    votes: int
+    votes: int | float
 
 
 class Condemned(Fact, tag="condemned"):

@@ -4,7 +4,7 @@
     both    = single {("and" | "but") single}
     single  = "not" single | "(" either ")" | "actor" "(" either ")"
             | amount comparison amount | name [":" name]
-    amount  = [number "*"] (number | "count" "(" either ")" | name)
+    amount  = [number "*"] (number | ("count" | "total") "(" either ")" | name)
 
 A name may be several words. What names mean is decided in `predicates`.
 """
@@ -12,14 +12,17 @@ A name may be several words. What names mean is decided in `predicates`.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from duskmoot.engine.base.errors import DefinitionError
+from duskmoot.engine.base.spelling import fold
 
 MAX_LENGTH = 1000
 MAX_DEPTH = 20
+MAX_EXPANDED = 5000
+"""The characters of the named conditions that one condition uses, at any depth."""
 
 COMPARISONS = ("<=", ">=", "!=", "<", ">", "=")
 _KEYWORDS = frozenset({"and", "but", "or", "not"})
@@ -60,6 +63,7 @@ class Amount:
 
     of: int | str | Condition
     times: int = 1
+    with_dead: bool = False
 
 
 @dataclass(frozen=True)
@@ -119,6 +123,46 @@ def names_in(part: Condition | Amount | int | str) -> Iterator[str]:
             yield from (*names_in(left), *names_in(right))
 
 
+def expanded(condition: Condition, named: Mapping[str, str]) -> Condition:
+    """The condition with each name of `named` replaced by what it stands for."""
+    return _Expander(named).condition(condition, (), counting=False) if named else condition
+
+
+class _Expander:
+    def __init__(self, named: Mapping[str, str]) -> None:
+        self._named = {fold(name): source for name, source in named.items()}
+        self._length = 0
+
+    def condition(self, part: Condition, within: tuple[str, ...], counting: bool) -> Condition:
+        match part:
+            case Atom(None, name) if fold(name) in self._named:
+                return self.condition(self._meaning(name, within), (*within, fold(name)), counting)
+            case Not(inner) | OfActor(inner):
+                return replace(part, inner=self.condition(inner, within, counting))
+            case Both(parts) | Either(parts):
+                return type(part)(tuple(self.condition(each, within, counting) for each in parts))
+            case Comparison(left, sign, right):
+                left, right = (self._amount(side, within, counting) for side in (left, right))
+                return Comparison(left, sign, right)
+        return part
+
+    def _amount(self, amount: Amount, within: tuple[str, ...], counting: bool) -> Amount:
+        if isinstance(amount.of, int | str):
+            return amount
+        if counting:
+            raise DefinitionError(f"a count cannot hold another count, as {within[-1]!r} does")
+        return replace(amount, of=self.condition(amount.of, within, counting=True))
+
+    def _meaning(self, name: str, within: tuple[str, ...]) -> Condition:
+        if fold(name) in within:
+            raise DefinitionError(f"the condition {name!r} is defined in terms of itself")
+        source = self._named[fold(name)]
+        self._length += len(source)
+        if self._length > MAX_EXPANDED or len(within) >= MAX_DEPTH // 2:
+            raise DefinitionError(f"the condition {name!r} is made of too many others")
+        return parse(source)
+
+
 class _Parser:
     def __init__(self, source: str) -> None:
         self._source = source
@@ -176,6 +220,8 @@ class _Parser:
             self._at += 2
         if self._peek(1) == "(" and self._take("count"):
             return Amount(self._counted(), times)
+        if self._peek(1) == "(" and self._take("total"):
+            return Amount(self._counted(), times, with_dead=True)
         name = self._name()
         return Amount(int(name) if _NUMBER.fullmatch(name) else name, times)
 

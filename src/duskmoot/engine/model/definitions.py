@@ -7,8 +7,9 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from duskmoot.engine.base.text import GroupId, RoleCondition, SeatCondition, SideId
+from duskmoot.engine.base.text import GroupId, RoleCondition, RoleId, SeatCondition, SideId
 from duskmoot.engine.model.parts import AnyEffect, AnyTrait
+from duskmoot.engine.model.steps import AnyPhaseStep
 
 Setting = bool | int | str
 """The value of a host option."""
@@ -29,8 +30,8 @@ class Input(Definition, frozen=True):
     """What the prompt calls it."""
     seats: SeatCondition | None = None
     """A condition on the players on offer. It must not ask what the chooser may not know."""
-    among: Literal["living", "dead", "all"] = "living"
-    """Whom `seats` selects among."""
+    among: Literal["living", "dead", "all", "undealt"] = "living"
+    """Whom `seats` selects among. With `undealt`, `roles` selects among the undealt cards."""
     words: tuple[str, ...] = ()
     numbers: int = 0
     """Offers the words "1" to this."""
@@ -74,7 +75,7 @@ class Ability(Definition, frozen=True, dict=True):
     """The group whose members vote on one shared use."""
     slot: str | None = None
     """A player uses only one of the abilities that share a slot in a phase."""
-    user: Literal["living", "dead"] = "living"
+    user: Literal["living", "dead", "any"] = "living"
     """Whether it is for the living or for the dead."""
     optional: bool = True
     """Its user may pass."""
@@ -126,6 +127,8 @@ class Role(Definition, frozen=True):
     """As a secondary role: a condition on the main roles that may hold it."""
     needs: RoleCondition | None = None
     """A condition that some other role in the cast should meet, or this one has nothing to do."""
+    undealt: tuple[RoleId, ...] = ()
+    """Cards that are shuffled in when it is in the cast. As many are then left undealt."""
     weight: float = 1
     """Its chance in a set that selects roles by side or category."""
     icon: str = "user"
@@ -153,6 +156,8 @@ class Group(Definition, frozen=True):
     """What its members learn about one another."""
     chat: tuple[Literal["day", "night"], ...] = ("day", "night")
     """When its members may write to one another."""
+    chat_if: SeatCondition | None = None
+    """A further condition on the game for that."""
     backlog: bool = False
     """A newcomer may read what was written before."""
     dead: bool = False
@@ -162,6 +167,10 @@ class Group(Definition, frozen=True):
     sealed: bool = False
     """Its ballots are kept even from players who watch everything."""
     abilities: tuple[Ability, ...] = ()
+    decides: Literal["plurality", "majority", "unanimous"] = "plurality"
+    """How its ballots pick a target. Under `plurality`, a tie is drawn by lot."""
+    blind: bool = False
+    """Its members do not see one another's ballots."""
 
 
 class Card(Definition, frozen=True):
@@ -191,6 +200,22 @@ class Win(Definition, frozen=True):
     sides: tuple[SideId, ...] = ()
     also: SeatCondition | None = None
     """A condition on further players who share the win."""
+    but: SeatCondition | None = None
+    """A condition on members of those sides who do not."""
+
+
+class DeathRule(Definition, frozen=True):
+    """What follows a death. Its conditions are asked of the dead player, and must be public."""
+
+    shows: tuple[Literal["role", "side"], ...] = ()
+    """What everybody learns."""
+    last_words: SeatCondition | None = None
+    """Who gets the floor once more. The window `last-words` is open meanwhile."""
+    last_words_seconds: int | None = None
+    pause: SeatCondition | None = None
+    """Who gets a pause for a last act, with one or not, so that having one stays a secret."""
+    wins_first: bool = False
+    """A death that decides the game sets nothing off."""
 
 
 class Charter(Definition, frozen=True):
@@ -216,3 +241,10 @@ class Charter(Definition, frozen=True):
     """Players may join after the deal."""
     wording: dict[str, str] = {}
     """Plain text for the message keys that no catalogue has, such as a new role's name."""
+    begins: Literal["day 0", "night 0", "day 1", "night 1"] | None = None
+    """The first phase. After night 0 comes day 1, and after day 0 night 1."""
+    phases: dict[Literal["night", "day"], tuple[AnyPhaseStep, ...]] = {}
+    """The steps of each phase, in order."""
+    death: DeathRule = DeathRule()
+    conditions: dict[str, SeatCondition] = {}
+    """Names for conditions, which other conditions can then use."""

@@ -37,6 +37,8 @@ class Hooks:
 
     def night_leads(self, charter: Charter) -> bool:
         """Whether night 1 comes before day 1."""
+        if charter.begins is not None:
+            return charter.begins in ("day 0", "night 1")
         return charter.options.get("first_phase") == "night"
 
     def first_phase(self, charter: Charter) -> Phase:
@@ -110,6 +112,10 @@ class Hooks:
 
     def survived(self, table: Table, kill: Kill, defence: Mark) -> None:
         """A defence has stopped a kill."""
+
+    def after_death(self, table: Table, seat: Seat, triggers: list[Step]) -> list[Step]:
+        """All that a death sets off, given the player's own triggers."""
+        raise NotImplementedError
 
     def died(self, table: Table, seat: Seat, kill: Kill) -> None:
         """A player has died, and their own triggers are queued."""

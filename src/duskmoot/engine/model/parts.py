@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 Intent = Literal["harm", "hinder", "help", "learn", "other"]
 """What a part means for its target. Bots choose their targets by it."""
 
+SeenBy = Literal["nobody", "holder", "giver", "all"]
+
 
 class Effect(
     Variant, tag="effect", tag_field="do", kw_only=True, rename={"only": "if", "word": "with"}
@@ -69,7 +71,7 @@ class Trait(Variant, tag="trait", tag_field="is", kw_only=True):
     """What conditions and messages call it. By default, its tag."""
     charges: int | None = None
     """How many times it works before it is gone."""
-    seen_by: Literal["nobody", "holder", "giver", "all"] = "nobody"
+    seen_by: SeenBy = "nobody"
     rank: int = 0
     """Among traits of one kind, lower ranks are asked first."""
 
@@ -79,6 +81,10 @@ class Trait(Variant, tag="trait", tag_field="is", kw_only=True):
 
     def summary(self) -> Text | None:
         """A few words for the card of a role that has this as a passive."""
+        return None
+
+    def last_act(self) -> Ability | None:
+        """What it lets its holder do in front of everybody on leaving the game."""
         return None
 
 
@@ -134,7 +140,7 @@ class Suffrage(Trait, tag="suffrage"):
     def may_vote(self) -> bool:
         return True
 
-    def weigh(self, table: Table, mark: Mark, weight: int) -> int:
+    def weigh(self, table: Table, mark: Mark, weight: float) -> float:
         return weight
 
 
@@ -153,6 +159,12 @@ class Attention(Trait, tag="attention"):
     """Notices who visits the holder at night, and who votes against them by day."""
 
     def noticed(self, table: Table, holder: Seat, by: int, deed: Literal["visit", "vote"]) -> None:
+        raise NotImplementedError
+
+
+class Briefing(Trait, tag="briefing"):
+    def brief(self, table: Table, holder: Seat, windows: tuple[str, ...]) -> None:
+        """A step of the night that offers these windows has opened."""
         raise NotImplementedError
 
 

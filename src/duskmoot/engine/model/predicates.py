@@ -46,6 +46,9 @@ _TESTS: dict[str, Predicate] = {
     "alive": lambda table, seat, actor: seat.death is None,
     "dead": lambda table, seat, actor: seat.death is not None,
     "doomed": lambda table, seat, actor: table.doomed(seat.id),
+    "attacked": lambda table, seat, actor: any(seat.id in a.targets for a in table.team_attacks()),
+    "decided": lambda table, seat, actor: table.flow.result(table) is not None,
+    "died-last-phase": lambda table, seat, actor: _phases_dead(table, seat) == 1,
     "killer": lambda table, seat, actor: _killed(seat, actor),
     "has-killed": lambda table, seat, actor: any(_killed(seat, other) for other in table.seats),
     "day": lambda table, seat, actor: table.phase.kind == "day",
@@ -56,6 +59,8 @@ _TESTS: dict[str, Predicate] = {
 
 _MEASURES: dict[str, Measure] = {
     "living": lambda table, actor: len(table.living),
+    "majority": lambda table, actor: len(table.living) // 2 + 1,
+    "half": lambda table, actor: (len(table.living) + 1) // 2,
     "players": lambda table, actor: len(table.seats),
     "number": lambda table, actor: table.phase.number,
     "quiet": lambda table, actor: table.quiet_phases,
@@ -71,6 +76,12 @@ _SIGNS: dict[str, Callable[[int, int], bool]] = {
 }
 
 _KEYS = ("side", "role", "holds", "assignment", "group", "mark", "tied", "died")
+_COURSE_KEYS = ("chosen", "unspent", "undealt")
+"""They give way to an attribute or an option of the same name."""
+
+
+def _phases_dead(table: Table, seat: Seat) -> int:
+    return 0 if seat.death is None else table.state.tick - seat.death.tick
 
 
 def _killed(killer: Seat, victim: Seat) -> bool:
@@ -125,6 +136,9 @@ class Vocabulary:
         self._charter = charter
         self._tests = _TESTS | dict(tests)
         self._measures = _MEASURES | dict(measures)
+
+    def measure(self, name: str) -> Measure:
+        return self._measure(name)
 
     def predicate(self, condition: Condition) -> Predicate:
         match condition:
@@ -191,13 +205,25 @@ class Vocabulary:
 
     def _keyed(self, key: str, name: str) -> Predicate:
         charter = self._charter
-        key = _known("property", key, [*_KEYS, *charter.attributes, *charter.options])
+        key = _known(
+            "property", key, [*_KEYS, *charter.attributes, *charter.options, *_COURSE_KEYS]
+        )
         if key in _KEYS:
             return self._built_in(key, name)
         if key in charter.attributes:
             value = _known(key, name, charter.attributes[key])
             return lambda table, seat, actor: seat.attributes.get(key) == value
-        return _constant(fold(str(charter.options[key])) == fold(name))
+        if key in charter.options:
+            return _constant(fold(str(charter.options[key])) == fold(name))
+        return self._about_the_course(key, name)
+
+    def _about_the_course(self, key: str, name: str) -> Predicate:
+        if key == "chosen":
+            return lambda table, seat, actor: seat.id in table.state.chosen.get(name, ())
+        if key == "unspent":
+            return lambda table, seat, actor: not seat.spent.get(name)
+        roles = self._roles_named(None if lookup(name, self._charter.categories) else "role", name)
+        return lambda table, seat, actor: not roles.isdisjoint(table.state.undealt)
 
     def _built_in(self, key: str, name: str) -> Predicate:
         charter = self._charter
@@ -227,19 +253,21 @@ class Vocabulary:
                 return lambda table, seat, actor: seat.death is not None and seat.death.kind == name
 
     def _amount(self, amount: Amount) -> Measure:
-        times, measure = amount.times, self._measure(amount.of)
+        times, measure = amount.times, self._measure(amount.of, amount.with_dead)
         return measure if times == 1 else lambda table, actor: times * measure(table, actor)
 
-    def _measure(self, of: int | str | Condition) -> Measure:
+    def _measure(self, of: int | str | Condition, with_dead: bool = False) -> Measure:
         if isinstance(of, int):
             return lambda table, actor: of
         if isinstance(of, str):
             numbers = {k: v for k, v in self._charter.options.items() if type(v) is int}
             name = _known("amount", of, [*self._measures, *numbers])
             return self._measures.get(name) or self._measure(numbers[name])
-        if isinstance(of, Atom) and of.key == "side":
+        if isinstance(of, Atom) and of.key == "side" and not with_dead:
             # Every win check counts sides, so this is worth a path of its own.
             side = _known("side", of.name, self._charter.sides)
             return lambda table, actor: _count_side(table, side)
         test = self.predicate(of)
+        if with_dead:
+            return lambda table, actor: len([s for s in table.seats if test(table, s, actor)])
         return lambda table, actor: len([s for s in table.living if test(table, s, actor)])

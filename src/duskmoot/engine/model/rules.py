@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from duskmoot.engine.base.text import walk
-from duskmoot.engine.model.conditions import Condition, parse
+from duskmoot.engine.model.conditions import Condition, expanded, parse
 from duskmoot.engine.model.definitions import Ability, Charter
-from duskmoot.engine.model.predicates import Predicate, Vocabulary
+from duskmoot.engine.model.predicates import Measure, Predicate, Vocabulary
 
 if TYPE_CHECKING:
     from duskmoot.engine.model.hooks import Hooks
@@ -60,6 +61,16 @@ class PublishedPowers:
         """Each with the name of its role."""
         self.passives = [trait for role in roles.values() for trait in role.passives]
         self.windows = {window for _, ability in self.abilities for window in ability.windows}
+        self._sources = (roles, charter.groups, charter.phases)
+
+    def may_use(self, windows: tuple[str, ...]) -> bool:
+        """Whether anybody could have an ability for one of them: by role, group or gift."""
+        return not self._all_windows.isdisjoint(windows)
+
+    @cached_property
+    def _all_windows(self) -> frozenset[str]:
+        found = (value for _, value, _ in walk(self._sources) if isinstance(value, Ability))
+        return frozenset(window for ability in found for window in ability.windows)
 
 
 class Rules:
@@ -113,7 +124,11 @@ class Rules:
         return test
 
     def test(self, condition: Condition) -> Test:
-        return Test(self._vocabulary.predicate(condition))
+        return Test(self._vocabulary.predicate(expanded(condition, self.charter.conditions)))
+
+    def measure(self, name: str) -> Measure:
+        """Raises `DefinitionError` if there is none of that name."""
+        return self._vocabulary.measure(name)
 
     def roles_where(self, condition: str) -> tuple[str, ...]:
         """The roles that meet a condition, in the charter's order."""

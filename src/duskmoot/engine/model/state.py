@@ -31,6 +31,8 @@ class Deal(Struct, frozen=True, omit_defaults=True, gc=False):
     """When the cast is a secret: every role that the table must reckon with."""
     bounds: dict[str, tuple[int, int]] | None = None
     """When the cast is a secret: the fewest and the most that there can be of each main role."""
+    undealt: tuple[str, ...] = ()
+    """The cards that are left over."""
 
 
 class Identity(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -189,3 +191,8 @@ class State(Struct, omit_defaults=True, gc=False):
     draws: dict[str, int] = {}
     memories: list[AnyMemory] = []
     result: Result | None = None
+    chosen: dict[str, tuple[int, ...]] = {}
+    """The players whom this phase's steps have picked out, by the name of each list."""
+    held: list[Kill] = []
+    """The night's kills, between its end and the step `dawn`."""
+    undealt: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from duskmoot.engine.base.errors import IllegalCommandError
 from duskmoot.engine.base.tagged import Variant, any_of
-from duskmoot.engine.base.text import Text, arguments
+from duskmoot.engine.base.text import SeatCondition, Text, arguments
 
 if TYPE_CHECKING:
     from duskmoot.engine.messages.commands import Choice, Edit, Overrule
@@ -21,9 +21,28 @@ class Step(Variant, tag="step", tag_field="step"):
     def run(self, table: Table) -> None:
         raise NotImplementedError
 
+    def applies(self, table: Table) -> bool:
+        """Asked when its turn comes. Otherwise it is skipped."""
+        return True
+
+    def unskippable(self) -> list[Step]:
+        """What must still happen of it when an ability ends the day."""
+        return []
+
+
+class PhaseStep(Step, tag="phase-step", kw_only=True, rename={"only": "if", "source": "from"}):
+    """A step that `phases` can list. It is shared between games, and never changes."""
+
+    only: SeatCondition | None = None
+    """A condition on the game. It may ask only what everybody knows."""
+
+    def applies(self, table: Table) -> bool:
+        return self.only is None or table.holds(self.only, table.seats[0])
+
 
 AnyStep = Step
-globals().update(AnyStep=any_of(Step))
+AnyPhaseStep = PhaseStep
+globals().update(AnyStep=any_of(Step), AnyPhaseStep=any_of(PhaseStep))
 
 
 class Wait(Step, tag="wait", kw_only=True):
@@ -45,6 +64,15 @@ class Wait(Step, tag="wait", kw_only=True):
     clock: int = 0
     """Given when it opens. An interrupted step keeps its clock, and so the time it had left."""
 
+    @property
+    def label(self) -> str:
+        """What views and scripts call it."""
+        return self.tag
+
+    @property
+    def counts_ballots(self) -> bool:
+        return False
+
     def opens(self, table: Table) -> bool:
         return True
 
@@ -65,6 +93,14 @@ class Wait(Step, tag="wait", kw_only=True):
     def speaker(self) -> int | None:
         """The seat that has the floor alone."""
         return None
+
+    def needed(self, table: Table) -> int | None:
+        """The votes that decide something, where the rules make that public."""
+        return None
+
+    def notices(self, table: Table) -> list[Text]:
+        """What everybody should have before them while it lasts."""
+        return []
 
     def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
         """Its own prompts, apart from the abilities of its windows."""

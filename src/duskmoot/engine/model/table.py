@@ -11,10 +11,11 @@ from duskmoot.engine.messages.events import Event, Fact
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.model.definitions import Charter
 from duskmoot.engine.model.parts import Trait
-from duskmoot.engine.model.state import Mark, Memory, Seat, State
+from duskmoot.engine.model.state import Action, Mark, Memory, Seat, State
 from duskmoot.engine.model.steps import Step, Wait
 
 if TYPE_CHECKING:
+    from duskmoot.engine.model.hooks import Hooks
     from duskmoot.engine.model.rules import Rules
 
 MAX_WORK_PER_COMMAND = 20_000
@@ -26,7 +27,7 @@ _Tr = TypeVar("_Tr", bound=Trait)
 class Table:
     def __init__(self, rules: Rules, state: State, luck: Luck) -> None:
         self.rules = rules
-        self.flow = rules.flow
+        self.flow: Hooks = rules.flow
         self.charter: Charter = rules.charter
         self.options = rules.charter.options
         self.state = state
@@ -66,6 +67,12 @@ class Table:
         test = self.rules.predicate(condition)
         return [seat for seat in self.living if test.holds(self, seat, actor or seat)]
 
+    def amount(self, amount: int | str) -> int:
+        """A number, or what a measure such as `majority` comes to now."""
+        return (
+            amount if isinstance(amount, int) else self.rules.measure(amount)(self, self.seats[0])
+        )
+
     def members(self, group: str) -> tuple[int, ...]:
         dead = self.charter.groups[group].dead
         seats = [seat for seat in self.seats if seat.death is not None] if dead else self.living
@@ -81,6 +88,16 @@ class Table:
     def doomed(self, seat: int) -> bool:
         """Whether a kill of this player is waiting in the queue."""
         return any(kill.target == seat for kill in self.state.kills)
+
+    def team_attacks(self) -> list[Action]:
+        """The harm that teams have decided on tonight, and that is still to be resolved."""
+        return [
+            action
+            for action in self.state.actions
+            if action.pending
+            and action.ability.team is not None
+            and any(effect.purpose() == "harm" for effect in action.ability.effects)
+        ]
 
     def in_cast(self, condition: str) -> bool:
         """Whether, for all the table knows, a role that meets the condition was dealt."""

@@ -11,7 +11,7 @@ from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.facts import Condemned, NobodyCondemned
 from duskmoot.engine.messages.prompts import Prompt, seat_field, seats_in
 from duskmoot.engine.model.state import Kill, Poll, Seat
-from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.steps import PhaseStep, Step, Wait
 from duskmoot.engine.model.table import Table
 
 
@@ -20,10 +20,14 @@ class Vote(Wait, tag="vote"):
 
     timer = "day_seconds"
 
+    @property
+    def counts_ballots(self) -> bool:
+        return True
+
     def poll(self, table: Table) -> Poll:
         return table.state.polls[DAY_POLL]
 
-    def totals(self, table: Table) -> dict[int, int]:
+    def totals(self, table: Table) -> dict[int, float]:
         return ballots.totals(table, self.poll(table))
 
     def may_vote(self, table: Table, seat: Seat) -> bool:
@@ -38,10 +42,6 @@ class Vote(Wait, tag="vote"):
     def most(self, table: Table) -> int:
         """How many players one ballot may name."""
         return 1
-
-    def needed(self, table: Table) -> int | None:
-        """The count that decides something, where the rules make it public."""
-        return None
 
     def all_voted(self, table: Table) -> bool:
         votes = self.poll(table).votes
@@ -87,7 +87,7 @@ class PluralityVote(Vote, tag="plurality-vote"):
         table.next(Condemn(leader(table, self.totals(table))))
 
 
-def leader(table: Table, counts: dict[int, int]) -> int | None:
+def leader(table: Table, counts: dict[int, float]) -> int | None:
     """Who has the most votes, with a tie settled as the option `tie` says."""
     top = ballots.leaders(counts)
     if not top or (len(top) > 1 and table.options["tie"] != "lot"):
@@ -107,3 +107,20 @@ class Condemn(Step, tag="condemn"):
         table.announce(Condemned(self.seat))
         table.next(DEATHS, CHECK_WIN)
         strike(table, Kill(self.seat, DAY_POLL, Cause(DAY_POLL)))
+
+
+class Eliminate(PhaseStep, tag="eliminate"):
+    """Those on a list, such as a poll's result, are voted out together."""
+
+    source: str = DAY_POLL
+
+    def run(self, table: Table) -> None:
+        seats = [
+            seat for seat in table.state.chosen.get(self.source, ()) if seat in table.living_ids
+        ]
+        table.next(*table.flow.after_action(table))
+        if not seats:
+            table.announce(NobodyCondemned())
+        for seat in seats:
+            table.announce(Condemned(seat))
+            strike(table, Kill(seat, DAY_POLL, Cause(DAY_POLL)))

@@ -1,6 +1,5 @@
 """What a ruleset decides in Python. It overrides only where it differs from this plain game."""
 
-from duskmoot.engine.mechanics import ballots
 from duskmoot.engine.mechanics.ability_prompts import input_field
 from duskmoot.engine.mechanics.deaths import AnnounceDeaths, Deaths, put_out
 from duskmoot.engine.mechanics.groups import group_channels, regroup
@@ -8,6 +7,7 @@ from duskmoot.engine.mechanics.knowledge import hand_card, true_identity
 from duskmoot.engine.mechanics.marks import expire_marks
 from duskmoot.engine.mechanics.orders import lapse_orders_naming
 from duskmoot.engine.mechanics.resolution import attempt
+from duskmoot.engine.mechanics.teams import team_action
 from duskmoot.engine.mechanics.wins import CheckWin, declared_result
 from duskmoot.engine.messages.causes import REMOVAL, Cause
 from duskmoot.engine.messages.channels import Channel
@@ -22,7 +22,9 @@ from duskmoot.engine.model.state import UNKNOWN, Action, Identity, Kill, Mark, P
 from duskmoot.engine.model.steps import Step, Wait
 from duskmoot.engine.model.table import Table
 from duskmoot.engine.procedure.day import PluralityVote
+from duskmoot.engine.procedure.dying import after_death
 from duskmoot.engine.procedure.night import Moment, Night, Resolve
+from duskmoot.engine.procedure.sequence import has_dawn
 
 
 class Begin(Step, tag="begin"):
@@ -36,7 +38,9 @@ class Begin(Step, tag="begin"):
         state.tick += 1
         if self.phase.number == 0:
             state.stirred = state.tick
-        state.polls, state.draws, state.actions = {}, {}, []
+        state.polls, state.draws, state.actions, state.chosen = {}, {}, [], {}
+        if state.kills and has_dawn(table.charter.phases.get(self.phase.kind, ())):
+            state.held, state.kills = state.kills, []
         for seat in table.seats:
             if seat.orders:
                 seat.orders.clear()
@@ -50,9 +54,13 @@ class Flow(Hooks):
 
     def is_symmetric(self, charter: Charter) -> bool:
         # The solver relies on it, so a subclass has to vouch for it itself.
-        return type(self) is Flow
+        return type(self) is Flow and not charter.phases
 
     def first_phase(self, charter: Charter) -> Phase:
+        if charter.begins is not None:
+            return Phase(
+                "night" if charter.begins.startswith("night") else "day", int(charter.begins[-1])
+            )
         return Phase("night" if self.night_leads(charter) else "day", 1)
 
     def phase_after(self, charter: Charter, phase: Phase) -> Phase:
@@ -71,6 +79,8 @@ class Flow(Hooks):
             table.announce(CastAnnounced(table.state.cast))
 
     def plan(self, table: Table) -> list[Step]:
+        if (steps := table.charter.phases.get(table.phase.kind)) is not None:
+            return list(steps)
         if table.phase.kind == "night":
             return [Moment("dusk"), Night(), Resolve(), Deaths(quietly=True)]
         return [*self.morning(table), PluralityVote()]
@@ -105,13 +115,11 @@ class Flow(Hooks):
         return attempt(table, seat, ability, choices)
 
     def team_actions(self, table: Table, ability: Ability, poll: Poll | None) -> list[Action]:
-        """What a team does: its most named target, by lot among equals, from the lowest voter."""
-        top = ballots.leaders(ballots.totals(table, poll)) if poll else ()
-        if poll is None or not top:
-            return []
-        target = top[0] if len(top) == 1 else table.dice(ability.name).pick(top)
-        actor = min([voter for voter, targets in poll.votes.items() if target in targets])
-        return [attempt(table, table.seats[actor], ability, (target,))]
+        action = None if poll is None else team_action(table, ability, poll)
+        return [] if action is None else [action]
+
+    def after_death(self, table: Table, seat: Seat, triggers: list[Step]) -> list[Step]:
+        return after_death(table, seat, triggers)
 
     def defences(self, table: Table, kill: Kill) -> list[tuple[Defence, Mark]]:
         return list(table.traits(table.seats[kill.target], Defence))
@@ -120,6 +128,8 @@ class Flow(Hooks):
         return true_identity(seat)
 
     def disclosed(self, table: Table, seat: Seat) -> Identity:
+        if shows := table.charter.death.shows:
+            return Identity(**{aspect: getattr(seat, aspect) for aspect in shows})
         match table.options.get("reveal"):
             case "role":
                 return Identity(seat.role, seat.side)
@@ -128,9 +138,11 @@ class Flow(Hooks):
         return UNKNOWN
 
     def may_speak(self, table: Table, seat: Seat, wait: Wait) -> bool:
-        if not seat.alive or table.phase.kind == "night" or table.traits(seat, Muteness):
+        if table.traits(seat, Muteness):
             return False
-        return wait.speaker() in (None, seat.id)
+        if (speaker := wait.speaker()) is not None:
+            return speaker == seat.id
+        return seat.alive and table.phase.kind == "day"
 
     def channels(self, table: Table, seat: Seat) -> list[Channel]:
         return group_channels(table, seat)

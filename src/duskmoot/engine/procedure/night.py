@@ -1,5 +1,6 @@
 """Collect, then resolve: the steps that a night is made of."""
 
+from collections.abc import Collection
 from typing import ClassVar
 
 from duskmoot.engine.mechanics.ability_prompts import (
@@ -16,12 +17,12 @@ from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.definitions import Ability
 from duskmoot.engine.model.state import Action, Seat
-from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.steps import PhaseStep, Wait
 from duskmoot.engine.model.table import Table
 
 _WHEN_READY = "end_night_when_ready"
 """The option under which all the living are asked, so that the night's length tells nothing."""
-_READY = "ready-for-dawn"
+READY = "ready-for-dawn"
 
 
 class Night(Wait, tag="night"):
@@ -34,20 +35,20 @@ class Night(Wait, tag="night"):
     def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
         if not (seat.alive and table.options.get(_WHEN_READY)):
             return []
-        said = seat.orders.get(_READY)
-        return [Prompt(_READY, "floor", can_pass=False, answered=said is not None, chosen=said)]
+        said = seat.orders.get(READY)
+        return [Prompt(READY, "floor", can_pass=False, answered=said is not None, chosen=said)]
 
     def answer(
         self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
     ) -> None:
-        seat.orders[_READY] = ()
+        seat.orders[READY] = ()
 
     def withdraw(self, table: Table, seat: Seat, prompt: Prompt) -> None:
-        del seat.orders[_READY]
+        del seat.orders[READY]
 
     def ready(self, table: Table) -> bool:
         if table.options.get(_WHEN_READY):
-            return all(_READY in seat.orders for seat in table.living)
+            return all(READY in seat.orders for seat in table.living)
         # The length of such a night hints at who can act, which is why it is an option.
         return bool(table.options["end_night_early"]) and self.all_have_acted(table)
 
@@ -58,13 +59,13 @@ class Night(Wait, tag="night"):
         collect(table, self.windows)
 
 
-def collect(table: Table, windows: tuple[str, ...]) -> None:
+def collect(table: Table, windows: tuple[str, ...], unless: Collection[str] = ()) -> None:
     """Turn the choices that stand into actions: the teams' first, then each seat's in order."""
     teams: dict[str, Ability] = {}
     own: list[tuple[Seat, Ability]] = []
     for seat in table.seats:
         for ability in abilities_of(table, seat, windows):
-            if not is_on_offer(table, seat, ability):
+            if not is_on_offer(table, seat, ability) or any(w in unless for w in ability.windows):
                 continue
             if ability.team is not None:
                 teams[ability.name] = ability
@@ -95,7 +96,7 @@ def pending(table: Table, stage: str) -> list[Action]:
     ]
 
 
-class Resolve(Step, tag="resolve"):
+class Resolve(PhaseStep, tag="resolve"):
     """Carry out the collected actions of the charter's stages, from `first` through `last`."""
 
     first: str | None = None
@@ -118,7 +119,7 @@ def resolve_stage(table: Table, stage: str) -> None:
             perform(table, action)
 
 
-class Moment(Step, tag="moment"):
+class Moment(PhaseStep, tag="moment"):
     """Set off the abilities that need no choice and whose `when` is this moment, such as `dusk`."""
 
     name: str

@@ -29,7 +29,7 @@ class Weighed(Outcome, tag="nightmare-weighed"):
     """A total that differs from the count of ballots, and so would give the heavy voters away."""
 
     seat: SeatId
-    total: int
+    total: int | float
 
 
 class Spared(Fact, tag="nightmare-spared"):

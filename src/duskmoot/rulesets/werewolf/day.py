@@ -82,7 +82,7 @@ class DayVote(Vote, tag="werewolf-day-vote"):
         ]
         return (len(table.living) - len(missing)) // 2 + 1
 
-    def totals(self, table: Table) -> dict[int, int]:
+    def totals(self, table: Table) -> dict[int, float]:
         return _weighed(table, self._voters(table, self._moods(table)))
 
     def review(self, table: Table) -> None:
@@ -130,7 +130,7 @@ class DayVote(Vote, tag="werewolf-day-vote"):
         return voters
 
 
-def _weighed(table: Table, voters: dict[int, list[int]]) -> dict[int, int]:
+def _weighed(table: Table, voters: dict[int, list[int]]) -> dict[int, float]:
     counts = {
         candidate: sum(ballots.weight(table, table.seats[voter]) for voter in against)
         for candidate, against in voters.items()

@@ -19,7 +19,6 @@ from duskmoot.engine.model.parts import Equipment
 from duskmoot.engine.model.state import Seat
 from duskmoot.engine.model.steps import Wait
 from duskmoot.engine.model.table import Table
-from duskmoot.engine.procedure.day import Vote
 from duskmoot.engine.procedure.night import Moment
 from duskmoot.server.narrator.place import Call, Place
 
@@ -36,7 +35,7 @@ def is_played_blind(game: Game, wait: Wait) -> bool:
     """Whether the table shuts its eyes: at night, and in a pause that is held for a secret role."""
     if game.phase.kind == "night":
         return True
-    paused = not (wait.main or isinstance(wait, Vote)) and wait.speaker() is None
+    paused = not (wait.main or wait.counts_ballots) and wait.speaker() is None
     return paused and bool(calls_during(game, wait))
 
 

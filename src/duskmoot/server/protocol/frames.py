@@ -169,7 +169,7 @@ class VoteCount(Struct, frozen=True):
     living: tuple[int, ...]
     final: bool = False
     """It is the count with which the day's vote closed, and `living` is of that moment."""
-    totals: dict[int, int] = {}
+    totals: dict[int, int | float] = {}
     """By seat, the votes that were read out, where the rules read any out."""
     names: tuple[str, ...] = ()
     """By seat, as they were at the time."""

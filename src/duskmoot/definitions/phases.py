@@ -1,0 +1,96 @@
+"""A setup's changes to its ruleset's phases, which name only the steps that they touch."""
+
+from collections.abc import Iterator
+
+from duskmoot.documents import Node
+from duskmoot.engine.base.spelling import fold, unknown
+
+_EDITS = ("change", "replace", "before", "after", "remove")
+
+
+def overlay_phases(old: Node, new: Node) -> Node:
+    """A list of steps takes a phase's place, and a mapping of edits changes it."""
+    phases = dict(old.mapping())
+    for kind, written in new.fields(("night", "day")).items():
+        if isinstance(written.value, dict) and written.find("step").value is None:
+            phases[kind] = _edited(old.find(kind), written)
+        else:
+            phases[kind] = written
+    return new.holding(phases)
+
+
+def _edited(steps: Node, edits: Node) -> Node:
+    for edit, targets in edits.fields(_EDITS).items():
+        named = {t.text(): t for t in targets.items()} if edit == "remove" else targets.mapping()
+        for name, given in named.items():
+            known = list(_names(steps))
+            if fold(name) not in map(fold, known):
+                raise given.error(unknown("step", name, known, listed=True))
+            steps = _rewritten(steps, fold(name), edit, given)
+    return steps
+
+
+def _rewritten(steps: Node, name: str, edit: str, given: Node) -> Node:
+    result: list[Node] = []
+    for step in as_list(steps):
+        if fold(_name(step)) == name:
+            result += _in_place_of(step, edit, given)
+        elif (inner := _inner(step)) is not None:
+            result.append(_changed(step, {"steps": _rewritten(inner, name, edit, given)}))
+        else:
+            result.append(step)
+    return steps.holding(result)
+
+
+def _in_place_of(step: Node, edit: str, given: Node) -> list[Node]:
+    match edit:
+        case "change":
+            return [given.holding(_changed(step, given.mapping()).mapping())]
+        case "replace":
+            return as_list(given)
+        case "before":
+            return [*as_list(given), step]
+        case "after":
+            return [step, *as_list(given)]
+    return []
+
+
+def _changed(step: Node, fields: dict[str, Node]) -> Node:
+    own = step.mapping() if isinstance(step.value, dict) else {"step": step}
+    replaced = {fold(key) for key in fields}
+    return step.holding({k: v for k, v in own.items() if fold(k) not in replaced} | fields)
+
+
+def _names(steps: Node) -> Iterator[str]:
+    for step in as_list(steps):
+        yield _name(step)
+        if (inner := _inner(step)) is not None:
+            yield from _names(inner)
+
+
+def _name(step: Node) -> str:
+    """A step goes by its `name`, or else by its kind."""
+    if not isinstance(step.value, dict):
+        return step.text()
+    return step.find("name").written or step.find("step").text()
+
+
+def _inner(step: Node) -> Node | None:
+    return step.find("steps") if isinstance(step.value, dict) and "steps" in step.value else None
+
+
+def night_windows(phases: Node) -> set[str]:
+    """The windows that the night's `actions` steps open."""
+
+    def windows(steps: Node) -> Iterator[str]:
+        for step in as_list(steps):
+            if (inner := _inner(step)) is not None:
+                yield from windows(inner)
+            elif isinstance(step.value, dict) and fold(step.find("step").written) == "actions":
+                yield from (window.text() for window in step.find("window").items())
+
+    return set(windows(phases.find("night")))
+
+
+def as_list(node: Node) -> list[Node]:
+    return [node] if isinstance(node.value, dict) else node.items()

@@ -1,0 +1,4 @@
+min_players: 5
+max_players: 18
+standard: standard
+default: villager

@@ -1,0 +1,1 @@
+ruleset-aiwolf = aiwolf

@@ -1,0 +1,4 @@
+min_players: 6
+max_players: 24
+standard: standard
+default: villager

@@ -1,0 +1,4 @@
+min_players: 6
+max_players: 18
+standard: nine
+default: villager

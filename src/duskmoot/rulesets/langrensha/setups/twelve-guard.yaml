@@ -1,0 +1,8 @@
+name: Twelve with a Guard
+description: Four Werewolves against a Seer, a Witch, a Hunter, a Guard and four Villagers, with a Sheriff.
+ruleset: langrensha
+min_players: 12
+max_players: 12
+options: {witch_self_heal: never}
+roles:
+  12: [werewolf(4), seer, witch, hunter, guard]

@@ -1,0 +1,73 @@
+options:
+  meeting_seconds: {default: 60, timer: true}
+  night_seconds: {default: 30, timer: true}
+  turn_seconds: {default: 60, timer: true}
+  tie_seconds: {default: 30, timer: true}
+  vote_seconds: {default: 30, timer: true}
+
+sides:
+  red: {icon: users}
+  black: {icon: venetian-mask, hostile: true}
+
+groups:
+  black:
+    members: side:black
+    knows: roles
+    chat: [night]
+    chat_if: number = 0
+    decides: unanimous
+    blind: true
+    abilities:
+      - name: kill
+        team: black
+        inputs: [{seats: anyone}]
+        effects: [{do: attack, kind: shot}]
+
+waking: [group:black, don, sheriff]
+begins: night 0
+
+phases:
+  night:
+    - step: actions
+      name: meeting
+      if: number = 0
+      title: meeting
+      window: meeting
+      fixed_time: true
+      seconds: $meeting_seconds
+    - step: steps
+      name: shooting
+      if: number > 0
+      steps:
+        - {step: moment, name: dusk}
+        - actions
+        - {step: actions, name: best-move, if: number = 1 and total(dead) < 2, window: best-move, fixed_time: true}
+        - resolve
+  day:
+    - {step: dawn, if: number > 1}
+    - {step: speeches, opener: rotate, nominate: nominees, window: day}
+    - step: poll
+      name: vote
+      if: number > 1 or count(chosen:nominees) > 1
+      main: true
+      seconds: $vote_seconds
+      candidates: chosen:nominees
+      unopposed: true
+      uncast: last
+      tie:
+        - by: runoff
+          repeat: true
+          before: [{step: speeches, speakers: chosen:tied, seconds: $tie_seconds}]
+        - motion
+    - eliminate
+
+death:
+  last_words: anyone
+  wins_first: true
+
+wins:
+  - if: count(side:black) = 0
+    sides: [red]
+  - if: count(side:black) >= count(side:red)
+    sides: [black]
+  - if: quiet >= 6
