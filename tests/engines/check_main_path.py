@@ -55,7 +55,7 @@ def test_a_game_is_played_from_the_home_page_to_its_replay(window, server, engin
 
     people = [(phone, ann), (guest, bo)]
     for each, _ in people:
-        each.press("Your role")
+        each.tap(".own-card")
         each.wait_for("article.role")
         each.shoot("3-card")
         each.press("Leave it face up")
