@@ -11,6 +11,7 @@ from tests.support.secrecy import is_legal
 
 _PAGES = ("", "/scenario", "/votes", "/posts", "/calendar.ics", "/forum-texts/announcement")
 _POST_ID = re.compile(r'"p[0-9a-f]{12}"')
+_REQUEST_ID = re.compile(r'"id": "r[0-9]+"')
 
 
 class _Table:
@@ -52,6 +53,7 @@ class _Table:
     def _plain(self, value):
         """Without the opaque ids."""
         text = json.dumps(value).replace(self.host.code, "CODE")
+        text = _REQUEST_ID.sub('"id": "REQUEST"', text)
         return json.loads(_POST_ID.sub('"POST"', text))
 
 
