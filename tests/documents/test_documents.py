@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from duskmoot.documents import MAX_BYTES, DocumentError, parse, parse_all, read
+from duskmoot.documents import MAX_BYTES, DocumentError, dump, parse, parse_all, read
 
 CLEAN = 'name: Café مافیا\nroles:\n  6: [godfather, "#Power"]\n  9:\n    - detective\n'
 DATA = {"name": "Café مافیا", "roles": {"6": ["godfather", "#Power"], "9": ["detective"]}}
@@ -17,7 +17,7 @@ def refusal(content):
     return caught.value
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_endings_change_neither_data_nor_lines(encoding, ending):
     document = parse(CLEAN.replace("\n", ending).encode(encoding))
@@ -38,6 +38,18 @@ def test_scalars_follow_yaml_1_2_and_remember_their_spelling():
 
 def test_a_condition_needs_no_quotes_inside_braces():
     assert parse("a: {seats: not side:mafia}").plain() == {"a": {"seats": "not side:mafia"}}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_damaged_text_is_refused_with_its_line(encoding):
+    error = refusal("a: 1\nb: 2\nc".encode(encoding) + b"\xe9")
+    assert error.line == 3
+    assert f"not valid {encoding[:6].rstrip('-').upper()};" in error.message
+
+
+def test_text_is_quoted_only_where_it_would_read_back_as_something_else():
+    text = "a: [off, no, '089', '1.5e3', 'tRue', '~', 7, 1.5, true, null]\n"
+    assert dump(parse(text)) == text
 
 
 def test_documents_are_split_and_empty_ones_skipped():
@@ -89,7 +101,8 @@ STAIRS = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1
         ("a: &a [*a]", "refers to itself"),
         ("a: !!python/tuple [x]", "not allowed"),
         ("name: Café".encode("cp1252"), "UTF-8"),
-        ("name: x".encode("utf-16-le"), "byte order mark"),
+        ("名: x".encode("utf-16-le"), "byte order mark"),
+        ("a: !Wow, a wolf", "needs quotes"),
         ("a:\n\tb: 1", "tab"),
         ('// note\n{"a": 1,\n"b": 2}', "not with //"),
         ("# nothing", "empty"),

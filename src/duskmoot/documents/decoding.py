@@ -1,21 +1,13 @@
 """From a file's bytes to its text, however an editor has saved it."""
 
-import codecs
 import re
+from json import detect_encoding
 from pathlib import Path
 
 from duskmoot.documents.nodes import DocumentError
 
 MAX_BYTES = 1 << 20
-
-# The little-endian UTF-32 mark begins with the UTF-16 one, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0\ufffe\uffff]")
+CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def contents(path: Path) -> bytes:
@@ -36,7 +28,13 @@ def decode(content: bytes | str, file: str) -> str:
     size = len(content.encode(errors="replace") if isinstance(content, str) else content)
     if size > MAX_BYTES:
         raise DocumentError("the file is larger than 1 MiB", file)
-    text = content if isinstance(content, str) else _unicode(content, file)
+    try:
+        text = content if isinstance(content, str) else content.decode(detect_encoding(content))
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(error.encoding).count("\n") + 1
+        encoding = error.encoding.upper().removesuffix("-LE").removesuffix("-BE")
+        message = f"the text is not valid {encoding}; save the file with the UTF-8 encoding"
+        raise DocumentError(message, file, line) from None
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     # Joined files have a byte order mark inside, and text copied from a page has no-break spaces.
     text = text.replace("\ufeff", "").replace("\xa0", " ").removesuffix("\x1a")
@@ -49,13 +47,3 @@ def decode(content: bytes | str, file: str) -> str:
         message = f"the file holds the control character U+{ord(control[0]):04X}: {cause}"
         raise DocumentError(message, file, text.count("\n", 0, control.start()) + 1)
     return text
-
-
-def _unicode(content: bytes, file: str) -> str:
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = content[: error.start].decode(encoding, "replace").count("\n") + 1
-        message = f"the text is not valid {encoding.upper()}; save the file with the UTF-8 encoding"
-        raise DocumentError(message, file, line) from None

@@ -9,8 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+import yaml
+from yaml import MarkedYAMLError, YAMLError, events
 
 from duskmoot.documents.decoding import CONTROL, MAX_BYTES, contents, decode
 from duskmoot.documents.nodes import Comment, DocumentError, Node, Scalar
@@ -18,17 +18,13 @@ from duskmoot.documents.nodes import Comment, DocumentError, Node, Scalar
 MAX_DEPTH = 40
 MAX_VALUES = 50_000
 _NOTED_COMMENTS = 10
+_TOO_DEEP = f"lists and mappings are nested more than {MAX_DEPTH} deep"
 
 _WORDS: dict[str, Scalar] = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 _FLOAT = re.compile(r"[-+]?([0-9]{1,18}\.[0-9]{0,30}|\.[0-9]{1,30})([eE][-+]?[0-9]{1,2})?")
 _STANDARD_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 _ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
-# The fast parser predates YAML 1.2, which allows `{seats: side:mafia}`. So a colon inside a word
-# passes through it disguised as a character that Unicode keeps out of all text.
-_INNER_COLON = re.compile(r"(?<=\w)(?<!!type):(?=\w)")
-_DISGUISE = "\ufdd0"
-_VERSION = re.compile(r"^%YAML 1\.2", re.MULTILINE)
 _FENCE = re.compile(r"(\s*)```\w*")
 _SLASHES = re.compile(r"(?<!\S)//")
 _SET = r"(#\w[^,\]}\n#]{0,100})"
@@ -81,7 +77,7 @@ def _join_surrogates(escape: re.Match[str]) -> str:
     return f"\\U{ord(bytes.fromhex(escape[1] + escape[2]).decode('utf-16-be')):08x}"
 
 
-def _resolve(written: str) -> Scalar:
+def scalar(written: str) -> Scalar:
     """What an unquoted scalar stands for. As in YAML 1.2, `no` stays a word."""
     if written.lower() in _WORDS:
         return _WORDS[written.lower()]
@@ -94,8 +90,7 @@ class _Builder:
     def __init__(self, text: str, file: str) -> None:
         self._text = text
         self._file = file
-        disguised = _INNER_COLON.sub(_DISGUISE, _VERSION.sub("%YAML 1.1", text))
-        self._events: Iterator[Any] = YAML(typ="safe").parse(disguised)
+        self._events: Iterator[Any] = yaml.parse(text, yaml.CBaseLoader)
         self._last: Any = None
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}
         self._values = 0
@@ -120,6 +115,11 @@ class _Builder:
         problem = str(error.problem)
         if self._text[mark.index : mark.index + 1] == "\t":
             problem = "YAML does not allow a tab here; use spaces"
+        elif error.context == "while scanning a tag":
+            problem = "text that begins with ! needs quotes"
+        elif "nesting depth" in problem:
+            # The parser looks ahead, and so may meet its own limit before ours.
+            return DocumentError(_TOO_DEEP, self._file, mark.line + 1)
         elif slashes := _SLASHES.search(self._text, 0, mark.index + 2):
             line = self._text.count("\n", 0, slashes.end()) + 1
             return DocumentError("a comment begins with #, not with //", self._file, line)
@@ -135,7 +135,7 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> Node:
         node = Node(None, self._file, event.start_mark.line + 1)
         if isinstance(event, events.AliasEvent):
-            return self._alias(node, event.anchor, depth)
+            return self._alias(node, str(event.anchor), depth)
         values, characters, deepest = self._values, self._characters, self._deepest
         self._deepest = depth
         self._spend(node, 1, len(getattr(event, "value", "")), depth)
@@ -167,7 +167,7 @@ class _Builder:
         self._characters += characters
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise node.error(f"lists and mappings are nested more than {MAX_DEPTH} deep")
+            raise node.error(_TOO_DEEP)
         if self._values > MAX_VALUES:
             raise node.error(f"the file holds more than {MAX_VALUES:,} values, aliases included")
         if self._characters > MAX_BYTES:
@@ -183,11 +183,11 @@ class _Builder:
         node.tag = tag.removeprefix("!type:")
 
     def _fill_scalar(self, node: Node, event: Any) -> None:
-        node.written = event.value.replace(_DISGUISE, ":")
+        node.written = event.value
         if event.style == '"' and CONTROL.search(node.written):
             raise node.error("this text holds an escaped control character; remove it")
         quoted = event.style or str(event.tag).endswith(":str")
-        node.value = node.written if quoted else _resolve(node.written)
+        node.value = node.written if quoted else scalar(node.written)
         if node.value is None and (lost := _SET_AS_VALUE.match(self._text, event.end_mark.index)):
             node.comments = (
                 () if node.written else (Comment(lost[1].strip(), event.end_mark.line + 1),)
