@@ -2,6 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterable
+from string import ascii_letters
+
+from confusable_homoglyphs.confusables import is_confusable
 
 from duskmoot.engine.declining import NO_ONE
 from duskmoot.engine.errors import MalformedCommandError, RefusedError
@@ -12,10 +15,14 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _PERSIAN: dict[int, int | None] = {ord("ي"): ord("ی"), ord("ك"): ord("ک")}
 _PHRASES = {0xFDFA: "صلعم", 0xFDFB: "جل"}
 """Two ligatures that would unfold into whole phrases, many times their length, and short forms."""
-_LOOK_ALIKES = str.maketrans(
-    "АВЕКМНОРСТХУІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧονيىك",
-    "ABEKMHOPCTXYIJSaeopcyxijsABEZHIKMNOPTYXovییک",
-)
+_LOOK_ALIKES = {ord("ى"): "ی"} | {
+    # Letter case is folded afterwards, which must not make one name of Ian and Lan.
+    ord(twin["c"]): "1" if letter in "Il" else letter
+    for letter in ascii_letters
+    for twin in is_confusable(letter, greedy=True)[0]["homoglyphs"]
+    if len(twin["c"]) == 1
+}
+"""Each character that Unicode lists as confusable with a Latin letter, and that letter."""
 
 
 def tidy(line: str) -> str:
@@ -53,10 +60,15 @@ def accept(name: str, taken: Iterable[str]) -> str:
         raise MalformedCommandError("name-needed")
     if key.removeprefix("#").isdecimal() or key in NO_ONE:
         raise MalformedCommandError("name-reserved")
-    for other in taken:
-        if key == squeezed(other) or _skeleton(name) == _skeleton(other):
-            raise RefusedError("name-taken", name=other)
+    if other := look_alike(name, taken):
+        raise RefusedError("name-taken", name=other)
     return name
+
+
+def look_alike(name: str, taken: Iterable[str]) -> str | None:
+    """The first of the taken names that this one could be mistaken for."""
+    key, skeleton = squeezed(name), _skeleton(name)
+    return next((n for n in taken if key == squeezed(n) or skeleton == _skeleton(n)), None)
 
 
 def _skeleton(name: str) -> str:

@@ -38,9 +38,9 @@ def admit(room: Room, name: str, part: Part, bot: str | None = None) -> Member:
 
 
 def admit_bot(room: Room, kind: str) -> Member:
-    taken = {names.squeezed(member.name) for member in room.members}
+    taken = [member.name for member in room.members]
     spare = (f"{tree} {lap or ''}" for lap in count() if lap != 1 for tree in _BOT_NAMES.split())
-    return admit(room, next(n for n in spare if names.squeezed(n) not in taken), "player", kind)
+    return admit(room, next(n for n in spare if not names.look_alike(n, taken)), "player", kind)
 
 
 def issue_token(room: Room, member: Member) -> Credentials:
