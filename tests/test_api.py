@@ -40,8 +40,9 @@ def test_a_refusal_can_be_put_into_words():
 
 
 def test_each_public_name_is_what_a_type_checker_takes_it_for():
-    checked = {}
-    exec(Path(duskmoot.__file__).read_text().replace("if TYPE_CHECKING:", "if True:"), checked)
+    checked = {"__name__": "duskmoot", "__package__": "duskmoot"}
+    exec(Path(duskmoot.__file__).with_suffix(".pyi").read_text(), checked)
+    assert sorted(checked["__all__"]) == sorted(duskmoot.__all__)
     assert [name for name in duskmoot.__all__ if getattr(duskmoot, name) is not checked[name]] == []
     assert set(duskmoot.__all__) <= set(dir(duskmoot))
     assert not hasattr(duskmoot, "Table")
