@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from duskmoot.engine.text import Text
+from duskmoot.records.holders import Holders
 from tests.support.command_line import run
 from tests.support.tables import CAST, DAY_START
 
@@ -34,6 +36,13 @@ def test_the_log_and_the_counts_keep_the_name_of_the_time(server, change):
     assert "P7 (1): P3" in host.get("/forum-texts/votes", post=1)["text"]
     host.close_until("day 2")
     assert "Nadia" in host.get("/forum-texts/votes")["text"]
+
+
+def test_a_forged_former_name_is_not_repeated_through_a_replay():
+    def first_name(former):
+        return Holders(["Ann"], [(5, Text("renamed", {"name": "Ann", "former": former}))]).at(0)[0]
+
+    assert (first_name("Bo"), first_name("Bo" * 1000)) == ("Bo", "Ann")
 
 
 def test_an_announcement_names_whoever_died(server):

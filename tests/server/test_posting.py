@@ -41,6 +41,13 @@ def test_a_designers_sentence_is_a_small_multiple_of_its_parts():
     assert speaker.say(Text("died", {"role": Text("role-a")})) == "x" * 6000 + "{role}" * 297
 
 
+def test_texts_nested_in_a_forged_record_do_not_double_for_ever():
+    text = Text("role-a")
+    for _ in range(40):
+        text = Text("died", {"role": text})
+    assert len(Speaker(common_catalogue, wording={"died": "{role}{role}"}).say(text)) == 200_000
+
+
 def test_what_is_kept_for_searching_is_a_small_multiple_of_a_post():
     assert max(len(names.folded(chr(code))) for code in range(0x2000, 0x10000)) <= 6
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -15,6 +15,8 @@ _T = TypeVar("_T")
 
 _HANDOVERS = ("seat-taken", "renamed")
 """The messages by which a log says that a `former` name gave way to a `name`."""
+_LONGEST_NAME = 32
+"""No room allows a longer one, and a forged record's would be repeated in every line and step."""
 
 
 class Holders:
@@ -25,9 +27,10 @@ class Holders:
         self.last = tuple(names)
         self._positions: list[int] = []
         self._eras = [self.last]
-        for position, text in reversed(list(asides)):
+        told = list(asides) if all(map(_is_name, names)) else []
+        for position, text in reversed(told):
             name, former, later = text.args.get("name"), text.args.get("former"), self._eras[-1]
-            if text.key in _HANDOVERS and name in later and isinstance(former, str):
+            if text.key in _HANDOVERS and name in later and _is_name(former):
                 self._positions.append(position)
                 self._eras.append(tuple(former if held == name else held for held in later))
         self._positions.reverse()
@@ -58,6 +61,10 @@ class Holders:
             replace(p, explanations=tuple(self.naming(e, e.events[0]) for e in p.explanations))
             for p in phases
         ]
+
+
+def _is_name(name: object) -> TypeGuard[str]:
+    return isinstance(name, str) and len(name) <= _LONGEST_NAME
 
 
 def with_names(value: _T, names: Mapping[int, str]) -> _T:

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 _GAP = re.compile(r"\{(\w+)\}")
 _MOST_REPEATS = 3
 """Of one gap in a designer's sentence, which could otherwise grow to a thousand times its size."""
+_LONGEST_PART = 100_000
+"""Of a text within a text. A forged record could nest them so that each is twice the last."""
 _KEY = re.compile(r"[a-z][a-z_-]*")
 _STAND_IN = re.compile(r"\0([^\0]+)\0")
 _LONG = 100
@@ -85,12 +87,13 @@ class Speaker:
     def _filled(self, plain: str, text: Text) -> str:
         """A designer's sentence is plain text, in which `{seat}` stands for that argument."""
         language = self._bundles[0].locales[0]
+        values = {name: self._value(arg, language) for name, arg in text.args.items()}
         filled = Counter[str]()
 
         def fill(gap: re.Match[str]) -> str:
             filled[gap[1]] += 1
             known = gap[1] in text.args and filled[gap[1]] <= _MOST_REPEATS
-            return str(self._value(text.args[gap[1]], language)) if known else gap[0]
+            return str(values[gap[1]]) if known else gap[0]
 
         return _GAP.sub(fill, plain)
 
@@ -99,7 +102,7 @@ class Speaker:
 
         match argument:
             case Text():
-                words = self.say(argument)
+                words = self.say(argument)[:_LONGEST_PART]
             case SeatName(_, str(name)):
                 words = name
             case SeatName(seat):

@@ -15,6 +15,8 @@ type Argument = NonNullable<Text["args"]>[string];
 const GAP = /\{(\w+)\}/g;
 /** Of one gap, or a sentence could grow to a thousand times its size. */
 const MOST_REPEATS = 3;
+/** Of a text within a text. A forged record could nest them so that each is twice the last. */
+const LONGEST_PART = 100_000;
 
 /** Looks a key up in `wording`, then in each bundle. One found nowhere reads as its last words. */
 export class Speaker {
@@ -97,7 +99,9 @@ export class Speaker {
   }
 
   private mention(item: SeatName | Text): string {
-    return "seat" in item ? (item.name ?? this.name(item.seat)) : this.say(item);
+    return "seat" in item
+      ? (item.name ?? this.name(item.seat))
+      : this.say(item).slice(0, LONGEST_PART);
   }
 }
 
