@@ -39,9 +39,9 @@ def test_an_angel_sees_every_role_and_saves_the_covens_victim(device, server):
     for witch in (2, 3):
         players[witch].act("kill", 4)
 
-    angel = device().enter(players[6])
-    angel.sees("Whom should the Angels protect?")
+    angel = device().enter(players[6], face_up=False)
     angel.press("Your role", "Leave it face up")
+    angel.sees("Whom should the Angels protect?")
     expect(angel.seat(2)).to_contain_text("Gravedigger · Witch")
     expect(angel.seat(4).get_by_role("img", name="vote")).to_have_count(0)
     angel.tap(4)
