@@ -2,19 +2,19 @@
 
 from .api import describe, load_game, new_game, save_game
 from .bots import Bot, RandomBot, ReasoningBot, Viewpoint, play_out
-from .engine.commands import Act, Command, Deadline, Declare, Pass, Remove, Withdraw
-from .engine.errors import (
+from .engine.base.errors import (
     DuskmootError,
     IllegalCommandError,
     MalformedCommandError,
     RefusedError,
     StaleCommandError,
 )
-from .engine.events import Event
 from .engine.game import Game
-from .engine.phases import Phase
-from .engine.prompts import Field, Prompt
-from .engine.state import Result
+from .engine.messages.commands import Act, Command, Deadline, Declare, Pass, Remove, Withdraw
+from .engine.messages.events import Event
+from .engine.messages.phases import Phase
+from .engine.messages.prompts import Field, Prompt
+from .engine.model.state import Result
 from .engine.views import View
 from .rulesets import SETUPS
 from .setups import Setup, SetupError

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
 from duskmoot.records.holders import Holders
 from tests.support.command_line import run
 from tests.support.tables import CAST, DAY_START

@@ -1,22 +1,22 @@
 """Being away: from the day's business, or from home at night."""
 
 from duskmoot.abilities.voice import Voteless
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import Effect, Trait
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.model.parts import Effect, Trait
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
-class Absent(Voteless):
+class Absent(Voteless, tag="absent"):
     """The holder casts no ballot, and a ruleset may leave them out of its head counts."""
 
 
-class Away(Trait):
+class Away(Trait, tag="away"):
     """The holder is in the house of the mark's other player."""
 
 
-class Lodge(Effect):
+class Lodge(Effect, tag="lodge"):
     """The user spends this phase in the target's house."""
 
     stage = "protect"

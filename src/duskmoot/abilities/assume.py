@@ -1,13 +1,13 @@
 """Taking over another player's role."""
 
-from duskmoot.engine.casting import change
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.casting import change
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
-class Assume(Effect):
+class Assume(Effect, tag="assume"):
     """The user takes the target's role and side, with fresh uses."""
 
     stage = "convert"

@@ -1,19 +1,19 @@
 """Keeping abilities from working."""
 
-from duskmoot.engine.events import Fact
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import Effect, Hindrance, Unreliability
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, Text
+from duskmoot.engine.base.text import SeatId, Text
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Effect, Hindrance, Unreliability
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
-class WasBlocked(Fact):
+class WasBlocked(Fact, tag="was-blocked"):
     seat: SeatId
 
 
-class Blocked(Hindrance):
+class Blocked(Hindrance, tag="blocked"):
     """The holder's abilities fail, apart from those that are not `blockable`."""
 
     intent = "hinder"
@@ -22,7 +22,7 @@ class Blocked(Hindrance):
         return ability.blockable
 
 
-class Block(Effect):
+class Block(Effect, tag="block"):
     """Blocks the target for this phase."""
 
     stage = "block"
@@ -43,7 +43,7 @@ class Block(Effect):
         return Text("trait-blocks")
 
 
-class Unreliable(Unreliability):
+class Unreliable(Unreliability, tag="unreliable"):
     """The holder's night actions work only by chance."""
 
     intent = "hinder"

@@ -1,20 +1,20 @@
 """Clues that narrow the suspects down without naming one."""
 
 from duskmoot.abilities.inspect import Inspection
-from duskmoot.engine.events import Fact
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Quality, SeatCondition, SeatId
+from duskmoot.engine.base.text import Quality, SeatCondition, SeatId
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
-class Hinted(Fact):
+class Hinted(Fact, tag="hinted"):
     quality: Quality
     seats: tuple[SeatId, ...]
     """At least one of them meets the condition. It is empty if nobody does."""
     condition: str
 
 
-class Hint(Inspection):
+class Hint(Inspection, tag="hint"):
     """Names `among` other living players, of whom at least one meets a condition."""
 
     asks: SeatCondition

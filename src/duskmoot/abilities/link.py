@@ -2,16 +2,16 @@
 
 from typing import Literal
 
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import AnyEffect, DeathWatch, Effect
-from duskmoot.engine.resolution import react
-from duskmoot.engine.state import Action, Mark, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.mechanics.resolution import react
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.model.parts import AnyEffect, DeathWatch, Effect
+from duskmoot.engine.model.state import Action, Mark, Seat
+from duskmoot.engine.model.table import Table
 
 
-class Linked(DeathWatch):
+class Linked(DeathWatch, tag="linked"):
     """On dying, the holder does `then` to the mark's other player, if that one lives."""
 
     then: tuple[AnyEffect, ...] = ()
@@ -21,7 +21,7 @@ class Linked(DeathWatch):
             react(table, holder.id, self.label, self.then, (mark.other,))
 
 
-class Link(Effect):
+class Link(Effect, tag="link"):
     """Ties the user to the target or, given two targets, the first to the second.
 
     When the `first`, the `second` or `either` dies, `then` happens to the other.

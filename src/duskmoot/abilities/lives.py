@@ -1,22 +1,22 @@
 """Extra lives: counted, given and stolen. Their holder always knows how many there are."""
 
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import Failed, Outcome
-from duskmoot.engine.marks import spend_charge
-from duskmoot.engine.parts import Defence, Effect
-from duskmoot.engine.state import Action, Kill, Mark, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, Text
+from duskmoot.engine.base.text import SeatId, Text
+from duskmoot.engine.mechanics.marks import spend_charge
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import Failed, Outcome
+from duskmoot.engine.model.parts import Defence, Effect
+from duskmoot.engine.model.state import Action, Kill, Mark, Seat
+from duskmoot.engine.model.table import Table
 
 
-class LivesChanged(Fact):
+class LivesChanged(Fact, tag="lives-changed"):
     seat: SeatId
     lives: int
     gained: bool
 
 
-class LifeTheft(Fact):
+class LifeTheft(Fact, tag="life-theft"):
     """Told to the thief."""
 
     victim: SeatId
@@ -24,12 +24,12 @@ class LifeTheft(Fact):
     worked: bool
 
 
-class LifeGiven(Outcome):
+class LifeGiven(Outcome, tag="life-given"):
     seat: SeatId
     cause: Cause
 
 
-class ExtraLives(Defence):
+class ExtraLives(Defence, tag="extra-lives"):
     """Each charge cancels one kill of any kind. Shields of the usual rank are asked first."""
 
     intent = "help"
@@ -69,7 +69,7 @@ def _give_life(table: Table, seat: Seat, cause: Cause) -> None:
     _tell_count(table, seat, gained=True)
 
 
-class GiveLife(Effect):
+class GiveLife(Effect, tag="give-life"):
     """Gives a living target one extra life, without saying from whom."""
 
     stage = "protect"
@@ -85,7 +85,7 @@ class GiveLife(Effect):
         return Text("trait-gains-life" if self.to == "self" else "trait-gives-life")
 
 
-class StealLife(Effect):
+class StealLife(Effect, tag="steal-life"):
     """Moves one extra life from the first target to the second, or to the user."""
 
     stage = "protect"

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from duskmoot.engine.parts import AnyEffect, Effect, Intent
-from duskmoot.engine.resolution import apply_effects
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.resolution import apply_effects
+from duskmoot.engine.model.parts import AnyEffect, Effect, Intent
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 
-class Gamble(Effect):
+class Gamble(Effect, tag="gamble"):
     """Does one of its named `outcomes` to the target. All are equally likely."""
 
     outcomes: dict[str, tuple[AnyEffect, ...]]
@@ -27,7 +27,7 @@ class Gamble(Effect):
         return Text("trait-gambles")
 
 
-class PickOne(Effect):
+class PickOne(Effect, tag="pick-one"):
     """Does `then` to just one, by lot, of the players whom it falls on."""
 
     then: tuple[AnyEffect, ...]

@@ -2,17 +2,17 @@
 
 from typing import Annotated, Literal
 
-from duskmoot.engine.events import Fact
-from duskmoot.engine.knowledge import show_role, show_side
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Named, SeatId, Text, arguments
+from duskmoot.engine.base.text import Named, SeatId, Text, arguments
+from duskmoot.engine.mechanics.knowledge import show_role, show_side
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 
 NoticeId = Annotated[str, Named("notice")]
 
 
-class Notice(Fact):
+class Notice(Fact, tag="notice"):
     """A sentence of the catalogues, `notice-<notice>`, about a player and perhaps a second."""
 
     notice: NoticeId
@@ -25,7 +25,7 @@ class Notice(Fact):
         return Text(f"notice-{self.notice}", args)
 
 
-class Notify(Effect):
+class Notify(Effect, tag="notify"):
     """Sends a notice about the target. It names the user as `other` only if `signed`."""
 
     notice: NoticeId
@@ -44,7 +44,7 @@ class Notify(Effect):
             table.tell(target.id if self.tell == "target" else action.actor, fact)
 
 
-class Reveal(Effect):
+class Reveal(Effect, tag="reveal"):
     """Shows everybody the target's true role or side."""
 
     shows: Literal["role", "side"] = "role"

@@ -6,8 +6,8 @@ from string import ascii_letters
 
 from confusable_homoglyphs.confusables import is_confusable
 
-from duskmoot.engine.declining import NO_ONE
-from duskmoot.engine.errors import MalformedCommandError, RefusedError
+from duskmoot.engine.base.errors import MalformedCommandError, RefusedError
+from duskmoot.engine.messages.declining import NO_ONE
 from duskmoot.server.config import LIMITS
 
 _JOINERS = "\u200c\u200d"

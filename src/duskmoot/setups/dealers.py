@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from duskmoot.engine.chance import Dice
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.variants import Variant
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.base.tagged import Variant
+from duskmoot.engine.model.rules import Rules
 
 
 class Cast(NamedTuple):
@@ -17,7 +17,7 @@ class Cast(NamedTuple):
     assignments: Sequence[str] = ()
 
 
-class Dealer(Variant, tag_field="by"):
+class Dealer(Variant, tag="dealer", tag_field="by"):
     """A setup names it as `dealer: TAG`, or as a mapping of `by: TAG` and its fields."""
 
     def draw(self, rules: Rules, players: int, dice: Dice) -> Cast:

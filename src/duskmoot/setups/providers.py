@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from duskmoot.engine.rules import Rules
-from duskmoot.engine.variants import Variant
+from duskmoot.engine.base.tagged import Variant
+from duskmoot.engine.model.rules import Rules
 
 
-class Provider(Variant, tag_field="provider"):
+class Provider(Variant, tag="provider", tag_field="provider"):
     """A set names it as `provider: TAG`, beside its fields."""
 
     def members(self, rules: Rules) -> Mapping[str, float]:
@@ -14,7 +14,7 @@ class Provider(Variant, tag_field="provider"):
         raise NotImplementedError
 
 
-class Selection(Provider):
+class Selection(Provider, tag="selection"):
     """The roles that meet a condition and are on a side, each at its own weight."""
 
     where: str = "anyone"

@@ -1,29 +1,29 @@
 """Bombs: planted at night, and guessed before the vote."""
 
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.deaths import doom
-from duskmoot.engine.events import Fact
-from duskmoot.engine.marks import add_mark, remove_marks
-from duskmoot.engine.parts import Effect, Trait
-from duskmoot.engine.prompts import Field, Prompt
-from duskmoot.engine.state import Action, Kill, Seat
-from duskmoot.engine.steps import Step, Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, Text, Word
+from duskmoot.engine.base.text import SeatId, Text, Word
+from duskmoot.engine.mechanics.deaths import doom
+from duskmoot.engine.mechanics.marks import add_mark, remove_marks
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.prompts import Field, Prompt
+from duskmoot.engine.model.parts import Effect, Trait
+from duskmoot.engine.model.state import Action, Kill, Seat
+from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.mafia.pauses import Offer
 
 
-class CodeGuessed(Fact):
+class CodeGuessed(Fact, tag="mafia-code-guessed"):
     seat: SeatId
     code: Word
     right: bool
 
 
-class Bomb(Trait):
+class Bomb(Trait, tag="mafia-bomb"):
     code: str
 
 
-class PlantBomb(Effect):
+class PlantBomb(Effect, tag="mafia-plant-bomb"):
     """Puts a bomb before the target for tomorrow. Its code is the word that the user chose."""
 
     intent = "harm"
@@ -36,7 +36,7 @@ class PlantBomb(Effect):
         return Text("trait-plants-bomb")
 
 
-class Defuse(Effect):
+class Defuse(Effect, tag="mafia-defuse"):
     """The user guesses the code of the bomb at hand, at the risk of their own life."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
@@ -50,18 +50,18 @@ class Defuse(Effect):
         return Text("trait-defuses")
 
 
-class Bombs(Step):
+class Bombs(Step, tag="mafia-bombs"):
     def run(self, table: Table) -> None:
         for seat in reversed(table.living):
             for _ in table.traits(seat, Bomb):
                 table.next(BombOffer(seat.id), BombGuess(seat.id))
 
 
-class BombOffer(Offer):
+class BombOffer(Offer, tag="mafia-bomb-offer"):
     window = "bomb"
 
 
-class BombGuess(Wait):
+class BombGuess(Wait, tag="mafia-bomb-guess"):
     """The one guess at the code. With no answer in time it is drawn by lot."""
 
     seat: SeatId

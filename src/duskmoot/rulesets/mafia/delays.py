@@ -2,20 +2,20 @@
 
 from typing import Literal
 
-from duskmoot.engine.causes import Cause, Deed
-from duskmoot.engine.marks import remove_marks
-from duskmoot.engine.parts import AnyEffect, Effect, Intent, Trait
-from duskmoot.engine.resolution import apply_effects
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Mark, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.marks import remove_marks
+from duskmoot.engine.mechanics.resolution import apply_effects
+from duskmoot.engine.messages.causes import Cause, Deed
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import AnyEffect, Effect, Intent, Trait
+from duskmoot.engine.model.state import Action, Mark, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
 
 Hour = Literal["dawn", "night"]
 
 
-class Delay(Effect):
+class Delay(Effect, tag="mafia-delay"):
     """Does `then` to the target at the next `dawn`, or along with the next `night`'s shots.
 
     It lapses if the target is out by then, unless it is `posthumous`. Lower ranks come first.
@@ -39,11 +39,11 @@ class Delay(Effect):
         return self.then[0].summary() if self.then else None
 
 
-class Due(Trait):
+class Due(Trait, tag="mafia-due"):
     delay: Delay
 
 
-class FallDue(Step):
+class FallDue(Step, tag="mafia-fall-due"):
     """The order is by kind and then by target, so that it says nothing about who acted."""
 
     hour: Hour

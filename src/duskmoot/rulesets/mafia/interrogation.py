@@ -1,24 +1,24 @@
 """Two players are put on trial, and one of them has to leave."""
 
-from duskmoot.engine.events import Fact
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import Effect, Trait
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, Text
+from duskmoot.engine.base.text import SeatId, Text
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.parts import Effect, Trait
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.mafia.parts import Refund
 
 
-class InterrogationCalled(Fact):
+class InterrogationCalled(Fact, tag="mafia-interrogation-called"):
     seats: tuple[SeatId, ...]
 
 
-class Accused(Trait):
+class Accused(Trait, tag="mafia-accused"):
     pass
 
 
-class Accuse(Effect):
+class Accuse(Effect, tag="mafia-accuse"):
     """Puts the targets on trial tomorrow. The use comes back unless they all see the morning."""
 
     intent = "harm"
@@ -44,7 +44,7 @@ def can_be_stopped(table: Table) -> bool:
     return bool(table.options["interrogation_can_be_stopped"]) or not accused(table)
 
 
-class AnnounceInterrogation(Step):
+class AnnounceInterrogation(Step, tag="mafia-announce-interrogation"):
     def run(self, table: Table) -> None:
         if seats := accused(table):
             table.announce(InterrogationCalled(seats))

@@ -1,29 +1,27 @@
 """The introduction night, and the nights after it with their second call."""
 
-from typing import Final
-
 from duskmoot.abilities.notify import Notice, Notify
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.deaths import QUIET_DEATHS
-from duskmoot.engine.groups import regroup
-from duskmoot.engine.night import Moment, Night, Resolve, collect
-from duskmoot.engine.parts import Hindrance, Trait
-from duskmoot.engine.prompts import Field, Prompt
-from duskmoot.engine.resolution import attempt, fail, hinder
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatName, Text
+from duskmoot.engine.base.text import SeatName, Text
+from duskmoot.engine.mechanics.deaths import QUIET_DEATHS
+from duskmoot.engine.mechanics.groups import regroup
+from duskmoot.engine.mechanics.resolution import attempt, fail, hinder
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.prompts import Field, Prompt
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Hindrance, Trait
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.night import Moment, Night, Resolve, collect
 from duskmoot.rulesets.mafia.delays import Delay, FallDue
 from duskmoot.rulesets.mafia.pauses import Pause, could_act
 
 _COMMAND = Ability("command")
 _TELL_SHOOTER = Delay((Notify("shot-cancelled"),))
 
-_DUSK: Final = Moment("dusk")
-_FIRST_CALL: Final = Resolve(last="protect")
-_AFTER_SECOND_CALL: Final[tuple[Step, ...]] = (
+_DUSK = Moment("dusk")
+_FIRST_CALL = Resolve(last="protect")
+_AFTER_SECOND_CALL: tuple[Step, ...] = (
     FallDue("night"),
     Resolve(first="inspect", last="revive"),
     QUIET_DEATHS,
@@ -48,7 +46,7 @@ def is_under_fire(table: Table, seat: Seat) -> bool:
     )
 
 
-class Meeting(Step):
+class Meeting(Step, tag="mafia-meeting"):
     """The starting knowledge that the introduction day was played without."""
 
     def run(self, table: Table) -> None:
@@ -56,7 +54,7 @@ class Meeting(Step):
         table.next(Moment("start"))
 
 
-class OpeningNight(Night):
+class OpeningNight(Night, tag="mafia-opening-night"):
     """Short, unless some role has a choice to make in it."""
 
     windows = ("opening",)
@@ -75,14 +73,14 @@ class OpeningNight(Night):
         return could_act(table, "opening") and super().ready(table)
 
 
-class Oversight(Trait):
+class Oversight(Trait, tag="mafia-oversight"):
     """The holder approves or cancels each shot that is tagged `overseen`, unless it is at them."""
 
     def summary(self) -> Text:
         return Text("trait-oversees")
 
 
-class SecondCall(Pause):
+class SecondCall(Pause, tag="mafia-second-call"):
     """For the choices that depend on the night's first ones."""
 
     windows = ("second-call",)

@@ -1,15 +1,15 @@
 """The days of forum Mafia: free talk, and one changeable ballot each."""
 
-from duskmoot.engine.ballots import DAY_POLL, may_vote, open_poll
-from duskmoot.engine.day import PluralityVote
-from duskmoot.engine.state import Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text, names
+from duskmoot.engine.base.text import Text, names
+from duskmoot.engine.mechanics.ballots import DAY_POLL, may_vote, open_poll
+from duskmoot.engine.model.state import Seat
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import PluralityVote
 from duskmoot.rulesets.mafia.interrogation import accused
 from duskmoot.rulesets.mafia.verdict import Verdict, VetoPause
 
 
-class PluralityDay(PluralityVote):
+class PluralityDay(PluralityVote, tag="mafia-plurality-day"):
     """The leader leaves at the deadline. Under an interrogation, only the accused can lead."""
 
     windows = ("day", "verdict")
@@ -39,7 +39,7 @@ class PluralityDay(PluralityVote):
         table.next(VetoPause(), Verdict(self.needed(table) or 1))
 
 
-class MajorityDay(PluralityDay):
+class MajorityDay(PluralityDay, tag="mafia-majority-day"):
     """More than half of the living put a player out at once. Otherwise nobody leaves."""
 
     def needed(self, table: Table) -> int:

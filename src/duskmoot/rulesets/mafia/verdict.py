@@ -1,32 +1,32 @@
 """From the closing of the ballots to the exit: vetoes, the count, last words or a card."""
 
-from duskmoot.engine import ballots
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.day import Condemn, leader
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import CountReadOut
-from duskmoot.engine.night import collect
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.resolution import perform
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics import ballots
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.mechanics.resolution import perform
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import CountReadOut
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import Condemn, leader
+from duskmoot.engine.procedure.night import collect
 from duskmoot.rulesets.mafia.cards import DrawCard
 from duskmoot.rulesets.mafia.floor import LastWords
 from duskmoot.rulesets.mafia.interrogation import accused, can_be_stopped
 from duskmoot.rulesets.mafia.pauses import Pause, could_act
 
 
-class VotesCounted(CountReadOut):
+class VotesCounted(CountReadOut, tag="mafia-votes-counted"):
     pass
 
 
-class CalledOff(Fact):
+class CalledOff(Fact, tag="mafia-called-off"):
     pass
 
 
-class CallOff(Effect):
+class CallOff(Effect, tag="mafia-call-off"):
     """Ends the day with nobody voted out."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
@@ -37,7 +37,7 @@ class CallOff(Effect):
         return Text("trait-calls-off")
 
 
-class VetoPause(Pause):
+class VetoPause(Pause, tag="mafia-veto-pause"):
     """A secret veto takes effect only at its end, so an open one before that leaves it unspent."""
 
     windows = ("verdict",)
@@ -53,7 +53,7 @@ class VetoPause(Pause):
         table.state.actions = []
 
 
-class Verdict(Step):
+class Verdict(Step, tag="mafia-verdict"):
     """The leader among those with the `needed` votes leaves. An interrogation needs no votes."""
 
     needed: int = 1
@@ -72,7 +72,7 @@ class Verdict(Step):
             table.next(Sentence(leader(table, enough)))
 
 
-class Sentence(Condemn):
+class Sentence(Condemn, tag="mafia-sentence"):
     """The condemned player has a card or last words before the exit takes effect."""
 
     def run(self, table: Table) -> None:

@@ -4,39 +4,39 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.day import Condemn, PluralityVote, leader
-from duskmoot.engine.deaths import Deaths, PartingAct
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import Outcome
-from duskmoot.engine.offers import abilities_of, ability_prompts
-from duskmoot.engine.prompts import Prompt
-from duskmoot.engine.state import Seat
-from duskmoot.engine.steps import Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatId, SeatName, Text
+from duskmoot.engine.base.text import SeatId, SeatName, Text
+from duskmoot.engine.mechanics.ability_prompts import abilities_of, ability_prompts
+from duskmoot.engine.mechanics.deaths import Deaths, PartingAct
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import Outcome
+from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.state import Seat
+from duskmoot.engine.model.steps import Wait
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import Condemn, PluralityVote, leader
 
 EXECUTION = "execution"
 """The `when` of abilities that their holder may use on being executed."""
 
 
-class Introductions(Wait):
+class Introductions(Wait, tag="nightmare-introductions"):
     timer = "introduction_seconds"
     main = True
 
 
-class Weighed(Outcome):
+class Weighed(Outcome, tag="nightmare-weighed"):
     """A total that differs from the count of ballots, and so would give the heavy voters away."""
 
     seat: SeatId
     total: int
 
 
-class Spared(Fact):
+class Spared(Fact, tag="nightmare-spared"):
     seat: SeatId
 
 
-class Trial(PluralityVote):
+class Trial(PluralityVote, tag="nightmare-trial"):
     def close(self, table: Table) -> None:
         counts, votes = self.totals(table), self.poll(table).votes
         ballots = Counter(seat for ballot in votes.values() for seat in ballot)
@@ -50,7 +50,7 @@ class Trial(PluralityVote):
         table.next(Condemn(condemned))
 
 
-class LastBreath(Wait):
+class LastBreath(Wait, tag="nightmare-last-breath"):
     """It follows every execution and runs its whole time, as long as the role could have a use."""
 
     reaction = True

@@ -4,26 +4,26 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from duskmoot.abilities.steal_vote import base_weight
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.bulletins import Bulletin, publish
-from duskmoot.engine.casting import recast
-from duskmoot.engine.causes import REMOVAL, Cause
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.deaths import Deaths
-from duskmoot.engine.drafts import Review
-from duskmoot.engine.facts import CastAnnounced
-from duskmoot.engine.flow import Flow
-from duskmoot.engine.formulas import Measure, Predicate
-from duskmoot.engine.night import Moment, Night, collect
-from duskmoot.engine.parts import Defence
-from duskmoot.engine.phases import Phase
-from duskmoot.engine.prompts import Field
-from duskmoot.engine.roles import Ability, Charter
-from duskmoot.engine.state import UNKNOWN, Action, Identity, Kill, Mark, Result, Seat
-from duskmoot.engine.steps import Step, Wait
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
-from duskmoot.engine.wins import CheckWin
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.mechanics.casting import recast
+from duskmoot.engine.mechanics.deaths import Deaths
+from duskmoot.engine.mechanics.wins import CheckWin
+from duskmoot.engine.messages.causes import REMOVAL, Cause
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.facts import CastAnnounced
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.messages.prompts import Field
+from duskmoot.engine.model.definitions import Ability, Charter
+from duskmoot.engine.model.parts import Defence
+from duskmoot.engine.model.predicates import Measure, Predicate
+from duskmoot.engine.model.state import UNKNOWN, Action, Identity, Kill, Mark, Result, Seat
+from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.bulletins import Bulletin, publish
+from duskmoot.engine.procedure.drafts import Review
+from duskmoot.engine.procedure.flow import Flow
+from duskmoot.engine.procedure.night import Moment, Night, collect
 from duskmoot.rulesets.nightmare import loans, newspaper
 from duskmoot.rulesets.nightmare.day import Introductions, Spared, Trial, is_accuser, last_breath
 from duskmoot.rulesets.nightmare.delays import attackers, awaits_delay
@@ -37,12 +37,12 @@ UNGUARDABLE = ("poison", "blade", "on-guard", "threshold")
 """The kinds of kill that no protection stops, though a passive defence may."""
 
 
-class Dusk(Step):
+class Dusk(Step, tag="nightmare-dusk"):
     def run(self, table: Table) -> None:
         loans.offer_known_roles(table)
 
 
-class Unfold(Step):
+class Unfold(Step, tag="nightmare-unfold"):
     """Resolve the night, and set its newspaper."""
 
     def run(self, table: Table) -> None:
@@ -50,7 +50,7 @@ class Unfold(Step):
         newspaper.hold(table, newspaper.compose(table))
 
 
-class HeldNight(Night):
+class HeldNight(Night, tag="nightmare-held-night"):
     """Its orders are only locked: they make their rolls in the `Proofreading`."""
 
     def title(self, table: Table) -> Text:
@@ -60,7 +60,7 @@ class HeldNight(Night):
         table.next(Proofreading())
 
 
-class Proofreading(Review):
+class Proofreading(Review, tag="nightmare-proofreading"):
     timer = "review_seconds"
 
     def resolve(self, table: Table) -> None:

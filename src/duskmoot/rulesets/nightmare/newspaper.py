@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from duskmoot.engine.bulletins import Bulletin, Item, Section, publish
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.state import Action, Kill, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import SeatName, Text, term
+from duskmoot.engine.base.text import SeatName, Text, term
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Kill, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.bulletins import Bulletin, Item, Section, publish
 from duskmoot.rulesets.nightmare.ledger import Ledger, close_ledger, is_violent, standing
 from duskmoot.rulesets.nightmare.profiles import Profiles
 
@@ -19,7 +19,7 @@ UNREPORTED = "unreported"
 _TITLE = Text("paper-title")
 
 
-class Plant(Effect):
+class Plant(Effect, tag="nightmare-plant"):
     """Puts `count` different traits of the target among the morning's clues."""
 
     stage = "convert"
@@ -83,7 +83,7 @@ def note_means(table: Table, kill: Kill) -> None:
     means[kill.target] = sorted({*means.get(kill.target, ()), kill.kind})
 
 
-class Publish(Step):
+class Publish(Step, tag="nightmare-publish"):
     """Send out the night's issue, with any deaths that triggers have added since it was set."""
 
     def run(self, table: Table) -> None:

@@ -1,14 +1,14 @@
 """Reconciliation and liberation, which are settled together with the blocks."""
 
 from duskmoot.abilities.block import Block
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.state import Action, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.nightmare.ledger import has_effect, standing
 
 
-class Reconcile(Effect):
+class Reconcile(Effect, tag="nightmare-reconcile"):
     """No block or violence passes between the targets or, with no targets, between any two."""
 
     stage = "block"
@@ -26,7 +26,7 @@ class Reconcile(Effect):
         return Text("trait-reconciles")
 
 
-class Free(Effect):
+class Free(Effect, tag="nightmare-free"):
     """Every block aimed at the target fails."""
 
     stage = "block"

@@ -5,13 +5,18 @@ from msgspec.structs import replace
 from duskmoot.abilities.grant import Label
 from duskmoot.abilities.inspect import Disguise
 from duskmoot.abilities.notify import Notice, NoticeId
-from duskmoot.engine.casting import add_secondary, announce_changes, recast, remove_secondary
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.marks import add_mark, remove_marks
-from duskmoot.engine.parts import Appearance, Defence, Effect, Trait
-from duskmoot.engine.state import Action, Kill, Mark, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import RoleCondition, RoleId, SeatCondition, Text, term
+from duskmoot.engine.base.text import RoleCondition, RoleId, SeatCondition, Text, term
+from duskmoot.engine.mechanics.casting import (
+    add_secondary,
+    announce_changes,
+    recast,
+    remove_secondary,
+)
+from duskmoot.engine.mechanics.marks import add_mark, remove_marks
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.model.parts import Appearance, Defence, Effect, Trait
+from duskmoot.engine.model.state import Action, Kill, Mark, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.overnight import report
 from duskmoot.rulesets.werewolf.tokens import Keepsake, keep
 from duskmoot.rulesets.werewolf.wards import PACK_ATTACKS
@@ -38,7 +43,7 @@ def become(table: Table, seat: Seat, role: str, cause: Cause) -> None:
 # Lycanthropy
 
 
-class Lycanthropy(Defence):
+class Lycanthropy(Defence, tag="werewolf-lycanthropy"):
     """The first pack attack that gets through turns the holder instead of killing them."""
 
     intent = "harm"
@@ -61,7 +66,7 @@ class Lycanthropy(Defence):
         return Text("trait-lycanthropy")
 
 
-class TurnsInto(Trait):
+class TurnsInto(Trait, tag="werewolf-turns-into"):
     """What lycanthropy makes of this main role, in place of a plain wolf."""
 
     role: RoleId
@@ -88,7 +93,7 @@ def turn_the_bitten(table: Table, among: SeatCondition) -> int:
 # Succession
 
 
-class Heir(Trait):
+class Heir(Trait, tag="werewolf-heir"):
     """The holder takes another role as soon as a condition holds, ahead of any win."""
 
     role: RoleId
@@ -122,13 +127,13 @@ def promote_heirs(table: Table) -> dict[str, str]:
     return announced
 
 
-class Model(Keepsake):
+class Model(Keepsake, tag="werewolf-model"):
     """When the mark's other player dies, the holder `becomes` a role, by default that player's."""
 
     becomes: RoleId | None = None
 
 
-class Follow(Effect):
+class Follow(Effect, tag="werewolf-follow"):
     """Makes the target the user's model."""
 
     stage = "protect"
@@ -177,7 +182,7 @@ def _succeed(table: Table, seat: Seat, model: Model, mark: Mark, dead: Seat) -> 
 # Amnesia
 
 
-class Amnesia(Appearance):
+class Amnesia(Appearance, tag="werewolf-amnesia"):
     """A forgotten role, which some `checks` see already."""
 
     role: RoleId
@@ -190,7 +195,7 @@ class Amnesia(Appearance):
         return replace(seen, role=self.role, side=side_of(table, self.role))
 
 
-class Forget(Effect):
+class Forget(Effect, tag="werewolf-forget"):
     """Draws the role that the user remembers at the dusk of some `night`."""
 
     among: RoleCondition
@@ -219,7 +224,7 @@ class Forget(Effect):
         return Text("trait-forgets", {"night": self.night})
 
 
-class Remember(Effect):
+class Remember(Effect, tag="werewolf-remember"):
     """The target's forgotten role comes back now."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:

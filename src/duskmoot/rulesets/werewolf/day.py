@@ -4,18 +4,18 @@ from msgspec.structs import replace
 
 from duskmoot.abilities.absence import Absent
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine import ballots
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.commands import Choice
-from duskmoot.engine.day import Vote
-from duskmoot.engine.deaths import Deaths, strike, take_kills
-from duskmoot.engine.facts import Condemned, NobodyCondemned
-from duskmoot.engine.prompts import Prompt
-from duskmoot.engine.state import Kill, Seat
-from duskmoot.engine.steps import Step
-from duskmoot.engine.table import Table
-from duskmoot.engine.wins import CheckWin
+from duskmoot.engine.mechanics import ballots
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.mechanics.deaths import Deaths, strike, take_kills
+from duskmoot.engine.mechanics.wins import CheckWin
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.commands import Choice
+from duskmoot.engine.messages.facts import Condemned, NobodyCondemned
+from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.state import Kill, Seat
+from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import Vote
 from duskmoot.rulesets.werewolf.reckoning import Reckoning
 from duskmoot.rulesets.werewolf.tokens import marks_named
 from duskmoot.rulesets.werewolf.village import Village, hurried
@@ -23,7 +23,7 @@ from duskmoot.rulesets.werewolf.village import Village, hurried
 _FEWEST_FOR_A_LONG_DAY = 7
 
 
-class Sunrise(Step):
+class Sunrise(Step, tag="werewolf-sunrise"):
     """The day's effects begin."""
 
     def run(self, table: Table) -> None:
@@ -41,7 +41,7 @@ def _impatience(table: Table, seat: Seat) -> int:
     return len(marks_named(table, seat, "impatient")) - len(marks_named(table, seat, "pacifist"))
 
 
-class DayVote(Vote):
+class DayVote(Vote, tag="werewolf-day-vote"):
     """A majority decides at once, and at the deadline so does a lead."""
 
     windows = ("day",)
@@ -138,7 +138,7 @@ def _weighed(table: Table, voters: dict[int, list[int]]) -> dict[int, int]:
     return {candidate: count for candidate, count in counts.items() if count > 0}
 
 
-class Verdict(Step):
+class Verdict(Step, tag="werewolf-verdict"):
     """Carry out the vote. No protection helps, but an immunity does."""
 
     last_voters: dict[int, int]

@@ -1,13 +1,14 @@
 """What players are told of themselves, of the dead and of one another."""
 
 from duskmoot.abilities.inspect import Disguise
-from duskmoot.engine.channels import Channel, group_channels
-from duskmoot.engine.events import Fact
-from duskmoot.engine.offers import abilities_of
-from duskmoot.engine.parts import Hindrance, Trait
-from duskmoot.engine.state import UNKNOWN, Identity, Memory, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import RoleId, SeatCondition, Text, Word, term
+from duskmoot.engine.base.text import RoleId, SeatCondition, Text, Word, term
+from duskmoot.engine.mechanics.ability_prompts import abilities_of
+from duskmoot.engine.mechanics.groups import group_channels
+from duskmoot.engine.messages.channels import Channel
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.model.parts import Hindrance, Trait
+from duskmoot.engine.model.state import UNKNOWN, Identity, Memory, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.changes import cover_role, side_of
 from duskmoot.rulesets.werewolf.grudges import Risen, hunts, is_haunting
 from duskmoot.rulesets.werewolf.lovers import LOVER
@@ -21,14 +22,14 @@ REVEAL = "reveal"
 _RANDOM = "random"
 
 
-class Openness(Memory):
+class Openness(Memory, tag="werewolf-openness"):
     """The options `reveal` and `tally`, with any that was left to chance decided."""
 
     reveal: str = "on"
     tally: str = "off"
 
 
-class OpennessDrawn(Fact):
+class OpennessDrawn(Fact, tag="werewolf-openness-drawn"):
     reveal: Word
     tally: Word
 
@@ -46,7 +47,7 @@ def settle_openness(table: Table) -> None:
     table.announce(OpennessDrawn(openness.reveal, openness.tally))
 
 
-class Unaware(Trait):
+class Unaware(Trait, tag="werewolf-unaware"):
     """The holder is not told of this role, and as a main role takes it for another."""
 
     believes: RoleId

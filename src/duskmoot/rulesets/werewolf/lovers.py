@@ -2,14 +2,14 @@
 
 from duskmoot.abilities.link import Link
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.state import Action, Death, Seat
-from duskmoot.engine.table import Table
+from duskmoot.engine.model.state import Action, Death, Seat
+from duskmoot.engine.model.table import Table
 
 LOVER = "lover"
 GRIEF = "grief"
 
 
-class Match(Link):
+class Match(Link, tag="werewolf-match"):
     """A link in which each of the two learns the other's name."""
 
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:

@@ -4,18 +4,18 @@ from msgspec import field
 from msgspec.structs import replace
 
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.parts import AnyEffect, Effect, Intent
-from duskmoot.engine.resolution import apply_effects
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Memory, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.resolution import apply_effects
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import AnyEffect, Effect, Intent
+from duskmoot.engine.model.state import Action, Memory, Seat
+from duskmoot.engine.model.table import Table
 
 MORNING = "morning"
 """The last stage. It waits until the night's deaths have set off all that they do."""
 
 
-class Overnight(Memory):
+class Overnight(Memory, tag="werewolf-overnight"):
     news: list[Notice] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)
     """Those of the morning stage."""
@@ -43,7 +43,7 @@ def settled(ability: Ability) -> Ability:
     return replace(ability, blockable=False, divertible=False)
 
 
-class Defer(Effect):
+class Defer(Effect, tag="werewolf-defer"):
     """Does `then` at a later stage of the night, and asks its conditions only then."""
 
     until: str

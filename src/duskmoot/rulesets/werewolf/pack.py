@@ -3,13 +3,13 @@
 from collections import Counter
 
 from duskmoot.abilities.absence import occupants
-from duskmoot.engine.causes import REMOVAL
-from duskmoot.engine.parts import Effect
-from duskmoot.engine.resolution import attempt, refund
-from duskmoot.engine.roles import Ability
-from duskmoot.engine.state import Action, Kill, Memory, Poll, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import Text
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.resolution import attempt, refund
+from duskmoot.engine.messages.causes import REMOVAL
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.model.state import Action, Kill, Memory, Poll, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.aiming import real_targets, unswerving
 from duskmoot.rulesets.werewolf.overnight import report
 from duskmoot.rulesets.werewolf.wards import DEN_KILL, PACK_ATTACKS, PACK_KILL, pack_attack
@@ -18,7 +18,7 @@ PACK_POLL = "kill"
 _CYCLE = 2
 
 
-class Illness(Memory):
+class Illness(Memory, tag="werewolf-illness"):
     night: int | None = None
     """The tick of the night on which the pack is too ill to kill."""
 
@@ -71,7 +71,7 @@ def pack_actions(table: Table, ability: Ability, poll: Poll) -> list[Action]:
     return actions
 
 
-class Raid(Effect):
+class Raid(Effect, tag="werewolf-raid"):
     """A pack attack on everybody in the target's house."""
 
     stage = "pack"
@@ -89,7 +89,7 @@ class Raid(Effect):
         return Text("trait-raids")
 
 
-class Maul(Effect):
+class Maul(Effect, tag="werewolf-maul"):
     """The user suffers a pack attack, for which the target gets the credit."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
@@ -99,7 +99,7 @@ class Maul(Effect):
         return Text("trait-risks-life")
 
 
-class Refund(Effect):
+class Refund(Effect, tag="werewolf-refund"):
     """The user gets this use of the ability back."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:

@@ -1,14 +1,14 @@
 """The plain marks of this game: signs that some can see, and keepsakes."""
 
-from duskmoot.engine.causes import Cause
-from duskmoot.engine.marks import add_mark
-from duskmoot.engine.parts import Trait
-from duskmoot.engine.state import Mark, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import RoleId, SeatCondition
+from duskmoot.engine.base.text import RoleId, SeatCondition
+from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.model.parts import Trait
+from duskmoot.engine.model.state import Mark, Seat
+from duskmoot.engine.model.table import Table
 
 
-class Sign(Trait):
+class Sign(Trait, tag="werewolf-sign"):
     """A label that is shown to the players who meet a condition."""
 
     known_to: SeatCondition
@@ -16,7 +16,7 @@ class Sign(Trait):
     """It is lifted once every holder of this role has left the game."""
 
 
-class Keepsake(Trait, kw_only=True):
+class Keepsake(Trait, tag="werewolf-keepsake", kw_only=True):
     """What a role has drawn or chosen. Two holders of one role trade these in a swap."""
 
     travels: bool = False

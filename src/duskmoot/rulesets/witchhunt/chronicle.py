@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from duskmoot.engine.ballots import DAY_POLL
-from duskmoot.engine.formulas import Measure, Predicate
-from duskmoot.engine.state import Memory, Seat
-from duskmoot.engine.table import Table
+from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.model.predicates import Measure, Predicate
+from duskmoot.engine.model.state import Memory, Seat
+from duskmoot.engine.model.table import Table
 
 
-class Chronicle(Memory):
+class Chronicle(Memory, tag="witchhunt-chronicle"):
     verdict: Literal["open", "spared", "final"] = "open"
     """Today's. A town that has `spared` everybody may still be overruled as the Day closes."""
     halftime: int | None = None

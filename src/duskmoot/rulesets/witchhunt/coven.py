@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from duskmoot.engine.events import Fact
-from duskmoot.engine.facts import Outcome
-from duskmoot.engine.groups import join
-from duskmoot.engine.knowledge import learn
-from duskmoot.engine.state import Identity, Seat
-from duskmoot.engine.table import Table
-from duskmoot.engine.text import AssignmentId, SeatId, Text, arguments
+from duskmoot.engine.base.text import AssignmentId, SeatId, Text, arguments
+from duskmoot.engine.mechanics.groups import join
+from duskmoot.engine.mechanics.knowledge import learn
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import Outcome
+from duskmoot.engine.model.state import Identity, Seat
+from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.witchhunt.chronicle import chronicle
 
 COVEN = "coven"
@@ -27,17 +27,17 @@ class Headcount(Struct, frozen=True):
         return Text("witchhunt-headcount", arguments(self))
 
 
-class AssignmentsAnnounced(Fact):
+class AssignmentsAnnounced(Fact, tag="witchhunt-assignments-announced"):
     counts: tuple[Headcount, ...]
 
 
-class ReservesShown(Fact):
+class ReservesShown(Fact, tag="witchhunt-reserves-shown"):
     """Told to the Witches: all Juniors and Spies, in seat order."""
 
     seats: tuple[SeatId, ...]
 
 
-class CovenIdle(Outcome):
+class CovenIdle(Outcome, tag="witchhunt-coven-idle"):
     pass
 
 

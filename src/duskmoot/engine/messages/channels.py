@@ -1,0 +1,16 @@
+"""Who may speak where. The posts themselves are kept outside the engine."""
+
+from msgspec import Struct
+
+PUBLIC = "public"
+
+
+class Channel(Struct, frozen=True):
+    """A channel that a viewer can read now. A private one has the name of its group."""
+
+    name: str
+    can_write: bool
+    members: tuple[int, ...] | None = None
+    """Its readers, or `None` for everybody."""
+    backlog: bool = False
+    """Its readers may also read what was posted before they came."""
