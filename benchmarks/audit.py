@@ -7,8 +7,8 @@ from duskmoot.engine.base.tagged import decode, encode
 from duskmoot.engine.game import Game
 from duskmoot.engine.messages import facts
 from duskmoot.engine.messages.commands import Command, Deadline
-from duskmoot.server.config import SECOND, wall_clock
-from duskmoot.server.room import Room
+from duskmoot.rooms.model.config import SECOND, wall_clock
+from duskmoot.rooms.model.room import Room
 from duskmoot.store import database, history, reading
 from duskmoot.store.store import Store
 

@@ -13,7 +13,7 @@ from contextlib import suppress
 import rig
 from sqlalchemy import insert, select
 
-from duskmoot.server import tokens
+from duskmoot.rooms.model import tokens
 from duskmoot.store import database, tables
 from tests.support.hosting import Person, RefusedRequestError
 

@@ -20,13 +20,14 @@ from pathlib import Path
 from websockets.sync.client import connect
 
 from duskmoot.engine.messages.commands import Act
-from duskmoot.server import lobby, playing, seating
-from duskmoot.server.config import Config
-from duskmoot.server.hub import Hub
-from duskmoot.server.operations import chat
-from duskmoot.server.protocol.bodies import Credentials, NewRoom
-from duskmoot.server.protocol.settings import BuiltIn, Lasts, Pace, Settings
-from duskmoot.server.room import Room
+from duskmoot.protocol.bodies import Credentials, NewRoom
+from duskmoot.protocol.settings import BuiltIn, Lasts, Pace, Settings
+from duskmoot.rooms.live.hub import Hub
+from duskmoot.rooms.lobby import lobby, seating
+from duskmoot.rooms.model.config import Config
+from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.play import playing
+from duskmoot.rooms.requests import chat
 from duskmoot.store.store import Store
 
 SIZES = (2_000, 20_000)

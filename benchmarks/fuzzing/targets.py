@@ -19,9 +19,9 @@ from duskmoot.engine.game import Game
 from duskmoot.engine.messages.commands import Deadline
 from duskmoot.lab.experiment import Experiment, Policy
 from duskmoot.records import files
+from duskmoot.rooms.chat import typed_commands
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.scripts import parse_scripts, play_script
-from duskmoot.server import typed
 from duskmoot.server.routes.replays import _admitted
 from duskmoot.setups.entries import parse_entry
 
@@ -131,11 +131,11 @@ def _askings() -> list[tuple[Game, int]]:
 
 def read_command(data: bytes) -> None:
     """The first byte picks the seat that types the rest."""
-    if data and (words := typed.words_of(_text(data[1:]))) is not None:
+    if data and (words := typed_commands.words_of(_text(data[1:]))) is not None:
         game, seat = _askings()[data[0] % len(_askings())]
         say = RULESETS[game.rules.charter.ruleset].speaker(NAMES, game.rules.charter).say
         try:
-            game.copy().apply(typed.read(words, seat, game.prompts(seat), NAMES, say))
+            game.copy().apply(typed_commands.read(words, seat, game.prompts(seat), NAMES, say))
         except duskmoot.RefusedError as refusal:
             say(refusal.text)
             raise

@@ -13,7 +13,7 @@ from websockets.sync.server import serve
 from duskmoot import DuskmootError, RefusedError, StaleCommandError
 from duskmoot.agents import client
 from duskmoot.agents.client import patience, requests
-from duskmoot.server.guards.quotas import Quotas
+from duskmoot.rooms.model.quotas import Quotas
 from tests.support.agents import relay
 from tests.support.hosting import PATIENCE, Server, wait_until
 from tests.support.tables import CAST, DAY_START, ballots

@@ -3,7 +3,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from duskmoot.server.guards.quotas import Quotas
+from duskmoot.rooms.model.quotas import Quotas
 from duskmoot.store.rows import StoreError
 from tests.support.hosting import Server, refusal
 

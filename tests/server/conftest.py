@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import delete
 
-from duskmoot.server.guards.quotas import Quotas
+from duskmoot.rooms.model.quotas import Quotas
 from duskmoot.store import tables
 from tests.support.hosting import Server
 

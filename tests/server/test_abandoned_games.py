@@ -1,6 +1,6 @@
 """A running game that everybody has left is paused, and in the end deleted."""
 
-from duskmoot.server import abandonment
+from duskmoot.rooms.live import abandonment
 from tests.support.hosting import refusal
 from tests.support.tables import CAST, DAY_START
 

@@ -5,9 +5,9 @@ from typing import get_args
 
 import pytest
 
-from duskmoot.server.guards.quotas import Quotas
-from duskmoot.server.protocol.frames import ClientFrame
-from duskmoot.server.protocol.requests import Request
+from duskmoot.protocol.frames import ClientFrame
+from duskmoot.protocol.requests import Request
+from duskmoot.rooms.model.quotas import Quotas
 from duskmoot.store.rows import StoreError
 from tests.support.company import DEAD, EXAMPLES, MAFIA, PLAYER, gather
 from tests.support.hosting import Server, envelope, refusal

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from duskmoot.server import lifespan, peers
+from duskmoot.rooms.live import cluster
+from duskmoot.server import lifespan
 from tests.support.command_line import run
 from tests.support.hosting import Person, Server, refusal, wait_until
 from tests.support.postgres import Postgres
@@ -27,11 +28,11 @@ def nodes(database):
 
 
 @pytest.fixture
-def cluster(postgres, monkeypatch):
+def nodes(postgres, monkeypatch):
     """Nodes that learn of changes by notices alone."""
     monkeypatch.setattr(lifespan, "CHECK_SECONDS", NEVER)
-    monkeypatch.setattr(peers, "ROLL_SECONDS", 0.2)
-    monkeypatch.setattr(peers, "LAPSE_SECONDS", 2)
+    monkeypatch.setattr(cluster, "ROLL_SECONDS", 0.2)
+    monkeypatch.setattr(cluster, "LAPSE_SECONDS", 2)
     with two_nodes(postgres.new_database()) as both:
         yield both
 
@@ -86,8 +87,8 @@ def test_a_deadline_that_falls_on_both_nodes_closes_its_step_once(nodes):
         assert host.facts.count("died") == 1
 
 
-def test_a_page_follows_a_game_that_is_played_on_another_node(cluster):
-    one, other = cluster
+def test_a_page_follows_a_game_that_is_played_on_another_node(nodes):
+    one, other = nodes
     host, players = one.seat(CAST, options=DAY_START)
     with via(other, players[1]).connect() as tab:
         host.say("hello")
@@ -103,8 +104,8 @@ def test_a_page_follows_a_game_that_is_played_on_another_node(cluster):
             assert tab.picture[part] == truth[part]
 
 
-def test_a_secret_post_on_another_node_sends_outsiders_no_frame(cluster):
-    one, other = cluster
+def test_a_secret_post_on_another_node_sends_outsiders_no_frame(nodes):
+    one, other = nodes
     host, players = one.seat("mafia mafia citizen citizen citizen citizen citizen")
     host.close_until("night 1")
     channel = host.get()["channels"][1]["name"]
@@ -117,7 +118,7 @@ def test_a_secret_post_on_another_node_sends_outsiders_no_frame(cluster):
 
 def test_a_change_of_which_no_notice_came_is_found(database, monkeypatch):
     monkeypatch.setattr(lifespan, "CHECK_SECONDS", 0.1)
-    monkeypatch.setattr(peers.Peers, "tell", lambda self, code: None)
+    monkeypatch.setattr(cluster.Peers, "tell", lambda self, code: None)
     with two_nodes(database) as (one, other):
         host = one.open_room()
         with via(other, host).connect() as tab:
@@ -127,8 +128,8 @@ def test_a_change_of_which_no_notice_came_is_found(database, monkeypatch):
             assert tab.until("goodbye")["reason"] == "no-such-room"
 
 
-def test_a_copy_from_before_a_restore_is_not_spliced_onto_the_restored_game(cluster, tmp_path):
-    one, other = cluster
+def test_a_copy_from_before_a_restore_is_not_spliced_onto_the_restored_game(nodes, tmp_path):
+    one, other = nodes
     host, database = one.open_room(), ("--database", one.config.database)
     run("backup", tmp_path / "backup.db", *database)
     via(other, host.invite("Lost")).get()
@@ -143,8 +144,8 @@ def test_a_copy_from_before_a_restore_is_not_spliced_onto_the_restored_game(clus
     assert there.posts == ["first", "second", "third"]
 
 
-def test_a_player_on_another_node_is_online_and_is_not_idled_out(cluster):
-    one, other = cluster
+def test_a_player_on_another_node_is_online_and_is_not_idled_out(nodes):
+    one, other = nodes
     idling = {"idling": {"offline_seconds": 60}}
     host, players = one.seat("mafia" + " citizen" * 6, options=DAY_START, settings=idling)
     with host.connect() as here, via(other, players[1]).connect():
@@ -154,8 +155,8 @@ def test_a_player_on_another_node_is_online_and_is_not_idled_out(cluster):
         assert {0, 1} <= set(host.living) < set(range(7))
 
 
-def test_the_players_of_a_node_that_falls_silent_go_offline(cluster, monkeypatch):
-    one, other = cluster
+def test_the_players_of_a_node_that_falls_silent_go_offline(nodes, monkeypatch):
+    one, other = nodes
     host = one.open_room()
     ann = host.invite("Ann")
     with host.connect() as here, via(other, ann).connect():
@@ -181,8 +182,8 @@ def test_while_the_database_is_away_commands_are_refused_and_then_all_goes_on(mo
 
 
 def test_a_notice_of_many_full_rooms_is_split_to_fit():
-    news = [peers.News(f"ROOM{n}", 10**9, tuple(range(10**5, 10**5 + 200))) for n in range(50)]
-    batches = list(peers._batches(news))
+    news = [cluster.News(f"ROOM{n}", 10**9, tuple(range(10**5, 10**5 + 200))) for n in range(50)]
+    batches = list(cluster._batches(news))
     assert [room for batch in batches for room in batch] == news
-    sizes = [len(peers.msgspec.json.encode(peers.Notice("n" * 16, batch))) for batch in batches]
+    sizes = [len(cluster.msgspec.json.encode(cluster.Notice("n" * 16, batch))) for batch in batches]
     assert max(sizes) < 8000

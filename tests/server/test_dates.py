@@ -4,8 +4,8 @@ from importlib.resources import files
 import icalendar
 import pytest
 
-from duskmoot.server import pace
-from duskmoot.server.protocol.settings import Ends
+from duskmoot.protocol.settings import Ends
+from duskmoot.rooms.play import pace
 from tests.support.hosting import instant
 from tests.support.tables import CAST, DAY_START, NIGHT_START
 

@@ -3,8 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from duskmoot.server import pace
-from duskmoot.server.protocol.settings import Ends
+from duskmoot.protocol.settings import Ends
+from duskmoot.rooms.play import pace
 from tests.support.hosting import instant, refusal
 from tests.support.tables import (
     CAST,

@@ -10,7 +10,7 @@ import pytest
 
 from duskmoot.engine.base.text import Text
 from duskmoot.engine.procedure.bulletins import Bulletin, Published
-from duskmoot.server.outbound import notifier, push
+from duskmoot.rooms.notify import notifier, push
 from tests.support.command_line import run
 from tests.support.hosting import Person, Server, ServerProcess, wait_until
 from tests.support.receivers import Receiver, Subscription

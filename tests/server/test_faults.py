@@ -15,11 +15,12 @@ from websockets.frames import Frame, Opcode
 import duskmoot.server
 from duskmoot.engine.base.tagged import members
 from duskmoot.engine.procedure import day
+from duskmoot.protocol.requests import Request
+from duskmoot.rooms.live import after_change, subscriber
+from duskmoot.rooms.model.interventions import Intervention
+from duskmoot.rooms.requests import call
 from duskmoot.rulesets import RULESETS
-from duskmoot.server import pages, upkeep, watcher
-from duskmoot.server.interventions import Intervention
-from duskmoot.server.operations import call
-from duskmoot.server.protocol.requests import Request
+from duskmoot.server import pages
 from duskmoot.store.rows import StoreError
 from tests.support.hosting import Person, envelope, refusal
 from tests.support.tables import CAST, DAY_SECONDS, DAY_START, ballots
@@ -98,7 +99,7 @@ def test_a_socket_with_no_right_to_the_room_is_told_so(server):
 
 
 def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(server, monkeypatch):
-    monkeypatch.setattr(watcher, "MAX_BACKLOG", 10)
+    monkeypatch.setattr(subscriber, "MAX_BACKLOG", 10)
     host = server.open_room(settings={"forum": True})
     ann = host.invite("Ann")
     with ann.connect(sock=_tiny_socket(server), max_queue=1, close_timeout=0):
@@ -136,7 +137,9 @@ def test_a_client_that_pings_and_never_reads_is_hung_up_on(server):
 def test_a_game_with_a_full_log_stops_until_it_is_rewound(server, monkeypatch):
     host, _ = server.seat(CAST, options=DAY_START)
     host.act("vote", 1)
-    monkeypatch.setattr(upkeep, "MAX_EVENTS", len(server.hub.venues[host.code].room.log.events))
+    monkeypatch.setattr(
+        after_change, "MAX_EVENTS", len(server.hub.venues[host.code].room.log.events)
+    )
     assert refusal(host.act, "vote", 2) == "log-full"
     host.say("talk goes on")
     server.advance(DAY_SECONDS)

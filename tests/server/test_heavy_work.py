@@ -10,7 +10,8 @@ import pytest
 from litestar import get
 from litestar.testing import create_test_client
 
-from duskmoot.server import planning, workload
+from duskmoot.rooms.lobby import planning
+from duskmoot.rooms.model import workload
 from duskmoot.server.compression import COMPRESSION, SLICE_BYTES
 from tests.support.hosting import PATIENCE, wait_until
 

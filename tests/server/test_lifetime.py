@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import event
 from websockets.exceptions import ConnectionClosed
 
-from duskmoot.server import abandonment
+from duskmoot.rooms.live import abandonment
 from tests.support.hosting import ServerProcess, envelope, refusal
 from tests.support.tables import CAST, DAY_START
 

@@ -3,10 +3,10 @@ import base64
 import pytest
 from sqlalchemy import select
 
+from duskmoot.protocol.settings import Surprise
+from duskmoot.rooms.lobby import planning
+from duskmoot.rooms.model.documents import Plan
 from duskmoot.rulesets import SETUPS
-from duskmoot.server import planning
-from duskmoot.server.protocol.settings import Surprise
-from duskmoot.server.records import Plan
 from duskmoot.store import tables
 from tests.support.hosting import Person, RefusedRequestError, refusal
 from tests.support.tables import CAST, DAY_START

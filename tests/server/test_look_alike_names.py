@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from duskmoot.server.names import look_alike
+from duskmoot.rooms.model.player_names import look_alike
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from duskmoot.server.guards.quotas import Quotas
+from duskmoot.rooms.model.quotas import Quotas
 from tests.support.company import EXAMPLES, gather
 from tests.support.hosting import Server, envelope, refusal
 

@@ -5,8 +5,8 @@ import pytest
 from py_vapid import Vapid02
 
 from duskmoot.engine.base.errors import RefusedError
-from duskmoot.server.config import Config
-from duskmoot.server.outbound import courier, notifier
+from duskmoot.rooms.model.config import Config
+from duskmoot.rooms.notify import courier, notifier
 from tests.support.hosting import refusal
 from tests.support.receivers import Receiver, Subscription
 from tests.support.tables import CAST, DAY_START, NIGHT_START, reach

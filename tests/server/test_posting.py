@@ -3,7 +3,8 @@
 import pytest
 
 from duskmoot.engine.base.text import Text
-from duskmoot.server import markup, names
+from duskmoot.rooms.chat import markup
+from duskmoot.rooms.model import player_names
 from duskmoot.wording import Speaker, common_catalogue
 from tests.support.hosting import refusal
 from tests.support.tables import CAST, DAY_START, NIGHT_START
@@ -49,7 +50,7 @@ def test_texts_nested_in_a_forged_record_do_not_double_for_ever():
 
 
 def test_what_is_kept_for_searching_is_a_small_multiple_of_a_post():
-    assert max(len(names.folded(chr(code))) for code in range(0x2000, 0x10000)) <= 6
+    assert max(len(player_names.folded(chr(code))) for code in range(0x2000, 0x10000)) <= 6
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from duskmoot.records import files, read_record, write_record
 from duskmoot.records.record import Remark
-from duskmoot.server.guards.quotas import Quotas
+from duskmoot.rooms.model.quotas import Quotas
 from tests.support.hosting import RefusedRequestError, Server
 from tests.support.records import recorded
 from tests.support.replays import reach_the_night, vote_out_the_mafia

@@ -4,8 +4,8 @@ import pytest
 
 from duskmoot.engine.game import Game
 from duskmoot.engine.model.state import Deal, Hand
+from duskmoot.rooms.live import updates
 from duskmoot.rulesets import RULESETS, SETUPS
-from duskmoot.server import scene
 from tests.support.frames import assert_same_frames
 from tests.support.hosting import refusal
 from tests.support.secrecy import swapped, told
@@ -26,13 +26,13 @@ def test_who_the_mafia_is_shows_in_no_frame_page_or_refusal(server):
 
 
 def test_the_comparison_notices_a_leak(server, monkeypatch):
-    honest = scene.Scene.picture
+    honest = updates.Scene.picture
 
     def leaky(self, member):
         self.online = (len(self.room.game.state.seats[2].role),)
         return honest(self, member)
 
-    monkeypatch.setattr(scene.Scene, "picture", leaky)
+    monkeypatch.setattr(updates.Scene, "picture", leaky)
     cast = deal("citizen citizen mafia citizen citizen")
     with pytest.raises(AssertionError):
         assert_same_frames(server, "mafia", cast, swapped(cast, 2, 3), [0], options=PLAIN_DAYS)

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from duskmoot.lab.experiment import Experiment, Policy
-from duskmoot.server.guards.quotas import Quotas
+from duskmoot.rooms.model.quotas import Quotas
 from duskmoot.server.studio.worker import OverrunError, Worker, WorkerError
 from tests.support.hosting import Server, ServerProcess, refusal, wait_until
 

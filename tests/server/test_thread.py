@@ -1,8 +1,8 @@
 import icalendar
 import pytest
 
+from duskmoot.rooms.chat import markup
 from duskmoot.rulesets import RULESETS
-from duskmoot.server import markup
 from tests.support.hosting import instant, refusal
 from tests.support.tables import CAST, DAY_START, NIGHT_START, reach, seconds_left, use
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.messages.commands import Act, Pass, Withdraw
 from duskmoot.engine.messages.prompts import Field, Prompt, seat_field
-from duskmoot.server import typed
+from duskmoot.rooms.chat import typed_commands
 from tests.support.hosting import refusal
 from tests.support.tables import CAST, DAY_START, NIGHT_START, ballots
 
@@ -21,7 +21,9 @@ PROMPTS = [
 
 
 def read(line):
-    return typed.read(typed.words_of(line), 0, PROMPTS, NAMES, lambda text: text.key)
+    return typed_commands.read(
+        typed_commands.words_of(line), 0, PROMPTS, NAMES, lambda text: text.key
+    )
 
 
 @pytest.mark.parametrize(
@@ -76,7 +78,9 @@ def test_a_command_that_is_not_clear_is_refused(line, reason):
 def test_any_line_is_talk_a_move_or_a_refusal(words):
     line = "!" + " ".join(words)
     with suppress(RefusedError):
-        assert typed.words_of(line) is None or read(line).ability in {p.ability for p in PROMPTS}
+        assert typed_commands.words_of(line) is None or read(line).ability in {
+            p.ability for p in PROMPTS
+        }
 
 
 def test_commands_act_and_neither_they_nor_their_slips_are_posted(server):

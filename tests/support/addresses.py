@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
-from duskmoot.server.guards.quotas import Quotas
+from duskmoot.rooms.model.quotas import Quotas
 from tests.support.hosting import PATIENCE, Server
 
 NEW_ROOM = {"name": "Host", "setup": {"type": "built-in", "id": "mafia/standard"}}

@@ -18,11 +18,11 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from duskmoot.engine.model.state import Deal, Hand
+from duskmoot.rooms.model.config import Config
+from duskmoot.rooms.model.documents import Dealing
+from duskmoot.rooms.play import playing
 from duskmoot.rulesets import RULESETS
-from duskmoot.server import playing
 from duskmoot.server.app import create_app, create_server
-from duskmoot.server.config import Config
-from duskmoot.server.records import Dealing
 
 PATIENCE = 60
 SEED = "5" * 16

@@ -9,7 +9,7 @@ const TARGET = "src/api/protocol.ts";
 // A schema calls a field with a default optional, but the server always sends these whole.
 const WHOLE = ["Prompt", "Field", "Settings", "Pace", "Lasts", "Ends", "Idling", "Waiting"];
 
-const schema = JSON.parse(execFileSync(PYTHON, ["-m", "duskmoot.server.protocol"]), (_, node) =>
+const schema = JSON.parse(execFileSync(PYTHON, ["-m", "duskmoot.protocol"]), (_, node) =>
   // The generator knows tuples only in their older spelling.
   node?.prefixItems ? { ...node, items: node.prefixItems, prefixItems: undefined } : node,
 );

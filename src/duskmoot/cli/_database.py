@@ -18,7 +18,7 @@ Database = Annotated[
 
 def stored_code(typed: str) -> str:
     """A game's code or an imported replay's id, as the database has it."""
-    from duskmoot.server.tokens import read_code
+    from duskmoot.rooms.model.tokens import read_code
 
     return typed if typed.startswith("import-") and typed.isprintable() else read_code(typed)
 

@@ -16,7 +16,7 @@ def command(
     import asyncio
     from contextlib import closing
 
-    from duskmoot.server import tokens
+    from duskmoot.rooms.model import tokens
     from duskmoot.server.monitoring.redaction import label_key, room_label
     from duskmoot.store.snapshots import existing
     from duskmoot.store.store import Store

@@ -17,7 +17,7 @@ from duskmoot.cli._output import say
 from duskmoot.engine.base.errors import DuskmootError
 
 if TYPE_CHECKING:
-    from duskmoot.server.hub import Hub
+    from duskmoot.rooms.live.hub import Hub
 
 LOOPBACK = "127.0.0.1"
 _EVERYWHERE = ("0.0.0.0", "::")
@@ -106,9 +106,9 @@ def command(
     # Starting makes many objects and little garbage, so collecting would only delay it.
     gc.disable()
     context.call_on_close(gc.enable)
+    from duskmoot.rooms.model.config import Config, random_seed
+    from duskmoot.rooms.model.quotas import Quotas
     from duskmoot.server.app import create_app, create_server
-    from duskmoot.server.config import Config, random_seed
-    from duskmoot.server.guards.quotas import Quotas
 
     # The database holds every secret, so only its owner may read a new one.
     os.umask(0o077)

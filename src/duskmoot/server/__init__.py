@@ -1,1 +1,1 @@
-"""Hosting: the HTTP and WebSocket routes, the rooms, and the clock that keeps their deadlines."""
+"""HTTP and WebSocket: the routes, and the guards before them."""

@@ -7,22 +7,23 @@ from litestar.exceptions import HTTPException
 from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 
 from duskmoot.engine.base.errors import RefusedError
-from duskmoot.server import lifespan, pages, refusals
-from duskmoot.server.alarm import Alarm
-from duskmoot.server.attendance import Attendance
+from duskmoot.protocol import PREFIX
+from duskmoot.protocol.frames import Refusal
+from duskmoot.rooms.live.hub import Hub
+from duskmoot.rooms.live.presence import Attendance
+from duskmoot.rooms.live.scheduler import Alarm
+from duskmoot.rooms.model import refusals
+from duskmoot.rooms.model.config import Config
+from duskmoot.rooms.notify.notifier import Notifier
+from duskmoot.server import lifespan, pages
 from duskmoot.server.compression import COMPRESSION
-from duskmoot.server.config import Config
 from duskmoot.server.guards.addresses import client_of, proxy_networks
 from duskmoot.server.guards.connections import bounded_protocol
 from duskmoot.server.guards.gate import Gate
 from duskmoot.server.guards.guard import Guard
 from duskmoot.server.guards.route_checks import RouteChecks
 from duskmoot.server.guards.studio_shares import StudioShares
-from duskmoot.server.hub import Hub
 from duskmoot.server.monitoring.monitor import Monitor
-from duskmoot.server.outbound.notifier import Notifier
-from duskmoot.server.protocol import PREFIX
-from duskmoot.server.protocol.frames import Refusal
 from duskmoot.server.routes import ROUTES
 from duskmoot.server.routes.context import Http, guard_of
 from duskmoot.server.studio import Studio

@@ -8,9 +8,9 @@ from functools import partial
 
 from litestar import Litestar
 
-from duskmoot.server import abandonment
-from duskmoot.server.hub import Hub
-from duskmoot.server.peers import Peers
+from duskmoot.rooms.live import abandonment
+from duskmoot.rooms.live.cluster import Peers
+from duskmoot.rooms.live.hub import Hub
 from duskmoot.store.database import is_postgresql
 from duskmoot.store.rows import StoreError
 

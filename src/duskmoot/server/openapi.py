@@ -24,9 +24,9 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.params import ParameterKwarg, PathParameter
 from litestar.routes import BaseRoute, HTTPRoute
 
-from duskmoot.server.protocol import PASSWORD_HEADER, PREFIX
-from duskmoot.server.protocol.frames import Refusal
-from duskmoot.server.protocol.schema import Schema, prose, schemas
+from duskmoot.protocol import PASSWORD_HEADER, PREFIX
+from duskmoot.protocol.frames import Refusal
+from duskmoot.protocol.schema import Schema, prose, schemas
 
 _JSON = "application/json"
 _HOME = "#/components/schemas"

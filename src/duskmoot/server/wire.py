@@ -4,7 +4,6 @@ ASGI offers only a coroutine, so each frame would wake a task and pass through e
 costs more than all else that the server does for a command.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -13,8 +12,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import Frame, Opcode
 from websockets.protocol import OPEN
 
-Wire = Callable[[bytes], bool]
-"""It sends a text frame, unless the socket is closing or its buffer is full, and says which."""
+from duskmoot.rooms.live.subscriber import Wire
 
 LINGERING_SECONDS = 10
 MAX_UNREAD_PONGS = 100

@@ -8,10 +8,10 @@ from contextlib import closing
 
 import pytest
 
+from duskmoot.rooms.model.room import Room
 from duskmoot.server.monitoring import logs
 from duskmoot.server.monitoring.redaction import Redactor, room_label
 from duskmoot.server.monitoring.repeats import Repeats
-from duskmoot.server.room import Room
 from duskmoot.store.rows import StoreError
 from duskmoot.store.store import Store
 from tests.support import command_line

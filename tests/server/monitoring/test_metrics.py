@@ -3,7 +3,7 @@ import sys
 from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import text
 
-from duskmoot.server.guards.quotas import Quotas
+from duskmoot.rooms.model.quotas import Quotas
 from tests.support.hosting import Server, refusal, wait_until
 
 

@@ -8,11 +8,11 @@ from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.ability_prompts import random_choices
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.model.state import Deal, Hand
+from duskmoot.protocol.narration import Choose, Onward, RaiseHands, SendOff
+from duskmoot.rooms.narrator.cues import cue_for
+from duskmoot.rooms.narrator.place import Narration, Place, is_spoken
+from duskmoot.rooms.narrator.taps import Narrator
 from duskmoot.rulesets import RULESETS, SETUPS
-from duskmoot.server.narrator.cues import cue_for
-from duskmoot.server.narrator.place import Narration, Place, is_spoken
-from duskmoot.server.narrator.taps import Narrator
-from duskmoot.server.protocol.narration import Choose, Onward, RaiseHands, SendOff
 
 NIGHT = Phase("night", 1)
 

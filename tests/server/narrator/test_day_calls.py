@@ -3,7 +3,7 @@
 import pytest
 
 from duskmoot.engine.messages.phases import Phase
-from duskmoot.server.protocol.narration import Onward
+from duskmoot.protocol.narration import Onward
 from tests.server.narrator.test_calls import evening
 
 DAY = Phase("day", 1)

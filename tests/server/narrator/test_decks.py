@@ -2,10 +2,10 @@
 
 import pytest
 
+from duskmoot.protocol.settings import BuiltIn
+from duskmoot.rooms.model.documents import Plan
+from duskmoot.rooms.narrator import decks, paper_deals
 from duskmoot.rulesets import SETUPS
-from duskmoot.server.narrator import decks, paper_deals
-from duskmoot.server.protocol.settings import BuiltIn
-from duskmoot.server.records import Plan
 from tests.support.hosting import refusal
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from duskmoot.engine.base.errors import RefusedError
+from duskmoot.rooms.narrator.name_lists import check, read
 from duskmoot.rulesets import RULESETS
-from duskmoot.server.narrator.name_lists import check, read
 
 
 @pytest.mark.parametrize(

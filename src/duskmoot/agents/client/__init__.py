@@ -7,7 +7,7 @@ OpenAPI description gives them.
 from duskmoot.agents.client.doors import join, open_room
 from duskmoot.agents.client.patience import UnreachableError
 from duskmoot.agents.client.room import OpenPrompt, Room
-from duskmoot.server.protocol import frames, requests, settings
+from duskmoot.protocol import frames, requests, settings
 
 __all__ = [
     "OpenPrompt",

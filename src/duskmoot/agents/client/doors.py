@@ -8,9 +8,9 @@ from duskmoot.agents.client.reading import read
 from duskmoot.agents.client.room import Room
 from duskmoot.agents.client.site import Site
 from duskmoot.engine.base.errors import DuskmootError
-from duskmoot.server.protocol import PASSWORD_HEADER
-from duskmoot.server.protocol.bodies import Claim, Credentials, Join, NewRoom
-from duskmoot.server.protocol.settings import BuiltIn, Settings, SetupChoice, Uploaded
+from duskmoot.protocol import PASSWORD_HEADER
+from duskmoot.protocol.bodies import Claim, Credentials, Join, NewRoom
+from duskmoot.protocol.settings import BuiltIn, Settings, SetupChoice, Uploaded
 
 _PATIENCE = 60.0
 

@@ -18,8 +18,8 @@ from duskmoot.agents.client.patience import (
 )
 from duskmoot.agents.client.reading import read_frame
 from duskmoot.agents.client.site import Site
-from duskmoot.server.protocol import PREFIX
-from duskmoot.server.protocol.frames import (
+from duskmoot.protocol import PREFIX
+from duskmoot.protocol.frames import (
     ClientFrame,
     Done,
     Envelope,

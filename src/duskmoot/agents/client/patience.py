@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from duskmoot.engine.base.errors import DuskmootError, RefusedError, StaleCommandError
-from duskmoot.server.protocol.frames import Goodbye, Refusal
+from duskmoot.protocol.frames import Goodbye, Refusal
 
 _T = TypeVar("_T")
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 import msgspec
 from msgspec import inspect
 
-from duskmoot.server.protocol.frames import ServerFrame
+from duskmoot.protocol.frames import ServerFrame
 
 _T = TypeVar("_T")
 _FRAMES = {frame.__struct_config__.tag: frame for frame in get_args(ServerFrame)}

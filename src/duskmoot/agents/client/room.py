@@ -15,15 +15,9 @@ from duskmoot.agents.client.site import Site
 from duskmoot.engine.base.text import Text
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.prompts import Prompt
-from duskmoot.server.protocol.bodies import Catalogues
-from duskmoot.server.protocol.frames import Done, Entry, Envelope, Snapshot
-from duskmoot.server.protocol.requests import (
-    ActRequest,
-    PassRequest,
-    Request,
-    Say,
-    WithdrawRequest,
-)
+from duskmoot.protocol.bodies import Catalogues
+from duskmoot.protocol.frames import Done, Entry, Envelope, Snapshot
+from duskmoot.protocol.requests import ActRequest, PassRequest, Request, Say, WithdrawRequest
 from duskmoot.wording import DEFAULT_LANGUAGE, Speaker
 
 _LARGEST_FRAME = 32_000

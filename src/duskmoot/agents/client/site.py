@@ -17,8 +17,8 @@ from duskmoot.agents.client.patience import (
 )
 from duskmoot.agents.client.reading import read
 from duskmoot.engine.base.errors import DuskmootError
-from duskmoot.server.protocol import PREFIX
-from duskmoot.server.protocol.frames import Refusal
+from duskmoot.protocol import PREFIX
+from duskmoot.protocol.frames import Refusal
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 

@@ -10,7 +10,7 @@ from litestar.enums import ScopeType
 from litestar.types import Message, Receive, Scope, Send
 
 from duskmoot.engine.base.errors import RefusedError
-from duskmoot.server import refusals
+from duskmoot.rooms.model import refusals
 from duskmoot.server.guards.addresses import client_of
 from duskmoot.server.guards.guard import Guard
 from duskmoot.server.guards.headers import protective_headers

@@ -11,12 +11,12 @@ from typing import NoReturn
 from urllib.parse import quote, unquote_to_bytes
 
 from duskmoot.engine.base.errors import RefusedError
-from duskmoot.server.config import SECOND
+from duskmoot.protocol.requests import PlayAgain, Request
+from duskmoot.rooms.live.hub import Hub
+from duskmoot.rooms.model.config import SECOND
+from duskmoot.rooms.model.refusals import ForbiddenError, LimitError, StrangerError, UnknownError
 from duskmoot.server.guards.buckets import Bucket, Rate
-from duskmoot.server.hub import Hub
 from duskmoot.server.monitoring.monitor import Monitor
-from duskmoot.server.protocol.requests import PlayAgain, Request
-from duskmoot.server.refusals import ForbiddenError, LimitError, StrangerError, UnknownError
 
 MINUTE, HOUR = 60, 3600
 CROWDED_SECONDS = 5

@@ -7,12 +7,12 @@ from litestar.enums import ScopeType
 from litestar.middleware import ASGIMiddleware
 from litestar.types import ASGIApp, Receive, Scope, Send
 
+from duskmoot.protocol import PASSWORD_HEADER, PREFIX
 from duskmoot.records.files import MAX_BYTES
-from duskmoot.server import tokens
+from duskmoot.rooms.model import tokens
 from duskmoot.server.guards.addresses import client_of
 from duskmoot.server.guards.guard import Guard
 from duskmoot.server.guards.studio_shares import StudioShares
-from duskmoot.server.protocol import PASSWORD_HEADER, PREFIX
 from duskmoot.server.routes.context import Http, bearer
 
 _MEBIBYTE = 1 << 20

@@ -21,7 +21,7 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import IntegrityError
 
 from duskmoot.engine.base.errors import DuskmootError
-from duskmoot.server.hub import Hub
+from duskmoot.rooms.live.hub import Hub
 
 _PULSE_SECONDS = 0.25
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)

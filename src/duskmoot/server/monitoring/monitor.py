@@ -4,7 +4,7 @@ import logging
 from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import TYPE_CHECKING
 
-from duskmoot.server.scene import Scene
+from duskmoot.rooms.live.updates import Scene
 
 if TYPE_CHECKING:
     from duskmoot.server.monitoring.metrics import Metrics

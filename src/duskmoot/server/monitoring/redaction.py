@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from duskmoot.server import tokens
+from duskmoot.rooms.model import tokens
 from duskmoot.store.rows import StoreError
 
 if TYPE_CHECKING:

@@ -7,13 +7,13 @@ from typing import Any, TypeAlias
 from litestar import Request
 from litestar.connection import ASGIConnection
 
-from duskmoot.server import tokens
+from duskmoot.rooms.live.hub import Hub
+from duskmoot.rooms.model import tokens
+from duskmoot.rooms.model.documents import Member
+from duskmoot.rooms.model.refusals import StrangerError
+from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.narrator import withholding
 from duskmoot.server.guards.guard import Guard
-from duskmoot.server.hub import Hub
-from duskmoot.server.narrator import withholding
-from duskmoot.server.records import Member
-from duskmoot.server.refusals import StrangerError
-from duskmoot.server.room import Room
 
 Http: TypeAlias = Request[Any, Any, Any]
 

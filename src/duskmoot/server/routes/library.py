@@ -8,14 +8,15 @@ from litestar import get
 from litestar.params import FromPath, FromQuery
 
 from duskmoot.bots import BOTS
+from duskmoot.protocol.bodies import Catalogues, Scenario, ServerInfo
+from duskmoot.protocol.frames import SetupSummary
+from duskmoot.protocol.schema import Schema
+from duskmoot.rooms.lobby import planning, scenarios
+from duskmoot.rooms.model.config import LIMITS
+from duskmoot.rooms.model.refusals import UnknownError
+from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
 from duskmoot.rulesets import RULESETS, SETUPS
-from duskmoot.server import openapi, planning, scenarios
-from duskmoot.server.bot_turns import DEFAULT_BOT
-from duskmoot.server.config import LIMITS
-from duskmoot.server.protocol.bodies import Catalogues, Scenario, ServerInfo
-from duskmoot.server.protocol.frames import SetupSummary
-from duskmoot.server.protocol.schema import Schema
-from duskmoot.server.refusals import UnknownError
+from duskmoot.server import openapi
 from duskmoot.server.routes.context import Http, hub_of
 from duskmoot.wording import DEFAULT_LANGUAGE, common_catalogue
 

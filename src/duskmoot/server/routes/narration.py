@@ -3,12 +3,12 @@
 from litestar import get
 from litestar.params import FromPath, FromQuery
 
-from duskmoot.server import planning
-from duskmoot.server.narrator import cues, decks, journal
-from duskmoot.server.operations.call import require
-from duskmoot.server.protocol.narration import Cue, Deck
+from duskmoot.protocol.narration import Cue, Deck
+from duskmoot.rooms.lobby import planning
+from duskmoot.rooms.model.workload import offload
+from duskmoot.rooms.narrator import cues, decks, journal
+from duskmoot.rooms.requests.call import require
 from duskmoot.server.routes.context import Http, member, visit
-from duskmoot.server.workload import offload
 
 
 @get("/rooms/{code:str}/cue", token="needed", refuses=(403, 409))

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
-from duskmoot.server.refusals import BadInputError
+from duskmoot.rooms.model.refusals import BadInputError
 from duskmoot.server.routes.context import Http
 
 _T = TypeVar("_T")

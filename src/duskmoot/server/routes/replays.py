@@ -8,17 +8,18 @@ from duskmoot import records
 from duskmoot.engine.base.errors import DuskmootError, RefusedError
 from duskmoot.engine.messages.history import Viewer
 from duskmoot.engine.model.rules import Rules
+from duskmoot.protocol.bodies import PlainText
+from duskmoot.protocol.replays import Explained, Imported, ReplayInfo
 from duskmoot.records import Record, RecordError, Replay
 from duskmoot.records.files import MAX_BYTES, MAX_VALUES, UnreadableRecordError, is_too_large
 from duskmoot.records.scripting import phase_named
+from duskmoot.rooms.archive import IMPORTED, Archive, owner_of
+from duskmoot.rooms.chat import channels
+from duskmoot.rooms.lobby import scenarios
+from duskmoot.rooms.model.refusals import BadInputError, ForbiddenError, UnknownError
+from duskmoot.rooms.model.workload import offload
 from duskmoot.rulesets import RULESETS
-from duskmoot.server import channels, scenarios
-from duskmoot.server.archive import IMPORTED, Archive, owner_of
-from duskmoot.server.protocol.bodies import PlainText
-from duskmoot.server.protocol.replays import Explained, Imported, ReplayInfo
-from duskmoot.server.refusals import BadInputError, ForbiddenError, UnknownError
 from duskmoot.server.routes.context import Http, asker, hub_of, visit
-from duskmoot.server.workload import offload
 
 _FILE_LIMITS = {"mebibytes": MAX_BYTES >> 20, "values": MAX_VALUES}
 

@@ -10,20 +10,22 @@ from litestar.params import FromPath, FromQuery
 
 from duskmoot.engine.base.errors import MalformedCommandError, RefusedError
 from duskmoot.engine.views import View
-from duskmoot.server import agenda, lobby, planning, scenarios, seating, tokens
+from duskmoot.protocol import PASSWORD_HEADER
+from duskmoot.protocol.bodies import Claim, Credentials, Join, NewRoom, RewindPoint, Scenario
+from duskmoot.protocol.frames import Done, Envelope, Snapshot
+from duskmoot.rooms.exports import calendar_feed
+from duskmoot.rooms.live.updates import Exposure
+from duskmoot.rooms.lobby import lobby, planning, scenarios, seating
+from duskmoot.rooms.model import tokens
+from duskmoot.rooms.model.refusals import ForbiddenError
+from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.model.workload import offload
+from duskmoot.rooms.requests import perform, rewinding
+from duskmoot.rooms.requests.call import require
 from duskmoot.server.guards.addresses import client_of
-from duskmoot.server.operations import perform, rewinding
-from duskmoot.server.operations.call import require
-from duskmoot.server.protocol import PASSWORD_HEADER
-from duskmoot.server.protocol.bodies import Claim, Credentials, Join, NewRoom, RewindPoint, Scenario
-from duskmoot.server.protocol.frames import Done, Envelope, Snapshot
-from duskmoot.server.refusals import ForbiddenError
-from duskmoot.server.room import Room
 from duskmoot.server.routes.context import Http, asker, bearer, guard_of, hub_of, member, visit
 from duskmoot.server.routes.library import spoken
 from duskmoot.server.routes.reading import body, id_in
-from duskmoot.server.scene import Exposure
-from duskmoot.server.workload import offload
 
 _ORIGIN = re.compile(r"https?://[\w.:\[\]-]{1,200}")
 
@@ -145,7 +147,7 @@ async def get_calendar(
 ) -> Response[bytes]:
     """A room's deadlines, as an iCalendar feed."""
     async with visit(request, code) as room:
-        feed = agenda.feed(room, hub_of(request).now(), spoken(language))
+        feed = calendar_feed.feed(room, hub_of(request).now(), spoken(language))
     return Response(feed)
 
 

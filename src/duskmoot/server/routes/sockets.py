@@ -11,26 +11,24 @@ from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
 
 from duskmoot.engine.base.errors import MalformedCommandError, RefusedError
-from duskmoot.server import tokens
-from duskmoot.server.attendance import Attendance
+from duskmoot.protocol.frames import ClientFrame, Envelope, Goodbye, Hello, Ping, Pong, ServerFrame
+from duskmoot.rooms.live.hub import Hub
+from duskmoot.rooms.live.presence import Attendance
+from duskmoot.rooms.live.subscriber import Watcher
+from duskmoot.rooms.live.updates import Exposure
+from duskmoot.rooms.model import tokens
+from duskmoot.rooms.model.refusals import (
+    BadInputError,
+    LimitError,
+    StrangerError,
+    refusal,
+    refusal_for,
+)
+from duskmoot.rooms.requests import perform
 from duskmoot.server.guards.addresses import client_of
 from duskmoot.server.guards.buckets import Bucket
-from duskmoot.server.hub import Hub
-from duskmoot.server.operations import perform
-from duskmoot.server.protocol.frames import (
-    ClientFrame,
-    Envelope,
-    Goodbye,
-    Hello,
-    Ping,
-    Pong,
-    ServerFrame,
-)
-from duskmoot.server.refusals import BadInputError, LimitError, StrangerError, refusal, refusal_for
 from duskmoot.server.routes.context import guard_of, hub_of
 from duskmoot.server.routes.reading import id_in
-from duskmoot.server.scene import Exposure
-from duskmoot.server.watcher import Watcher
 from duskmoot.server.wire import wire_of
 from duskmoot.store.rows import StoreError
 

@@ -4,10 +4,10 @@ from litestar import get, post
 from litestar.params import FromPath
 
 from duskmoot.engine.base.errors import RefusedError
-from duskmoot.server import planning
+from duskmoot.protocol.bodies import PlainText
+from duskmoot.protocol.studio import Balance, Draft, Review
+from duskmoot.rooms.lobby import planning
 from duskmoot.server.guards.addresses import client_of
-from duskmoot.server.protocol.bodies import PlainText
-from duskmoot.server.protocol.studio import Balance, Draft, Review
 from duskmoot.server.routes.context import Http, visit
 from duskmoot.server.routes.reading import body
 from duskmoot.server.studio import Studio

@@ -9,16 +9,19 @@ from msgspec.structs import replace
 
 from duskmoot.engine.base.tagged import decode
 from duskmoot.engine.messages.channels import PUBLIC
-from duskmoot.server import channels, copying, names, rules_post, vote_counts
-from duskmoot.server.protocol.bodies import Author, Page, PlainText
-from duskmoot.server.protocol.frames import VoteCount
-from duskmoot.server.protocol.settings import NO_NUL
-from duskmoot.server.refusals import UnknownError
-from duskmoot.server.room import Room
+from duskmoot.protocol.bodies import Author, Page, PlainText
+from duskmoot.protocol.frames import VoteCount
+from duskmoot.protocol.settings import NO_NUL
+from duskmoot.rooms.chat import channels
+from duskmoot.rooms.exports import forum_text, rules_post
+from duskmoot.rooms.live.updates import PAGE
+from duskmoot.rooms.model import player_names
+from duskmoot.rooms.model.refusals import UnknownError
+from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.model.workload import offload
+from duskmoot.rooms.play import vote_counts
 from duskmoot.server.routes.context import Http, asker, hub_of, visit
 from duskmoot.server.routes.library import spoken
-from duskmoot.server.scene import PAGE
-from duskmoot.server.workload import offload
 from duskmoot.store import reading
 from duskmoot.store.rows import PostQuery, PostRow, Shelf
 from duskmoot.store.store import Store
@@ -93,7 +96,7 @@ async def get_forum_text(
     request: Http,
     code: FromPath[str],
     topic: FromPath[Literal["votes", "announcement", "rules"]],
-    form: Annotated[copying.Format, QueryParameter(name="format")] = "bbcode",
+    form: Annotated[forum_text.Format, QueryParameter(name="format")] = "bbcode",
     language: FromQuery[str] = "en",
     post: PostName = None,
 ) -> PlainText:
@@ -101,11 +104,13 @@ async def get_forum_text(
     language = spoken(language)
     async with visit(request, code) as room:
         if topic == "votes":
-            sections = copying.votes(await _vote_count(hub_of(request).store, room, post))
+            sections = forum_text.votes(await _vote_count(hub_of(request).store, room, post))
         else:
-            write = rules_post.sections if topic == "rules" else copying.announcement
+            write = rules_post.sections if topic == "rules" else forum_text.announcement
             sections = write(room, language)
-        return PlainText(await offload(room.code, copying.render, room, sections, form, language))
+        return PlainText(
+            await offload(room.code, forum_text.render, room, sections, form, language)
+        )
 
 
 def _shelf(readable: list[Shelf], channel: str) -> Shelf:
@@ -116,7 +121,7 @@ def _shelf(readable: list[Shelf], channel: str) -> Shelf:
 
 
 def _sought(search: str) -> tuple[str, ...]:
-    found = _SOUGHT.findall(names.folded(names.tidy(search)))
+    found = _SOUGHT.findall(player_names.folded(player_names.tidy(search)))
     return tuple(phrase.strip() or word for phrase, word in found[:MAX_SEARCH_WORDS])
 
 

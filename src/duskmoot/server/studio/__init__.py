@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from duskmoot.engine.base.errors import MalformedCommandError
-from duskmoot.server.protocol.studio import Review
-from duskmoot.server.refusals import BrokenError, UnavailableError
+from duskmoot.protocol.studio import Review
+from duskmoot.rooms.model.refusals import BrokenError, UnavailableError
 from duskmoot.server.studio import tasks
 from duskmoot.server.studio.allowance import Allowance
 from duskmoot.server.studio.simulations import Simulations

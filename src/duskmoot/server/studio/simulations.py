@@ -10,9 +10,9 @@ from duskmoot.engine.base.tagged import encode
 from duskmoot.lab.counts import Counts
 from duskmoot.lab.experiment import Experiment
 from duskmoot.lab.findings import Findings
-from duskmoot.server.config import SECOND
-from duskmoot.server.protocol.studio import Balance, Progress
-from duskmoot.server.refusals import UnavailableError
+from duskmoot.protocol.studio import Balance, Progress
+from duskmoot.rooms.model.config import SECOND
+from duskmoot.rooms.model.refusals import UnavailableError
 from duskmoot.server.studio import tasks
 from duskmoot.server.studio.allowance import Allowance
 from duskmoot.server.studio.worker import Worker, WorkerError

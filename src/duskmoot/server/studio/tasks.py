@@ -9,10 +9,10 @@ from duskmoot.engine.base.errors import DuskmootError
 from duskmoot.lab.counts import Counts
 from duskmoot.lab.experiment import Experiment, Policy
 from duskmoot.lab.findings import Findings, findings_of
-from duskmoot.server import planning, scenarios
-from duskmoot.server.bot_turns import DEFAULT_BOT
-from duskmoot.server.protocol.studio import DealtTable, Review
-from duskmoot.server.records import Plan
+from duskmoot.protocol.studio import DealtTable, Review
+from duskmoot.rooms.lobby import planning, scenarios
+from duskmoot.rooms.model.documents import Plan
+from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
 from duskmoot.setups import Problem, Setup, SetupError
 
 POLICY = Policy(DEFAULT_BOT)

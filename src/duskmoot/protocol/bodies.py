@@ -1,0 +1,144 @@
+"""The bodies that only HTTP carries."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from duskmoot.definitions.options import Option
+from duskmoot.definitions.reference import RoleCard, Waking
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.protocol.frames import Mix, Post, SetupSummary
+from duskmoot.protocol.settings import Gathering, Input, Key, Settings, SetupChoice
+
+
+class Limits(Struct, frozen=True):
+    """In characters."""
+
+    name: int
+    chat: int
+    post: int
+    notes: int
+
+
+class ServerInfo(Struct, frozen=True):
+    """What a server offers."""
+
+    version: str
+    rulesets: tuple[str, ...]
+    languages: tuple[str, ...]
+    bots: tuple[str, ...]
+    limits: Limits
+    origin: str | None
+    """Where other devices reach this server, if it knows: use it in links to share."""
+    push_key: str | None
+    """The `applicationServerKey` for Web Push, if the operator allows it."""
+    webhooks: bool
+    password_needed: bool
+    """Opening a room or importing a replay takes the header `Duskmoot-Password`."""
+
+
+class Catalogues(Struct, frozen=True):
+    language: str
+    sources: tuple[str, ...]
+    """One Fluent resource for English, then one for the language if that is another."""
+
+
+class SideCard(Struct, frozen=True):
+    id: str
+    icon: str
+    hostile: bool
+
+
+class Scenario(Struct, frozen=True):
+    """All that the reference pages show. Nothing in it depends on a deal."""
+
+    ruleset: str
+    setup: SetupSummary | None
+    mix: Mix | None
+    roles: tuple[RoleCard, ...]
+    """Every role that can be dealt. Those that `mix` does not list are the extra roles."""
+    sides: tuple[SideCard, ...]
+    default_role: str | None
+    """What fills the seats that a customized deal leaves, if that is one role."""
+    night_order: tuple[Waking, ...]
+    options: dict[str, Option]
+    """Each with the setup's value as its default."""
+    wording: dict[str, str]
+
+
+class NewRoom(Input, frozen=True):
+    """A lobby to open."""
+
+    name: str
+    """The host's."""
+    setup: SetupChoice
+    part: Literal["player", "spectator", "overseer"] = "player"
+    settings: Settings = Settings()
+    gathering: Gathering = "online"
+    with_bots: bool = False
+    """Bots take the other seats, until people come for them."""
+
+
+class Join(Input, frozen=True):
+    """A player who finds the table full, or the game begun, goes on the waiting list."""
+
+    name: str
+    part: Literal["player", "spectator"] = "player"
+
+
+class Claim(Input, frozen=True):
+    """An invitation from `move-seat` or `replace`, which works once."""
+
+    invitation: Key
+    name: str | None = None
+    """A replacement must give one, or is refused with the reason `name-needed`."""
+
+
+class Credentials(Struct, frozen=True):
+    """A place in a room. The server keeps no copy of the token, so it is given only once."""
+
+    code: str
+    member: int
+    token: str
+
+
+class Page(Struct, frozen=True):
+    """`before`, `after` and `around` name a post by its id, or a public one by its number."""
+
+    posts: tuple[Post, ...]
+    """Oldest first."""
+    earlier: bool
+    later: bool
+
+
+class Author(Struct, frozen=True):
+    """Somebody who has written in a channel, and may have left the room since."""
+
+    id: int
+    names: tuple[str, ...]
+    """Those under which they wrote, the latest last."""
+
+
+class PlainText(Struct, frozen=True):
+    text: str
+
+
+class RewindPoint(Struct, frozen=True):
+    """A phase to whose start the game can go back."""
+
+    phase: Phase
+    learned: tuple[int, ...]
+    """The seats that have been told a secret since the phase began."""
+    exact: bool
+    """For a host who sees no secrets it is not: `learned` lists all who may have been."""
+    revealed: tuple[int, ...]
+    """The seats about which everybody has learned something since."""
+
+
+class Notification(Struct, frozen=True):
+    """The payload of a Web Push message, already in the subscriber's language."""
+
+    title: str
+    body: str
+    path: str
+    tag: str

@@ -1,0 +1,1 @@
+"""Hosting games, with no web framework."""

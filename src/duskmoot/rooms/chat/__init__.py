@@ -1,0 +1,1 @@
+"""Posts: who may read and write them, their markup, and the commands typed among them."""

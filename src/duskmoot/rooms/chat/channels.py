@@ -1,0 +1,115 @@
+"""Who may read and write which posts."""
+
+from collections.abc import Sequence
+
+from duskmoot.engine.base.tagged import decode
+from duskmoot.engine.messages.channels import PUBLIC, Channel
+from duskmoot.engine.messages.history import Viewer
+from duskmoot.protocol.frames import Post
+from duskmoot.rooms.chat import markup
+from duskmoot.rooms.model.documents import Member, PostDetails
+from duskmoot.rooms.model.refusals import UnknownError
+from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.model.workload import offload
+from duskmoot.store.rows import PostRow, Shelf
+from duskmoot.store.store import Store
+
+
+def viewer_of(member: Member | None) -> Viewer:
+    if member is not None and member.part == "overseer":
+        return "all"
+    return "public" if member is None or member.seat is None else member.seat
+
+
+def channels_of(room: Room, member: Member | None) -> list[Channel]:
+    """The public channel, then the private ones that are open or that the viewer once read."""
+    viewer = viewer_of(member)
+    stage = room.stage
+    may_write = member is not None and not member.muted and stage != "expired"
+    if stage != "playing":
+        opened = [Channel(name, False, backlog=True) for name in room.thread.readers]
+        return [Channel(PUBLIC, may_write, backlog=True), *opened]
+    if isinstance(viewer, int):
+        public, *private = room.view(viewer).channels
+        past = [name for name, readers in room.thread.readers.items() if readers >> viewer & 1]
+    else:
+        public = Channel(PUBLIC, member is not None and member.hosts)
+        private = _open_channels(room) if viewer == "all" else []
+        past = list(room.thread.readers) if viewer == "all" else []
+    found = [Channel(PUBLIC, may_write and public.can_write, backlog=True)]
+    if private or past:
+        closed = sorted(set(past) - {channel.name for channel in private})
+        found += [Channel(c.name, may_write and c.can_write, c.members, c.backlog) for c in private]
+        found += [Channel(name, False, backlog=viewer == "all") for name in closed]
+    return found
+
+
+def readers_of(room: Room, channel: str) -> int:
+    """A bit for each seat that can read a private channel now."""
+    seats = range(len(room.game.state.seats))
+    return sum(1 << s for s in seats if any(c.name == channel for c in room.view(s).channels))
+
+
+def shelves(room: Room, member: Member | None) -> list[Shelf]:
+    """All the posts that a viewer may read."""
+    seat = member.seat if member else None
+    return [
+        Shelf(room.code, channel.name, room.thread.posts, None if channel.backlog else seat)
+        for channel in channels_of(room, member)
+    ]
+
+
+async def find_post(store: Store, readable: list[Shelf], name: str) -> PostRow:
+    """A post by its id or public number. One that is hidden is refused like one that is missing."""
+    number = name.isdecimal() and len(name) < 10
+    row = await store.post(readable[0].code, int(name) if number else name)
+    if row is None or not any(holds(shelf, row) for shelf in readable):
+        raise UnknownError("no-such-post")
+    return row
+
+
+def holds(shelf: Shelf, row: PostRow) -> bool:
+    return row.channel == shelf.channel and (shelf.seat is None or _was_for(row, shelf.seat))
+
+
+def may_read(open_to_viewer: list[Channel], seat: int | None, row: PostRow) -> bool:
+    """Whether one of the viewer's `shelves` holds a post."""
+    for channel in open_to_viewer:
+        if channel.name == row.channel:
+            return channel.backlog or seat is None or _was_for(row, seat)
+    return False
+
+
+def _was_for(row: PostRow, seat: int) -> bool:
+    return row.readers >> seat & 1 > 0
+
+
+def details_of(row: PostRow) -> PostDetails:
+    return decode(row.details, PostDetails)
+
+
+def post_of(row: PostRow) -> Post:
+    details = details_of(row)
+    return Post(
+        row.id,
+        row.channel,
+        row.number,
+        row.member,
+        row.name,
+        row.seat,
+        details.phase,
+        row.at,
+        row.text,
+        markup.html(row.text) if details.markdown else None,
+        details.mentions,
+    )
+
+
+async def posts_of(code: str, rows: Sequence[PostRow]) -> tuple[Post, ...]:
+    return await offload(code, lambda: tuple(map(post_of, rows))) if rows else ()
+
+
+def _open_channels(room: Room) -> list[Channel]:
+    seats = range(len(room.game.state.seats))
+    members = {c.name: c.members for seat in seats for c in room.game.channels(seat)[1:]}
+    return [Channel(name, True, members[name], backlog=True) for name in sorted(members)]

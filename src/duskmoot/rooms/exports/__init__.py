@@ -1,0 +1,1 @@
+"""A room in other forms: texts for a forum, and a calendar."""

@@ -1,0 +1,111 @@
+"""Public texts for pasting into a forum or a chat, as BBCode or Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from duskmoot.engine.base.text import Argument, SeatName, Text, names, term
+from duskmoot.engine.mechanics.statements import Declared
+from duskmoot.engine.messages import facts
+from duskmoot.engine.messages.events import Event
+from duskmoot.protocol.frames import VoteCount
+from duskmoot.records.holders import with_names
+from duskmoot.rooms.model.interventions import Intervention
+from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.play import timekeeping
+from duskmoot.rooms.play.pace import local_time
+from duskmoot.wording.dates import spell_moment
+
+Format = Literal["bbcode", "markdown"]
+
+_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>~|#&@]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", re.MULTILINE)
+# A colon or a dot by which forums and chats know an address, and make a link of it.
+_ADDRESS_SIGNS = re.compile(r":(?=//)|(?<=\w)\.(?=[^\W\d_]{2})")
+# BBCode has no escape that every forum knows, so signs become their wide twins.
+_WIDE_BRACKETS = str.maketrans("[]", "［］")
+_WIDE_SIGNS = {":": "：", ".": "．"}
+_TEMPLATES = {
+    "bbcode": ("[b]{}[/b]", "[list]\n{}\n[/list]", "[*]{}"),
+    "markdown": ("**{}**", "\n{}", "- {}"),
+}
+_CHATTER = (facts.Voted, facts.Withdrew, facts.ClockAdjusted, Declared)
+
+
+class Section(NamedTuple):
+    heading: Text
+    items: list[Text]
+
+
+def escape(text: str, form: Format) -> str:
+    if form == "bbcode":
+        return _ADDRESS_SIGNS.sub(lambda sign: _WIDE_SIGNS[sign[0]], text.translate(_WIDE_BRACKETS))
+    return _ADDRESS_SIGNS.sub(r"\\\g<0>", _MARKDOWN_SIGNS.sub(r"\\\g<0>", text))
+
+
+def render(room: Room, sections: Iterable[Section], form: Format, language: str) -> str:
+    say = room.speaker(language).say
+    heading, listing, item = _TEMPLATES[form]
+    blocks = []
+    for section in sections:
+        lines = [item.format(escape(say(t), form).replace("\n", "\n  ")) for t in section.items]
+        block = heading.format(escape(say(section.heading), form))
+        blocks.append(f"{block}\n{listing.format(chr(10).join(lines))}" if lines else block)
+    return "\n\n".join(blocks) + "\n"
+
+
+def title(room: Room) -> Text:
+    given = room.roster.settings.title
+    return Text("copy-title", {"title": given}) if given else term("ruleset", room.outlook.ruleset)
+
+
+def news(events: Iterable[Event]) -> list[Event]:
+    """The public events, without the single ballots and statements."""
+    return [e for e in events if e.audience is None and not isinstance(e.fact, _CHATTER)]
+
+
+def votes(count: VoteCount) -> Iterator[Section]:
+    ballots = {voter: ballot for poll in count.polls for voter, ballot in poll.votes.items()}
+    wagons: dict[int, list[int]] = {seat: [] for seat in count.totals}
+    for voter, targets in ballots.items():
+        for target in targets:
+            wagons.setdefault(target, []).append(voter)
+    totals = {seat: len(voters) for seat, voters in wagons.items()} | count.totals
+    items = [
+        Text(
+            "copy-wagon" if wagons[seat] else "copy-total",
+            {**_voters(wagons[seat]), "seat": SeatName(seat), "count": totals[seat]},
+        )
+        for seat in sorted(wagons, key=lambda seat: -totals[seat])
+    ]
+    if abstainers := [voter for voter, targets in ballots.items() if not targets]:
+        items.append(Text("copy-abstaining", _voters(abstainers)))
+    if not count.polls:
+        items.append(Text("copy-no-vote"))
+    elif any(poll.secret for poll in count.polls):
+        items.append(Text("copy-secret-ballot"))
+    elif silent := [seat for seat in count.living if seat not in ballots]:
+        items.append(Text("copy-not-voting", _voters(silent)))
+    items += [Text("copy-needed", {"needed": poll.needed}) for poll in count.polls if poll.needed]
+    phase = count.phase.text() if count.phase else "none"
+    heading = Text("copy-final-count" if count.final else "copy-vote-count", {"phase": phase})
+    yield Section(heading, with_names(items, dict(enumerate(count.names))))
+
+
+def announcement(room: Room, language: str) -> Iterator[Section]:
+    game = room.game
+    told = [
+        room.holders.naming(event.fact.text(), room.log.position_of(event))
+        for event in news(room.log.events)
+        if event.phase == game.phase and not isinstance(event.fact, Intervention | facts.PhaseBegan)
+    ]
+    told.append(Text("copy-living", _voters(game.living)))
+    countdown = timekeeping.countdown(room)
+    if countdown and countdown.ends_at:
+        when = spell_moment(local_time(countdown.ends_at, room.roster.settings.pace.zone), language)
+        told.append(Text("copy-deadline", {"when": when}))
+    yield Section(game.phase.text(), told)
+
+
+def _voters(seats: Iterable[int]) -> dict[str, Argument]:
+    listed = names(tuple(seats))
+    return {"seats": listed, "count": len(listed)}

@@ -1,0 +1,144 @@
+"""The opening post of a forum game: who plays, what is dealt, how to vote and how to win."""
+
+from collections.abc import Iterator
+
+from babel.dates import get_day_names
+from babel.units import format_unit
+
+from duskmoot.engine.base.text import Argument, SeatName, Text, term
+from duskmoot.engine.model.definitions import Charter, Setting
+from duskmoot.protocol.bodies import Scenario
+from duskmoot.protocol.frames import Mix, Share
+from duskmoot.protocol.settings import Ends, Lasts
+from duskmoot.rooms.exports.forum_text import Section, title
+from duskmoot.rooms.lobby import scenarios
+from duskmoot.rooms.model.interventions import HostIsBlind, HostSeesAll
+from duskmoot.rooms.model.room import Room
+from duskmoot.rulesets import RULESETS
+from duskmoot.wording import Speaker
+
+
+def sections(room: Room, language: str) -> Iterator[Section]:
+    scenario, charter = scenarios.of_room(room), scenarios.public_rules(room).charter
+    hosts = [
+        (HostSeesAll if member.part == "overseer" else HostIsBlind)(member.name).text()
+        for member in room.members
+        if member.hosts
+    ]
+    about = Text(f"ruleset-{scenario.ruleset}-about")
+    voting = [*_said(room, charter, ["vote"]), Text("rules-post-typing")]
+    yield Section(title(room), [about, *hosts, *_pace(room, language)])
+    for heading, items in (
+        ("copy-players", _players(room)),
+        ("rules-post-dealt", _dealt(scenario.mix, charter) if scenario.mix else ()),
+        ("rules-post-voting", voting),
+        ("rules-post-winning", _wins(room, scenario.mix, charter)),
+        ("copy-roles", _roles(scenario, charter, room.speaker(language))),
+        ("copy-night-order", (call.name for call in scenario.night_order)),
+        ("copy-options", _options(room, scenario, language)),
+    ):
+        if listed := list(items):
+            yield Section(Text(heading), listed)
+
+
+def _players(room: Room) -> Iterator[Text]:
+    for seat, player in enumerate(room.players):
+        line = Text("copy-player", {"seat": SeatName(seat), "number": seat + 1})
+        former = tuple(SeatName(seat, n) for n in room.holders.of_seat(seat) if n != player.name)
+        yield Text("rules-post-replacing", {"player": line, "names": former}) if former else line
+
+
+def _counted(name: Text, share: Share) -> Text:
+    span = Text("rules-post-range", {"fewest": share.fewest, "most": share.most})
+    count = share.most if share.fewest == share.most else span
+    return Text("rules-post-counted", {"name": name, "count": count})
+
+
+def _dealt(mix: Mix, charter: Charter) -> Iterator[Text]:
+    for share in mix.sides:
+        yield _counted(term("side", share.id), share)
+    for share in mix.assignments:
+        name, about = term("assignment", share.id), term("about-assignment", share.id)
+        side = term("side", charter.assignments[share.id])
+        if share.most:
+            yield Text(
+                "rules-post-card", {"name": _counted(name, share), "side": side, "about": about}
+            )
+
+
+def _roles(scenario: Scenario, charter: Charter, speaker: Speaker) -> Iterator[Text]:
+    shares = {share.id: share for share in scenario.mix.roles} if scenario.mix else {}
+    for card in scenario.roles:
+        if card.id in shares or not shares:
+            name = _counted(card.name, shares[card.id]) if shares else card.name
+            side = Text("rules-post-secondary") if card.secondary else term("side", card.side)
+            # Where there are assignments, they and not the roles decide the sides.
+            key = "rules-post-sideless" if charter.assignments else "rules-post-card"
+            # A role that a setup has changed may have no words but those of its parts.
+            parts = speaker.say(Text("copy-title", {"title": card.traits}))
+            about = card.about if speaker.say(card.about) else f"{parts[:1].upper()}{parts[1:]}."
+            yield Text(key, {"name": name, "side": side, "about": about})
+
+
+def _wins(room: Room, mix: Mix | None, charter: Charter) -> Iterator[Text]:
+    """The ruleset's own wins in its words, and any others as their conditions are written."""
+    usual = RULESETS[charter.ruleset].rules(charter.options).charter.wins
+    ids = [s.id for s in (*mix.sides, *mix.roles)] if mix else [*charter.sides, *charter.roles]
+    keys = [*(f"win-{name}" for name in dict.fromkeys(ids)), "draw"]
+    # A game that an earlier release dealt has the same wins, but perhaps in other terms.
+    stored = room.dealt and "wins" not in (room.dealing.setup_file or "wins")
+    said = list(_said(room, charter, keys)) if stored or set(usual) <= set(charter.wins) else []
+    for win in charter.wins:
+        if not said or not (stored or win in usual):
+            sides = tuple(term("side", side) for side in win.sides)
+            args: dict[str, Argument] = {"sides": sides, "sides_count": len(sides)}
+            yield Text("rules-post-condition", {**args, "condition": win.condition})
+    yield from said
+
+
+def _said(room: Room, charter: Charter, topics: list[str]) -> Iterator[Text]:
+    """Whatever the ruleset has to say of these topics, given its options."""
+    options: dict[str, Argument] = {
+        name: ("yes" if value else "no") if isinstance(value, bool) else value
+        for name, value in charter.options.items()
+    }
+    keys = (f"rules-post-{topic}" for topic in topics)
+    return (Text(key, options) for key in filter(room.speaker().knows, keys))
+
+
+def _pace(room: Room, language: str) -> Iterator[Text]:
+    pace = room.roster.settings.pace
+    for kind, span in (("day", pace.day), ("night", pace.night), ("other", pace.other_steps)):
+        if isinstance(span, Lasts):
+            yield Text("copy-lasts", {"kind": kind, "length": _length(span.seconds, language)})
+        elif isinstance(span, Ends):
+            day_names = get_day_names(locale=language)
+            days = tuple(Text("copy-title", {"title": day_names[day]}) for day in span.weekdays)
+            when: dict[str, Argument] = {"time": span.time, "zone": pace.zone}
+            yield Text("copy-ends", {"kind": kind, "days": days, "days_count": len(days), **when})
+
+
+def _options(room: Room, scenario: Scenario, language: str) -> Iterator[Text]:
+    knows, pace = room.speaker(language).knows, room.roster.settings.pace
+
+    def worded(name: str, value: Setting) -> Text | int | str:
+        if scenario.options[name].timer:
+            return _length(int(scenario.options[name].read(value)), language)
+        if isinstance(value, bool):
+            return Text("copy-on" if value else "copy-off")
+        keys = (f"option-{name}-{value}", f"value-{value}")
+        return next((Text(key) for key in keys if knows(key)), value)
+
+    paced = pace.day or pace.night or pace.other_steps
+    # The post must say nothing false: a setup yet unnamed may set options, and a pace sets timers.
+    for name, value in (room.outlook.options if room.outlook.setup else room.plan.options).items():
+        if name in scenario.options and not (paced and scenario.options[name].timer):
+            yield Text(
+                "copy-option", {"option": term("option", name), "value": worded(name, value)}
+            )
+
+
+def _length(seconds: int, language: str) -> str:
+    sizes = {"day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
+    unit, size = next((unit, size) for unit, size in sizes.items() if seconds % size == 0)
+    return format_unit(seconds // size, f"duration-{unit}", locale=language)

@@ -1,0 +1,1 @@
+"""The rooms in memory: how they change, who follows them, and what wakes them."""

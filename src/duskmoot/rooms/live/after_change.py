@@ -1,0 +1,69 @@
+"""What a room does by itself: after every change, and when its time comes."""
+
+from collections.abc import Collection
+
+from duskmoot.engine.base.errors import RefusedError
+from duskmoot.engine.base.tagged import encode
+from duskmoot.engine.messages.commands import Deadline
+from duskmoot.rooms.exports import calendar_feed
+from duskmoot.rooms.lobby import lobby
+from duskmoot.rooms.model.interventions import RulesFailed
+from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.narrator import journal
+from duskmoot.rooms.play import bot_turns, idling, playing, timekeeping, vote_counts
+from duskmoot.store.rows import TallyRow
+
+MAX_EVENTS = 50_000
+"""Every snapshot carries the log, so one that grew for ever would slow all rooms down."""
+
+
+def next_alarm(room: Room) -> int | None:
+    if room.stage == "lobby":
+        return lobby.next_alarm(room)
+    alarms = (timekeeping.closes_at(room), idling.next_alarm(room))
+    return min((alarm for alarm in alarms if alarm is not None), default=None)
+
+
+async def wake(room: Room) -> None:
+    """Do what is due. At most one step closes, so every step is seen and stored."""
+    if room.stage == "lobby":
+        await lobby.wake(room)
+    elif _is_full(room):
+        timekeeping.pause(room)
+    elif (deadline := timekeeping.closes_at(room)) is not None and deadline <= room.now:
+        playing.apply(room, Deadline(step=room.game.step))
+    else:
+        idling.enforce(room)
+
+
+async def settle(room: Room, online: Collection[int]) -> None:
+    """Finish a change, whatever it was."""
+    if room.stage == "lobby":
+        await lobby.settle(room)
+    if room.played:
+        bot_turns.play(room)
+        journal.follow(room)
+    _keep_vote_count(room)
+    if room.new_events and _is_full(room):
+        raise RefusedError("log-full")
+    idling.set_meters(room, online)
+    calendar_feed.count_change(room)
+
+
+def halt(room: Room) -> None:
+    """Pause a game whose rules have failed, at the last state that was sound."""
+    timekeeping.pause(room)
+    if not room.timing.fault:
+        room.timing.fault = True
+        room.announce(RulesFailed())
+
+
+def _is_full(room: Room) -> bool:
+    """Before this change. A full game can still be read, talked in, rewound and deleted."""
+    return len(room.log.events) - len(room.new_events) >= MAX_EVENTS and not room.draft.rewound_to
+
+
+def _keep_vote_count(room: Room) -> None:
+    # Stored rather than recounted from the log, which would take a second copy of the rules.
+    if any(event.audience is None for event in room.new_events):
+        room.draft.tally = TallyRow(room.thread.public_posts, encode(vote_counts.present(room)))

@@ -1,0 +1,156 @@
+"""What the processes on one PostgreSQL database tell each other: what changed, and who is here."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from time import monotonic
+from typing import TYPE_CHECKING, NamedTuple
+
+import msgspec
+
+from duskmoot.rooms.live.hub import Hub
+from duskmoot.rooms.live.presence import Attendance
+from duskmoot.rooms.live.updates import Scene
+from duskmoot.store.rows import StoreError
+
+if TYPE_CHECKING:
+    from duskmoot.store.notices import Notices
+
+ROLL_SECONDS = 2.0
+"""Each node repeats who is with it this often, so what it said lapses if it dies."""
+LAPSE_SECONDS = 3 * ROLL_SECONDS + 1
+RECONNECT_SECONDS = 0.5
+_NOTICE_BYTES = 6_000
+"""With one more room's news, this stays under PostgreSQL's 8,000."""
+logger = logging.getLogger(__name__)
+
+
+class News(msgspec.Struct, array_like=True):
+    code: str
+    revision: int
+    present: tuple[int, ...]
+    """The members who have a socket open on the sender."""
+
+
+class Notice(msgspec.Struct):
+    node: str
+    rooms: list[News]
+
+
+class _Presence(NamedTuple):
+    members: tuple[int, ...]
+    heard_at: float
+
+
+class Peers:
+    def __init__(self, hub: Hub, attendance: Attendance) -> None:
+        self._hub = hub
+        self._attendance = attendance
+        self._node = secrets.token_hex(8)
+        self._unsent: dict[str, News] = {}
+        self._wanted = asyncio.Event()
+        self._known: dict[str, float] = {}
+        self._elsewhere: dict[str, dict[str, _Presence]] = {}
+        """By room, then by node."""
+        hub.listeners.append(self._committed)
+        attendance.listeners.append(self.tell)
+        hub.present_elsewhere = self._present
+        hub.has_peers = lambda: bool(self._known)
+
+    async def run(self) -> None:
+        # The driver is an extra.
+        from duskmoot.store import notices
+
+        while True:
+            try:
+                async with (
+                    notices.connect(self._hub.store.engine) as line,
+                    asyncio.TaskGroup() as tasks,
+                ):
+                    self._hub.note_outage()
+                    tasks.create_task(self._speak(line))
+                    tasks.create_task(self._listen(line))
+                    tasks.create_task(self._call_the_roll())
+                    with suppress(StoreError):
+                        await self._hub.check_watched()
+            except* Exception as failures:
+                logger.warning("cannot hear the other nodes: %s", failures.exceptions[0])
+            await asyncio.sleep(RECONNECT_SECONDS)
+
+    def tell(self, code: str) -> None:
+        """Send a room's news with the next notice."""
+        venue = self._hub.venues.get(code)
+        if venue is None or not venue.loaded:
+            self._unsent[code] = News(code, 0, ())
+        else:
+            self._unsent[code] = News(code, venue.room.revision, venue.present())
+        self._wanted.set()
+
+    def _committed(self, scene: Scene) -> None:
+        self.tell(scene.room.code)
+
+    def _present(self, code: str) -> Collection[int]:
+        return {m for there in self._elsewhere.get(code, {}).values() for m in there.members}
+
+    async def _speak(self, line: "Notices") -> None:
+        while True:
+            await self._wanted.wait()
+            self._wanted.clear()
+            news, self._unsent = self._unsent, {}
+            notices = [Notice(self._node, rooms) for rooms in _batches(news.values())]
+            await line.send(msgspec.json.encode(notice).decode() for notice in notices)
+
+    async def _listen(self, line: "Notices") -> None:
+        async for message in line.hear(LAPSE_SECONDS):
+            with suppress(msgspec.DecodeError):
+                self._hear(msgspec.json.decode(message, type=Notice))
+
+    def _hear(self, notice: Notice) -> None:
+        if notice.node == self._node:
+            return
+        if notice.node not in self._known:
+            self._tell_everything()
+        now = self._known[notice.node] = monotonic()
+        for news in notice.rooms:
+            self._place(news.code, notice.node, _Presence(news.present, now))
+            self._hub.heard_of(news.code, news.revision)
+
+    def _place(self, code: str, node: str, presence: _Presence) -> None:
+        nodes = self._elsewhere.setdefault(code, {})
+        before = nodes.pop(node).members if node in nodes else ()
+        if presence.members:
+            nodes[node] = presence
+        elif not nodes:
+            del self._elsewhere[code]
+        if presence.members != before:
+            self._attendance.changed_elsewhere(code)
+
+    async def _call_the_roll(self) -> None:
+        while True:
+            self._tell_everything()
+            await asyncio.sleep(ROLL_SECONDS)
+            cutoff = monotonic() - LAPSE_SECONDS
+            self._known = {node: at for node, at in self._known.items() if at > cutoff}
+            for code, nodes in list(self._elsewhere.items()):
+                for node in [node for node, there in nodes.items() if there.heard_at <= cutoff]:
+                    self._place(code, node, _Presence((), cutoff))
+
+    def _tell_everything(self) -> None:
+        for code in self._hub.watched():
+            self.tell(code)
+        self._wanted.set()
+
+
+def _batches(news: Collection[News]) -> Iterator[list[News]]:
+    """At least one, since an empty notice shows that the line is alive."""
+    batch: list[News] = []
+    size = 0
+    for room in news:
+        if size > _NOTICE_BYTES:
+            yield batch
+            batch, size = [], 0
+        batch.append(room)
+        size += len(msgspec.json.encode(room)) + 1
+    yield batch

@@ -1,0 +1,273 @@
+"""What each viewer is shown of a room, put together from what that viewer may know."""
+
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from duskmoot.engine.messages.channels import Channel
+from duskmoot.engine.messages.history import Viewer
+from duskmoot.engine.views import View
+from duskmoot.protocol.frames import (
+    ChannelInfo,
+    Countdown,
+    Entry,
+    Lobby,
+    Me,
+    MemberInfo,
+    PublicPart,
+    RoomInfo,
+    Snapshot,
+    Unread,
+    Update,
+    VoteCount,
+)
+from duskmoot.protocol.settings import Surprise
+from duskmoot.rooms.chat import channels
+from duskmoot.rooms.lobby import lobby
+from duskmoot.rooms.model.documents import Member
+from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.narrator import withholding
+from duskmoot.rooms.play import timekeeping, vote_counts
+from duskmoot.store.rows import PostQuery, PostRow
+from duskmoot.store.store import Store
+
+PAGE = 50
+
+
+class Picture(Struct):
+    """All that a viewer has been sent, apart from the posts."""
+
+    edition: Hashable
+    """Of the room. While that stays the same, so does all of this but `online`."""
+    layout: Hashable
+    """While this does, only the view, the countdown, the log and what follows from them change."""
+    viewer: Viewer
+    """Whose log it has."""
+    seat: int | None
+    rewinds: int
+    me: Me | None
+    room: RoomInfo
+    online: tuple[int, ...]
+    lobby: Lobby | None
+    view: View | None
+    countdown: Countdown | None
+    channels: list[Channel]
+    lines: int
+    final_counts: tuple[VoteCount, ...]
+    public: PublicPart | None
+    handovers: int
+    """How often a seat has changed its name, which changes how earlier lines name it."""
+
+    def leads_to(self, later: "Picture") -> bool:
+        """Whether an update can say the difference, or the past itself looks different now."""
+        return (
+            self.viewer == later.viewer
+            and self.rewinds == later.rewinds
+            and self.lines <= later.lines
+            and self.handovers == later.handovers
+            and self.room.stage == later.room.stage
+            and (self.channels == later.channels or later._backlogs() <= self._backlogs())
+        )
+
+    def shows(self, post: PostRow) -> bool:
+        return channels.may_read(self.channels, self.seat, post)
+
+    def channel_list(self) -> tuple[ChannelInfo, ...]:
+        return tuple(ChannelInfo(c.name, c.can_write, c.members) for c in self.channels)
+
+    def _backlogs(self) -> set[str]:
+        return {channel.name for channel in self.channels if channel.backlog}
+
+
+class Scene:
+    """A room at one moment. What everybody sees alike is worked out once."""
+
+    def __init__(
+        self, room: Room, online: tuple[int, ...], now: int, posts: Sequence[PostRow]
+    ) -> None:
+        self.room = room
+        self.online = online
+        self.now = now
+        self.layout = (room.layout, room.stage, *room.thread.readers.items())
+        self.edition = (room.edition, self.layout)
+        self._new_posts = [(row, channels.post_of(row)) for row in posts]
+        self._no_news = Update(now)
+        self._last_frame: tuple[Update, bytes | None] = self._no_news, None
+
+    def shown_to(self, token_digest: str | None) -> "Scene":
+        withheld = self._withheld
+        return withheld if withheld and withholding.is_onlooker(self.room, token_digest) else self
+
+    @cached_property
+    def _withheld(self) -> "Scene | None":
+        past = withholding.for_onlookers(self.room)
+        if past is self.room:
+            return None
+        return Scene(past, self.online, self.now, [row for row, _ in self._new_posts])
+
+    @cached_property
+    def _shared(self) -> tuple[RoomInfo, Lobby | None]:
+        room = self.room
+        return _room_info(room), lobby.describe(room) if room.stage == "lobby" else None
+
+    @cached_property
+    def _countdown(self) -> Countdown | None:
+        return timekeeping.countdown(self.room)
+
+    @cached_property
+    def _final_counts(self) -> tuple[VoteCount, ...]:
+        count = vote_counts.latest_final(self.room)
+        return (count,) if count else ()
+
+    @cached_property
+    def _public(self) -> PublicPart | None:
+        if self.room.stage != "playing":
+            return None
+        view = self.room.view("public")
+        return PublicPart(view.seats, view.notices)
+
+    def picture(self, member: Member | None) -> Picture:
+        room, viewer = self.room, channels.viewer_of(member)
+        info, waiting = self._shared
+        reader = "all" if info.stage == "over" else viewer
+        me = None
+        if member is not None:
+            personal = room.personal(member)
+            me = Me(member.id, personal.notes, bool(personal.subscriptions))
+        return Picture(
+            self.edition,
+            self.layout,
+            reader,
+            member.seat if member else None,
+            room.roster.rewinds,
+            me,
+            info,
+            self.online,
+            waiting,
+            room.view(viewer) if room.dealt else None,
+            self._countdown,
+            channels.channels_of(room, member),
+            len(room.log.seen_by(reader)),
+            self._final_counts,
+            self._public if isinstance(viewer, int) else None,
+            room.holders.changes,
+        )
+
+    def touched_up(self, before: Picture) -> Picture | None:
+        """The present picture, where most of an earlier one still holds."""
+        if before.edition == self.edition:
+            return before if before.online == self.online else replace(before, online=self.online)
+        if before.layout != self.layout or before.view is None or type(before.viewer) is not int:
+            return None
+        view = self.room.view(before.viewer)
+        if view.channels != before.view.channels:
+            return None
+        return replace(
+            before,
+            edition=self.edition,
+            online=self.online,
+            view=view,
+            countdown=self._countdown,
+            lines=len(self.room.log.seen_by(before.viewer)),
+            final_counts=self._final_counts,
+            public=self._public,
+        )
+
+    def update(self, before: Picture, after: Picture) -> bytes | None:
+        """The frame that leads from one picture to the other, unless there is nothing to say."""
+        posts = tuple([post for row, post in self._new_posts if after.shows(row)])
+        if after is before:
+            update = Update(self.now, posts=posts)
+        else:
+            update = Update(
+                self.now,
+                None if after.me == before.me else after.me,
+                None if after.room == before.room else after.room,
+                None if after.online == before.online else after.online,
+                None if after.lobby == before.lobby else after.lobby,
+                None if after.view == before.view else after.view,
+                None if after.countdown == before.countdown else after.countdown,
+                None if after.channels == before.channels else after.channel_list(),
+                self._lines_since(before, after),
+                posts,
+                None if after.final_counts == before.final_counts else after.final_counts,
+                None if after.public == before.public else after.public,
+            )
+        if update == self._no_news:
+            return None
+        # A post is the same frame for the whole table.
+        if update != self._last_frame[0]:
+            self._last_frame = update, msgspec.json.encode(update)
+        return self._last_frame[1]
+
+    def _lines_since(self, before: Picture, after: Picture) -> tuple[Entry, ...]:
+        if after.lines == before.lines:
+            return ()
+        return self.room.log.entries(after.viewer, after.seat, self.room.holders, before.lines)
+
+
+class Exposure:
+    """A snapshot that is taken at once, and developed later without holding up the room."""
+
+    def __init__(self, scene: Scene, member: Member | None) -> None:
+        scene = scene.shown_to(member.token if member else None)
+        room = scene.room
+        self.picture = scene.picture(member)
+        self._code, self._now = room.code, scene.now
+        self._log = room.log.entries(self.picture.viewer, self.picture.seat, room.holders)
+        self._shelves = channels.shelves(room, member)
+        self._read = room.personal(member).read if member else {}
+
+    async def develop(self, store: Store) -> Snapshot:
+        seen = self.picture
+        rows, unread = [], {}
+        for shelf in self._shelves:
+            page = await store.posts(shelf, PostQuery(PAGE)) if shelf.last else []
+            rows += page
+            after = self._read.get(shelf.channel, 0)
+            if page and seen.me and (found := await store.unread(shelf, seen.me.member, after)):
+                unread[shelf.channel] = Unread(*found)
+        posts = await channels.posts_of(self._code, sorted(rows, key=lambda row: row.serial))
+        return Snapshot(
+            self._now,
+            seen.me,
+            seen.room,
+            seen.online,
+            seen.lobby,
+            seen.view,
+            seen.countdown,
+            seen.channel_list(),
+            self._log,
+            posts,
+            unread,
+            seen.final_counts,
+            seen.public,
+        )
+
+
+def _room_info(room: Room) -> RoomInfo:
+    plan, outlook, roster = room.plan, room.outlook, room.roster
+    members = (*room.players, *(member for member in room.members if member.seat is None))
+    return RoomInfo(
+        room.code,
+        room.stage,
+        outlook.ruleset,
+        room.dealing.setup if room.stage == "over" else outlook.setup,
+        plan.choice if isinstance(plan.choice, Surprise) else None,
+        plan.roles,
+        outlook.options,
+        outlook.wording,
+        roster.settings,
+        roster.gathering,
+        roster.webhook is not None,
+        room.stage == "playing" and room.game.rules.charter.latecomers,
+        tuple(
+            MemberInfo(m.id, m.name, m.part, m.rank, m.seat, m.bot is not None, m.muted, m.vacant)
+            for m in members
+        ),
+        roster.sequel,
+        roster.webhook_fault,
+    )

@@ -1,0 +1,1 @@
+"""A room before its deal: who sits where, and what will be dealt."""

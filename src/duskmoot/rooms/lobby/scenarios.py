@@ -1,0 +1,69 @@
+"""The reference to a setup or a room. It is drawn from definitions, and never from a deal."""
+
+from msgspec.structs import replace
+
+from duskmoot.definitions.reference import night_order, role_card
+from duskmoot.engine.model.rules import Rules
+from duskmoot.protocol.bodies import Scenario, SideCard
+from duskmoot.protocol.frames import Mix, SetupSummary
+from duskmoot.rooms.lobby import planning
+from duskmoot.rooms.model.room import Room
+from duskmoot.rulesets import RULESETS
+from duskmoot.setups import Setup
+
+
+def of_setup(setup: Setup, players: int) -> Scenario:
+    rules = setup.rules()
+    mix = planning.mix(setup, players)
+    return of_rules(rules, planning.summary(setup), mix, setup)
+
+
+def of_room(room: Room) -> Scenario:
+    plan, outlook = room.plan, room.outlook
+    base = None if room.dealt else planning.base_setup(plan)
+    summary = room.dealing.setup if _deal_is_known(room) else outlook.setup
+    return of_rules(public_rules(room), summary, outlook.mix, base)
+
+
+def public_rules(room: Room) -> Rules:
+    """The room's rules, without whatever a setup that is still a secret adds to them."""
+    if _deal_is_known(room):
+        return room.game.rules
+    base = None if room.dealt else planning.base_setup(room.plan)
+    return (base or RULESETS[room.outlook.ruleset]).rules(room.plan.options)
+
+
+def _deal_is_known(room: Room) -> bool:
+    return room.dealt and (room.outlook.setup is not None or room.stage == "over")
+
+
+def of_rules(
+    rules: Rules,
+    summary: SetupSummary | None = None,
+    mix: Mix | None = None,
+    setup: Setup | None = None,
+) -> Scenario:
+    charter = rules.charter
+    cast = [share.id for share in mix.roles] if mix else list(charter.roles)
+    assignments = [share.id for share in mix.assignments] if mix else None
+    options = RULESETS[charter.ruleset].options
+    defaults = (setup or RULESETS[charter.ruleset]).rules().charter.options
+    return Scenario(
+        ruleset=charter.ruleset,
+        setup=summary,
+        mix=mix,
+        roles=tuple(role_card(rules, role) for role in charter.roles),
+        sides=tuple(SideCard(name, s.icon, s.hostile) for name, s in charter.sides.items()),
+        default_role=_default_role(setup) if setup else None,
+        night_order=tuple(night_order(rules, cast, assignments)),
+        options={
+            name: replace(option, default=defaults.get(name, option.default))
+            for name, option in options.items()
+        },
+        wording=charter.wording,
+    )
+
+
+def _default_role(setup: Setup) -> str | None:
+    entry = str(setup.default)
+    return entry if entry in setup.rules().charter.roles else None

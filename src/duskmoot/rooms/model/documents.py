@@ -1,0 +1,164 @@
+"""What is stored about a room, beside the state of its game.
+
+These are the storage format: a new field needs a default, and an old one is never reused.
+"""
+
+from msgspec import Struct
+
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.model.definitions import Charter, Setting
+from duskmoot.engine.model.state import Deal
+from duskmoot.protocol.frames import Mix, SetupSummary
+from duskmoot.protocol.requests import SetWebhook, Subscribe
+from duskmoot.protocol.settings import Gathering, Part, Rank, Settings, SetupChoice
+from duskmoot.setups.changes import Change
+
+
+class Member(Struct, omit_defaults=True):
+    id: int
+    name: str
+    part: Part
+    rank: Rank = "guest"
+    seat: int | None = None
+    token: str | None = None
+    """Its digest, as with `invitation`."""
+    invitation: str | None = None
+    bot: str | None = None
+    muted: bool = False
+
+    @property
+    def vacant(self) -> bool:
+        return self.token is None and self.bot is None
+
+    @property
+    def hosts(self) -> bool:
+        return self.rank != "guest"
+
+
+class Roster(Struct, omit_defaults=True):
+    opened_at: int
+    settings: Settings = Settings()
+    gathering: Gathering = "online"
+    members: list[Member] = []
+    last_id: int = 0
+    joined_at: int = 0
+    """When a person last took a seat."""
+    setup_votes: dict[int, str] = {}
+    start_votes: list[int] = []
+    start_votes_lapse: int | None = None
+    webhook: SetWebhook | None = None
+    expired: bool = False
+    sequel: str | None = None
+    prequel: str | None = None
+    rewinds: int = 0
+    webhook_fault: int | None = None
+
+
+class Plan(Struct, frozen=True, omit_defaults=True):
+    """What the host means to deal."""
+
+    choice: SetupChoice
+    roles: dict[str, int] | None = None
+    """A whole cast, which is the same at any size of table."""
+    options: dict[str, Setting] = {}
+    changes: dict[str, Change] = {}
+    """To the setup's own cast, by entry. A plan has these or `roles`, never both."""
+
+    @property
+    def customized(self) -> bool:
+        return self.roles is not None or bool(self.changes)
+
+
+class SetAside(Struct, frozen=True):
+    """Plans that had work in them and were replaced, in the order in which they come back."""
+
+    plans: tuple[Plan, ...] = ()
+
+
+class Outlook(Struct, frozen=True):
+    """What everybody may know of the plan, worked out for so many players."""
+
+    players: int
+    ruleset: str
+    setup: SetupSummary | None
+    seats: int
+    options: dict[str, Setting]
+    wording: dict[str, str]
+    mix: Mix | None = None
+    warnings: tuple[Text, ...] = ()
+    obstacles: tuple[Text, ...] = ()
+    capacity: int | None = None
+    """The host's number of seats, for which it was worked out as well."""
+    fewest: int | None = None
+    entries: dict[str, int] | None = None
+
+
+class Dealing(Struct, frozen=True):
+    """The setup and the definitions as they were dealt, which no upgrade changes."""
+
+    charter: Charter
+    deal: Deal
+    setup: SetupSummary | None = None
+    setup_file: str | None = None
+
+
+class Stint(Struct, omit_defaults=True):
+    """The time of one step."""
+
+    clock: int
+    ends_at: int
+    length: int
+    earliest: int | None = None
+    on_calendar: bool = False
+    dated_in_pause: bool = False
+    """A host has named its date during the present pause, and so knowing of it."""
+    ready_at: int | None = None
+    """When it will close early, while the rules say that it may."""
+    attended: bool = False
+    """A person has answered in it."""
+    halted_at: int | None = None
+    """When another step interrupted it."""
+
+
+class Meter(Struct, omit_defaults=True):
+    """For how long a player has been silent, or away."""
+
+    elapsed: int = 0
+    running: bool = False
+    warnings: int = 0
+
+
+class Timing(Struct, omit_defaults=True):
+    current: Stint | None = None
+    interrupted: list[Stint] = []
+    paused_at: int | None = None
+    fault: bool = False
+    silence: dict[int, Meter] = {}
+    absence: dict[int, Meter] = {}
+    metered_at: int = 0
+    calendar_sequence: int = 0
+    calendar_digest: int = 0
+    """Of what the calendar feed was made from when its sequence last grew."""
+
+
+class Thread(Struct, omit_defaults=True):
+    posts: int = 0
+    public_posts: int = 0
+    readers: dict[str, int] = {}
+    """For each private channel, a bit for every seat that may read some of its posts."""
+
+
+class PostDetails(Struct, frozen=True, omit_defaults=True):
+    phase: Phase | None = None
+    mentions: tuple[int, ...] = ()
+    markdown: bool = False
+
+
+class Personal(Struct, frozen=True, omit_defaults=True):
+    """What concerns one member alone."""
+
+    notes: str = ""
+    read: dict[str, int] = {}
+    """By channel, the serial of the last post read."""
+    subscriptions: tuple[Subscribe, ...] = ()

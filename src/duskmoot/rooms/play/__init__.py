@@ -1,0 +1,1 @@
+"""A running game: its moves, its deadlines, its bots and its vote counts."""

@@ -1,0 +1,60 @@
+"""The one way in which a hosted game begins and moves."""
+
+from duskmoot.engine.base.tagged import encode
+from duskmoot.engine.game import Game
+from duskmoot.engine.messages.commands import Command, Remove
+from duskmoot.engine.messages.events import Event
+from duskmoot.engine.model.rules import Rules
+from duskmoot.rooms.model.documents import Dealing, Member
+from duskmoot.rooms.model.interventions import HostIsBlind, HostSeesAll
+from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.play import timekeeping, vote_counts
+from duskmoot.rulesets import RULESETS
+from duskmoot.store.rows import CheckpointRow
+
+
+def begin(room: Room, dealing: Dealing, seed: str) -> None:
+    """Turn a lobby into a game, with the deal's hands going to its players in seat order."""
+    charter = dealing.charter
+    game = Game.start(Rules(RULESETS[charter.ruleset].flow, charter), dealing.deal, seed)
+    room.put("dealing", dealing)
+    room.adopt(game)
+    for member in room.members:
+        if member.hosts:
+            declare_sight(room, member)
+    _checkpoint(room)
+    timekeeping.follow(room, game.events)
+
+
+def apply(room: Room, command: Command, *, by_person: bool = False) -> list[Event]:
+    tick = room.game.state.tick
+    if by_person and room.timing.current is not None:
+        room.timing.current.attended = True
+    poll = vote_counts.open_poll(room)
+    events = room.run(command)
+    vote_counts.follow(room, poll, events)
+    if room.game.state.tick != tick and room.stage == "playing":
+        _checkpoint(room)
+    timekeeping.follow(room, events)
+    return events
+
+
+def remove(room: Room, seat: int) -> None:
+    """Take a seat out of a running game, unless it is out already."""
+    if room.stage == "playing" and room.game.state.seats[seat].alive:
+        apply(room, Remove(seat))
+
+
+def is_awaited(room: Room, seat: int) -> bool:
+    return any(prompt.awaited and not prompt.answered for prompt in room.game.prompts(seat))
+
+
+def declare_sight(room: Room, host: Member) -> None:
+    """Tell the table whether this host sees its secrets."""
+    room.announce(HostSeesAll(host.name) if host.part == "overseer" else HostIsBlind(host.name))
+
+
+def _checkpoint(room: Room) -> None:
+    state, events = room.game.state, len(room.log.events)
+    row = CheckpointRow(state.tick, encode(state.phase), events, encode(state))
+    room.draft.checkpoints.append(row)

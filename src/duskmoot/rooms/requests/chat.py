@@ -1,0 +1,160 @@
+"""Posts, typed commands, notes and unread marks."""
+
+import re
+import secrets
+
+from msgspec.structs import replace
+
+from duskmoot.engine.base.errors import IllegalCommandError, MalformedCommandError
+from duskmoot.engine.base.tagged import encode
+from duskmoot.engine.base.text import Text
+from duskmoot.engine.messages.channels import PUBLIC
+from duskmoot.engine.messages.commands import Declare
+from duskmoot.protocol.requests import DeclareRequest, MarkRead, Say, WriteNotes
+from duskmoot.rooms.chat import channels, markup, typed_commands
+from duskmoot.rooms.model import player_names
+from duskmoot.rooms.model.config import LIMITS
+from duskmoot.rooms.model.documents import Member, PostDetails
+from duskmoot.rooms.model.refusals import ForbiddenError
+from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.model.workload import offload
+from duskmoot.rooms.play import idling, playing
+from duskmoot.rooms.requests import gathering, moves
+from duskmoot.rooms.requests.call import Call, handles, require
+from duskmoot.store.rows import PostRow
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+@handles(Say, "member")
+async def say(call: Call, request: Say) -> None:
+    room, member = call.room, call.member
+    text = _clean(request.text, LIMITS.post if room.roster.settings.forum else LIMITS.chat).strip()
+    prompts = room.game.prompts(member.seat) if room.dealt and member.seat is not None else []
+    seated = [player.name for player in room.players]
+    if not typed_commands.is_forum_talk(text, prompts, seated) and (
+        words := typed_commands.words_of(text)
+    ):
+        await _obey(call, words, request.step)
+        call.remarks = call.remarks or [_acknowledgement(room, member)]
+        return
+    text = typed_commands.unescaped(text)
+    if not player_names.folded(text).strip():
+        raise MalformedCommandError("empty-post")
+    if member.muted:
+        raise ForbiddenError("muted")
+    if not any(
+        c.name == request.channel and c.can_write for c in channels.channels_of(room, member)
+    ):
+        raise IllegalCommandError("cannot-speak")
+    if room.roster.settings.forum:
+        # It is cached from here, so that sending the post out holds no other room up.
+        await offload(room.code, markup.html, text)
+    post(room, member, request.channel, text)
+
+
+@handles(DeclareRequest, "player", "playing")
+def declare(call: Call, request: DeclareRequest) -> None:
+    seat = call.member.seat
+    assert seat is not None
+    if call.member.muted:
+        raise ForbiddenError("muted")
+    playing.apply(call.room, Declare(seat, request.statement, request.target, request.role))
+    idling.heard_from(call.room, seat)
+
+
+@handles(WriteNotes, "member")
+def write_notes(call: Call, request: WriteNotes) -> None:
+    notes = _clean(request.text, LIMITS.notes)
+    call.room.keep_personal(call.member, replace(call.room.personal(call.member), notes=notes))
+
+
+@handles(MarkRead, "member")
+async def mark_read(call: Call, request: MarkRead) -> None:
+    room, member = call.room, call.member
+    row = await channels.find_post(call.hub.store, channels.shelves(room, member), request.post)
+    personal = room.personal(member)
+    if row.serial > personal.read.get(row.channel, 0):
+        room.keep_personal(
+            member, replace(personal, read=personal.read | {row.channel: row.serial})
+        )
+
+
+def post(room: Room, author: Member, channel: str, text: str) -> None:
+    """Add a post, for whoever can read its channel now."""
+    thread, number, readers = room.thread, None, 0
+    thread.posts += 1
+    if channel == PUBLIC:
+        number = thread.public_posts = thread.public_posts + 1
+        if author.seat is not None:
+            idling.heard_from(room, author.seat)
+    else:
+        readers = channels.readers_of(room, channel)
+        thread.readers[channel] = thread.readers.get(channel, 0) | readers
+    folded = player_names.folded(text)
+    phase = room.game.phase if room.dealt else None
+    details = PostDetails(phase, _mentions(room, folded), room.roster.settings.forum)
+    room.draft.posts.append(
+        PostRow(
+            serial=thread.posts,
+            id=f"p{secrets.token_hex(6)}",
+            channel=channel,
+            number=number,
+            member=author.id,
+            name=author.name,
+            seat=author.seat if room.dealt else None,
+            readers=readers,
+            at=room.now,
+            text=text,
+            folded=folded,
+            details=encode(details),
+        )
+    )
+
+
+async def _obey(call: Call, words: list[str], step: int | None) -> None:
+    room, seat = call.room, call.member.seat
+    if room.stage == "lobby":
+        await gathering.obey(call, words)
+        return
+    require(call.member, "player")
+    assert seat is not None
+    if step is not None:
+        call.stint(step)
+    prompts = room.game.prompts(seat)
+    if words[0] in typed_commands.HELP:
+        call.remarks.append(typed_commands.usage(prompts))
+        return
+    seated = [player.name for player in room.players]
+    moves.move(call, typed_commands.read(words, seat, prompts, seated, room.speaker().say))
+
+
+def _acknowledgement(room: Room, member: Member) -> Text:
+    """It stays on the screen, so it repeats a move only if the whole table has heard of it."""
+    for event in room.new_events[:1]:
+        if event.audience is None and getattr(event.fact, "seat", -1) == member.seat:
+            return event.fact.text()
+    return Text("typed-done")
+
+
+def _clean(text: str, limit: int) -> str:
+    """Users' text with its line ends in one form, and without other control characters."""
+    text = text.replace("\r\n", "\n")
+    if len(text) > limit:
+        raise MalformedCommandError("too-long", length=len(text), limit=limit)
+    return _CONTROLS.sub("", text)
+
+
+def _mentions(room: Room, folded: str) -> tuple[int, ...]:
+    if "@" not in folded:
+        return ()
+    called = {player_names.folded(member.name): member.id for member in room.members}
+    longest_first = sorted(called, key=len, reverse=True)
+    mentioned = set()
+    for after in {piece[: LIMITS.name * 3] for piece in folded.split("@")[1:]}:
+        whole = (
+            n for n in longest_first if after.startswith(n) and not after[len(n) :][:1].isalnum()
+        )
+        if name := next(whole, None):
+            mentioned.add(called[name])
+    return tuple(sorted(mentioned))

@@ -1,0 +1,87 @@
+"""A narrator's requests."""
+
+from msgspec.structs import replace
+
+from duskmoot.engine.base.errors import MalformedCommandError, RefusedError, StaleCommandError
+from duskmoot.protocol.narration import DealByHand, Narrate, SeatNames, Undo
+from duskmoot.rooms.lobby import lobby, seating
+from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.model.workload import offload
+from duskmoot.rooms.narrator import journal, name_lists, paper_deals
+from duskmoot.rooms.narrator.place import DOCUMENT, Narration
+from duskmoot.rooms.play import playing, timekeeping
+from duskmoot.rooms.requests import rewinding
+from duskmoot.rooms.requests.call import Call, handles
+
+
+@handles(SeatNames, "overseer", "lobby")
+def seat_names(call: Call, request: SeatNames) -> None:
+    room, listed = _narrated(call.room), name_lists.read(request.text)
+    if len(listed) > (seats := seating.capacity(room)):
+        raise RefusedError("too-many-names", names=len(listed), seats=seats)
+    room.roster.members = [person for person in room.members if person.token]
+    for person in room.members:
+        person.part = "overseer" if person.part == "overseer" else "spectator"
+    name_lists.check(listed, [person.name for person in room.members])
+    for name in listed:
+        seating.admit(room, name, "player")
+
+
+@handles(DealByHand, "overseer", "lobby")
+async def deal_by_hand(call: Call, request: DealByHand) -> None:
+    room, seed = _narrated(call.room), call.room.new_seed()
+    lobby.check_ready(room)
+    if len(request.hands) != len(room.players):
+        raise MalformedCommandError("not-every-hand")
+    dealing, outlook = await offload(room.code, paper_deals.deal, room.plan, request.hands, seed)
+    room.put("outlook", outlook)
+    playing.begin(room, dealing, seed)
+    journal.begin(room, show_cards=False)
+
+
+@handles(Narrate, "overseer")
+def narrate(call: Call, request: Narrate) -> None:
+    room = call.room
+    waited = _current(room, request.cue).place.stage != "step"
+    with journal.tapping(room) as narrator:
+        narrator.tap(request.tap)
+    if waited and narrator.place.stage == "step":
+        # The step opened while the cards went round, or the table still slept.
+        room.timing.current = None
+        timekeeping.follow(room, [])
+    if room.step_changed and room.timing.paused_at is not None:
+        timekeeping.resume(room)
+
+
+@handles(Undo, "overseer")
+async def undo(call: Call, request: Undo) -> None:
+    """Go back to the start of the tap's phase, and make the moves before it again."""
+    room = call.room
+    past = _current(room, request.cue)
+    if not past.taps:
+        raise RefusedError("nothing-to-undo")
+    kept, last = past.taps[:-1], past.taps[-1]
+    # With eyes closed, a tap that chose nothing is undone in the same way, or onlookers could tell.
+    if last.moves or last.before.by_day or room.game.phase.kind == "night":
+        tick = last.moves[0][0] if last.moves else room.game.state.tick
+        checkpoints = await rewinding.reachable(room, call.hub.store)
+        if (start := next((point for point in checkpoints if point.tick == tick), None)) is None:
+            raise RefusedError("nothing-to-undo")
+        rewinding.go_back(room, start)
+        for made, command in (move for tap in kept for move in tap.moves):
+            if made == tick:
+                playing.apply(room, replace(command, step=None))
+    room.put(DOCUMENT, Narration(last.before, kept, past.number + 1))
+
+
+def _narrated(room: Room) -> Room:
+    if room.roster.gathering != "narrated":
+        raise RefusedError("not-narrated")
+    return room
+
+
+def _current(room: Room, number: int) -> Narration:
+    narration = journal.narration_of(room)
+    if narration.number != number:
+        raise StaleCommandError("stale")
+    return narration
