@@ -28,7 +28,7 @@ def nodes(database):
 
 
 @pytest.fixture
-def nodes(postgres, monkeypatch):
+def listening(postgres, monkeypatch):
     """Nodes that learn of changes by notices alone."""
     monkeypatch.setattr(lifespan, "CHECK_SECONDS", NEVER)
     monkeypatch.setattr(cluster, "ROLL_SECONDS", 0.2)
@@ -87,8 +87,8 @@ def test_a_deadline_that_falls_on_both_nodes_closes_its_step_once(nodes):
         assert host.facts.count("died") == 1
 
 
-def test_a_page_follows_a_game_that_is_played_on_another_node(nodes):
-    one, other = nodes
+def test_a_page_follows_a_game_that_is_played_on_another_node(listening):
+    one, other = listening
     host, players = one.seat(CAST, options=DAY_START)
     with via(other, players[1]).connect() as tab:
         host.say("hello")
@@ -104,8 +104,8 @@ def test_a_page_follows_a_game_that_is_played_on_another_node(nodes):
             assert tab.picture[part] == truth[part]
 
 
-def test_a_secret_post_on_another_node_sends_outsiders_no_frame(nodes):
-    one, other = nodes
+def test_a_secret_post_on_another_node_sends_outsiders_no_frame(listening):
+    one, other = listening
     host, players = one.seat("mafia mafia citizen citizen citizen citizen citizen")
     host.close_until("night 1")
     channel = host.get()["channels"][1]["name"]
@@ -128,8 +128,8 @@ def test_a_change_of_which_no_notice_came_is_found(database, monkeypatch):
             assert tab.until("goodbye")["reason"] == "no-such-room"
 
 
-def test_a_copy_from_before_a_restore_is_not_spliced_onto_the_restored_game(nodes, tmp_path):
-    one, other = nodes
+def test_a_copy_from_before_a_restore_is_not_spliced_onto_the_restored_game(listening, tmp_path):
+    one, other = listening
     host, database = one.open_room(), ("--database", one.config.database)
     run("backup", tmp_path / "backup.db", *database)
     via(other, host.invite("Lost")).get()
@@ -144,8 +144,8 @@ def test_a_copy_from_before_a_restore_is_not_spliced_onto_the_restored_game(node
     assert there.posts == ["first", "second", "third"]
 
 
-def test_a_player_on_another_node_is_online_and_is_not_idled_out(nodes):
-    one, other = nodes
+def test_a_player_on_another_node_is_online_and_is_not_idled_out(listening):
+    one, other = listening
     idling = {"idling": {"offline_seconds": 60}}
     host, players = one.seat("mafia" + " citizen" * 6, options=DAY_START, settings=idling)
     with host.connect() as here, via(other, players[1]).connect():
@@ -155,8 +155,8 @@ def test_a_player_on_another_node_is_online_and_is_not_idled_out(nodes):
         assert {0, 1} <= set(host.living) < set(range(7))
 
 
-def test_the_players_of_a_node_that_falls_silent_go_offline(nodes, monkeypatch):
-    one, other = nodes
+def test_the_players_of_a_node_that_falls_silent_go_offline(listening, monkeypatch):
+    one, other = listening
     host = one.open_room()
     ann = host.invite("Ann")
     with host.connect() as here, via(other, ann).connect():
