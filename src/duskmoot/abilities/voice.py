@@ -35,6 +35,4 @@ class VoteWeight(Suffrage, tag="vote-weight"):
 
     def summary(self) -> Text:
         weight = (1 if self.exactly is None else self.exactly) + self.more
-        return Text(
-            "trait-vote-weight", {"weight": quantity(weight)}
-        )
+        return Text("trait-vote-weight", {"weight": quantity(weight)})

@@ -8,10 +8,10 @@ from contextlib import closing
 
 import pytest
 
+from duskmoot.rooms.model.room import Room
 from duskmoot.server.monitoring import logs
 from duskmoot.server.monitoring.redaction import Redactor, room_label
 from duskmoot.server.monitoring.repeats import Repeats
-from duskmoot.server.room import Room
 from duskmoot.store.rows import StoreError
 from duskmoot.store.store import Store
 from tests.support import command_line
@@ -21,7 +21,7 @@ from tests.support.hosting import SEED, Person, Site, database_at, refusal
 PASSWORD, CHAT, HOOK = "open sesame", "I am the detective", "hooks/T0K3N"
 SERVE_WITH_A_FAULT = f"""
 from duskmoot.cli import main
-from duskmoot.server import playing
+from duskmoot.rooms.play import playing
 
 def blurt_out(room, *command, honest=playing.apply, **options):
     honest(room, *command, **options)
