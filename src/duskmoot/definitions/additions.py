@@ -26,6 +26,8 @@ SECTIONS = {
     "death": 10,
 }
 """How many entries each may have."""
+COURSE = ("begins", "phases", "death", "conditions")
+"""The sections that lay down the course of play."""
 MAX_VALUES_IN_ENTRY = 300
 MAX_VALUES = 10_000
 MAX_TEXT = 2000

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from msgspec import structs
 
-import duskmoot.abilities  # noqa: F401 (definitions name the shared parts by their tags)
+from duskmoot.definitions.families import is_offered
 from duskmoot.definitions.faults import FaultyCharterError, located
 from duskmoot.definitions.layers import Written, as_node, derive, overlay
 from duskmoot.definitions.phases import night_windows
@@ -30,6 +31,7 @@ def build_charter(ruleset: str, definitions: Written, settings: dict[str, Settin
     spellings = {
         kind: list(written.find(f"{kind}s").mapping()) for kind in ("role", "side", "group")
     }
+    read = partial(convert, spellings=spellings, offered=partial(is_offered, ruleset=ruleset))
     faults: list[DocumentError] = []
     entries: dict[str, dict[str, Any]] = {section: {} for section in _NAMED}
     wording: dict[str, str] = {}
@@ -42,11 +44,11 @@ def build_charter(ruleset: str, definitions: Written, settings: dict[str, Settin
                 given = node.mapping().items()
                 wording |= {words[fold(k)]: v.text() for k, v in given if fold(k) in words}
                 fields = {k: v for k, v in given if fold(k) not in words}
-                entries[section][name] = convert(node.holding(fields), kind, spellings)
+                entries[section][name] = read(node.holding(fields), kind)
     rest = {**written.mapping(), "ruleset": ruleset, "options": {}}
     rest |= {section: {} for section in _NAMED}
     with _noting(faults):
-        charter = convert(from_plain(rest, written.file, written.line), Charter, spellings)
+        charter: Charter = read(from_plain(rest, written.file, written.line), Charter)
     if faults:
         raise FaultyCharterError(faults)
     entries["roles"] = {name: _respelled(role, charter) for name, role in entries["roles"].items()}

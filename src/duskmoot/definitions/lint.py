@@ -13,9 +13,11 @@ from duskmoot.abilities.grant import Lift
 from duskmoot.abilities.inspect import Compare, Identify
 from duskmoot.abilities.protect import Protect, Shield
 from duskmoot.abilities.relate import Remembers
+from duskmoot.definitions.families import FAMILIES, is_outline, owner
 from duskmoot.definitions.faults import FaultyDefinitionError, Path
 from duskmoot.definitions.options import LONGEST_TIMER
 from duskmoot.engine.base.spelling import unknown
+from duskmoot.engine.base.tagged import Variant
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.messages.causes import REMOVAL
@@ -86,7 +88,7 @@ class _Linter:
                 yield from self._ability(value)
             case Input():
                 yield from _input(value)
-            case Effect() | Trait():
+            case Variant() if isinstance(value, tuple(FAMILIES)):
                 yield from self._part(value)
             case Role() | Group():
                 yield from _repeated(value.abilities)
@@ -129,10 +131,10 @@ class _Linter:
                 if effect.word is not None:
                     yield from _among(("effects", at, "with"), "word", effect.word, words)
 
-    def _part(self, part: Effect | Trait) -> Iterator[Finding]:
-        kind, package = type(part), type(part).__module__.split(".")
-        if package[:2] == ["duskmoot", "rulesets"] and package[2] != self._charter.ruleset:
-            yield (), f"{part.tag!r} belongs to the ruleset {package[2]}, and works only there"
+    def _part(self, part: Variant) -> Iterator[Finding]:
+        kind = type(part)
+        if owner(kind) not in (None, self._charter.ruleset):
+            yield (), f"{part.tag!r} belongs to the ruleset {owner(kind)}, and works only there"
         elif kind not in self._parts and is_outline(kind):
             yield (), f"{part.tag!r} is only a family of parts; name one of its members"
         match part:
@@ -149,13 +151,6 @@ class _Linter:
                 aspects = ["side", "role", *self._charter.attributes]
                 for name in part.aspects:
                     yield from _among(("aspects",), "aspect", name, aspects)
-
-
-def is_outline(part: type[Effect] | type[Trait]) -> bool:
-    """Whether a class leaves it to its subclasses to do anything."""
-    if issubclass(part, Effect):
-        return part.apply is Effect.apply and part.apply_all is Effect.apply_all
-    return part.__module__ == Trait.__module__
 
 
 def _marks_left_by(part: Effect | Trait) -> Iterator[str]:

@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from duskmoot.documents import Node
 from duskmoot.engine.base.spelling import fold, unknown
 
-_EDITS = ("change", "replace", "before", "after", "remove")
+EDITS = {
+    "change": "For each step, the fields that it has in place of its own.",
+    "replace": "For each step, the steps that take its place.",
+    "before": "For each step, the steps that are put in front of it.",
+    "after": "For each step, the steps that are put behind it.",
+    "remove": "The steps that are left out.",
+}
 
 
 def overlay_phases(old: Node, new: Node) -> Node:
@@ -20,7 +26,7 @@ def overlay_phases(old: Node, new: Node) -> Node:
 
 
 def _edited(steps: Node, edits: Node) -> Node:
-    for edit, targets in edits.fields(_EDITS).items():
+    for edit, targets in edits.fields(EDITS).items():
         named = {t.text(): t for t in targets.items()} if edit == "remove" else targets.mapping()
         for name, given in named.items():
             known = list(_names(steps))

@@ -19,6 +19,9 @@ _V = TypeVar("_V", bound=Variant)
 Spellings = Mapping[str, Sequence[str]]
 """The known names of each kind, such as `role`, for the fields that are marked as `Named`."""
 
+Offer = Callable[[type[Variant]], bool]
+"""Whether a member of an open family is worth suggesting in place of an unknown one."""
+
 _SCALARS: dict[object, Callable[[Node], object]] = {
     str: lambda node: "" if node.value == "" else node.text(),
     int: Node.integer,
@@ -27,8 +30,10 @@ _SCALARS: dict[object, Callable[[Node], object]] = {
 }
 
 
-def convert(node: Node, kind: type[_T], spellings: Spellings | None = None) -> _T:
-    return cast("_T", _Converter(spellings or {}).build(node, kind))
+def convert(
+    node: Node, kind: type[_T], spellings: Spellings | None = None, offered: Offer | None = None
+) -> _T:
+    return cast("_T", _Converter(spellings or {}, offered).build(node, kind))
 
 
 def variant(node: Node, family: type[_V]) -> _V:
@@ -37,8 +42,9 @@ def variant(node: Node, family: type[_V]) -> _V:
 
 
 class _Converter:
-    def __init__(self, spellings: Spellings) -> None:
+    def __init__(self, spellings: Spellings, offered: Offer | None = None) -> None:
         self._spellings = spellings
+        self._offered = offered
 
     def build(self, node: Node, kind: Any) -> object:
         if kind in _SCALARS:
@@ -73,11 +79,15 @@ class _Converter:
         key = str(family.__struct_config__.tag_field)
         fields = dict(node.value) if isinstance(node.value, dict) else {key: node}
         written = lookup(key, fields)
-        what = family.__name__.lower()
+        what = key if key == "step" else family.tag
         if written is None:
             raise node.error(f"the key {key!r} is missing; it names the {what}")
         known = {member.tag: member for member in members(family)}
-        tag = _choice(fields.pop(written), what, sorted(known))
+        named = fields.pop(written)
+        tag = named.text() if named.text() in known else lookup(named.text(), known)
+        if tag is None:
+            offered = sorted(member.tag for member in filter(self._offered, known.values()))
+            tag = _choice(named, what, offered)
         return self._struct(node.holding(fields), known[tag])
 
     def _either(self, node: Node, kinds: tuple[Any, ...]) -> object:

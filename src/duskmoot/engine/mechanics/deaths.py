@@ -65,9 +65,10 @@ def revive(table: Table, seat: Seat) -> None:
 
 
 class Deaths(PhaseStep, tag="deaths"):
-    """Run the queue until it is empty. `quietly` holds the news for an `AnnounceDeaths`."""
+    """Waiting kills take effect, and so does all that they set off."""
 
     quietly: bool = False
+    """The news is held for `announce-deaths` or `dawn`."""
 
     def run(self, table: Table) -> None:
         take_kills(table, quietly=self.quietly)

@@ -212,6 +212,7 @@ class DeathRule(Definition, frozen=True):
     last_words: SeatCondition | None = None
     """Who gets the floor once more. The window `last-words` is open meanwhile."""
     last_words_seconds: int | None = None
+    """How long they have it."""
     pause: SeatCondition | None = None
     """Who gets a pause for a last act, with one or not, so that having one stays a secret."""
     wins_first: bool = False
@@ -225,6 +226,7 @@ class Charter(Definition, frozen=True):
     roles: dict[str, Role]
     sides: dict[str, Side]
     stages: tuple[str, ...]
+    """The order in which the night's choices are carried out."""
     options: dict[str, Setting] = {}
     groups: dict[str, Group] = {}
     categories: dict[str, Category] = {}
@@ -234,6 +236,7 @@ class Charter(Definition, frozen=True):
     contested: tuple[str, ...] = ()
     """The stages whose actions can cancel one another in loops."""
     wins: tuple[Win, ...] = ()
+    """The first that holds ends the game."""
     waking: tuple[str, ...] = ()
     """The order in which a narrator calls roles, and groups as `group:NAME`."""
     decks: dict[str, dict[str, Card]] = {}
@@ -246,5 +249,6 @@ class Charter(Definition, frozen=True):
     phases: dict[Literal["night", "day"], tuple[AnyPhaseStep, ...]] = {}
     """The steps of each phase, in order."""
     death: DeathRule = DeathRule()
+    """What a death shows, and what the table waits for after it."""
     conditions: dict[str, SeatCondition] = {}
     """Names for conditions, which other conditions can then use."""

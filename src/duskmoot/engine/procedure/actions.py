@@ -17,6 +17,7 @@ class Actions(TimedStep, tag="actions", kw_only=True):
 
     window: tuple[str, ...] = ("night",)
     name: str | None = None
+    """What a setup's edits call it."""
     fixed_time: bool = False
     """It runs its whole time, so that its length does not tell whether anybody can act."""
 
@@ -29,6 +30,7 @@ class Talk(TimedStep, tag="talk", kw_only=True):
 
     window: tuple[str, ...] = ("day",)
     name: str | None = None
+    """What a setup's edits call it."""
 
     def run(self, table: Table) -> None:
         table.next(Talking(self))

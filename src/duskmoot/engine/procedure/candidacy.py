@@ -21,6 +21,7 @@ class Candidacy(TimedStep, tag="candidacy", kw_only=True):
 
     name: str = "candidates"
     who: SeatCondition = "anyone"
+    """Who may stand."""
 
     def run(self, table: Table) -> None:
         table.next(Standing(self))

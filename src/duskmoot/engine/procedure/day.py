@@ -113,6 +113,7 @@ class Eliminate(PhaseStep, tag="eliminate"):
     """Those on a list, such as a poll's result, are voted out together."""
 
     source: str = DAY_POLL
+    """The `name` of the step that fills the list."""
 
     def run(self, table: Table) -> None:
         seats = [

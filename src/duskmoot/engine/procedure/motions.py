@@ -23,8 +23,10 @@ class Motion(BallotStep, tag="motion", kw_only=True):
     """Yes or no to some players. If enough say yes, they all become `chosen:NAME`."""
 
     about: SeatCondition
+    """The players in question."""
     name: str = MOTION
     needs: Amount = "majority"
+    """The votes in favour that carry it."""
 
     def run(self, table: Table) -> None:
         table.state.chosen[self.name] = ()

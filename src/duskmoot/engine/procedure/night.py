@@ -100,7 +100,9 @@ class Resolve(PhaseStep, tag="resolve"):
     """Carry out the collected actions of the charter's stages, from `first` through `last`."""
 
     first: str | None = None
+    """By default, the first stage."""
     last: str | None = None
+    """By default, the last stage."""
 
     def run(self, table: Table) -> None:
         due = {action.ability.resolves_in for action in table.state.actions if not action.done}

@@ -50,6 +50,7 @@ class BallotStep(TimedStep, tag="ballot-step", kw_only=True):
     """What polls and motions share."""
 
     voters: SeatCondition = "anyone"
+    """Who has a ballot, among the living."""
     ballots: Literal["open", "sealed", "secret"] = "open"
     """Sealed ballots are shown when the poll closes, and secret ones never."""
     main: bool | None = None
@@ -60,6 +61,7 @@ class PollStep(BallotStep, tag="poll", kw_only=True):
     """The voters name candidates, and those who come out on top become `chosen:NAME`."""
 
     name: str = DAY_POLL
+    """The name of its result, and what a setup's edits call it."""
     intent: PollIntent = "harm"
     """What it means to be chosen. Its ballot is `vote` to harm, `elect` to help, or `pick`."""
     candidates: SeatCondition = "not self"
@@ -67,6 +69,7 @@ class PollStep(BallotStep, tag="poll", kw_only=True):
     most: int = 1
     """How many players one ballot may name."""
     abstain: bool = True
+    """A ballot may name nobody."""
     uncast: Literal["lost", "last"] = "lost"
     """With `last`, a ballot that names nobody goes to the last candidate."""
     unopposed: bool = False

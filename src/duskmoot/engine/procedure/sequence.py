@@ -15,6 +15,7 @@ class Steps(PhaseStep, tag="steps"):
 
     steps: tuple[AnyPhaseStep, ...]
     name: str | None = None
+    """What a setup's edits call it."""
 
     def run(self, table: Table) -> None:
         table.next(*self.steps)
@@ -28,6 +29,7 @@ class Apply(PhaseStep, tag="apply"):
     """Each of the living who meet `to` does the effects to themself. Nothing blocks it."""
 
     to: SeatCondition
+    """Whom it applies to, such as `chosen:NAME`."""
     effects: tuple[AnyEffect, ...]
     name: str = "rule"
     """What explanations call it."""

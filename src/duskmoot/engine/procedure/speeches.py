@@ -39,6 +39,7 @@ class Speeches(TimedStep, tag="speeches", kw_only=True):
     """The speakers have the floor one after another, each until they yield it or time is up."""
 
     name: str | None = None
+    """What a setup's edits call it."""
     speakers: SeatCondition = "anyone"
     """Where it begins with `chosen:NAME`, they speak in the order in which they were chosen."""
     opener: Literal["first", "rotate", "lot"] = "first"
@@ -46,6 +47,7 @@ class Speeches(TimedStep, tag="speeches", kw_only=True):
     shuffled: bool = False
     """The order of each round is drawn by lot."""
     rounds: int = 1
+    """How many turns each speaker has."""
     led_by: SeatCondition | None = None
     """A player who meets it picks the direction, and speaks last."""
     nominate: str | None = None

@@ -62,6 +62,7 @@ class ByRunoff(TieBreak, tag="runoff"):
     """Another round, with the ballot `runoff`. It is skipped if nobody could vote in it."""
 
     among: Literal["tied", "all"] = "tied"
+    """Who may be named in it."""
     voters: SeatCondition | None = None
     """By default, those of the poll."""
     before: tuple[AnyPhaseStep, ...] = ()
@@ -91,6 +92,7 @@ class ByMotion(TieBreak, tag="motion"):
     """The table votes on choosing them all. If that fails, nobody is chosen."""
 
     needs: Amount = "majority"
+    """The votes in favour that carry it."""
 
     def settle(self, table: Table, tie: Tie) -> None:
         table.announce(Tied(tie.seats))

@@ -14,6 +14,7 @@ class TimedStep(PhaseStep, tag="timed-step", kw_only=True):
     title: str | None = None
     """What clients call it. Its message is `step-TITLE`."""
     seconds: int | None = None
+    """How long it lasts. By default, as the host's options say."""
     minimum: int = 0
     """The seconds that pass even if everybody has answered."""
     window: tuple[str, ...] = ()
