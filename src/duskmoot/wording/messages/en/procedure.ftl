@@ -46,6 +46,7 @@ prompt-motion = Are you for it?
 prompt-appoint = Who succeeds you?
 prompt-direction = Which way round does the talk go?
 field-answer = Answer
+field-role = Role
 field-direction = Direction
 word-yes = yes
 word-no = no
@@ -112,3 +113,9 @@ trait-ends-day = can end the day
 trait-told = is told something at night
 trait-told-attacked = is told the night’s victim
 trait-takes-undealt = may take an undealt card
+
+## Host options
+
+option-turn_seconds = A speaking turn
+option-vote_seconds = A round of voting
+option-last_words_seconds = Last words

@@ -54,7 +54,6 @@ mafia-decider = { $seat } has the last word on the mafia’s shot.
 
 ## Prompts
 
-ability-yield = Finish speaking
 ability-challenge = Ask for a challenge
 ability-grant = Grant a challenge
 ability-inquiry = Status inquiry
@@ -65,15 +64,11 @@ prompt-kill = Whom should the mafia shoot?
 prompt-inquiry = Do you want a status inquiry?
 prompt-trust = Whom do you trust?
 prompt-grant = Who may challenge, and when? Pass to refuse.
-field-answer = Answer
 field-when = When
 field-code = Code
 field-gun = Gun
-field-role = Role
 field-side = Side
 field-decision = Decision
-word-yes = yes
-word-no = no
 word-before = now
 word-after = after my turn
 word-approve = approve

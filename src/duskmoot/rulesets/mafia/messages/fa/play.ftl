@@ -50,7 +50,6 @@ mafia-decider = حرف آخر دربارهٔ شلیک مافیا با { $seat } 
 
 ## Prompts
 
-ability-yield = پایان صحبت
 ability-challenge = درخواست چالش
 ability-grant = دادن چالش
 ability-inquiry = استعلام وضعیت
@@ -61,15 +60,11 @@ prompt-kill = مافیا به چه کسی شلیک کند؟
 prompt-inquiry = استعلام وضعیت می‌خواهید؟
 prompt-trust = به چه کسی اعتماد دارید؟
 prompt-grant = به چه کسی چالش می‌دهید، و کی؟ برای رد کردن بگذرید.
-field-answer = پاسخ
 field-when = زمان
 field-code = رمز
 field-gun = تفنگ
-field-role = نقش
 field-side = ساید
 field-decision = تصمیم
-word-yes = بله
-word-no = خیر
 word-before = قبل از صحبتم
 word-after = بعد از صحبتم
 word-approve = تأیید

@@ -50,7 +50,6 @@ mafia-decider = Выстрел мафии решает { $seat }.
 
 ## Prompts
 
-ability-yield = Закончить речь
 ability-challenge = Попросить реплику
 ability-grant = Дать реплику
 ability-inquiry = Запрос сводки
@@ -61,15 +60,11 @@ prompt-kill = В кого стреляет мафия?
 prompt-inquiry = Хотите запросить сводку?
 prompt-trust = Кому вы верите?
 prompt-grant = Кому и когда дать реплику? Пас означает отказ.
-field-answer = Ответ
 field-when = Когда
 field-code = Код
 field-gun = Пистолет
-field-role = Роль
 field-side = Сторона
 field-decision = Решение
-word-yes = да
-word-no = нет
 word-before = сейчас
 word-after = после моей речи
 word-approve = разрешить

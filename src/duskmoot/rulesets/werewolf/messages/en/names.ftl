@@ -90,7 +90,6 @@ ability-target = Mark
 ability-toughness = Toughness
 ability-visit = Visit
 
-field-role = Role
 field-side = Team
 
 ## Deaths

@@ -64,7 +64,6 @@ prompt-summon = Which four players join your Court? The choice is final.
 prompt-ward = For whom would you give your life?
 field-from = Take from
 field-nights = Nights
-field-role = Role
 field-to = Give to
 word-even = even Nights
 word-odd = odd Nights

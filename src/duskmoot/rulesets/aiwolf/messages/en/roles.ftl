@@ -1,0 +1,12 @@
+role-villager = Villager
+about-villager = You have no power. Weigh what the others claim, and vote the Werewolves out.
+role-seer = Seer
+about-seer = Each night, the opening night included, learn whether another player is a Werewolf.
+role-medium = Medium
+about-medium = Each night you are told whether the player who was voted out that day was a Werewolf.
+role-bodyguard = Bodyguard
+about-bodyguard = Each night, shield another player from the wolves. You may choose the same one as often as you like.
+role-werewolf = Werewolf
+about-werewolf = Each night the wolves talk, and attack the human whom most of them name.
+role-possessed = Possessed
+about-possessed = You win with the wolves, but you count as a human and are seen as one. You do not know them, and they do not know you.

@@ -1,0 +1,15 @@
+role-villager = Villager
+about-villager = You have no power but your voice and your vote. The wolves win if every Villager falls.
+role-werewolf = Werewolf
+about-werewolf = Each night the wolves name a player to attack, even one of their own. While the table talks you may explode: you show your card and leave, and night falls with no vote.
+house-werewolf = After an explosion in the election there is no Sheriff, and the night’s deaths, last words and shot come before night falls.
+role-seer = Seer
+about-seer = You are a god. Each night, learn whether another player is a Werewolf.
+role-witch = Witch
+about-witch = You are a god, with one healing potion and one poison, and may use one of them in a night. While you have the healing potion you are told who was attacked, and can save only that player.
+role-hunter = Hunter
+about-hunter = You are a god. If the wolves kill you or you are voted out, you may show your card and shoot one player. Poison leaves you no shot.
+role-guard = Guard
+about-guard = You are a god. Each night, shield one player from the wolves, yourself if you like, but nobody two nights running. Poison gets through, and a player whom the Witch heals as well dies.
+role-idiot = Idiot
+about-idiot = You are a god. If you are voted out, you show your card and stay. From then on you have no vote, and nobody can vote for you.
