@@ -1,8 +1,8 @@
 """The bodies that only HTTP carries."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from duskmoot.definitions.options import Option
 from duskmoot.definitions.reference import RoleCard, Waking
@@ -84,6 +84,8 @@ class Join(Input, frozen=True):
 
     name: str
     part: Literal["player", "spectator"] = "player"
+    secret: Annotated[str, Meta(min_length=24, max_length=200)] | None = None
+    """Random text. Joining again with it gives the same member and token, and changes nothing."""
 
 
 class Claim(Input, frozen=True):

@@ -73,7 +73,12 @@ async def join_room(request: Http, code: FromPath[str]) -> Credentials:
     data = await body(request, Join)
 
     def admit(room: Room) -> Credentials:
-        return seating.issue_token(room, seating.admit(room, data.name, data.part))
+        token = tokens.digest(f"{room.code} {data.secret}") if data.secret else tokens.new_secret()
+        stored = tokens.digest(token)
+        joined = next((each for each in room.members if each.token == stored), None)
+        joined = joined or seating.admit(room, data.name, data.part)
+        joined.token = stored
+        return Credentials(room.code, joined.id, token)
 
     return await hub_of(request).change(tokens.read_code(code), "join", admit)
 
