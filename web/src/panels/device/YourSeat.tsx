@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { forgetSeat } from "../../api/seats";
 import { personalLink, roomLink } from "../../api/server";
-import { useRoom } from "../../room/context";
+import { useKept, useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { Form, TextField } from "../../ui/fields";
@@ -11,8 +11,13 @@ import { Notifications } from "./Notifications";
 
 export default function YourSeat() {
   const { member, room, connection, ask } = useRoom();
-  const [name, setName] = useState(member?.name ?? "");
+  const typed = useKept<string | null>("new-name", null);
+  const name = typed.value ?? member?.name ?? "";
   const [shown, setShown] = useState<{ kind: string; link: string } | null>(null);
+
+  async function rename() {
+    if ((await ask({ type: "rename", name })) && typed.value === name) typed.value = null;
+  }
 
   async function move() {
     const invitation = (await ask({ type: "move-seat" }))?.invitation;
@@ -38,8 +43,13 @@ export default function YourSeat() {
   const playing = room.stage === "playing" && member?.part === "player";
   return (
     <>
-      <Form class="with-button" onSubmit={() => ask({ type: "rename", name })}>
-        <TextField label={t("your-name")} value={name} required onChange={setName} />
+      <Form class="with-button" onSubmit={rename}>
+        <TextField
+          label={t("your-name")}
+          value={name}
+          required
+          onChange={(text) => (typed.value = text)}
+        />
         <Button disabled={name === member?.name}>{t("rename")}</Button>
       </Form>
       <Notifications />
