@@ -19,10 +19,13 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
-            { name: "common", test: /src.(api|words|ui).(?!QrCode|qr\.css)/ },
-            { name: "reference", test: /src.(reference.(?!SetupPicker)|room.NameField)/ },
-            { name: "room", test: /src.(room.|prompts.draft|pages.NotFound)/ },
-            { name: "tabs", test: /src.panels.(chat.Chat|log.Log|notes.Notes|roles.Roles)/ },
+            {
+              name: "common",
+              test: /src.(api|browser|i18n|ui).(?!QrCode|qr\.css|NotFound|wakeLock)/,
+            },
+            { name: "reference", test: /features.(reference.(?!SetupPicker)|room.NameField)/ },
+            { name: "room", test: /features.room.|ui.NotFound/ },
+            { name: "tabs", test: /features.(chat.Chat|log.Log|notes.Notes|rules.Roles)/ },
           ],
         },
       },

@@ -13,7 +13,7 @@ PLAYERS = 12
 # The page's title and markup, less what follows from where the reader sits.
 PICTURE = """() => {
   const page = document.querySelector(".shell").cloneNode(true);
-  for (const own of page.querySelectorAll(".seat > .unseen, .timer, .nightfall")) own.remove();
+  for (const own of page.querySelectorAll(".seat > .unseen, .timer, .missed-night")) own.remove();
   for (const place of page.querySelectorAll(".table li")) {
     const seat = place.firstElementChild;
     seat.classList.remove("mine", "offered");

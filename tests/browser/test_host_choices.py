@@ -156,7 +156,7 @@ def test_what_was_typed_in_the_setup_outlasts_tabs_and_reloads(device, server):
 def test_the_studio_keeps_every_draft_that_a_scenario_replaced(device, server):
     mine = "name: Mine\nruleset: mafia\nmax_players: 7\nroles: {5: [mafia, mayor]}\n"
     screen = device().open(f"{server.url}/studio")
-    editor, drafts = screen.field("Setup file"), screen.page.locator(".shelf li")
+    editor, drafts = screen.field("Setup file"), screen.page.locator(".saved-drafts li")
     expect(editor).to_have_value(words("ruleset: mafia"))
     editor.fill(mine)
     screen.unfold("Start from a scenario")

@@ -98,7 +98,7 @@ def test_second_taps_and_reloads_change_nothing_and_the_television_keeps_up(devi
     television.lacks("No votes yet")
     narrator.wake("group-mafia")
     television.sees("Night 1")
-    news = television.page.locator(".tidings li")
+    news = television.page.locator(".headlines li")
     expect(news.first).to_have_text(words("Day 1"))
     expect(news.nth(1)).to_have_text(words("Flo is out."))
 

@@ -1,8 +1,8 @@
 // One room, kept up to date over a socket that reopens by itself.
 
 import { batch, signal } from "@preact/signals";
+import { lines } from "../browser/network";
 import { randomId } from "../ui/device";
-import { lines } from "../ui/network";
 import { get, type Options, PREFIX, post, Refused } from "./http";
 import type {
   ClientFrame,

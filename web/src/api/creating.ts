@@ -1,8 +1,8 @@
 // Putting a game on the server, for which its operator may ask a password.
 
 import { signal } from "@preact/signals";
-import { navigate } from "../router";
-import { remembered } from "../ui/memory";
+import { remembered } from "../browser/storage";
+import { navigate } from "../ui/Router";
 import { type Options, post, Refused, upload } from "./http";
 import type { Credentials, Imported, NewRoom, Settings } from "./protocol";
 import { holdSeat } from "./seats";

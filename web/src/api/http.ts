@@ -1,4 +1,4 @@
-import { Unreachable } from "../ui/network";
+import { Unreachable } from "../browser/network";
 import type { Refusal } from "./protocol";
 
 export const PREFIX = "/api/v1";

@@ -1,7 +1,7 @@
 // What a device keeps of each room, and for how long.
 
 import type { Signal } from "@preact/signals";
-import { forget, type Keeping, remembered, rememberedNames } from "../ui/memory";
+import { forget, remembered, rememberedNames, type StorageOptions } from "../browser/storage";
 import type { Snapshot } from "./protocol";
 
 const DAY_MS = 86_400_000;
@@ -14,9 +14,9 @@ export function keptIn<Value>(
   { room, me }: Snapshot,
   name: string,
   initial: Value,
-  keeping?: Keeping,
+  options?: StorageOptions,
 ): Signal<Value> {
-  return remembered(`room.${room.code}.${me?.member}.${name}`, initial, keeping);
+  return remembered(`room.${room.code}.${me?.member}.${name}`, initial, options);
 }
 
 export function forgetRoom(code: string) {

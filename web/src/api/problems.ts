@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { loadBundles, Speaker } from "../words/game";
-import { t } from "../words/interface";
+import { t } from "../i18n/interface";
 import { Refused, Unreachable } from "./http";
+import { loadBundles, Speaker } from "./texts";
 
 /** Why a call failed, in the reader's language. */
 export async function explain(error: unknown, words?: Speaker): Promise<string> {

@@ -1,6 +1,6 @@
 // The tokens that this device holds, by room.
 
-import { remembered } from "../ui/memory";
+import { remembered } from "../browser/storage";
 import { forgetRoom } from "./kept";
 
 export interface Held {

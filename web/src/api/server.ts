@@ -1,7 +1,7 @@
 // What the server says of itself, asked for once.
 
 import { signal } from "@preact/signals";
-import { serverBack, Unreachable } from "../ui/network";
+import { serverBack, Unreachable } from "../browser/network";
 import { get, pauseAfter } from "./http";
 import type { ServerInfo, SetupSummary } from "./protocol";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../words/interface";
+import { t } from "../i18n/interface";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
 

@@ -1,6 +1,6 @@
 import bundled from "virtual:icons";
 import { type Signal, signal } from "@preact/signals";
-import { serverBack } from "./network";
+import { serverBack } from "../browser/network";
 import { spriteOf } from "./sprites";
 
 const DIRECTED = /left|right|^send|^reply|^undo|^log-|^skip|^rewind/;

@@ -1,4 +1,4 @@
-import { chooseLanguage, language, languages, t } from "../words/interface";
+import { chooseLanguage, language, languages, t } from "../i18n/interface";
 import { Select } from "./fields";
 
 function ownName(code: string): string {

@@ -1,9 +1,9 @@
 import { type ComponentChildren, h } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../words/interface";
+import { fetchCode, serverBack, stalled, Unreachable } from "../browser/network";
+import { t } from "../i18n/interface";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
-import { fetchCode, serverBack, stalled, Unreachable } from "./network";
 
 export interface Loaded<Value> {
   /** While a newer value loads, the one before it stays. */

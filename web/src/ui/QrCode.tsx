@@ -1,5 +1,5 @@
 import { encode } from "uqr";
-import { t } from "../words/interface";
+import { t } from "../i18n/interface";
 import { Button } from "./Button";
 import { copy } from "./device";
 import "./qr.css";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../words/interface";
+import { useBack } from "../browser/history";
+import { t } from "../i18n/interface";
 import { Button } from "./Button";
-import { useBack } from "./back";
 import { TapGuard } from "./TapGuard";
 import { Toasts } from "./toasts";
 

@@ -1,7 +1,7 @@
 // What the browser may withhold: over plain HTTP, or in a private window.
 
 import { type Signal, signal } from "@preact/signals";
-import { t } from "../words/interface";
+import { t } from "../i18n/interface";
 import { toast } from "./toasts";
 
 /** Follows a media query. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { number, t } from "../words/interface";
+import { number, t } from "../i18n/interface";
 import { Button } from "./Button";
 import { toast } from "./toasts";
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { t } from "../words/interface";
+import { t } from "../i18n/interface";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
 

@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import type { Post } from "../../api/protocol";
+import { roomLink } from "../../api/server";
+import { useWords } from "../../api/texts";
+import { number, t } from "../../i18n/interface";
+import { stamp } from "../../i18n/time";
+import { Button } from "../../ui/Button";
+import { copy } from "../../ui/device";
+import { Icon } from "../../ui/Icon";
+import { address } from "../../ui/Router";
+import { phaseName } from "../log/entries";
+import { type Room, useRoom } from "../room/context";
+import { hueOf, initial } from "../table/Seat";
+import { draftIn } from "./Composer";
+import { VotesSheet } from "./VotesSheet";
+
+function marksOf(post: Post, { member }: Room): string {
+  const mine = post.author === member?.id;
+  const mentioned = member !== undefined && post.mentions.includes(member.id);
+  const linked = address.value.hash === `#post-${post.number}`;
+  return `${mine ? "mine" : ""} ${mentioned || linked ? "pointed" : ""}`;
+}
+
+function Author({ post }: { post: Post }) {
+  return (
+    <span
+      class="post-disc tinted"
+      style={{ "--hue": hueOf(post.seat ?? post.author) }}
+      aria-hidden="true"
+    >
+      {post.seat === null ? <Icon name="eye" /> : initial(post.name)}
+    </span>
+  );
+}
+
+export function ChatLine({ post }: { post: Post }) {
+  return (
+    <li class={`post said ${marksOf(post, useRoom())}`}>
+      <Author post={post} />
+      <div class="post-body" title={stamp(post.at)}>
+        <bdi class="post-name">{post.name}</bdi>
+        <p dir="auto">{post.text}</p>
+      </div>
+    </li>
+  );
+}
+
+export function ForumPost({ post }: { post: Post }) {
+  const room = useRoom();
+  const words = useWords();
+  const [counting, setCounting] = useState(false);
+  const anchor = post.number === null ? undefined : `post-${post.number}`;
+
+  function quote() {
+    const draft = draftIn(room, post.channel);
+    const source = post.number === null ? `@${post.name}` : `@${post.name} #${post.number}`;
+    // Quotes within the post are left out, or they would pile up with every reply.
+    const lines = post.text.split("\n").filter((line) => !line.startsWith(">"));
+    const quoted = [source, "", ...lines.join("\n").trim().split("\n")].map((line) => `> ${line}`);
+    draft.value = `${draft.value.trimEnd()}\n\n${quoted.join("\n")}\n\n`.trimStart();
+    document.querySelector<HTMLElement>(".composer textarea")?.focus();
+  }
+
+  return (
+    <li id={anchor} class={`post forum-post ${marksOf(post, room)}`}>
+      <header class="row tight">
+        <Author post={post} />
+        <span class="grow">
+          <bdi class="post-name">{post.name}</bdi>
+          <span class="soft">
+            {post.phase && `${phaseName(post.phase, words)} · `}
+            {stamp(post.at)}
+          </span>
+        </span>
+        {anchor && <a href={`#${anchor}`}>#{number(post.number ?? 0, { useGrouping: false })}</a>}
+      </header>
+      {post.html === null ? (
+        <p dir="auto">{post.text}</p>
+      ) : (
+        // The server makes it from Markdown, and escapes whatever HTML the author wrote.
+        <div class="markdown" dir="auto" dangerouslySetInnerHTML={{ __html: post.html }} />
+      )}
+      <footer class="row">
+        {room.member && (
+          <Button icon="quote" label={t("quote")} look="small quiet" onClick={quote} />
+        )}
+        {anchor && (
+          <Button
+            icon="link"
+            label={t("copy-post-link")}
+            look="small quiet"
+            onClick={() => copy(roomLink(room.room.code, anchor))}
+          />
+        )}
+        {anchor && post.phase && (
+          <Button
+            icon="vote"
+            label={t("votes-as-of")}
+            look="small quiet"
+            onClick={() => setCounting(true)}
+          />
+        )}
+      </footer>
+      {counting && <VotesSheet post={post.number ?? 0} onClose={() => setCounting(false)} />}
+    </li>
+  );
+}

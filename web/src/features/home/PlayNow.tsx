@@ -1,0 +1,43 @@
+import { openRoom } from "../../api/creating";
+import { get, Refused } from "../../api/http";
+import { useAttempt } from "../../api/problems";
+import type { SetupSummary } from "../../api/protocol";
+import { ownName } from "../../api/seats";
+import { t } from "../../i18n/interface";
+import { Button } from "../../ui/Button";
+import { Form } from "../../ui/fields";
+import { Problem } from "../../ui/Notice";
+import { PasswordField } from "../new-game/PasswordField";
+import { USUAL_TABLE } from "../setup/paces";
+
+async function openAmongBots() {
+  const [usual] = await get<SetupSummary[]>("/setups");
+  const open = (name: string) =>
+    openRoom({
+      name,
+      setup: { type: "built-in", id: usual?.id ?? "" },
+      settings: { capacity: USUAL_TABLE },
+      with_bots: true,
+    });
+  // The name last typed on this device may be one that was refused.
+  await open(ownName.value || t("nameless")).catch((error) => {
+    if (error instanceof Refused && error.refusal.reason.startsWith("name-")) {
+      return open(t("nameless"));
+    }
+    throw error;
+  });
+}
+
+/** Opens a lobby that is ready to start, and asks for nothing that the server does not demand. */
+export function PlayNow() {
+  const { attempt, busy, problem } = useAttempt();
+  return (
+    <Form onSubmit={() => attempt(openAmongBots)}>
+      {problem && <PasswordField />}
+      <Problem words={problem} />
+      <Button icon="bot" look="large" disabled={busy}>
+        {t("play-now")}
+      </Button>
+    </Form>
+  );
+}

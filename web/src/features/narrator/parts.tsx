@@ -1,0 +1,138 @@
+// What the narrator's days and nights have in common.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Cue, Secret, View } from "../../api/protocol";
+import { capitalized, useWords } from "../../api/texts";
+import { remembered } from "../../browser/storage";
+import { t } from "../../i18n/interface";
+import { Button } from "../../ui/Button";
+import { Collapsible } from "../../ui/Collapsible";
+import { media } from "../../ui/device";
+import { Icon } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+import type { Answers } from "../prompts/answers";
+import { complete } from "../prompts/draft";
+
+/** The table shows no roles, for when players can see the device. */
+export const covered = remembered("roles-covered", false);
+
+/** A ring of seats would not fit between what is to be said and the big button. */
+export const short = media("(max-height: 56rem)");
+
+/** The view with no more on its seats than the narrator wants shown. */
+export function asShown(view: View): View {
+  if (!covered.value) return view;
+  const seats = view.seats.map((seat) => ({ ...seat, identity: {}, groups: [], badges: [] }));
+  return { ...view, seats };
+}
+
+/** What to say and do next is above the seats, which may be long. */
+export function scrollToTop() {
+  document.querySelector(".shell-table")?.scrollTo(0, 0);
+}
+
+export function Script({ cue: { say = [] } }: { cue: Cue }) {
+  const words = useWords();
+  if (say.length === 0) return null;
+  return (
+    <section class="card script" aria-label={t("say-aloud")} aria-live="polite">
+      <Icon name="megaphone" />
+      <div class="grow">
+        {say.map((line, index) => (
+          <p key={index}>{capitalized(words.say(line))}</p>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** What to signal, by whom it is for. Each can fill the screen, to be held up in silence. */
+export function Secrets({ secrets = [] }: { secrets?: Secret[] }) {
+  const words = useWords();
+  const [held, setHeld] = useState<Secret[] | null>(null);
+  const audiences = [...new Set(secrets.map(({ seats }) => words.seats(seats)))];
+  return (
+    <>
+      {audiences.map((names) => {
+        const theirs = secrets.filter(({ seats }) => words.seats(seats) === names);
+        return (
+          <section key={names} class="card secret row tight">
+            <div class="grow">
+              <h2 class="eyebrow">{t("signal-to", { names })}</h2>
+              <Signals secrets={theirs} />
+            </div>
+            <Button icon="maximize" label={t("hold-up")} onClick={() => setHeld(theirs)} />
+          </section>
+        );
+      })}
+      {held && (
+        <div class="held-up">
+          <Sheet title={words.seats(held[0]?.seats ?? [])} onClose={() => setHeld(null)}>
+            <Signals secrets={held} />
+          </Sheet>
+        </div>
+      )}
+    </>
+  );
+}
+
+const THUMBS: Record<string, string> = { yes: "thumbs-up", no: "thumbs-down" };
+
+export function Signals({ secrets }: { secrets: Secret[] }) {
+  const words = useWords();
+  return (
+    <ul class="signals">
+      {secrets.map(({ text }, index) => {
+        const thumb = THUMBS[String(text.args?.answer)];
+        return (
+          <li key={index}>
+            {thumb && <Icon name={thumb} />} {capitalized(words.say(text))}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** With eyes open, a covered screen does not say even who has something to learn. */
+export function DaySecrets({ secrets }: { secrets?: Secret[] }) {
+  if (!(covered.value && secrets?.length)) return <Secrets secrets={secrets} />;
+  return (
+    <Collapsible title={t("signals-waiting")} icon="lock-keyhole">
+      <Secrets secrets={secrets} />
+    </Collapsible>
+  );
+}
+
+interface NextButtonProps {
+  answers: Answers;
+  label: string;
+  look?: string;
+  onClick: () => unknown;
+}
+
+/** The big button. It never goes on past a choice that has been begun. */
+export function NextButton({ answers, label, look = "primary", onClick }: NextButtonProps) {
+  const begun = answers.prompts.find(
+    (prompt) => answers.unconfirmed(prompt) && answers.draftOf(prompt).flat().length > 0,
+  );
+  if (!begun) {
+    return (
+      <Button look={`${look} large grow`} onClick={onClick}>
+        {label}
+      </Button>
+    );
+  }
+  const whole = complete(begun, answers.draftOf(begun));
+  return (
+    <Button look="primary large grow" disabled={!whole} onClick={() => answers.confirm(begun)}>
+      {t(whole ? "choice-done" : "choice-unfinished")}
+    </Button>
+  );
+}
+
+/** Stays under the thumb however long the page is. */
+export function Bar({ children }: { children: ComponentChildren }) {
+  return <div class="row tight narrator-bar">{children}</div>;
+}

@@ -1,0 +1,97 @@
+// What can be taken away from a replay: the proof of the deal, the file and a script.
+
+import { useState } from "preact/hooks";
+import { get, url } from "../../api/http";
+import { explain } from "../../api/problems";
+import type { DealCheck, Phase, PlainText, ReplayInfo } from "../../api/protocol";
+import { useWords } from "../../api/texts";
+import { t } from "../../i18n/interface";
+import { Button } from "../../ui/Button";
+import { copy, download } from "../../ui/device";
+import { Icon } from "../../ui/Icon";
+import { useLoaded } from "../../ui/Lazy";
+import { Problem } from "../../ui/Notice";
+import { Sheet } from "../../ui/Sheet";
+import { phaseName } from "../log/entries";
+
+const MARKS = { yes: "circle-check", no: "circle-x", unknown: "circle-help" };
+
+export function ReplayFooter({ id, info, phase }: { id: string; info: ReplayInfo; phase: Phase }) {
+  const [scripting, setScripting] = useState(false);
+  return (
+    <div class="replay-columns">
+      <Fairness check={info.check} />
+      <section class="card stack">
+        <h2 class="eyebrow">{t("replay-keep")}</h2>
+        <Button icon="file-code" onClick={() => setScripting(true)}>
+          {t("replay-script")}
+        </Button>
+        <a class="button" href={url(`/replays/${id}/file`)} download>
+          <Icon name="download" />
+          {t("replay-export")}
+        </a>
+        <a class="button quiet" href="/replay">
+          <Icon name="upload" />
+          {t("replay-open")}
+        </a>
+      </section>
+      {scripting && <ScriptSheet id={id} phase={phase} onClose={() => setScripting(false)} />}
+    </div>
+  );
+}
+
+function Fairness({ check }: { check: DealCheck }) {
+  const verdicts = { hash: check.hash_matches ? "yes" : "no", deal: check.deal_matches } as const;
+  return (
+    <section class="card stack">
+      <h2 class="eyebrow">{t("replay-check")}</h2>
+      <ul class="replay-verdicts">
+        {Object.entries(verdicts).map(([what, verdict]) => (
+          <li key={what} class={verdict}>
+            <Icon name={MARKS[verdict]} />
+            <span class="grow">{t(`replay-check-${what}`, { verdict })}</span>
+          </li>
+        ))}
+      </ul>
+      <dl class="replay-seed">
+        <dt class="eyebrow">{t("seed")}</dt>
+        <dd>{check.seed}</dd>
+        <dt class="eyebrow">{t("seed-hash")}</dt>
+        <dd>{check.published}</dd>
+      </dl>
+    </section>
+  );
+}
+
+function ScriptSheet({ id, phase, onClose }: { id: string; phase: Phase; onClose: () => void }) {
+  const words = useWords();
+  const query = { phase: phase.join(" ") };
+  const { value } = useLoaded(
+    () =>
+      get<PlainText>(`/replays/${id}/script`, { query }).catch((error) => explain(error, words)),
+    [id, query.phase],
+  );
+  const file = `${phase.join("-")}.yaml`;
+  return (
+    <Sheet title={t("replay-script-of", { phase: phaseName(phase, words) })} onClose={onClose}>
+      <p class="soft">{t("replay-script-about")}</p>
+      <code dir="ltr">duskmoot script --explain {file}</code>
+      {typeof value === "string" && <Problem words={value} />}
+      {typeof value === "object" && (
+        <>
+          <div class="row">
+            <Button icon="download" look="primary grow" onClick={() => download(file, value.text)}>
+              {t("replay-script-save")}
+            </Button>
+            <Button icon="copy" look="grow" onClick={() => copy(value.text)}>
+              {t("replay-script-copy")}
+            </Button>
+          </div>
+          <pre class="replay-script" dir="ltr">
+            {value.text}
+          </pre>
+        </>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,4 @@
+import type { Prompt } from "../../api/protocol";
+
+/** The game is waiting for its answer. */
+export const isDue = ({ awaited, answered }: Prompt) => awaited && !answered;

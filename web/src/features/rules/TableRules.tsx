@@ -1,0 +1,29 @@
+import { t } from "../../i18n/interface";
+import { Collapsible } from "../../ui/Collapsible";
+import { Onlookers } from "../lobby/Lobby";
+import { useReference } from "../reference/context";
+import { useRoom } from "../room/context";
+import { Options } from "../setup/Options";
+import { PaceSummary } from "../setup/PaceSummary";
+
+/** What the host settled in the lobby, for looking up during the game. */
+export default function TableRules() {
+  const { view } = useRoom();
+  const options = useReference().scenario?.options ?? {};
+  return (
+    <>
+      <Onlookers />
+      <PaceSummary />
+      <Collapsible plain title={t("options")} icon="toggle-right">
+        <Options options={options} />
+      </Collapsible>
+      <Collapsible plain title={t("timers")} icon="timer">
+        <Options options={options} timers />
+      </Collapsible>
+      <dl class="seed">
+        <dt class="eyebrow">{t("seed-hash")}</dt>
+        <dd>{view?.seed_hash}</dd>
+      </dl>
+    </>
+  );
+}

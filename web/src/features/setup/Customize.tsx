@@ -1,0 +1,93 @@
+import type { ComponentChildren } from "preact";
+import type { Lobby } from "../../api/protocol";
+import { useWords } from "../../api/texts";
+import { t } from "../../i18n/interface";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Notice } from "../../ui/Notice";
+import { toast } from "../../ui/toasts";
+import { useReference } from "../reference/context";
+import { useRoom } from "../room/context";
+import { RESTORE } from "./replacing";
+import { SentStepper } from "./SentStepper";
+
+/** How many of each role to deal. What the host leaves alone follows the size of the table. */
+export function Customize({ lobby }: { lobby: Lobby }) {
+  const { room, ask } = useRoom();
+  const words = useWords();
+  const reference = useReference();
+  const { roles = [], sides = [], default_role: filler } = reference.scenario ?? {};
+  const { entries = {} } = lobby;
+  const draws = Object.keys(entries)
+    .filter((entry) => !reference.role(entry))
+    .sort();
+  const byDealer = !lobby.customized && Object.keys(entries).length === 0;
+  const warnings = [...lobby.obstacles, ...lobby.warnings];
+  const drawName = (entry: string) =>
+    entry.startsWith("#")
+      ? entry.slice(1)
+      : entry
+          .split("/")
+          .map((id) => words.term("role", id))
+          .join(" / ");
+  const row = (entry: string, name: string, icon: string, side?: string) => (
+    <li key={entry} class="row tight">
+      <span class="chip tinted" style={{ "--hue": reference.hue(side) }}>
+        <Icon name={icon} />
+      </span>
+      <bdi class="grow">{name}</bdi>
+      <SentStepper
+        label={name}
+        value={entries[entry] ?? 0}
+        onChange={(count) => ask({ type: "set-role", role: entry, count })}
+      />
+    </li>
+  );
+  async function reset() {
+    if (await ask({ type: "customize", roles: null })) {
+      toast(t("setup-set-aside"), { undo: () => ask(RESTORE) });
+    }
+  }
+  return (
+    <>
+      <p class="soft">
+        {lobby.mix &&
+          !room.custom_roles &&
+          t(byDealer ? "customize-dealer" : "customize-for", { count: lobby.mix.players })}{" "}
+        {filler && t("customize-about", { role: words.term("role", filler) })}
+      </p>
+      <Group title={t("customize-draws")}>
+        {draws.map((entry) => row(entry, drawName(entry), "dices"))}
+      </Group>
+      {sides.map((side) => (
+        <Group key={side.id} title={reference.rolesHaveSides ? words.term("side", side.id) : ""}>
+          {roles
+            .filter((card) => card.side === side.id && card.id !== filler)
+            .map(({ id, icon }) => row(id, words.term("role", id), icon, side.id))}
+        </Group>
+      ))}
+      {lobby.customized && (
+        <div class="stack customize-verdict">
+          {warnings.length > 0 && (
+            <Notice icon="triangle-alert">
+              {warnings.map((text) => words.say(text)).join("\n")}
+            </Notice>
+          )}
+          <Button icon="undo-2" onClick={reset}>
+            {t("customize-undo")}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Group({ title, children }: { title: string; children: ComponentChildren[] }) {
+  if (children.length === 0) return null;
+  return (
+    <section class="customize">
+      {title && <h2 class="eyebrow">{title}</h2>}
+      <ul>{children}</ul>
+    </section>
+  );
+}

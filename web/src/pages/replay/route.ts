@@ -1,7 +1,0 @@
-import type { Route } from "../../router";
-
-export default {
-  path: /^\/replay(\/(?<id>[\w-]+))?\/?$/,
-  load: () => import("./ReplayPage"),
-  link: { href: "/replay", icon: "history", label: "replay-open" },
-} satisfies Route;

@@ -1,0 +1,17 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n/interface";
+
+/** The way home, with room beside it for a page's own buttons. */
+export function PageHeader({ children }: { children?: ComponentChildren }) {
+  return (
+    <header class="page-header row tight">
+      <span class="grow">
+        <a class="wordmark" href="/">
+          <img src="/favicon.svg" alt="" width="32" height="32" />
+          {t("app-name")}
+        </a>
+      </span>
+      {children}
+    </header>
+  );
+}
