@@ -84,7 +84,7 @@ class Hand:
         """Back closes a sheet, or else leaves the page, to which the hand then returns."""
         self.note("back")
         here, sheets = self.page.url, self.page.locator("dialog[open]").count()
-        self.page.evaluate("history.back()")
+        self.page.go_back(wait_until="commit")
         if sheets:
             self._wait(
                 f"document.querySelectorAll('dialog[open]').length < {sheets}", "stuck sheet"
@@ -120,6 +120,8 @@ class Hand:
         self.line.set("down")
         self.page.context.set_offline(True)
         self.look()
+        # The browser's error page would turn a sheet's entry in the history into a page of its own.
+        impatient = impatient and not self.page.evaluate("history.state?.spare")
         if impatient:
             self.note("reload offline")
             # This brings up the browser's own page.
