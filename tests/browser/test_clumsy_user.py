@@ -10,8 +10,8 @@ from random import Random
 
 import pytest
 
+from duskmoot.rooms.model.quotas import Quotas
 from duskmoot.rulesets import RULESETS
-from duskmoot.server.guards.quotas import Quotas
 from tests.browser.clumsy import parts
 from tests.browser.clumsy.hand import SMALL_PHONE, Hand
 from tests.browser.clumsy.line import Line
