@@ -38,7 +38,9 @@ def audit(url, codes, commands):
 async def deadlines_missed(url, patience=15):
     """Of those that have passed by now, the ones that do not fall within so many seconds."""
     store, now = Store(url), wall_clock()
-    while (due := (await store.alarms(now, 1000))[0]) and wall_clock() < now + patience * SECOND:
+    while (
+        due := (await store.wake_times(now, 1000))[0]
+    ) and wall_clock() < now + patience * SECOND:
         await asyncio.sleep(0.1)
     store.close()
     return len(due)
@@ -63,7 +65,7 @@ def _check_play(room, journal):
     played = [command for entry in entries for _, command in entry]
     closed = [command.step for command in played if isinstance(command, Deadline)]
     phases = [event.phase for event in room.log.events if isinstance(event.fact, facts.PhaseBegan)]
-    again = Game.start(room.game.rules, room.dealing.deal, room.game.state.seed)
+    again = Game.start(room.game.rules, room.as_dealt.deal, room.game.state.seed)
     for command in played:
         again.apply(command)
     return {

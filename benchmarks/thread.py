@@ -22,7 +22,7 @@ from websockets.sync.client import connect
 from duskmoot.engine.messages.commands import Act
 from duskmoot.protocol.bodies import Credentials, NewRoom
 from duskmoot.protocol.settings import BuiltIn, Lasts, Pace, Settings
-from duskmoot.rooms.live.hub import Hub
+from duskmoot.rooms.live.manager import RoomManager
 from duskmoot.rooms.lobby import lobby, seating
 from duskmoot.rooms.model.config import Config
 from duskmoot.rooms.model.room import Room
@@ -51,21 +51,21 @@ def talk(room: Room, posts: int) -> None:
             playing.apply(room, Act(voter, "vote", (target,)))
 
 
-async def write_game(hub: Hub, posts: int) -> Credentials:
+async def write_game(manager: RoomManager, posts: int) -> Credentials:
     settings = Settings(forum=True, pace=Pace(day=Lasts(7 * 86_400)))
     request = NewRoom("Host", BuiltIn("witchhunt/standard"), settings=settings)
-    host = await hub.create(partial(lobby.furnish, request=request))
-    await hub.change(host.code, "join", seat_everybody)
-    await hub.change(host.code, "start", lobby.start)
+    host = await manager.create(partial(lobby.set_up, request=request))
+    await manager.change(host.code, "join", seat_everybody)
+    await manager.change(host.code, "start", lobby.start)
     # Each request's own commit is left out, or writing the games would take minutes.
-    await hub.change(host.code, "say", partial(talk, posts=posts))
+    await manager.change(host.code, "say", partial(talk, posts=posts))
     return host
 
 
 async def write_games(database: str, rounds: int) -> list[list[Credentials]]:
-    hub = Hub(Store(database), Config(database))
-    games = [[await write_game(hub, posts) for posts in SIZES] for _ in range(rounds)]
-    hub.store.close()
+    manager = RoomManager(Store(database), Config(database))
+    games = [[await write_game(manager, posts) for posts in SIZES] for _ in range(rounds)]
+    manager.store.close()
     return games
 
 

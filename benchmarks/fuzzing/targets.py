@@ -23,7 +23,7 @@ from duskmoot.rooms.chat import typed_commands
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.scripts import parse_scripts, play_script
 from duskmoot.server.routes.replays import _admitted
-from duskmoot.setups.entries import parse_entry
+from duskmoot.setups.language.entries import parse_entry
 
 ROOT = Path(__file__).parents[2]
 NAMES = ["Ann", "Anna", "Mary Ann", "Nobody Else", "سارا", *"FGHIJKL"]

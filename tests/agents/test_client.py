@@ -12,7 +12,7 @@ from websockets.sync.server import serve
 
 from duskmoot import DuskmootError, RefusedError, StaleCommandError
 from duskmoot.agents import client
-from duskmoot.agents.client import patience, requests
+from duskmoot.agents.client import requests, retries
 from duskmoot.rooms.model.quotas import Quotas
 from tests.support.agents import relay
 from tests.support.hosting import PATIENCE, Server, wait_until
@@ -199,7 +199,7 @@ def test_a_password_is_sent_and_limits_are_waited_out(tmp_path, monkeypatch):
             server.advance(seconds)
 
         clock = SimpleNamespace(sleep=sleep, monotonic=lambda: server.now / 1000)
-        monkeypatch.setattr(patience, "time", clock)
+        monkeypatch.setattr(retries, "time", clock)
 
         def open_room(**options):
             return client.open_room(server.url, "Host", "mafia/quick", **options)

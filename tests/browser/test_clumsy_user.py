@@ -9,6 +9,7 @@ from contextlib import closing
 from random import Random
 
 import pytest
+from duskmoot.server.guards.quotas import Quotas
 
 from duskmoot.rooms.model.quotas import Quotas
 from duskmoot.rulesets import RULESETS

@@ -71,7 +71,7 @@ def test_playing_again_asks_for_the_password_on_a_device_that_lacks_it(device, t
 
 
 def test_a_post_whose_commit_goes_unconfirmed_is_sent_again_and_arrives_once(device, server):
-    host, store = server.open_room(), server.hub.store
+    host, store = server.open_room(), server.manager.store
     screen, commit = device().enter(host), store.commit
 
     async def unconfirmed(*change):

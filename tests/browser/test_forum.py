@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import DESKTOP, words
-from tests.server.test_final_counts import HUNT, lynch
+from tests.rooms.play.test_final_counts import HUNT, lynch
 from tests.support.tables import CAST, DAY_START
 
 pytestmark = pytest.mark.browser

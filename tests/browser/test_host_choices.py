@@ -22,8 +22,8 @@ STANDARD_FOR_TEN = {
 
 def dealt(server, person):
     async def hands():
-        async with server.hub.visit(person.code) as venue:
-            return venue.room.dealing.deal.hands
+        async with server.manager.visit(person.code) as live:
+            return live.room.as_dealt.deal.hands
 
     return Counter(hand.role for hand in server.run(hands()))
 

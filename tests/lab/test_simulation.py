@@ -8,10 +8,10 @@ import sys
 
 import pytest
 
-from duskmoot.lab import formats
 from duskmoot.lab.estimates import difference, rate
 from duskmoot.lab.experiment import Experiment, Policy
-from duskmoot.lab.page import as_html
+from duskmoot.lab.reports import formats
+from duskmoot.lab.reports.page import as_html
 from duskmoot.lab.simulation import Effort, simulate
 from duskmoot.lab.workers import cluster_workers, local_workers
 from duskmoot.records import read_record, write_record

@@ -20,7 +20,7 @@ from duskmoot.records import (
     write_record,
 )
 from duskmoot.records.arrows import Arrow
-from duskmoot.records.record import Aside, Move, Remark
+from duskmoot.records.record import HostLine, Move, Remark
 from duskmoot.records.recording import record_saved_game
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.scripts import parse_scripts, play_script
@@ -224,7 +224,7 @@ def test_a_game_that_newer_rules_would_play_differently_is_still_recorded_as_it_
 
 def test_a_hosts_asides_are_shown_in_their_place():
     game, moves, [day, (night, known)] = toy_story()
-    game.events.insert(day[1] + 1, Event(Aside(Text("paused")), day[0].phase, None))
+    game.events.insert(day[1] + 1, Event(HostLine(Text("paused")), day[0].phase, None))
     record = record_saved_game(game, DEAL, moves, [day, (night, known + 1)])
     first, *others = replay(record, "public").steps
     assert Text("paused") in [line.text for line in first.lines]

@@ -75,11 +75,11 @@ def running_game(server, ruleset):
     for _ in range(30):
         people = play_a_while(server, ruleset)
         pictures = [person.get() for person in people]
-        channels = {post["channel"] for picture in pictures for post in picture["posts"]}
-        playing = any(picture["view"]["prompts"] for picture in pictures)
+        channels = {post["channel"] for projection in pictures for post in projection["posts"]}
+        playing = any(projection["view"]["prompts"] for projection in pictures)
         if not over(people[0].view) and channels > {"public"} and playing:
             return people
-        server.run(server.hub.store.delete(people[0].code))
+        server.run(server.manager.store.delete(people[0].code))
     sys.exit(f"No deal of {ruleset} gave a person a private channel.")
 
 

@@ -35,7 +35,7 @@ class ScriptItem(pytest.Item):
         charter = self.script.rules.charter
         defines_nothing = charter == self.script.ruleset.rules(charter.options).charter
         if defines_nothing:
-            missing = say_everything(playback.stage.game, playback.stage.speaker)
+            missing = say_everything(playback.run.game, playback.run.speaker)
             assert not missing, f"missing from the catalogues: {sorted(missing)}"
 
     def repr_failure(self, excinfo):

@@ -85,7 +85,7 @@ def test_execute_otherwise_runs_to_the_end_of_the_day():
 def test_refused_leaves_the_game_where_it_was():
     playback = played("until: day 2", "refused: [A, vote, A]", "refused: [C, use, A]")
     assert playback.failure is None
-    assert playback.stage.game.state == played("until: day 2").stage.game.state
+    assert playback.run.game.state == played("until: day 2").run.game.state
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,7 @@ ROUTES = {
     f"GET {ROOM}/balance": "anybody",
     f"GET {ROOM}": "onlookers",
     f"GET {ROOM}/posts": "onlookers",
+    f"GET {ROOM}/authors": "onlookers",
     f"SOCKET {ROOM}/socket": "onlookers",
     f"POST {ROOM}/requests": "members",
     f"GET {ROOM}/rewind-points": "hosts",
@@ -85,8 +86,8 @@ def unsaved(server, rooms, monkeypatch):
     async def fail(*_):
         raise StoreError("nothing is saved in this test")
 
-    monkeypatch.setattr(server.hub.store, "commit", fail)
-    monkeypatch.setattr(server.hub.store, "delete", fail)
+    monkeypatch.setattr(server.manager.store, "commit", fail)
+    monkeypatch.setattr(server.manager.store, "delete", fail)
 
 
 def call(person, route):
@@ -157,7 +158,7 @@ def test_a_socket_opens_for_onlookers_and_shows_what_http_does(rooms, tabs):
     for (stage, who), tab in tabs.items():
         if who in WHO["onlookers"]:
             tab.sync()
-            assert tab.picture | {"now": 0} == rooms[stage][who].get() | {"now": 0}
+            assert tab.projection | {"now": 0} == rooms[stage][who].get() | {"now": 0}
         else:
             assert [(f["type"], f["reason"]) for f in tab.frames] == [("goodbye", "unknown-token")]
 

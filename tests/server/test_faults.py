@@ -18,7 +18,7 @@ from duskmoot.engine.procedure import day
 from duskmoot.protocol.requests import Request
 from duskmoot.rooms.live import after_change, subscriber
 from duskmoot.rooms.model.interventions import Intervention
-from duskmoot.rooms.requests import call
+from duskmoot.rooms.requests import dispatch
 from duskmoot.rulesets import RULESETS
 from duskmoot.server import pages
 from duskmoot.store.rows import StoreError
@@ -109,7 +109,7 @@ def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(server, monkey
             posts += 1
             assert posts < 500
     with ann.connect() as tab:
-        assert tab.picture["posts"][-1]["number"] == posts
+        assert tab.projection["posts"][-1]["number"] == posts
 
 
 def _tiny_socket(server):
@@ -120,7 +120,7 @@ def _tiny_socket(server):
 
 
 def _online(server, person):
-    return person.member in server.hub.venues[person.code].present()
+    return person.member in server.manager.live_rooms[person.code].present()
 
 
 def test_a_client_that_pings_and_never_reads_is_hung_up_on(server):
@@ -138,7 +138,7 @@ def test_a_game_with_a_full_log_stops_until_it_is_rewound(server, monkeypatch):
     host, _ = server.seat(CAST, options=DAY_START)
     host.act("vote", 1)
     monkeypatch.setattr(
-        after_change, "MAX_EVENTS", len(server.hub.venues[host.code].room.log.events)
+        after_change, "MAX_EVENTS", len(server.manager.live_rooms[host.code].room.log.events)
     )
     assert refusal(host.act, "vote", 2) == "log-full"
     host.say("talk goes on")
@@ -152,7 +152,7 @@ def test_a_player_whose_return_could_not_be_stored_is_not_idled_out(server, monk
     idling = {"idling": {"offline_seconds": 60}}
     host, _ = server.seat("citizen " * 6 + "mafia", options=DAY_START, settings=idling)
     with monkeypatch.context() as patch:
-        patch.setattr(server.hub.store._writer, "write", lambda changes: [StoreError("away")])
+        patch.setattr(server.manager.store._writer, "write", lambda changes: [StoreError("away")])
         tab = host.connect()
     with tab:
         server.advance(60)
@@ -183,7 +183,7 @@ def test_a_fault_in_the_rules_pauses_that_game_alone_with_its_data_whole(server,
 
 def test_while_the_database_fails_nothing_is_acknowledged_or_shown(server):
     host, _ = server.seat(CAST, options=DAY_START)
-    engine = server.hub.store.engine
+    engine = server.manager.store.engine
 
     def full(connection, cursor, statement, *_):
         if statement.startswith("INSERT INTO documents"):
@@ -197,12 +197,12 @@ def test_while_the_database_fails_nothing_is_acknowledged_or_shown(server):
             event.remove(engine, "before_cursor_execute", full)
         assert (answer["reason"], len(tab.frames), ballots(host)) == ("database-failed", 2, {})
         tab.ask("act", id="vote", step=host.step, ability="vote", choices=[1])
-        assert tab.picture["view"]["polls"][0]["votes"] == {"0": [1]}
+        assert tab.projection["view"]["polls"][0]["votes"] == {"0": [1]}
 
 
 def test_a_room_saved_by_a_newer_version_is_left_alone(own_server):
     host = own_server.open_room()
-    with own_server.hub.store.engine.begin() as connection:
+    with own_server.manager.store.engine.begin() as connection:
         connection.execute(text("UPDATE documents SET format = format + 1"))
     own_server.restart()
     assert refusal(host.get) == "database-failed"
@@ -212,11 +212,11 @@ def test_a_game_from_before_an_option_existed_plays_on(own_server):
     host, _ = own_server.seat(CAST, options=DAY_START)
 
     def forget(room):
-        charter = room.dealing.charter
+        charter = room.as_dealt.charter
         options = {name: v for name, v in charter.options.items() if name != "night_seconds"}
-        room.put("dealing", replace(room.dealing, charter=replace(charter, options=options)))
+        room.put("dealing", replace(room.as_dealt, charter=replace(charter, options=options)))
 
-    own_server.run(own_server.hub.change(host.code, "test", forget))
+    own_server.run(own_server.manager.change(host.code, "test", forget))
     own_server.restart(outage=DAY_SECONDS)
     assert host.phase == "night 1"
 
@@ -238,7 +238,7 @@ def test_the_client_is_served_for_its_own_addresses_only(server, tmp_path, monke
 
 
 def test_every_request_has_a_handler():
-    assert set(get_args(Request)) <= set(call._RULES)
+    assert set(get_args(Request)) <= set(dispatch._RULES)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

@@ -7,7 +7,7 @@ import pytest
 
 from duskmoot.rulesets import SETUPS
 from duskmoot.server.studio import Studio
-from duskmoot.setups import chances
+from duskmoot.setups.odds import chances
 
 SMALL = "ruleset: mafia\nmax_players: 5\nroles: {5: [mafia]}\n"
 

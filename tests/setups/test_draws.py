@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from duskmoot.setups.chances import exact_chances
-from duskmoot.setups.draws import Draw, Keep, Plan
-from duskmoot.setups.extremes import copies, extreme, span
+from duskmoot.setups.odds.chances import exact_chances
+from duskmoot.setups.odds.draws import Draw, DrawPlan, Keep
+from duskmoot.setups.odds.extremes import copies, extreme, span
 
 
 class ForkError(Exception):
@@ -45,7 +45,9 @@ DRAWS = st.one_of(
     st.builds(Draw, WEIGHTS, st.integers(1, 2), keep=st.just(Keep("z", 30))),
 )
 PLANS = st.builds(
-    Plan, st.lists(DRAWS, min_size=1, max_size=3).map(tuple), st.frozensets(st.sampled_from("abcd"))
+    DrawPlan,
+    st.lists(DRAWS, min_size=1, max_size=3).map(tuple),
+    st.frozensets(st.sampled_from("abcd")),
 )
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from duskmoot.engine.base.errors import DefinitionError
-from duskmoot.setups.entries import Entry, Source, parse_entry
+from duskmoot.setups.language.entries import Entry, Source, parse_entry
 
 FOO, ALL, SET = Source(("Foo",)), Source(("Bar", "Baz", "Foo")), Source(("Traitors",), True)
 

@@ -7,7 +7,7 @@ from duskmoot.definitions import Ruleset
 from duskmoot.documents import parse
 from duskmoot.rulesets import SETUPS
 from duskmoot.setups import Library, SetupError, UnreadableError, heading_of, json_schema
-from duskmoot.setups.reading import KEYS
+from duskmoot.setups.files.reading import KEYS
 from tests.support.setups import cast, lettered
 
 FRIDAY = """\

@@ -20,7 +20,7 @@ from duskmoot.store.rows import (
     RepeatedError,
     SavedRoom,
     StoreError,
-    TallyRow,
+    VoteCountRow,
 )
 from duskmoot.store.store import Store
 
@@ -88,7 +88,7 @@ def test_a_rewind_voids_later_events_without_erasing_them(store):
 
 def test_it_knows_which_rooms_are_due_and_when_the_next_is(store):
     commit(store, *(change(f"R{at}", wake_at=at) for at in (30, 10, 20, 40, None)))
-    assert asyncio.run(store.alarms(20, 5)) == (["R10", "R20"], 30)
+    assert asyncio.run(store.wake_times(20, 5)) == (["R10", "R20"], 30)
 
 
 def test_a_change_must_follow_on_from_what_is_stored(store):
@@ -155,7 +155,7 @@ def test_a_deleted_room_leaves_no_row_and_takes_no_late_change(store):
         "documents": {"a": b"1"},
         "events": [EventRow(0, 0, b"1")],
         "checkpoints": [CheckpointRow(1, b"[]", 0, b"{}")],
-        "tally": TallyRow(0, b"{}"),
+        "vote_count": VoteCountRow(0, b"{}"),
         "posts": [post],
     }
     commit(store, *(change(c, outbox=[OutboxRow(c, "to", 1, b"{}")], **parts) for c in "AB"))

@@ -17,13 +17,13 @@ _REQUEST_ID = re.compile(r'"id": "r[0-9]+"')
 class _Table:
     def __init__(self, server, ruleset, deal, viewers, options, stack):
         self.host, self.players = server.seat(deal, ruleset, options, part="spectator")
-        self.hub = server.hub
+        self.manager = server.manager
         self.people = [self.host if v == "public" else self.players[v] for v in viewers]
         self.tabs = [stack.enter_context(person.connect()) for person in self.people]
 
     @property
     def game(self):
-        return self.hub.venues[self.host.code].room.game
+        return self.manager.live_rooms[self.host.code].room.game
 
     def send(self, command):
         fields = {"choices": command.choices} if isinstance(command, Act) else {}

@@ -19,7 +19,7 @@ from websockets.sync.client import connect
 
 from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.rooms.model.config import Config
-from duskmoot.rooms.model.documents import Dealing
+from duskmoot.rooms.model.documents import DealtSetup
 from duskmoot.rooms.play import playing
 from duskmoot.rulesets import RULESETS
 from duskmoot.server.app import create_app, create_server
@@ -136,7 +136,7 @@ class Server(Site):
 
     def start(self):
         self.app = create_app(self.config)
-        self.hub = self.app.state.hub
+        self.manager = self.app.state.manager
         listener = socket.create_server(("127.0.0.1", self.port))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = listener.getsockname()[1]
@@ -177,11 +177,11 @@ class Server(Site):
         """
 
         async def jump():
-            self.hub.now()
-            self.hub.clock.read_at = self.now = self.now + round(seconds * 1000)
+            self.manager.now()
+            self.manager.clock.read_at = self.now = self.now + round(seconds * 1000)
 
         self.run(jump())
-        while self.run(self.app.state.alarm.ring()) == 0:
+        while self.run(self.app.state.scheduler.wake_due()) == 0:
             pass
 
     def seat(self, hands, ruleset="mafia", options=None, *, seed="seed", extra=None, **room):
@@ -196,10 +196,10 @@ class Server(Site):
         charter = RULESETS[ruleset].rules(options, extra).charter
 
         def begin(room):
-            room.put("outlook", replace(room.outlook, options=charter.options, obstacles=()))
-            playing.begin(room, Dealing(charter, deal), seed)
+            room.put("outlook", replace(room.preview, options=charter.options, obstacles=()))
+            playing.begin(room, DealtSetup(charter, deal), seed)
 
-        self.run(self.hub.change(host.code, "start", begin))
+        self.run(self.manager.change(host.code, "start", begin))
         return host, players
 
 
@@ -279,7 +279,7 @@ class Tab:
         address = f"ws://127.0.0.1:{person.site.port}/api/v1/rooms/{person.code}/socket"
         opening = connect(address, proxy=None, max_size=None, max_queue=max_queue, **options)
         self.socket = opening.__enter__()
-        self.frames, self.picture = [], {}
+        self.frames, self.projection = [], {}
         self.send({"type": "hello", "token": person.token})
         self.receive()
 
@@ -297,10 +297,10 @@ class Tab:
         if frame["type"] != "pong":
             self.frames.append(frame)
         if frame["type"] == "snapshot":
-            self.picture = dict(frame)
+            self.projection = dict(frame)
         elif frame["type"] == "update":
-            added = {key: self.picture[key] + frame.get(key, []) for key in ("log", "posts")}
-            self.picture |= frame | added | {"type": "snapshot"}
+            added = {key: self.projection[key] + frame.get(key, []) for key in ("log", "posts")}
+            self.projection |= frame | added | {"type": "snapshot"}
         return frame
 
     def until(self, *kinds):

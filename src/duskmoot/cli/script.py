@@ -53,8 +53,8 @@ def command(
 def _explanations(playback: "Playback") -> list[Worded]:
     from duskmoot.records.holders import Holders
 
-    stage = playback.stage
-    return word_explanations(stage.game.events, stage.script.rules.charter, Holders(stage.names))
+    run = playback.run
+    return word_explanations(run.game.events, run.script.rules.charter, Holders(run.names))
 
 
 def _report(playback: "Playback", explain: bool) -> dict[str, object]:
@@ -62,14 +62,14 @@ def _report(playback: "Playback", explain: bool) -> dict[str, object]:
 
 
 def _narrate(playback: "Playback") -> None:
-    stage = playback.stage
-    if stage.script.name:
-        say(f"# {stage.script.name}")
-    for event in stage.game.events:
-        line = stage.speaker.say(event.fact.text())
+    run = playback.run
+    if run.script.name:
+        say(f"# {run.script.name}")
+    for event in run.game.events:
+        line = run.speaker.say(event.fact.text())
         if event.audience is None:
             say(line)
         elif event.audience:
-            say(f"  [to {', '.join(stage.named(event.audience))}] {line}")
-    say(f"Alive: {', '.join(stage.named(stage.game.living)) or 'nobody'}.")
+            say(f"  [to {', '.join(run.named(event.audience))}] {line}")
+    say(f"Alive: {', '.join(run.named(run.game.living)) or 'nobody'}.")
     say()

@@ -17,7 +17,7 @@ from duskmoot.cli._output import say
 from duskmoot.engine.base.errors import DuskmootError
 
 if TYPE_CHECKING:
-    from duskmoot.rooms.live.hub import Hub
+    from duskmoot.rooms.live.manager import RoomManager
 
 LOOPBACK = "127.0.0.1"
 _EVERYWHERE = ("0.0.0.0", "::")
@@ -149,7 +149,7 @@ def command(
     if lan:
         _invite(config.origin, nearby)
     print(flush=True)
-    _start_log(app.state.hub, log_level, as_json=log_format == "json")
+    _start_log(app.state.manager, log_level, as_json=log_format == "json")
     _tune()
     server.run([listener])
 
@@ -213,16 +213,16 @@ def _lan_addresses() -> list[str]:
     return sorted(usable, key=lambda a: (not a.startswith("192.168."), a.startswith("172.")))
 
 
-def _start_log(hub: "Hub", level: str, *, as_json: bool) -> None:
+def _start_log(manager: "RoomManager", level: str, *, as_json: bool) -> None:
     from duskmoot.server.monitoring import logs
     from duskmoot.server.monitoring.redaction import Redactor, label_key
 
-    passwords = (hub.config.creation_password, hub.store.engine.url.password)
-    logs.start(level, Redactor(label_key(hub.store), passwords), as_json=as_json)
+    passwords = (manager.config.creation_password, manager.store.engine.url.password)
+    logs.start(level, Redactor(label_key(manager.store), passwords), as_json=as_json)
 
 
 def _tune() -> None:
-    from duskmoot.server import garbage
+    from duskmoot.cli import _garbage
 
     # Each socket is an open file, and many systems allow a process only 1,024 until it asks.
     with suppress(ImportError, OSError, ValueError):
@@ -230,6 +230,6 @@ def _tune() -> None:
 
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    garbage.take_over()
+    _garbage.take_over()
     # The store's thread needs the interpreter back after each statement.
     sys.setswitchinterval(0.0001)

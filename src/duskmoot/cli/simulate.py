@@ -57,9 +57,9 @@ def command(
 
     Ctrl-C stops early, and reports the games played so far.
     """
-    from duskmoot.lab import formats
     from duskmoot.lab.experiment import Experiment, Policy
-    from duskmoot.lab.page import as_html
+    from duskmoot.lab.reports import formats
+    from duskmoot.lab.reports.page import as_html
     from duskmoot.lab.simulation import Effort, require_playable, simulate
     from duskmoot.records import write_record
 

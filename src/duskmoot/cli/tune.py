@@ -119,7 +119,7 @@ def _allowed(setup: "Setup", roles: str | None) -> list[str]:
 def _show(tuner: "Tuner", setup: "Setup", proposal: "Proposal", *, as_json: bool) -> None:
     from duskmoot.lab.edits import diff
     from duskmoot.lab.findings import CAVEAT
-    from duskmoot.lab.formats import percent
+    from duskmoot.lab.reports.formats import percent
 
     changes, policy = diff(setup, proposal.setup), str(tuner.policy)
     if as_json:

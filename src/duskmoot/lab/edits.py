@@ -8,7 +8,7 @@ from duskmoot.documents import dump, from_plain
 from duskmoot.engine.base.spelling import fold, lookup
 from duskmoot.rulesets import SETUPS
 from duskmoot.setups import Setup
-from duskmoot.setups.entries import Entry, Source, parse_entry
+from duskmoot.setups.language.entries import Entry, Source, parse_entry
 
 Change = Mapping[str, int]
 """How many draws of each entry a row gains or loses."""

@@ -63,7 +63,7 @@ class Proposal:
 
 
 @dataclass(frozen=True)
-class _Trial:
+class _Candidate:
     change: Change
     setup: Setup
     estimate: Estimate
@@ -106,11 +106,11 @@ class Tuner:
             setup = edited(setup, beyond, _undoing(carried))
         return Proposal(setup, tables, len(tables) < len(sizes))
 
-    def _tune_table(self, setup: Setup, players: int) -> _Trial:
+    def _tune_table(self, setup: Setup, players: int) -> _Candidate:
         """The first cast that is confirmed on target, or else the nearest."""
         trials, confirmed = [], {}
 
-        def confirm(trial: _Trial) -> _Trial:
+        def confirm(trial: _Candidate) -> _Candidate:
             if trial.setup not in confirmed:
                 confirmed[trial.setup] = replace(
                     trial, estimate=self._confirm(trial.setup, players)
@@ -126,9 +126,9 @@ class Tuner:
         confirm(min(trials, key=self._distance))
         return min(confirmed.values(), key=self._distance)
 
-    def _trials(self, setup: Setup, players: int) -> Iterator[_Trial]:
+    def _trials(self, setup: Setup, players: int) -> Iterator[_Candidate]:
         """The cast as it is, then with one change, with two, and so on."""
-        frontier = [_Trial({}, setup, self._try(setup, players))]
+        frontier = [_Candidate({}, setup, self._try(setup, players))]
         seen = {frozenset[tuple[str, int]]()}
         yield frontier[0]
         for _ in range(self.most_changes):
@@ -137,15 +137,15 @@ class Tuner:
                 change = {**parent.change, role: parent.change.get(role, 0) + step}
                 key = frozenset(item for item in change.items() if item[1])
                 if key not in seen and (candidate := _candidate(setup, players, change)):
-                    frontier.append(_Trial(change, candidate, self._try(candidate, players)))
+                    frontier.append(_Candidate(change, candidate, self._try(candidate, players)))
                     self._worth[role] = step * (frontier[-1].estimate.value - parent.estimate.value)
                     yield frontier[-1]
                 seen.add(key)
 
-    def _steps(self, parents: list[_Trial], players: int) -> list[tuple[_Trial, str, int]]:
+    def _steps(self, parents: list[_Candidate], players: int) -> list[tuple[_Candidate, str, int]]:
         """Every further change to some casts, first those that should come nearest."""
 
-        def expected_distance(step: tuple[_Trial, str, int]) -> float:
+        def expected_distance(step: tuple[_Candidate, str, int]) -> float:
             parent, role, count = step
             expected = parent.estimate.value + count * self._worth.get(role, 0)
             return abs(expected - self.target.middle)
@@ -158,7 +158,7 @@ class Tuner:
             steps += [(parent, role, -1) for role in roles if role in dealt]
         return sorted(steps, key=expected_distance)
 
-    def _distance(self, trial: _Trial) -> float:
+    def _distance(self, trial: _Candidate) -> float:
         return abs(trial.estimate.value - self.target.middle)
 
     def _try(self, setup: Setup, players: int) -> Estimate:

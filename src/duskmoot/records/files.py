@@ -11,7 +11,7 @@ import msgspec
 from duskmoot.engine.base.errors import DuskmootError
 from duskmoot.engine.base.tagged import encode, revive
 from duskmoot.engine.base.text import Argument, SeatName, Text
-from duskmoot.records.record import Record, RecordError, Scene
+from duskmoot.records.record import Record, RecordedStep, RecordError
 from duskmoot.rulesets import RULESETS
 
 FORMAT = "duskmoot-game"
@@ -136,8 +136,8 @@ def _check(record: Record) -> None:
     if record.ending is None or not record.phases:
         raise ValueError("the game has no beginning or no end")
     for counts, total in (
-        ([scene.events for scene in record.scenes], len(record.events)),
-        ([scene.moves for scene in record.scenes], len(record.moves)),
+        ([recorded.events for recorded in record.scenes], len(record.events)),
+        ([recorded.moves for recorded in record.scenes], len(record.moves)),
     ):
         if counts != sorted(counts) or counts[-1] != total:
             raise ValueError("the steps are out of order")
@@ -152,15 +152,15 @@ def _seats_in(record: Record) -> Iterator[int]:
     for event in record.events:
         yield from event.audience or ()
         yield from _mentioned(event.fact.text())
-    for scene in record.scenes:
-        yield from _seats_shown(scene)
+    for recorded in record.scenes:
+        yield from _seats_shown(recorded)
 
 
-def _seats_shown(scene: Scene) -> Iterator[int]:
-    yield scene.speaker or 0
-    yield from (*scene.weights.totals, *scene.weights.ballots) if scene.weights else ()
-    yield from _mentioned(scene.title or ())
-    for sight in scene.sights:
+def _seats_shown(recorded: RecordedStep) -> Iterator[int]:
+    yield recorded.speaker or 0
+    yield from (*recorded.weights.totals, *recorded.weights.ballots) if recorded.weights else ()
+    yield from _mentioned(recorded.title or ())
+    for sight in recorded.sights:
         yield from sight.circle or ()
         yield from _mentioned((*(sight.prompts or ()), *(sight.notices or ())))
         if sight.seat is not None:

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from duskmoot.engine.base.text import SeatName, Text
 from duskmoot.records.explanations import ExplainedPhase
-from duskmoot.records.record import Aside, Record
+from duskmoot.records.record import HostLine, Record
 
 _T = TypeVar("_T")
 
@@ -22,12 +22,12 @@ _LONGEST_NAME = 32
 class Holders:
     """Worked out backwards from the last names, since no two people share one at any time."""
 
-    def __init__(self, names: Sequence[str], asides: Iterable[tuple[int, Text]] = ()) -> None:
+    def __init__(self, names: Sequence[str], host_lines: Iterable[tuple[int, Text]] = ()) -> None:
         """`asides` are the lines of the log that the rules did not write, with their positions."""
         self.last = tuple(names)
         self._positions: list[int] = []
         self._eras = [self.last]
-        told = list(asides) if all(map(_is_name, names)) else []
+        told = list(host_lines) if all(map(_is_name, names)) else []
         for position, text in reversed(told):
             name, former, later = text.args.get("name"), text.args.get("former"), self._eras[-1]
             if text.key in _HANDOVERS and name in later and _is_name(former):
@@ -41,7 +41,7 @@ class Holders:
     @classmethod
     def of_record(cls, record: Record) -> "Holders":
         facts = enumerate(event.fact for event in record.events)
-        return cls(record.names, ((at, f.words) for at, f in facts if isinstance(f, Aside)))
+        return cls(record.names, ((at, f.words) for at, f in facts if isinstance(f, HostLine)))
 
     def at(self, position: int) -> tuple[str, ...]:
         """The names as of the event at this position of the log."""

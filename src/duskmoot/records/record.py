@@ -24,7 +24,7 @@ class RecordError(DuskmootError):
     """A record cannot be made, read or used as asked."""
 
 
-class Aside(Fact, tag="aside"):
+class HostLine(Fact, tag="aside"):
     """A line of the log that came from whoever ran the game, not from its rules: a pause, say."""
 
     words: Text
@@ -65,7 +65,7 @@ class Weights(_Part, frozen=True):
     """By voter, the weights other than 1."""
 
 
-class Scene(_Part, frozen=True):
+class RecordedStep(_Part, frozen=True):
     """A step of the game, at the moment when it opened."""
 
     phase: Phase
@@ -99,7 +99,7 @@ class Record(_Part, frozen=True):
     seed: str
     moves: tuple[Move, ...]
     events: tuple[Event, ...]
-    scenes: Annotated[tuple[Scene, ...], Meta(min_length=1)]
+    scenes: Annotated[tuple[RecordedStep, ...], Meta(min_length=1)]
     title: Annotated[str, Meta(max_length=200)] = ""
     setup: str | None = None
     """The setup file that the roles were dealt from."""

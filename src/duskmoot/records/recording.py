@@ -15,7 +15,7 @@ from duskmoot.engine.messages.history import Viewer
 from duskmoot.engine.model.state import Deal, State
 from duskmoot.engine.procedure.day import Vote
 from duskmoot.engine.views import View
-from duskmoot.records.record import Aside, Move, Record, RecordError, Scene, Sight
+from duskmoot.records.record import HostLine, Move, Record, RecordedStep, RecordError, Sight
 from duskmoot.records.weights import weigh
 
 Checkpoint = tuple[State, int]
@@ -59,15 +59,15 @@ def record_saved_game(
     """
     if game.result is None:
         raise RecordError("only a finished game has a record")
-    camera = _Camera(len(game.state.seats))
+    recorder = _ViewRecorder(len(game.state.seats))
     ticks = [move.tick for move in moves]
     saved = sorted(checkpoints, key=lambda checkpoint: checkpoint[0].tick)
     starts = [bisect_left(ticks, state.tick) for state, _ in saved]
     for (state, known), first, last in zip(saved, starts, [*starts[1:], len(moves)], strict=False):
         past = Game(game.rules, state)
         for made, events in _steps(past, moves[first:last], game.events, known):
-            camera.watch(past, first + made, events, moves[first + made].command)
-    camera.shoot(game, len(moves), len(game.events))
+            recorder.watch(past, first + made, events, moves[first + made].command)
+    recorder.shoot(game, len(moves), len(game.events))
     return Record(
         game.rules.charter,
         tuple(names or (f"Player {seat.id + 1}" for seat in game.state.seats)),
@@ -75,7 +75,7 @@ def record_saved_game(
         game.state.seed,
         tuple(Move(move.tick, replace(move.command, step=None)) for move in moves),
         tuple(game.events),
-        tuple(camera.scenes),
+        tuple(recorder.scenes),
         setup=setup,
     )
 
@@ -94,18 +94,18 @@ def _steps(
         except DuskmootError:
             return
         for event in fresh:
-            while known < len(saved) and isinstance(saved[known].fact, Aside):
+            while known < len(saved) and isinstance(saved[known].fact, HostLine):
                 known += 1
             if known == len(saved) or saved[known] != event:
                 return
             known += 1
 
 
-class _Camera:
+class _ViewRecorder:
     """Keeps of each step only what has changed, and each change once for all who saw it."""
 
     def __init__(self, seats: int) -> None:
-        self.scenes: list[Scene] = []
+        self.scenes: list[RecordedStep] = []
         viewers: list[Viewer] = [*range(seats), "public", "all"]
         self._seen: dict[Viewer, dict[object, Sight]] = {viewer: {} for viewer in viewers}
         self._step: tuple[Game, int] | None = None
@@ -131,7 +131,7 @@ class _Camera:
                     changes.setdefault(encode(sight), (sight, []))[1].append(viewer)
         sights = tuple(replace(sight, viewers=tuple(who)) for sight, who in changes.values())
         title, speaker = (view.step.title, view.step.speaker) if view.step else (None, None)
-        self.scenes.append(Scene(game.phase, title, moves, events, speaker, sights))
+        self.scenes.append(RecordedStep(game.phase, title, moves, events, speaker, sights))
 
 
 def _is_undecided(game: Game) -> bool:

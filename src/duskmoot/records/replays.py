@@ -83,14 +83,14 @@ def replay(record: Record, viewer: Viewer) -> Replay:
 
 
 def _steps(record: Record, viewer: Viewer, holders: Holders) -> Iterator[ReplayStep]:
-    feed, chat = Feed(viewer), _chat_by_scene(record, viewer)
+    feed, chat = Feed(viewer), _chat_by_step(record, viewer)
     positions = {id(event): position for position, event in enumerate(record.events)}
     sights: list[Sight] = []
     standing: Ballots = {}
     phase = None
     for number, (start, stop) in enumerate(pairwise(_boundaries(record))):
-        scene = record.scenes[number]
-        for sight in scene.sights:
+        recorded = record.scenes[number]
+        for sight in recorded.sights:
             if viewer in sight.viewers and sight.polls is not None:
                 standing = next((poll.votes for poll in sight.polls if poll.name == DAY_POLL), {})
             elif viewer in sight.viewers:
@@ -101,26 +101,26 @@ def _steps(record: Record, viewer: Viewer, holders: Holders) -> Iterator[ReplayS
             for event in events
             if _is_news(event.fact)
         )
-        if lines or chat[number] or scene.phase != phase:
-            ballots = _ballots(standing, [e.fact for e in events if e.phase == scene.phase])
-            heading = (number, scene.phase, scene.title, scene.speaker)
+        if lines or chat[number] or recorded.phase != phase:
+            ballots = _ballots(standing, [e.fact for e in events if e.phase == recorded.phase])
+            heading = (number, recorded.phase, recorded.title, recorded.speaker)
             seen = (tuple(sights), lines, tuple(chat[number]))
             names = holders.at(stop - 1) if holders.changes else ()
-            weights = scene.weights if ballots and viewer == "all" else None
+            weights = recorded.weights if ballots and viewer == "all" else None
             yield ReplayStep(*heading, *seen, ballots, bool(standing), names, weights)
-            sights, phase = [], scene.phase
+            sights, phase = [], recorded.phase
 
 
 def _boundaries(record: Record) -> Iterator[int]:
-    """Where each scene's events begin, and where the last one's end.
+    """Where each step's events begin, and where the last one's end.
 
     What closing a step brings about belongs to that step, up to the start of the next phase.
     """
     yield 0
-    for before, scene in pairwise(record.scenes):
-        between = range(before.events, scene.events)
+    for before, recorded in pairwise(record.scenes):
+        between = range(before.events, recorded.events)
         turns = (at for at in between if isinstance(record.events[at].fact, PhaseBegan | GameEnded))
-        yield next(turns, scene.events)
+        yield next(turns, recorded.events)
     yield len(record.events)
 
 
@@ -148,8 +148,8 @@ def _ballots(standing: Ballots, facts: Sequence[Fact]) -> Ballots | None:
     return {voter: ballot for voter, ballot in (standing | cast).items() if ballot is not None}
 
 
-def _chat_by_scene(record: Record, viewer: Viewer) -> dict[int, list[Remark]]:
-    openings = [scene.moves for scene in record.scenes]
+def _chat_by_step(record: Record, viewer: Viewer) -> dict[int, list[Remark]]:
+    openings = [recorded.moves for recorded in record.scenes]
     chat: dict[int, list[Remark]] = defaultdict(list)
     for remark in record.chat:
         if viewer == "all" or remark.readers is None or viewer in remark.readers:

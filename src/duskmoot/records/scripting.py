@@ -25,7 +25,7 @@ from duskmoot.engine.messages.commands import (
 from duskmoot.engine.messages.facts import Died
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.model.state import Hand
-from duskmoot.records.record import Aside, Record, RecordError, Scene
+from duskmoot.records.record import HostLine, Record, RecordedStep, RecordError
 from duskmoot.rulesets import RULESETS
 from duskmoot.scripts import parse_scripts, play_script
 
@@ -46,7 +46,7 @@ def phase_script(record: Record, phase: Phase) -> str:
 
     It expects what happened then. If today's rules play it otherwise, a comment says so.
     """
-    writer = _Writer(record, record.phases.index(phase) + 1)
+    writer = _ScriptWriter(record, record.phases.index(phase) + 1)
     # A command waits for its prompt by itself, so most scripts need not spell out each deadline.
     for every_deadline in (False, True):
         script = writer.script(every_deadline)
@@ -55,14 +55,16 @@ def phase_script(record: Record, phase: Phase) -> str:
     return f"# The rules have changed since this game: they now play it differently.\n{script}"
 
 
-class _Writer:
+class _ScriptWriter:
     def __init__(self, record: Record, tick: int) -> None:
         self._record = record
         self._phases = record.phases
         self._tick = tick
         self._names = _distinct(record.names)
         made = [move for move in record.moves if move.tick <= tick]
-        self._end: Scene = next(scene for scene in record.scenes if scene.moves >= len(made))
+        self._end: RecordedStep = next(
+            recorded for recorded in record.scenes if recorded.moves >= len(made)
+        )
         # No rule depends on table talk.
         self._moves = [move for move in made if not isinstance(move.command, Declare)]
 
@@ -84,9 +86,9 @@ class _Writer:
         happened = [
             e
             for e in self._record.events[: self._end.events]
-            if not isinstance(e.fact, Aside | Declared)
+            if not isinstance(e.fact, HostLine | Declared)
         ]
-        return playback.failure is None and playback.stage.game.events == happened
+        return playback.failure is None and playback.run.game.events == happened
 
     def _heading(self) -> Iterator[str]:
         record, charter = self._record, self._record.charter

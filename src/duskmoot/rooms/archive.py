@@ -16,9 +16,9 @@ from duskmoot.engine.messages.commands import Command
 from duskmoot.engine.messages.events import Event
 from duskmoot.engine.model.state import State
 from duskmoot.records import Record, read_record
-from duskmoot.records.record import Aside, Move, Remark
+from duskmoot.records.record import HostLine, Move, Remark
 from duskmoot.records.recording import record_saved_game
-from duskmoot.rooms.live.hub import Hub
+from duskmoot.rooms.live.manager import RoomManager
 from duskmoot.rooms.model import tokens
 from duskmoot.rooms.model.documents import PostDetails
 from duskmoot.rooms.model.interventions import Intervention
@@ -40,20 +40,20 @@ def owner_of(name: str) -> tuple[str, str]:
 
 
 class Archive:
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
+    def __init__(self, manager: RoomManager) -> None:
+        self._manager = manager
         self._recent: dict[tuple[str, int], asyncio.Task[Record]] = {}
         self._adding = asyncio.Lock()
 
     async def record(self, name: str) -> Record:
         """By a room's code or an import's id. A table that asks all at once shares the work."""
         if name.startswith(IMPORTED):
-            if not (name.isprintable() and await self._hub.store.revisions([name])):
+            if not (name.isprintable() and await self._manager.store.revisions([name])):
                 raise UnknownError("no-such-replay")
             return await self._shared((name, 0), self._imported)
-        async with self._hub.visit(tokens.read_code(name)) as venue:
+        async with self._manager.visit(tokens.read_code(name)) as live:
             # A finished game can be rewound, and may then end differently.
-            edition = (_finished(venue.room).code, venue.room.roster.rewinds)
+            edition = (_finished(live.room).code, live.room.meta.rewinds)
         return await self._shared(edition, self._played)
 
     async def _shared(
@@ -70,9 +70,9 @@ class Archive:
     async def add(self, file: bytes) -> str:
         """Keep a game that was played elsewhere. The same game always gets the same id."""
         name = IMPORTED + sha256(file).hexdigest()[:24]
-        change = Change(name, 1, self._hub.now(), "import", stage="imported")
+        change = Change(name, 1, self._manager.now(), "import", stage="imported")
         change.documents["record"] = file
-        store, quota = self._hub.store, self._hub.config.quotas.imported_mebibytes
+        store, quota = self._manager.store, self._manager.config.quotas.imported_mebibytes
         async with self._adding:
             if not await store.revisions([name]):
                 if await store.scan(reading.stored_bytes, change.stage) + len(file) > quota << 20:
@@ -82,18 +82,18 @@ class Archive:
         return name
 
     async def _imported(self, name: str) -> Record:
-        saved = await self._hub.store.load(name)
+        saved = await self._manager.store.load(name)
         if saved is None:
             raise UnknownError("no-such-replay")
         return await offload(owner_of(name), read_record, saved.documents["record"])
 
     async def _played(self, code: str) -> Record:
-        store = self._hub.store
-        async with self._hub.visit(code) as venue:
-            room = _finished(venue.room)
+        store = self._manager.store
+        async with self._manager.visit(code) as live:
+            room = _finished(live.room)
             game = Game(room.game.rules, room.game.state, map(_portable, room.game.events))
-            dealing, names = room.dealing, [player.name for player in room.players]
-            title = room.roster.settings.title
+            dealing, names = room.as_dealt, [player.name for player in room.players]
+            title = room.meta.settings.title
             journal = await store.scan(history.journal, code)
             posts = await store.scan(history.all_posts, code)
             saved = await store.checkpoints(code)
@@ -120,7 +120,7 @@ def _finished(room: Room) -> Room:
 def _portable(event: Event) -> Event:
     """A record must open without the server, so the server's own facts go in as their words."""
     if isinstance(event.fact, Intervention):
-        return replace(event, fact=Aside(event.fact.text()))
+        return replace(event, fact=HostLine(event.fact.text()))
     return event
 
 

@@ -2,7 +2,7 @@
 
 from duskmoot.scripts.reading import Script, parse_scripts, read_scripts
 from duskmoot.scripts.running import Playback, play_script
-from duskmoot.scripts.stage import ScriptFailedError
+from duskmoot.scripts.script_run import ScriptFailedError
 
 __all__ = [
     "Playback",

@@ -7,22 +7,22 @@ from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.base.spelling import fold
 from duskmoot.engine.messages.facts import Outcome
 from duskmoot.scripts.reading import key_of, known_name, read_phase
-from duskmoot.scripts.stage import ScriptFailedError, Stage
+from duskmoot.scripts.script_run import ScriptFailedError, ScriptRun
 
-Expectation = Callable[[Stage, Node], None]
-SeatExpectation = Callable[[Stage, int, Node], None]
+Expectation = Callable[[ScriptRun, Node], None]
+SeatExpectation = Callable[[ScriptRun, int, Node], None]
 
 
-def check_expectations(stage: Stage, node: Node) -> None:
+def check_expectations(run: ScriptRun, node: Node) -> None:
     expectations = node.fields([*_OF_THE_GAME, *_OF_A_SEAT])
     if not expectations:
         raise node.expected("something to expect, such as `dead: [A]`")
     for key, expected in expectations.items():
         if key in _OF_THE_GAME:
-            _OF_THE_GAME[key](stage, expected)
+            _OF_THE_GAME[key](run, expected)
         else:
-            for seat, value in stage.by_seat(expected):
-                _OF_A_SEAT[key](stage, seat, value)
+            for seat, value in run.by_seat(expected):
+                _OF_A_SEAT[key](run, seat, value)
 
 
 def _same(node: Node, what: str, expected: object, found: object) -> None:
@@ -30,9 +30,9 @@ def _same(node: Node, what: str, expected: object, found: object) -> None:
         raise ScriptFailedError(node, f"expected {what} to be {expected}, but found {found}")
 
 
-def _same_seats(stage: Stage, node: Node, what: str, found: Iterable[int]) -> None:
-    expected = sorted(stage.seat(item) for item in node.items())
-    _same(node, what, stage.named(expected), stage.named(sorted(found)))
+def _same_seats(run: ScriptRun, node: Node, what: str, found: Iterable[int]) -> None:
+    expected = sorted(run.seat(item) for item in node.items())
+    _same(node, what, run.named(expected), run.named(sorted(found)))
 
 
 def _same_names(node: Node, what: str, found: Iterable[str]) -> None:
@@ -50,110 +50,110 @@ def _in_order(node: Node, what: str, lines: list[str]) -> None:
         at += len(phrase.text())
 
 
-def _phase(stage: Stage, node: Node) -> None:
-    _same(node, "the phase", str(read_phase(node)), str(stage.game.phase))
+def _phase(run: ScriptRun, node: Node) -> None:
+    _same(node, "the phase", str(read_phase(node)), str(run.game.phase))
 
 
-def _step(stage: Stage, node: Node) -> None:
-    found, prefix = stage.game.wait.tag if stage.game.wait else "none", stage.script.ruleset.name
+def _step(run: ScriptRun, node: Node) -> None:
+    found, prefix = run.game.wait.tag if run.game.wait else "none", run.script.ruleset.name
     if fold(found) != fold(prefix + node.text()):
         _same(node, "the step", fold(node.text()), fold(found))
 
 
-def _alive(stage: Stage, node: Node) -> None:
-    _same_seats(stage, node, "the living", stage.game.living)
+def _alive(run: ScriptRun, node: Node) -> None:
+    _same_seats(run, node, "the living", run.game.living)
 
 
-def _dead(stage: Stage, node: Node) -> None:
-    _same_seats(stage, node, "the dead", set(range(len(stage.names))) - set(stage.game.living))
+def _dead(run: ScriptRun, node: Node) -> None:
+    _same_seats(run, node, "the dead", set(range(len(run.names))) - set(run.game.living))
 
 
-def _deaths(stage: Stage, node: Node) -> None:
-    expected = [stage.seat(item) for item in node.items()]
-    _same(node, "the deaths", stage.named(expected), stage.named(stage.deaths()))
+def _deaths(run: ScriptRun, node: Node) -> None:
+    expected = [run.seat(item) for item in node.items()]
+    _same(node, "the deaths", run.named(expected), run.named(run.deaths()))
 
 
-def _winners(stage: Stage, node: Node) -> None:
-    result = stage.game.result
+def _winners(run: ScriptRun, node: Node) -> None:
+    result = run.game.result
     states = {True: "running", False: "over"}
     _same(node, "the game", states[node.value is None], states[result is None])
     if result is not None:
-        _same_seats(stage, node, "the winners", result.winners)
+        _same_seats(run, node, "the winners", result.winners)
 
 
-def _honours(stage: Stage, node: Node) -> None:
-    result = stage.game.result
-    _same_seats(stage, node, "the honoured", result.honours if result else ())
+def _honours(run: ScriptRun, node: Node) -> None:
+    result = run.game.result
+    _same_seats(run, node, "the honoured", result.honours if result else ())
 
 
-def _groups(stage: Stage, node: Node) -> None:
-    groups = stage.script.rules.charter.groups
+def _groups(run: ScriptRun, node: Node) -> None:
+    groups = run.script.rules.charter.groups
     for name, members in node.mapping().items():
         group = known_name(key_of(name, members), "group", groups)
-        seats = stage.game.state.seats
+        seats = run.game.state.seats
         found = [s.id for s in seats if group in s.groups and s.alive != groups[group].dead]
-        _same_seats(stage, members, f"the group {group}", found)
+        _same_seats(run, members, f"the group {group}", found)
 
 
-def _explained(stage: Stage, node: Node) -> None:
-    outcomes = [event.fact for event in stage.game.events if isinstance(event.fact, Outcome)]
-    _in_order(node, "the explanations", [stage.speaker.say(fact.text()) for fact in outcomes])
+def _explained(run: ScriptRun, node: Node) -> None:
+    outcomes = [event.fact for event in run.game.events if isinstance(event.fact, Outcome)]
+    _in_order(node, "the explanations", [run.speaker.say(fact.text()) for fact in outcomes])
 
 
-def _role(stage: Stage, seat: int, node: Node) -> None:
-    expected = known_name(node, "role", stage.script.rules.charter.roles)
-    _same(node, f"{stage.names[seat]}'s role", expected, stage.game.state.seats[seat].role)
+def _role(run: ScriptRun, seat: int, node: Node) -> None:
+    expected = known_name(node, "role", run.script.rules.charter.roles)
+    _same(node, f"{run.names[seat]}'s role", expected, run.game.state.seats[seat].role)
 
 
-def _side(stage: Stage, seat: int, node: Node) -> None:
-    expected = known_name(node, "side", stage.script.rules.charter.sides)
-    _same(node, f"{stage.names[seat]}'s side", expected, stage.game.state.seats[seat].side)
+def _side(run: ScriptRun, seat: int, node: Node) -> None:
+    expected = known_name(node, "side", run.script.rules.charter.sides)
+    _same(node, f"{run.names[seat]}'s side", expected, run.game.state.seats[seat].side)
 
 
-def _holds(stage: Stage, seat: int, node: Node) -> None:
+def _holds(run: ScriptRun, seat: int, node: Node) -> None:
     try:
-        holds = stage.game.holds(node.text(), seat)
+        holds = run.game.holds(node.text(), seat)
     except DefinitionError as error:
         raise node.error(str(error)) from None
-    _same(node, f"`{node.text()}` of {stage.names[seat]}", True, holds)
+    _same(node, f"`{node.text()}` of {run.names[seat]}", True, holds)
 
 
-def _told(stage: Stage, seat: int, node: Node) -> None:
-    _in_order(node, f"what {stage.names[seat]} was told", stage.told(seat))
+def _told(run: ScriptRun, seat: int, node: Node) -> None:
+    _in_order(node, f"what {run.names[seat]} was told", run.told(seat))
 
 
-def _not_told(stage: Stage, seat: int, node: Node) -> None:
-    for line in stage.told(seat):
+def _not_told(run: ScriptRun, seat: int, node: Node) -> None:
+    for line in run.told(seat):
         for phrase in node.items():
             if phrase.text().casefold() in line.casefold():
-                raise ScriptFailedError(phrase, f"{stage.names[seat]} was told: {line}")
+                raise ScriptFailedError(phrase, f"{run.names[seat]} was told: {line}")
 
 
-def _prompts(stage: Stage, seat: int, node: Node) -> None:
-    found = [prompt.ability for prompt in stage.game.prompts(seat)]
-    _same_names(node, f"{stage.names[seat]}'s prompts", found)
+def _prompts(run: ScriptRun, seat: int, node: Node) -> None:
+    found = [prompt.ability for prompt in run.game.prompts(seat)]
+    _same_names(node, f"{run.names[seat]}'s prompts", found)
 
 
-def _choices(stage: Stage, seat: int, node: Node) -> None:
+def _choices(run: ScriptRun, seat: int, node: Node) -> None:
     """Every choice of a prompt, over all its fields."""
-    prompts = {fold(prompt.ability): prompt for prompt in stage.game.prompts(seat)}
+    prompts = {fold(prompt.ability): prompt for prompt in run.game.prompts(seat)}
     for ability, expected in node.mapping().items():
         if fold(ability) not in prompts:
-            raise ScriptFailedError(expected, f"{stage.names[seat]} has no prompt `{ability}`")
+            raise ScriptFailedError(expected, f"{run.names[seat]} has no prompt `{ability}`")
         offered = {choice for field in prompts[fold(ability)].fields for choice in field.choices}
-        found = [stage.names[choice] if isinstance(choice, int) else choice for choice in offered]
+        found = [run.names[choice] if isinstance(choice, int) else choice for choice in offered]
         _same_names(expected, f"the choices for `{ability}`", found)
 
 
-def _uses(stage: Stage, seat: int, node: Node) -> None:
-    left = {fold(ability): count for ability, count in stage.game.view(seat).uses.items()}
+def _uses(run: ScriptRun, seat: int, node: Node) -> None:
+    left = {fold(ability): count for ability, count in run.game.view(seat).uses.items()}
     for ability, count in node.mapping().items():
         _same(count, f"the uses of `{ability}`", count.integer(), left.get(fold(ability)))
 
 
-def _speaks(stage: Stage, seat: int, node: Node) -> None:
-    found = [channel.name for channel in stage.game.channels(seat) if channel.can_write]
-    _same_names(node, f"the channels open to {stage.names[seat]}", found)
+def _speaks(run: ScriptRun, seat: int, node: Node) -> None:
+    found = [channel.name for channel in run.game.channels(seat) if channel.can_write]
+    _same_names(node, f"the channels open to {run.names[seat]}", found)
 
 
 _OF_THE_GAME: dict[str, Expectation] = {

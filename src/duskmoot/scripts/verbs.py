@@ -10,7 +10,7 @@ from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.messages.commands import Act, Choice, Command, Deadline, Pass, Withdraw
 from duskmoot.engine.messages.declining import declined
 from duskmoot.engine.messages.prompts import Field, Prompt, split
-from duskmoot.scripts.stage import ScriptFailedError, Stage
+from duskmoot.scripts.script_run import ScriptFailedError, ScriptRun
 
 Match = Callable[[Prompt], bool]
 
@@ -23,31 +23,31 @@ class Order:
     words: list[Node]
 
 
-def read_order(stage: Stage, node: Node) -> Order:
+def read_order(run: ScriptRun, node: Node) -> Order:
     if not isinstance(node.value, list) or len(node.value) < 2:
         raise node.expected("a command such as [A, vote, B]")
     seat, verb, *words = node.value
-    return Order(node, stage.seat(seat), fold(verb.text()), words)
+    return Order(node, run.seat(seat), fold(verb.text()), words)
 
 
-def commands_for(stage: Stage, order: Order) -> list[Command]:
+def commands_for(run: ScriptRun, order: Order) -> list[Command]:
     """The deadlines that lead up to the order's prompt, then the order itself."""
-    for matches in _readings(stage.game, order):
-        for waited, prompts in enumerate(_coming_prompts(stage, order.seat)):
+    for matches in _readings(run.game, order):
+        for waited, prompts in enumerate(_coming_prompts(run, order.seat)):
             if found := [prompt for prompt in prompts if matches(prompt)]:
-                return [*[Deadline()] * waited, *_answers(stage, order, found)]
-    name, game = stage.names[order.seat], stage.game
+                return [*[Deadline()] * waited, *_answers(run, order, found)]
+    name, game = run.names[order.seat], run.game
     when = "after the game is over" if game.result else f"in {game.phase}"
     raise ScriptFailedError(order.node, f"{name} gets no prompt for `{order.verb}` {when}")
 
 
-def _coming_prompts(stage: Stage, seat: int) -> Iterator[list[Prompt]]:
+def _coming_prompts(run: ScriptRun, seat: int) -> Iterator[list[Prompt]]:
     """The seat's prompts in this step, and in each that follows in this phase if nobody acts."""
-    yield stage.game.prompts(seat)
-    game = stage.rehearsal()
+    yield run.game.prompts(seat)
+    game = run.rehearsal()
     while game.result is None:
         game.apply(Deadline())
-        if game.phase != stage.game.phase:
+        if game.phase != run.game.phase:
             return
         yield game.prompts(seat)
 
@@ -91,7 +91,7 @@ def _fits(prompt: Prompt, order: Order) -> bool:
     return fewest <= len(order.words) <= most
 
 
-def _answers(stage: Stage, order: Order, prompts: list[Prompt]) -> list[Command]:
+def _answers(run: ScriptRun, order: Order, prompts: list[Prompt]) -> list[Command]:
     if order.verb == "withdraw":
         return [Withdraw(order.seat, prompt.ability) for prompt in prompts[:1]]
     if order.verb == "pass":
@@ -101,23 +101,23 @@ def _answers(stage: Stage, order: Order, prompts: list[Prompt]) -> list[Command]
     if len(prompts) > 1:
         verbs = " or ".join(f"`{prompt.ability}`" for prompt in prompts)
         raise ScriptFailedError(order.node, f"`{order.verb}` is ambiguous here; write {verbs}")
-    return [_answer(stage, order, prompts[0])]
+    return [_answer(run, order, prompts[0])]
 
 
-def _answer(stage: Stage, order: Order, prompt: Prompt) -> Act | Pass:
+def _answer(run: ScriptRun, order: Order, prompt: Prompt) -> Act | Pass:
     words = tuple(word.text() for word in order.words)
-    may_decline = len(words) == 1 and words[0] not in stage.names
+    may_decline = len(words) == 1 and words[0] not in run.names
     if may_decline and (move := declined(order.seat, prompt, words[0])) is not None:
         return move
-    with stage.failing_if_refused(order.node):
+    with run.failing_if_refused(order.node):
         parts = split(prompt, words)
     fields = [field for field, part in zip(prompt.fields, parts, strict=True) for _ in part]
-    choices = (_choice(stage, field, word) for field, word in zip(fields, order.words, strict=True))
+    choices = (_choice(run, field, word) for field, word in zip(fields, order.words, strict=True))
     return Act(order.seat, prompt.ability, tuple(choices))
 
 
-def _choice(stage: Stage, field: Field, node: Node) -> Choice:
+def _choice(run: ScriptRun, field: Field, node: Node) -> Choice:
     word = lookup(node.text(), [choice for choice in field.choices if isinstance(choice, str)])
-    if field.kind == "seat" and (word is None or node.text() in stage.names):
-        return stage.seat(node)
+    if field.kind == "seat" and (word is None or node.text() in run.names):
+        return run.seat(node)
     return word or node.text()

@@ -9,14 +9,15 @@ from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.protocol import PREFIX
 from duskmoot.protocol.frames import Refusal
-from duskmoot.rooms.live.hub import Hub
-from duskmoot.rooms.live.presence import Attendance
-from duskmoot.rooms.live.scheduler import Alarm
+from duskmoot.rooms.live.manager import RoomManager
+from duskmoot.rooms.live.presence import Presence
+from duskmoot.rooms.live.scheduler import Scheduler
 from duskmoot.rooms.model import refusals
 from duskmoot.rooms.model.config import Config
 from duskmoot.rooms.notify.notifier import Notifier
 from duskmoot.server import lifespan, pages
 from duskmoot.server.compression import COMPRESSION
+from duskmoot.server.direct_writes import DirectWriteProtocol
 from duskmoot.server.guards.addresses import client_of, proxy_networks
 from duskmoot.server.guards.connections import bounded_protocol
 from duskmoot.server.guards.gate import Gate
@@ -27,7 +28,6 @@ from duskmoot.server.monitoring.monitor import Monitor
 from duskmoot.server.routes import ROUTES
 from duskmoot.server.routes.context import Http, guard_of
 from duskmoot.server.studio import Studio
-from duskmoot.server.wire import WiredProtocol
 from duskmoot.store.store import Store
 
 SHUTDOWN_SECONDS = 3
@@ -35,22 +35,22 @@ SHUTDOWN_SECONDS = 3
 
 def create_app(config: Config) -> Litestar:
     """Raises `StoreError` if the database cannot be opened."""
-    hub = Hub(Store(config.database), config)
+    manager = RoomManager(Store(config.database), config)
     monitor, studio = Monitor(), Studio(config.clock)
-    guard = Guard(hub, monitor)
-    hub.listeners.append(monitor.committed)
+    guard = Guard(manager, monitor)
+    manager.listeners.append(monitor.committed)
     if config.metrics:
         from duskmoot.server.monitoring.metrics import Metrics
 
-        monitor.metrics = Metrics(hub, lambda: guard.sockets)
+        monitor.metrics = Metrics(manager, lambda: guard.sockets)
     return Litestar(
         [Router(PREFIX, route_handlers=ROUTES), *pages.ROUTES],
         state=State(
             {
-                "hub": hub,
-                "alarm": Alarm(hub),
-                "attendance": Attendance(hub),
-                "notifier": Notifier(hub),
+                "manager": manager,
+                "scheduler": Scheduler(manager),
+                "presence": Presence(manager),
+                "notifier": Notifier(manager),
                 "studio": studio,
                 "guard": guard,
                 "monitor": monitor,
@@ -68,14 +68,14 @@ def create_app(config: Config) -> Litestar:
 
 def create_server(app: Litestar) -> uvicorn.Server:
     """Compression would double a socket's memory, and let a frame's size hint at its secrets."""
-    config: Config = app.state.hub.config
+    config: Config = app.state.manager.config
     return uvicorn.Server(
         uvicorn.Config(
             Gate(app),
             http=bounded_protocol(config.quotas.greeting_seconds),
             proxy_headers=bool(config.trusted_proxies),
             forwarded_allow_ips=proxy_networks(config.trusted_proxies),
-            ws=WiredProtocol,
+            ws=DirectWriteProtocol,
             ws_per_message_deflate=False,
             ws_max_size=config.quotas.frame_bytes,
             lifespan="on",

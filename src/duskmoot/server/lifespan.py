@@ -9,8 +9,8 @@ from functools import partial
 from litestar import Litestar
 
 from duskmoot.rooms.live import abandonment
-from duskmoot.rooms.live.cluster import Peers
-from duskmoot.rooms.live.hub import Hub
+from duskmoot.rooms.live.cluster import Cluster
+from duskmoot.rooms.live.manager import RoomManager
 from duskmoot.store.database import is_postgresql
 from duskmoot.store.rows import StoreError
 
@@ -23,20 +23,20 @@ logger = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def running(app: Litestar) -> AsyncIterator[None]:
-    hub: Hub = app.state.hub
+    manager: RoomManager = app.state.manager
 
     async def tend_rooms() -> None:
-        hub.sweep()
-        await hub.check_watched()
+        manager.sweep()
+        await manager.check_subscribed()
 
     work = [
-        app.state.alarm.run(),
+        app.state.scheduler.run(),
         app.state.notifier.run(),
         _every(CHECK_SECONDS, tend_rooms),
-        _every(CLEARING_SECONDS, partial(abandonment.clear, hub), first=60),
+        _every(CLEARING_SECONDS, partial(abandonment.clear, manager), first=60),
     ]
-    if is_postgresql(hub.store.engine):
-        work.append(Peers(hub, app.state.attendance).run())
+    if is_postgresql(manager.store.engine):
+        work.append(Cluster(manager, app.state.presence).run())
     tasks = [asyncio.create_task(each) for each in work]
     try:
         yield
@@ -44,14 +44,14 @@ async def running(app: Litestar) -> AsyncIterator[None]:
         # The sockets are closed and their requests answered by now.
         with suppress(TimeoutError, StoreError):
             async with asyncio.timeout(WINDING_DOWN_SECONDS):
-                await app.state.alarm.rest()
-                await hub.chores.finish()
+                await app.state.scheduler.rest()
+                await manager.background.finish()
                 await app.state.notifier.finish()
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         await app.state.notifier.close()
-        hub.store.close()
+        manager.store.close()
 
 
 async def _every(
@@ -62,7 +62,7 @@ async def _every(
         try:
             await work()
         except StoreError:
-            # The alarm reports an outage.
+            # The scheduler reports an outage.
             pass
         except Exception:
             logger.exception("upkeep failed")

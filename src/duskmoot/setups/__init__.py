@@ -1,12 +1,12 @@
 """The setup language: which roles are dealt at every size of table."""
 
-from duskmoot.setups.dealers import Cast, Dealer
-from duskmoot.setups.forecast import Forecast
+from duskmoot.setups.deals.forecast import Forecast
+from duskmoot.setups.files.schema import json_schema
 from duskmoot.setups.headings import Heading, heading_of
+from duskmoot.setups.language.dealers import Cast, Dealer
+from duskmoot.setups.language.problems import Problem, SetupError, UnreadableError
+from duskmoot.setups.language.providers import Provider
 from duskmoot.setups.library import Library
-from duskmoot.setups.problems import Problem, SetupError, UnreadableError
-from duskmoot.setups.providers import Provider
-from duskmoot.setups.schema import json_schema
 from duskmoot.setups.setup import Setup, Tally, surprise
 
 __all__ = [

@@ -7,15 +7,15 @@ from msgspec import Struct
 
 from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.base.spelling import unknown
-from duskmoot.setups.entries import Entry, Source
-from duskmoot.setups.rows import Rows, tally
+from duskmoot.setups.language.entries import Entry, Source
+from duskmoot.setups.language.rows import Rows, tally
 from duskmoot.setups.setup import Setup
 
 Tallies = dict[int, Counter[Source]]
 """By number of players."""
 
 
-class Change(Struct, frozen=True):
+class CastChange(Struct, frozen=True):
     """The host asked for `count` of an entry, at a table where the setup deals `usual`."""
 
     usual: int
@@ -37,7 +37,7 @@ def entries(setup: Setup, players: int) -> dict[str, int]:
     return {str(source): count for source, count in found.items()}
 
 
-def changed_rows(base: Setup, changes: Mapping[str, Change]) -> dict[str, dict[str, list[str]]]:
+def changed_rows(base: Setup, changes: Mapping[str, CastChange]) -> dict[str, dict[str, list[str]]]:
     """The `roles` and `secondary` of a setup file. The lowest row is the smallest table."""
     design, roles = base.design, base.rules().charter.roles
     main = _sources(design.roles, [name for name, role in roles.items() if not role.secondary])
@@ -57,7 +57,7 @@ def _sources(rows: Rows, roles: list[str]) -> dict[str, Source]:
     return {str(source): source for source in (*written, *map(Source.among, roles))}
 
 
-def _changed(rows: Rows, changes: Mapping[Source, Change], players: int) -> Counter[Source]:
+def _changed(rows: Rows, changes: Mapping[Source, CastChange], players: int) -> Counter[Source]:
     counts = Counter(tally(rows, players))
     for source, change in changes.items():
         counts[source] = change.applied_to(counts[source])

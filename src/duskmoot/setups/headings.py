@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from duskmoot.documents import Node
-from duskmoot.setups.reading import read_text, read_weight
+from duskmoot.setups.files.reading import read_text, read_weight
 from duskmoot.setups.setup import Setup
 
 _STATED = {"name", "min_players", "max_players"}

@@ -8,11 +8,12 @@ from pathlib import Path
 from duskmoot.definitions import Ruleset
 from duskmoot.documents import DocumentError, Node, from_plain, parse, read
 from duskmoot.engine.base.spelling import fold, lookup, unknown
-from duskmoot.setups.changes import Change, changed_rows
-from duskmoot.setups.conventions import conventions_of, standard_of
-from duskmoot.setups.ephemeral import Prototypes
+from duskmoot.setups.changes import CastChange, changed_rows
+from duskmoot.setups.files.conventions import conventions_of, standard_of
+from duskmoot.setups.files.ephemeral import Prototypes
+from duskmoot.setups.files.reading import FlawedDesignError, read_design
 from duskmoot.setups.headings import Heading, heading_of, stated_heading
-from duskmoot.setups.problems import (
+from duskmoot.setups.language.problems import (
     Problem,
     Problems,
     SetupError,
@@ -20,7 +21,6 @@ from duskmoot.setups.problems import (
     in_order,
     unreadable,
 )
-from duskmoot.setups.reading import FlawedDesignError, read_design
 from duskmoot.setups.setup import Options, Setup
 
 _IMPORTED_INTO = "masquerade"
@@ -129,7 +129,7 @@ class Library:
                 own[layer] = {str(players): row}
         return self._rewritten(base, own, _REPLACED_BY_A_LOBBY)
 
-    def changed(self, base: Setup, changes: Mapping[str, Change]) -> Setup:
+    def changed(self, base: Setup, changes: Mapping[str, CastChange]) -> Setup:
         """The base with other counts of some entries, at all of its sizes that can seat them."""
         rows = changed_rows(base, changes)
         sizes = {"min_players": min(map(int, rows["roles"])), "max_players": base.max_players}

@@ -12,14 +12,14 @@ from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.base.text import Text
 from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.model.state import Deal, Hand
-from duskmoot.setups.dealing import Dealing
-from duskmoot.setups.design import Design
-from duskmoot.setups.entries import MAX_COUNT, Source
-from duskmoot.setups.forecast import Forecast, forecast
-from duskmoot.setups.problems import Problem, SetupError, in_order, refusal
-from duskmoot.setups.reading import VERSION
-from duskmoot.setups.review import review
-from duskmoot.setups.rows import Rows, tally
+from duskmoot.setups.deals.dealing import Dealing
+from duskmoot.setups.deals.forecast import Forecast, forecast
+from duskmoot.setups.deals.review import review
+from duskmoot.setups.files.design import Design
+from duskmoot.setups.files.reading import VERSION
+from duskmoot.setups.language.entries import MAX_COUNT, Source
+from duskmoot.setups.language.problems import Problem, SetupError, in_order, refusal
+from duskmoot.setups.language.rows import Rows, tally
 
 Options = Mapping[str, object] | None
 """A host's choices, which override the setup's own."""

@@ -29,8 +29,8 @@ from duskmoot.store.rows import (
     EventRow,
     PostQuery,
     PostRow,
+    PostScope,
     SavedRoom,
-    Shelf,
     StoreError,
 )
 
@@ -71,7 +71,7 @@ _HEADS = select(tables.rooms.c.code, tables.rooms.c.revision, tables.rooms.c.at)
     tables.rooms.c.code.in_(bindparam("codes", expanding=True))
 )
 _LOCKING_HEADS = _HEADS.with_for_update(skip_locked=True)
-_ALARMS = (
+_WAKE_TIMES = (
     select(tables.rooms.c.code, tables.rooms.c.wake_at)
     .where(tables.rooms.c.wake_at.is_not(None))
     .order_by(tables.rooms.c.wake_at)
@@ -171,8 +171,8 @@ def committed(connection: Connection, code: str, member: int, request_id: str) -
     return connection.scalar(query) is not None
 
 
-def alarms(connection: Connection, now: int, limit: int) -> tuple[list[str], int | None]:
-    found = connection.execute(_ALARMS, {"limit": limit + 1}).all()
+def wake_times(connection: Connection, now: int, limit: int) -> tuple[list[str], int | None]:
+    found = connection.execute(_WAKE_TIMES, {"limit": limit + 1}).all()
     upcoming = next((wake_at for _, wake_at in found if wake_at > now), None)
     return [code for code, wake_at in found[:limit] if wake_at <= now], upcoming
 
@@ -196,7 +196,7 @@ def checkpoints(connection: Connection, code: str) -> list[CheckpointRow]:
     return [CheckpointRow(*row) for row in connection.execute(query)]
 
 
-def tally(connection: Connection, code: str, post: int) -> bytes | None:
+def vote_count(connection: Connection, code: str, post: int) -> bytes | None:
     tallies = tables.tallies.c
     query = select(tallies.body).where(tallies.code == code, tallies.posts < post)
     body: bytes | None = connection.scalar(query.order_by(tallies.posts.desc()).limit(1))
@@ -209,9 +209,9 @@ def post(connection: Connection, code: str, name: str | int) -> PostRow | None:
     return PostRow(*row) if row else None
 
 
-def posts(connection: Connection, shelf: Shelf, wanted: PostQuery) -> list[PostRow]:
+def posts(connection: Connection, scope: PostScope, wanted: PostQuery) -> list[PostRow]:
     column = tables.posts.c
-    query = _select(tables.posts, PostRow, shelf.code).where(*_on_shelf(shelf))
+    query = _select(tables.posts, PostRow, scope.code).where(*_in_scope(scope))
     if wanted.before is not None:
         query = query.where(column.serial < wanted.before)
     if wanted.after is not None:
@@ -226,19 +226,21 @@ def posts(connection: Connection, shelf: Shelf, wanted: PostQuery) -> list[PostR
     return found if forwards else found[::-1]
 
 
-def authors(connection: Connection, shelf: Shelf) -> list[tuple[int, str]]:
+def authors(connection: Connection, scope: PostScope) -> list[tuple[int, str]]:
     """Each member with each name that they wrote under, in the order of their last such posts."""
     column = tables.posts.c
-    query = select(column.member, column.name).where(column.code == shelf.code, *_on_shelf(shelf))
+    query = select(column.member, column.name).where(column.code == scope.code, *_in_scope(scope))
     query = query.group_by(column.member, column.name).order_by(func.max(column.serial))
     return [(member, name) for member, name in connection.execute(query)]
 
 
-def unread(connection: Connection, shelf: Shelf, member: int, after: int) -> tuple[int, str] | None:
+def unread(
+    connection: Connection, scope: PostScope, member: int, after: int
+) -> tuple[int, str] | None:
     column = tables.posts.c
-    here = column.code == shelf.code
+    here = column.code == scope.code
     query = select(func.count(), func.min(column.serial)).where(
-        here, *_on_shelf(shelf), column.serial > after, column.member != member
+        here, *_in_scope(scope), column.serial > after, column.member != member
     )
     count, first = connection.execute(query).one()
     if not count:
@@ -246,9 +248,9 @@ def unread(connection: Connection, shelf: Shelf, member: int, after: int) -> tup
     return count, connection.execute(select(column.id).where(here, column.serial == first)).one().id
 
 
-def _on_shelf(shelf: Shelf) -> list[ColumnElement[bool]]:
+def _in_scope(scope: PostScope) -> list[ColumnElement[bool]]:
     column = tables.posts.c
-    conditions = [column.channel == shelf.channel, column.serial <= shelf.last]
-    if shelf.seat is not None:
-        conditions.append(column.readers.bitwise_and(1 << shelf.seat) != 0)
+    conditions = [column.channel == scope.channel, column.serial <= scope.last]
+    if scope.seat is not None:
+        conditions.append(column.readers.bitwise_and(1 << scope.seat) != 0)
     return conditions

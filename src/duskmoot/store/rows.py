@@ -37,7 +37,7 @@ class CheckpointRow(Struct, frozen=True):
     state: bytes
 
 
-class TallyRow(Struct, frozen=True):
+class VoteCountRow(Struct, frozen=True):
     """The public vote count that stood after so many public posts."""
 
     posts: int
@@ -92,7 +92,7 @@ class Change(Struct):
     """Those that have changed, by name."""
     events: list[EventRow] = []
     checkpoints: list[CheckpointRow] = []
-    tally: TallyRow | None = None
+    vote_count: VoteCountRow | None = None
     posts: list[PostRow] = []
     outbox: list[OutboxRow] = []
     rewound_to: CheckpointRow | None = None
@@ -113,7 +113,7 @@ class SavedRoom(Struct, frozen=True):
     """The time of the revision since which it was read."""
 
 
-class Shelf(Struct, frozen=True):
+class PostScope(Struct, frozen=True):
     """The posts of one channel that somebody may read."""
 
     code: str

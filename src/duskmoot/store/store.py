@@ -16,8 +16,8 @@ from duskmoot.store.rows import (
     CheckpointRow,
     PostQuery,
     PostRow,
+    PostScope,
     SavedRoom,
-    Shelf,
     StoreError,
 )
 from duskmoot.store.writing import Writer
@@ -153,24 +153,24 @@ class Store:
     async def committed(self, code: str, member: int, request_id: str) -> bool:
         return await self.read(reading.committed, code, member, request_id)
 
-    async def alarms(self, now: int, limit: int) -> tuple[list[str], int | None]:
+    async def wake_times(self, now: int, limit: int) -> tuple[list[str], int | None]:
         """Up to `limit` rooms that are due and, if that is all, when the next one will be."""
-        return await self.read(reading.alarms, now, limit)
+        return await self.read(reading.wake_times, now, limit)
 
     async def checkpoints(self, code: str) -> list[CheckpointRow]:
         return await self.read(reading.checkpoints, code)
 
-    async def tally(self, code: str, post: int) -> bytes | None:
+    async def vote_count(self, code: str, post: int) -> bytes | None:
         """The vote count that stood when the public post of this number was written."""
-        return await self.read(reading.tally, code, post)
+        return await self.read(reading.vote_count, code, post)
 
     async def post(self, code: str, name: str | int) -> PostRow | None:
         """A post by its id, or a public one by its number."""
         return await self.read(reading.post, code, name)
 
-    async def posts(self, shelf: Shelf, query: PostQuery) -> list[PostRow]:
+    async def posts(self, scope: PostScope, query: PostQuery) -> list[PostRow]:
         """Oldest first."""
-        return await (self.scan if query.words else self.read)(reading.posts, shelf, query)
+        return await (self.scan if query.words else self.read)(reading.posts, scope, query)
 
     async def posts_after(self, code: str, serial: int, last: int) -> list[PostRow]:
         return await self.read(reading.posts_after, code, serial, last) if serial < last else []
@@ -178,9 +178,9 @@ class Store:
     async def untouched(self, stages: Sequence[str], since: int) -> list[str]:
         return await self.read(reading.untouched, stages, since)
 
-    async def unread(self, shelf: Shelf, member: int, after: int) -> tuple[int, str] | None:
+    async def unread(self, scope: PostScope, member: int, after: int) -> tuple[int, str] | None:
         """How many posts others have written after a serial, and the id of the first."""
-        return await self.read(reading.unread, shelf, member, after)
+        return await self.read(reading.unread, scope, member, after)
 
     def key(self, name: str, fresh: bytes) -> bytes:
         """The server's lasting secret of this name, which is `fresh` if it had none."""

@@ -118,8 +118,8 @@ def _add_rows(rows: dict[Table, list[dict[str, Any]]], change: Change) -> None:
     rows[tables.checkpoints] += [own | asdict(row) for row in change.checkpoints]
     rows[tables.posts] += [own | asdict(row) for row in change.posts]
     rows[tables.outbox] += [own | asdict(row) for row in change.outbox]
-    if change.tally is not None:
-        rows[tables.tallies].append(own | asdict(change.tally))
+    if change.vote_count is not None:
+        rows[tables.tallies].append(own | asdict(change.vote_count))
 
 
 def _rewind(connection: Connection, code: str, target: CheckpointRow) -> None:

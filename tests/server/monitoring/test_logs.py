@@ -89,7 +89,7 @@ def test_a_game_with_a_failing_rule_leaves_no_secret_in_the_debug_log(tmp_path):
     log, code = (tmp_path / "log").read_text(), players[0].code
     with closing(Store(database_at(tmp_path))) as store:
         room = Room(code, asyncio.run(store.load(code)))
-    roles = {hand.role for hand in room.dealing.deal.hands}
+    roles = {hand.role for hand in room.as_dealt.deal.hands}
     secrets = [code, PASSWORD, CHAT, HOOK, room.game.state.seed, *roles]
     secrets += [player.token for player in players] + [member.token for member in room.members]
     assert len(roles) > 3

@@ -26,7 +26,7 @@ def test_the_metrics_follow_what_happens_and_name_no_room(tmp_path):
             assert tab.ask("say", text=" ")["reason"] == "empty-post"
             assert [figure(f"duskmoot_{name}") for name in ("sockets", "rooms_in_memory")] == [1, 1]
             assert figure("duskmoot_database_failures_total") == 0
-            with server.hub.store.engine.begin() as connection:
+            with server.manager.store.engine.begin() as connection:
                 connection.execute(text("ALTER TABLE posts RENAME TO mislaid"))
             assert tab.ask("say", text="Anybody?")["reason"] == "database-failed"
         wait_until(lambda: figure("duskmoot_sockets") == 0)

@@ -4,8 +4,8 @@
 OpenAPI description gives them.
 """
 
-from duskmoot.agents.client.doors import join, open_room
-from duskmoot.agents.client.patience import UnreachableError
+from duskmoot.agents.client.joining import join, open_room
+from duskmoot.agents.client.retries import UnreachableError
 from duskmoot.agents.client.room import OpenPrompt, Room
 from duskmoot.protocol import frames, requests, settings
 

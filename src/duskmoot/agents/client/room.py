@@ -8,10 +8,10 @@ from uuid import uuid4
 
 import msgspec
 
-from duskmoot.agents.client.line import Line
-from duskmoot.agents.client.patience import persist
+from duskmoot.agents.client.connection import Connection
+from duskmoot.agents.client.http_api import HttpApi
 from duskmoot.agents.client.reading import read
-from duskmoot.agents.client.site import Site
+from duskmoot.agents.client.retries import retry
 from duskmoot.engine.base.text import Text
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.prompts import Prompt
@@ -36,11 +36,11 @@ class Room:
     Any method may raise `RefusedError`, or `UnreachableError` once its patience has run out.
     """
 
-    def __init__(self, site: Site, code: str, token: str | None) -> None:
-        self._site, self._token = site, token
-        self._line = Line(site, code, token)
+    def __init__(self, site: HttpApi, code: str, token: str | None) -> None:
+        self._api, self._token = site, token
+        self._connection = Connection(site, code, token)
         self._catalogues: dict[tuple[str, str], dict[str, str]] = {}
-        persist(partial(self._line.listen, 0), site.patience)
+        retry(partial(self._connection.listen, 0), site.patience)
 
     def __enter__(self) -> Self:
         return self
@@ -50,12 +50,12 @@ class Room:
 
     def close(self) -> None:
         """Hang up. The seat stays, and `personal_link` leads back to it."""
-        self._line.close()
+        self._connection.close()
 
     @property
     def snapshot(self) -> Snapshot:
         """All that this member knows, as of the last `follow` or request."""
-        return self._line.snapshot
+        return self._connection.snapshot
 
     @property
     def code(self) -> str:
@@ -64,7 +64,7 @@ class Room:
     @property
     def link(self) -> str:
         """For inviting others."""
-        return f"{self._site.origin}/g/{self.code}"
+        return f"{self._api.origin}/g/{self.code}"
 
     @property
     def personal_link(self) -> str:
@@ -89,7 +89,7 @@ class Room:
         seen = None
         while seen is None or seen.room.stage in ("lobby", "playing"):
             wait = timeout if self.snapshot is seen else 0
-            persist(partial(self._line.listen, wait), self._site.patience)
+            retry(partial(self._connection.listen, wait), self._api.patience)
             if self.snapshot is not seen or timeout is not None:
                 yield (seen := self.snapshot)
 
@@ -110,11 +110,11 @@ class Room:
 
     def ask(self, request: Request) -> Done:
         """Send any request, and return once it is committed. However often sent, it counts once."""
-        envelope, patience = Envelope(uuid4().hex, request), self._site.patience
+        envelope, patience = Envelope(uuid4().hex, request), self._api.patience
         if len(msgspec.json.encode(envelope)) <= _LARGEST_FRAME:
-            return persist(partial(self._line.ask, envelope), patience)
+            return retry(partial(self._connection.ask, envelope), patience)
         done = read(self._call("POST", f"/rooms/{self.code}/requests", envelope), Done)
-        persist(self._line.catch_up, patience)
+        retry(self._connection.catch_up, patience)
         return done
 
     def delete(self) -> None:
@@ -146,4 +146,4 @@ class Room:
 
     def _call(self, method: str, path: str, body: object = None) -> bytes:
         headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
-        return self._site.call(method, path, body, headers, repeatable=True)
+        return self._api.call(method, path, body, headers, repeatable=True)

@@ -4,9 +4,9 @@ It knows no role by name, only what abilities, categories and sides say of thems
 """
 
 from duskmoot.bots.reasoning import powers, talk, voting
-from duskmoot.bots.reasoning.ledger import Ledger
-from duskmoot.bots.reasoning.lore import Outline, lore_of
-from duskmoot.bots.reasoning.mind import Mind
+from duskmoot.bots.reasoning.public_knowledge import PublicKnowledge
+from duskmoot.bots.reasoning.seat_knowledge import SeatKnowledge
+from duskmoot.bots.reasoning.setup_knowledge import Outline, setup_knowledge_of
 from duskmoot.bots.viewpoint import Viewpoint
 from duskmoot.engine.mechanics.ability_prompts import random_choices
 from duskmoot.engine.messages.commands import Act, Command, Declare
@@ -20,8 +20,8 @@ class ReasoningBot:
 
     def __init__(self, coin: str) -> None:
         self._coin = coin
-        self._known: tuple[Viewpoint, Ledger] | None = None
-        self._minds: dict[int, Mind] = {}
+        self._known: tuple[Viewpoint, PublicKnowledge] | None = None
+        self._seats: dict[int, SeatKnowledge] = {}
 
     def speak(self, viewpoint: Viewpoint) -> Declare | None:
         if viewpoint.phase.kind == "night" or viewpoint.seat not in viewpoint.living:
@@ -33,42 +33,53 @@ class ReasoningBot:
         prompts = [p for p in viewpoint.prompts() if p.awaited or p.kind != "floor"]
         if not prompts:
             return None
-        mind, step = self.mind(viewpoint), viewpoint.step
-        if statement := talk.next_statement(mind, viewpoint):
+        knowledge, step = self.mind(viewpoint), viewpoint.step
+        if statement := talk.next_statement(knowledge, viewpoint):
             return statement
         abilities = [p for p in prompts if p.kind != "ballot" and p.kind != "floor"]
         if abilities:
-            if any(p.kind == "ballot" for p in prompts) and not voting.people_have_voted(mind):
+            if any(p.kind == "ballot" for p in prompts) and not voting.people_have_voted(knowledge):
                 # What takes effect at once could end the day before they have had their say.
                 abilities = [p for p in abilities if not p.final]
-            if command := powers.use_power(mind, abilities, step):
+            if command := powers.use_power(knowledge, abilities, step):
                 return command
         for prompt in prompts:
-            if prompt.kind == "ballot" and (command := voting.ballot(mind, viewpoint, prompt)):
+            if prompt.kind == "ballot" and (command := voting.ballot(knowledge, viewpoint, prompt)):
                 return command
             if prompt.kind == "floor" and not prompt.answered:
-                choices = random_choices(prompt, mind.ledger.dice(step)) if prompt.fields else ()
-                return Act(mind.seat, prompt.ability, choices, step=step)
+                choices = (
+                    random_choices(prompt, knowledge.public.dice(step)) if prompt.fields else ()
+                )
+                return Act(knowledge.seat, prompt.ability, choices, step=step)
         return None
 
-    def mind(self, viewpoint: Viewpoint) -> Mind:
+    def mind(self, viewpoint: Viewpoint) -> SeatKnowledge:
         """What the seat believes now."""
-        history, mind = viewpoint.history(), self._minds.get(viewpoint.seat)
-        if mind is None or mind.history is not history or mind.lore.players != viewpoint.players:
-            ledger = self._ledger(viewpoint)
-            mind = self._minds.setdefault(viewpoint.seat, Mind(viewpoint.seat, ledger))
-            mind.history = history
-        mind.catch_up()
-        return mind
+        history, knowledge = viewpoint.history(), self._seats.get(viewpoint.seat)
+        if (
+            knowledge is None
+            or knowledge.history is not history
+            or knowledge.setup.players != viewpoint.players
+        ):
+            public = self._public(viewpoint)
+            knowledge = self._seats.setdefault(
+                viewpoint.seat, SeatKnowledge(viewpoint.seat, public)
+            )
+            knowledge.history = history
+        knowledge.catch_up()
+        return knowledge
 
-    def _ledger(self, viewpoint: Viewpoint) -> Ledger:
+    def _public(self, viewpoint: Viewpoint) -> PublicKnowledge:
         if self._known is not None:
-            earlier, ledger = self._known
-            same = (ledger.lore.players, ledger.people) == (viewpoint.players, viewpoint.people)
+            earlier, public = self._known
+            same = (public.setup.players, public.people) == (viewpoint.players, viewpoint.people)
             if same and viewpoint.shares_game(earlier):
-                return ledger
-        lore = lore_of(viewpoint.rules, _outline(viewpoint))
-        self._known, self._minds = (viewpoint, Ledger(lore, self._coin, viewpoint.people)), {}
+                return public
+        setup = setup_knowledge_of(viewpoint.rules, _outline(viewpoint))
+        self._known, self._seats = (
+            (viewpoint, PublicKnowledge(setup, self._coin, viewpoint.people)),
+            {},
+        )
         return self._known[1]
 
 

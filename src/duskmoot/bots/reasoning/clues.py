@@ -7,7 +7,7 @@ from duskmoot.abilities.inspect import Checked, Compared, Counted, Identified, L
 from duskmoot.abilities.naming import RoleStated
 from duskmoot.abilities.survey import Categorized
 from duskmoot.bots.reasoning.beliefs import Evidence, Likelihood, Quota
-from duskmoot.bots.reasoning.lore import Lore, reading
+from duskmoot.bots.reasoning.setup_knowledge import SetupKnowledge, reading
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.messages.facts import (
     Died,
@@ -29,53 +29,63 @@ CLUES = frozenset(
 
 
 def read(
-    evidence: Evidence, lore: Lore, fact: Fact, living: tuple[int, ...], reader: str | None = None
+    evidence: Evidence,
+    setup: SetupKnowledge,
+    fact: Fact,
+    living: tuple[int, ...],
+    reader: str | None = None,
 ) -> None:
     """`living` are the players alive at the time, and `reader` the role that got the result."""
     match fact:
-        case Died(seat, str(role), None) if (shown := lore.epitaphs.get(role)) and all(shown):
+        case Died(seat, str(role), None) if (shown := setup.epitaphs.get(role)) and all(shown):
             # A villain may be buried under an honest role's name.
             evidence.weigh(seat, shown.ratio)
         case RoleReceived(seat, role, side) | Died(seat, role, side):
-            _unmask(evidence, lore, seat, role, side)
+            _unmask(evidence, setup, seat, role, side)
         case RoleShown(seat, role) | RoleStated(_, seat, (role,), True):
-            _unmask(evidence, lore, seat, role, None)
+            _unmask(evidence, setup, seat, role, None)
         case SideShown(seat, side):
-            _unmask(evidence, lore, seat, None, side)
+            _unmask(evidence, setup, seat, None, side)
         case GroupMet(group, seats) | GroupJoined(group, seats):
-            villain, friend = lore.meeting(f"group:{group}")
+            villain, friend = setup.meeting(f"group:{group}")
             if bool(villain) != bool(friend):
                 evidence.settled |= dict.fromkeys(seats, bool(villain))
         case ReservesShown(seats):
             evidence.settled |= dict.fromkeys(seats, True)
         case Checked() | Identified() | Categorized():
-            rehearsed = lore.readings(reader).get(reading(fact)) if reader else None
-            evidence.weigh(fact.seat, (rehearsed or _at_face_value(lore, fact)).ratio)
+            rehearsed = setup.readings(reader).get(reading(fact)) if reader else None
+            evidence.weigh(fact.seat, (rehearsed or _at_face_value(setup, fact)).ratio)
         case Listed(_, seats, condition):
             for seat in seats:
-                evidence.weigh(seat, lore.meeting(condition).ratio)
+                evidence.weigh(seat, setup.meeting(condition).ratio)
         case _:
-            _read_of_several(evidence, lore, fact, living)
+            _read_of_several(evidence, setup, fact, living)
 
 
-def _read_of_several(evidence: Evidence, lore: Lore, fact: Fact, living: tuple[int, ...]) -> None:
+def _read_of_several(
+    evidence: Evidence, setup: SetupKnowledge, fact: Fact, living: tuple[int, ...]
+) -> None:
     match fact:
         case Compared(seats, aspects, same) if same or len(seats) == 2:
-            tie = lore.matching(aspects, same)
+            tie = setup.matching(aspects, same)
             evidence.ties += [(one, other, tie) for one, other in pairwise(seats) if one != other]
         case Counted(_, count, condition, among):
-            _count(evidence, lore.meeting(condition), among or living, count, count)
+            _count(evidence, setup.meeting(condition), among or living, count, count)
         case Hinted(_, seats, condition) if seats:
-            _count(evidence, lore.meeting(condition), seats, 1, len(seats))
+            _count(evidence, setup.meeting(condition), seats, 1, len(seats))
         case Prayed(role, seats) if seats:
-            _count(evidence, lore.meeting(f"role:{role}"), seats, 1, len(seats))
+            _count(evidence, setup.meeting(f"role:{role}"), seats, 1, len(seats))
         case StatusGiven(villains, _, independents):
-            dead = tuple([seat for seat in range(lore.players) if seat not in living])
+            dead = tuple([seat for seat in range(setup.players) if seat not in living])
             evidence.quotas.append(Quota(dead, villains, villains + independents))
 
 
-def _unmask(evidence: Evidence, lore: Lore, seat: int, role: str | None, side: str | None) -> None:
-    hostile = lore.charter.sides[side].hostile if side else lore.is_hostile(role) if role else None
+def _unmask(
+    evidence: Evidence, setup: SetupKnowledge, seat: int, role: str | None, side: str | None
+) -> None:
+    hostile = (
+        setup.charter.sides[side].hostile if side else setup.is_hostile(role) if role else None
+    )
     if role is not None:
         evidence.roles[seat] = role
     # A villain's role may be one that they had before they were turned.
@@ -83,13 +93,13 @@ def _unmask(evidence: Evidence, lore: Lore, seat: int, role: str | None, side: s
         evidence.settled[seat] = hostile
 
 
-def _at_face_value(lore: Lore, fact: Checked | Identified | Categorized) -> Likelihood:
+def _at_face_value(setup: SetupKnowledge, fact: Checked | Identified | Categorized) -> Likelihood:
     if isinstance(fact, Checked):
-        return lore.meeting(fact.condition if fact.answer else f"not ({fact.condition})")
+        return setup.meeting(fact.condition if fact.answer else f"not ({fact.condition})")
     if isinstance(fact, Categorized):
-        return lore.meeting(" and ".join(fact.categories) or "anyone")
+        return setup.meeting(" and ".join(fact.categories) or "anyone")
     shown = {"side": fact.side, "assignment": fact.assignment, "role": fact.role}
-    return lore.meeting(next((f"{key}:{name}" for key, name in shown.items() if name), "anyone"))
+    return setup.meeting(next((f"{key}:{name}" for key, name in shown.items() if name), "anyone"))
 
 
 def _count(

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from duskmoot.abilities.inspect import Identified
 from duskmoot.bots.reasoning.beliefs import Evidence, Likelihood, Quota, Tie
-from duskmoot.bots.reasoning.lore import Copies, Lore, reading
+from duskmoot.bots.reasoning.setup_knowledge import Copies, SetupKnowledge, reading
 from duskmoot.engine.mechanics.statements import Declared
 
 _CAUGHT = 200.0
@@ -28,7 +28,7 @@ _MISTAKE = 0.01
 
 
 def weigh_claims(
-    lore: Lore,
+    setup: SetupKnowledge,
     claims: dict[int, str],
     known: dict[int, str],
     unseen: dict[str, int],
@@ -39,17 +39,17 @@ def weigh_claims(
     `unseen` says how many players had died without showing a role when each was first claimed.
     The `cornered` made their claims when the table had turned on them.
     """
-    evidence, friends = Evidence(), lore.players - lore.villains
+    evidence, friends = Evidence(), setup.players - setup.villains
     unproven: dict[str, list[int]] = {}
     for seat, role in claims.items():
         if known.get(seat) != role:
             unproven.setdefault(role, []).append(seat)
     for role, claimants in unproven.items():
-        copies = lore.cards.get(role, _NO_COPIES)
+        copies = setup.cards.get(role, _NO_COPIES)
         shown = list(known.values()).count(role)
-        free, hostile = copies.most - shown, lore.is_hostile(role)
+        free, hostile = copies.most - shown, setup.is_hostile(role)
         ratio, disputed = 1.0, len(claimants) > free > 0
-        if lore.charter.roles[role].secondary and not copies.most:
+        if setup.charter.roles[role].secondary and not copies.most:
             continue
         if hostile or free <= 0:
             ratio = _CAUGHT
@@ -67,11 +67,11 @@ def weigh_claims(
     return evidence
 
 
-def tie_of(lore: Lore, said: Declared, claim: str | None) -> Tie:
+def tie_of(setup: SetupKnowledge, said: Declared, claim: str | None) -> Tie:
     """What a statement about a player says of its speaker and that player together."""
     if said.statement == "accuse":
         return _ACCUSATION
-    honest = _if_honest(lore, said, claim)
+    honest = _if_honest(setup, said, claim)
     lying = _LIE_OF_GUILT if honest.ratio > 1 else _LIE_OF_INNOCENCE
     # A liar has as many roles to choose from as an honest witness may come upon.
     variety = max(honest) if said.statement == "identify" else 1
@@ -83,11 +83,11 @@ def tie_of(lore: Lore, said: Declared, claim: str | None) -> Tie:
     )
 
 
-def _if_honest(lore: Lore, said: Declared, claim: str | None) -> Likelihood:
-    readings = lore.readings(claim) if claim else {}
+def _if_honest(setup: SetupKnowledge, said: Declared, claim: str | None) -> Likelihood:
+    readings = setup.readings(claim) if claim else {}
     if said.statement == "identify":
         rehearsed = readings.get(reading(Identified(said.seat, said.role)))
-        return rehearsed or lore.meeting(f"role:{said.role}")
+        return rehearsed or setup.meeting(f"role:{said.role}")
     guilty = said.statement == "guilty"
     fitting = [each for each in readings.values() if (each.ratio > 1) == guilty]
     if fitting and len(fitting) < len(readings):

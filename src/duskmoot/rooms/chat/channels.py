@@ -11,7 +11,7 @@ from duskmoot.rooms.model.documents import Member, PostDetails
 from duskmoot.rooms.model.refusals import UnknownError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
-from duskmoot.store.rows import PostRow, Shelf
+from duskmoot.store.rows import PostRow, PostScope
 from duskmoot.store.store import Store
 
 
@@ -50,30 +50,30 @@ def readers_of(room: Room, channel: str) -> int:
     return sum(1 << s for s in seats if any(c.name == channel for c in room.view(s).channels))
 
 
-def shelves(room: Room, member: Member | None) -> list[Shelf]:
+def post_scopes(room: Room, member: Member | None) -> list[PostScope]:
     """All the posts that a viewer may read."""
     seat = member.seat if member else None
     return [
-        Shelf(room.code, channel.name, room.thread.posts, None if channel.backlog else seat)
+        PostScope(room.code, channel.name, room.thread.posts, None if channel.backlog else seat)
         for channel in channels_of(room, member)
     ]
 
 
-async def find_post(store: Store, readable: list[Shelf], name: str) -> PostRow:
+async def find_post(store: Store, readable: list[PostScope], name: str) -> PostRow:
     """A post by its id or public number. One that is hidden is refused like one that is missing."""
     number = name.isdecimal() and len(name) < 10
     row = await store.post(readable[0].code, int(name) if number else name)
-    if row is None or not any(holds(shelf, row) for shelf in readable):
+    if row is None or not any(holds(scope, row) for scope in readable):
         raise UnknownError("no-such-post")
     return row
 
 
-def holds(shelf: Shelf, row: PostRow) -> bool:
-    return row.channel == shelf.channel and (shelf.seat is None or _was_for(row, shelf.seat))
+def holds(scope: PostScope, row: PostRow) -> bool:
+    return row.channel == scope.channel and (scope.seat is None or _was_for(row, scope.seat))
 
 
 def may_read(open_to_viewer: list[Channel], seat: int | None, row: PostRow) -> bool:
-    """Whether one of the viewer's `shelves` holds a post."""
+    """Whether one of the viewer's `post_scopes` holds a post."""
     for channel in open_to_viewer:
         if channel.name == row.channel:
             return channel.backlog or seat is None or _was_for(row, seat)

@@ -21,7 +21,7 @@ def count_change(room: Room) -> None:
     The room's revision would do, but it also counts what is done in secret.
     """
     timing, countdown = room.timing, timekeeping.countdown(room)
-    digest = crc32(encode((room.roster.settings, countdown and countdown.ends_at)))
+    digest = crc32(encode((room.meta.settings, countdown and countdown.ends_at)))
     if digest != timing.calendar_digest:
         timing.calendar_digest = digest
         timing.calendar_sequence += 1
@@ -39,7 +39,7 @@ def feed(room: Room, now: int, language: str) -> bytes:
     calendar.add("x-wr-calname", icalendar.vText(title))
     calendar.add("refresh-interval", timedelta(hours=1), {"VALUE": "DURATION"})
     # A calendar with no entry is not valid.
-    dates = [*_dates(room)] or [("opened", Text("calendar-opened"), room.roster.opened_at)]
+    dates = [*_dates(room)] or [("opened", Text("calendar-opened"), room.meta.opened_at)]
     for position, (name, text, instant) in enumerate(dates):
         event = icalendar.Event()
         event.add("uid", f"{room.code}-{name}@duskmoot")
@@ -53,7 +53,7 @@ def feed(room: Room, now: int, language: str) -> bytes:
 
 
 def _dates(room: Room) -> Iterator[tuple[str, Text, int]]:
-    settings, countdown = room.roster.settings, timekeeping.countdown(room)
+    settings, countdown = room.meta.settings, timekeeping.countdown(room)
     if room.stage == "lobby" and settings.starts_at is not None:
         yield "start", Text("calendar-start"), settings.starts_at
     if countdown is None or countdown.ends_at is None:

@@ -31,7 +31,7 @@ _TEMPLATES = {
 _CHATTER = (facts.Voted, facts.Withdrew, facts.ClockAdjusted, Declared)
 
 
-class Section(NamedTuple):
+class TextBlock(NamedTuple):
     heading: Text
     items: list[Text]
 
@@ -42,7 +42,7 @@ def escape(text: str, form: Format) -> str:
     return _ADDRESS_SIGNS.sub(r"\\\g<0>", _MARKDOWN_SIGNS.sub(r"\\\g<0>", text))
 
 
-def render(room: Room, sections: Iterable[Section], form: Format, language: str) -> str:
+def render(room: Room, sections: Iterable[TextBlock], form: Format, language: str) -> str:
     say = room.speaker(language).say
     heading, listing, item = _TEMPLATES[form]
     blocks = []
@@ -54,8 +54,8 @@ def render(room: Room, sections: Iterable[Section], form: Format, language: str)
 
 
 def title(room: Room) -> Text:
-    given = room.roster.settings.title
-    return Text("copy-title", {"title": given}) if given else term("ruleset", room.outlook.ruleset)
+    given = room.meta.settings.title
+    return Text("copy-title", {"title": given}) if given else term("ruleset", room.preview.ruleset)
 
 
 def news(events: Iterable[Event]) -> list[Event]:
@@ -63,7 +63,7 @@ def news(events: Iterable[Event]) -> list[Event]:
     return [e for e in events if e.audience is None and not isinstance(e.fact, _CHATTER)]
 
 
-def votes(count: VoteCount) -> Iterator[Section]:
+def votes(count: VoteCount) -> Iterator[TextBlock]:
     ballots = {voter: ballot for poll in count.polls for voter, ballot in poll.votes.items()}
     wagons: dict[int, list[int]] = {seat: [] for seat in count.totals}
     for voter, targets in ballots.items():
@@ -88,10 +88,10 @@ def votes(count: VoteCount) -> Iterator[Section]:
     items += [Text("copy-needed", {"needed": poll.needed}) for poll in count.polls if poll.needed]
     phase = count.phase.text() if count.phase else "none"
     heading = Text("copy-final-count" if count.final else "copy-vote-count", {"phase": phase})
-    yield Section(heading, with_names(items, dict(enumerate(count.names))))
+    yield TextBlock(heading, with_names(items, dict(enumerate(count.names))))
 
 
-def announcement(room: Room, language: str) -> Iterator[Section]:
+def announcement(room: Room, language: str) -> Iterator[TextBlock]:
     game = room.game
     told = [
         room.holders.naming(event.fact.text(), room.log.position_of(event))
@@ -101,9 +101,9 @@ def announcement(room: Room, language: str) -> Iterator[Section]:
     told.append(Text("copy-living", _voters(game.living)))
     countdown = timekeeping.countdown(room)
     if countdown and countdown.ends_at:
-        when = spell_moment(local_time(countdown.ends_at, room.roster.settings.pace.zone), language)
+        when = spell_moment(local_time(countdown.ends_at, room.meta.settings.pace.zone), language)
         told.append(Text("copy-deadline", {"when": when}))
-    yield Section(game.phase.text(), told)
+    yield TextBlock(game.phase.text(), told)
 
 
 def _voters(seats: Iterable[int]) -> dict[str, Argument]:

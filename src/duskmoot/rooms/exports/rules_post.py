@@ -10,7 +10,7 @@ from duskmoot.engine.model.definitions import Charter, Setting
 from duskmoot.protocol.bodies import Scenario
 from duskmoot.protocol.frames import Mix, Share
 from duskmoot.protocol.settings import Ends, Lasts
-from duskmoot.rooms.exports.forum_text import Section, title
+from duskmoot.rooms.exports.forum_text import TextBlock, title
 from duskmoot.rooms.lobby import scenarios
 from duskmoot.rooms.model.interventions import HostIsBlind, HostSeesAll
 from duskmoot.rooms.model.room import Room
@@ -18,7 +18,7 @@ from duskmoot.rulesets import RULESETS
 from duskmoot.wording import Speaker
 
 
-def sections(room: Room, language: str) -> Iterator[Section]:
+def sections(room: Room, language: str) -> Iterator[TextBlock]:
     scenario, charter = scenarios.of_room(room), scenarios.public_rules(room).charter
     hosts = [
         (HostSeesAll if member.part == "overseer" else HostIsBlind)(member.name).text()
@@ -27,7 +27,7 @@ def sections(room: Room, language: str) -> Iterator[Section]:
     ]
     about = Text(f"ruleset-{scenario.ruleset}-about")
     voting = [*_said(room, charter, ["vote"]), Text("rules-post-typing")]
-    yield Section(title(room), [about, *hosts, *_pace(room, language)])
+    yield TextBlock(title(room), [about, *hosts, *_pace(room, language)])
     for heading, items in (
         ("copy-players", _players(room)),
         ("rules-post-dealt", _dealt(scenario.mix, charter) if scenario.mix else ()),
@@ -38,7 +38,7 @@ def sections(room: Room, language: str) -> Iterator[Section]:
         ("copy-options", _options(room, scenario, language)),
     ):
         if listed := list(items):
-            yield Section(Text(heading), listed)
+            yield TextBlock(Text(heading), listed)
 
 
 def _players(room: Room) -> Iterator[Text]:
@@ -86,7 +86,7 @@ def _wins(room: Room, mix: Mix | None, charter: Charter) -> Iterator[Text]:
     ids = [s.id for s in (*mix.sides, *mix.roles)] if mix else [*charter.sides, *charter.roles]
     keys = [*(f"win-{name}" for name in dict.fromkeys(ids)), "draw"]
     # A game that an earlier release dealt has the same wins, but perhaps in other terms.
-    stored = room.dealt and "wins" not in (room.dealing.setup_file or "wins")
+    stored = room.dealt and "wins" not in (room.as_dealt.setup_file or "wins")
     said = list(_said(room, charter, keys)) if stored or set(usual) <= set(charter.wins) else []
     for win in charter.wins:
         if not said or not (stored or win in usual):
@@ -107,7 +107,7 @@ def _said(room: Room, charter: Charter, topics: list[str]) -> Iterator[Text]:
 
 
 def _pace(room: Room, language: str) -> Iterator[Text]:
-    pace = room.roster.settings.pace
+    pace = room.meta.settings.pace
     for kind, span in (("day", pace.day), ("night", pace.night), ("other", pace.other_steps)):
         if isinstance(span, Lasts):
             yield Text("copy-lasts", {"kind": kind, "length": _length(span.seconds, language)})
@@ -119,7 +119,7 @@ def _pace(room: Room, language: str) -> Iterator[Text]:
 
 
 def _options(room: Room, scenario: Scenario, language: str) -> Iterator[Text]:
-    knows, pace = room.speaker(language).knows, room.roster.settings.pace
+    knows, pace = room.speaker(language).knows, room.meta.settings.pace
 
     def worded(name: str, value: Setting) -> Text | int | str:
         if scenario.options[name].timer:
@@ -131,7 +131,7 @@ def _options(room: Room, scenario: Scenario, language: str) -> Iterator[Text]:
 
     paced = pace.day or pace.night or pace.other_steps
     # The post must say nothing false: a setup yet unnamed may set options, and a pace sets timers.
-    for name, value in (room.outlook.options if room.outlook.setup else room.plan.options).items():
+    for name, value in (room.preview.options if room.preview.setup else room.plan.options).items():
         if name in scenario.options and not (paced and scenario.options[name].timer):
             yield Text(
                 "copy-option", {"option": term("option", name), "value": worded(name, value)}

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from duskmoot.engine.base.errors import RefusedError
-from duskmoot.rooms.live.hub import Hub, Operation
+from duskmoot.rooms.live.manager import Operation, RoomManager
 from duskmoot.rooms.model.config import SECOND
 from duskmoot.rooms.model.interventions import Abandoned
 from duskmoot.rooms.model.room import Room
@@ -16,59 +16,61 @@ _NOTICE = "abandoned"
 """The kind of the change that gives a game notice."""
 
 
-async def clear(hub: Hub) -> None:
-    await clear_lobbies(hub)
-    await clear_games(hub)
+async def clear(manager: RoomManager) -> None:
+    await clear_lobbies(manager)
+    await clear_games(manager)
 
 
-async def clear_lobbies(hub: Hub) -> None:
+async def clear_lobbies(manager: RoomManager) -> None:
     """A lobby stays while it has a date to start on, or a member with its page open."""
-    cutoff = hub.now() - hub.config.lobby_days * DAY
-    if hub.config.lobby_days:
-        for code in await hub.store.untouched(UNDEALT, cutoff):
-            await _delete_if_untouched(hub, code, cutoff)
+    cutoff = manager.now() - manager.config.lobby_days * DAY
+    if manager.config.lobby_days:
+        for code in await manager.store.untouched(UNDEALT, cutoff):
+            await _delete_if_untouched(manager, code, cutoff)
 
 
-async def clear_games(hub: Hub) -> None:
+async def clear_games(manager: RoomManager) -> None:
     """A game first gets notice, so that none is lost to an upgrade or a long outage."""
-    cutoff = hub.now() - hub.config.game_days * DAY
-    if hub.config.game_days:
-        for code, asked_at, notice_at in await hub.store.scan(reading.unplayed, cutoff, _NOTICE):
+    cutoff = manager.now() - manager.config.game_days * DAY
+    if manager.config.game_days:
+        for code, asked_at, notice_at in await manager.store.scan(
+            reading.unplayed, cutoff, _NOTICE
+        ):
             if notice_at is None or notice_at <= asked_at:
-                await _give_notice(hub, code, cutoff)
+                await _give_notice(manager, code, cutoff)
             else:
-                await _delete_if_untouched(hub, code, cutoff)
+                await _delete_if_untouched(manager, code, cutoff)
 
 
-async def _give_notice(hub: Hub, code: str, cutoff: int) -> None:
+async def _give_notice(manager: RoomManager, code: str, cutoff: int) -> None:
     # Deadlines keep changing a game that everybody has left, so only members' requests count.
     async def pause(room: Room) -> None:
-        stint = room.timing.current
+        step_time = room.timing.current
         # There may have been nothing to do before the deal, or all through a long step.
-        since = cutoff - (stint.length if stint else 0)
-        asked_at = await hub.store.read(reading.last_request, code)
+        since = cutoff - (step_time.length if step_time else 0)
+        asked_at = await manager.store.read(reading.last_request, code)
         if max(asked_at, room.log.time_of(room.log.events[0])) >= since:
             raise RefusedError("under-way")
-        _require_empty(hub, code)
+        _require_empty(manager, code)
         if timekeeping.closes_at(room) is not None:
             timekeeping.pause(room)
-        room.announce(Abandoned(hub.config.game_days))
+        room.announce(Abandoned(manager.config.game_days))
 
     operation: Operation[None] = pause
     with suppress(RefusedError):
-        await hub.change(code, _NOTICE, operation)
+        await manager.change(code, _NOTICE, operation)
 
 
-async def _delete_if_untouched(hub: Hub, code: str, cutoff: int) -> None:
+async def _delete_if_untouched(manager: RoomManager, code: str, cutoff: int) -> None:
     def check(room: Room) -> None:
         if room.revised_at >= cutoff:
             raise RefusedError("under-way")
-        _require_empty(hub, code)
+        _require_empty(manager, code)
 
     with suppress(RefusedError):
-        await hub.delete(code, check)
+        await manager.delete(code, check)
 
 
-def _require_empty(hub: Hub, code: str) -> None:
-    if hub.venues[code].online():
+def _require_empty(manager: RoomManager, code: str) -> None:
+    if manager.live_rooms[code].online():
         raise RefusedError("under-way")

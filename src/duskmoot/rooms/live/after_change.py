@@ -11,17 +11,17 @@ from duskmoot.rooms.model.interventions import RulesFailed
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.narrator import journal
 from duskmoot.rooms.play import bot_turns, idling, playing, timekeeping, vote_counts
-from duskmoot.store.rows import TallyRow
+from duskmoot.store.rows import VoteCountRow
 
 MAX_EVENTS = 50_000
 """Every snapshot carries the log, so one that grew for ever would slow all rooms down."""
 
 
-def next_alarm(room: Room) -> int | None:
+def next_wake(room: Room) -> int | None:
     if room.stage == "lobby":
-        return lobby.next_alarm(room)
-    alarms = (timekeeping.closes_at(room), idling.next_alarm(room))
-    return min((alarm for alarm in alarms if alarm is not None), default=None)
+        return lobby.next_wake(room)
+    wake_times = (timekeeping.closes_at(room), idling.next_wake(room))
+    return min((wake_at for wake_at in wake_times if wake_at is not None), default=None)
 
 
 async def wake(room: Room) -> None:
@@ -66,4 +66,6 @@ def _is_full(room: Room) -> bool:
 def _keep_vote_count(room: Room) -> None:
     # Stored rather than recounted from the log, which would take a second copy of the rules.
     if any(event.audience is None for event in room.new_events):
-        room.draft.tally = TallyRow(room.thread.public_posts, encode(vote_counts.present(room)))
+        room.draft.vote_count = VoteCountRow(
+            room.thread.public_posts, encode(vote_counts.present(room))
+        )

@@ -7,13 +7,13 @@ from collections.abc import Awaitable, Callable, Hashable
 logger = logging.getLogger(__name__)
 
 
-class Chores:
+class BackgroundTasks:
     def __init__(self) -> None:
         self._running: dict[Hashable, asyncio.Task[None]] = {}
         self._wanted: set[Hashable] = set()
 
     def do(self, name: Hashable, work: Callable[[], Awaitable[None]]) -> None:
-        """However often a chore is asked for while it runs, it runs once more."""
+        """However often work is asked for while it runs, it runs once more."""
         self._wanted.add(name)
         if name not in self._running:
             self._running[name] = asyncio.create_task(self._repeat(name, work))
@@ -27,5 +27,5 @@ class Chores:
             try:
                 await work()
             except Exception:
-                logger.exception("a chore failed")
+                logger.exception("background work failed")
         del self._running[name]

@@ -32,19 +32,22 @@ class Clock:
 
 def set_back(room: Room, by: int) -> None:
     """Move a room's times with the clock, so that as much is left of each wait. Dates stay."""
-    roster, timing = room.roster, room.timing
+    meta, timing = room.meta, room.timing
 
     def moved(instant: int | None) -> int | None:
         return instant and instant - by
 
     if room.stage == "lobby":
-        roster.opened_at -= by
-        roster.joined_at -= by
-        roster.start_votes_lapse = moved(roster.start_votes_lapse)
+        meta.opened_at -= by
+        meta.joined_at -= by
+        meta.start_votes_lapse = moved(meta.start_votes_lapse)
     timing.paused_at = moved(timing.paused_at)
     timing.metered_at -= by
-    for stint in filter(None, (timing.current, *timing.interrupted)):
-        stint.earliest, stint.ready_at = moved(stint.earliest), moved(stint.ready_at)
-        stint.halted_at = moved(stint.halted_at)
-        if not stint.on_calendar:
-            stint.ends_at -= by
+    for step_time in filter(None, (timing.current, *timing.interrupted)):
+        step_time.earliest, step_time.ready_at = (
+            moved(step_time.earliest),
+            moved(step_time.ready_at),
+        )
+        step_time.halted_at = moved(step_time.halted_at)
+        if not step_time.on_calendar:
+            step_time.ends_at -= by

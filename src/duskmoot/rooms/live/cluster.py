@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from duskmoot.rooms.live.hub import Hub
-from duskmoot.rooms.live.presence import Attendance
-from duskmoot.rooms.live.updates import Scene
+from duskmoot.rooms.live.manager import RoomManager
+from duskmoot.rooms.live.presence import Presence
+from duskmoot.rooms.live.updates import Projector
 from duskmoot.store.rows import StoreError
 
 if TYPE_CHECKING:
@@ -27,37 +27,37 @@ _NOTICE_BYTES = 6_000
 logger = logging.getLogger(__name__)
 
 
-class News(msgspec.Struct, array_like=True):
+class RoomNews(msgspec.Struct, array_like=True):
     code: str
     revision: int
     present: tuple[int, ...]
     """The members who have a socket open on the sender."""
 
 
-class Notice(msgspec.Struct):
+class NodeMessage(msgspec.Struct):
     node: str
-    rooms: list[News]
+    rooms: list[RoomNews]
 
 
-class _Presence(NamedTuple):
+class _NodePresence(NamedTuple):
     members: tuple[int, ...]
     heard_at: float
 
 
-class Peers:
-    def __init__(self, hub: Hub, attendance: Attendance) -> None:
-        self._hub = hub
-        self._attendance = attendance
+class Cluster:
+    def __init__(self, manager: RoomManager, presence: Presence) -> None:
+        self._manager = manager
+        self._presence = presence
         self._node = secrets.token_hex(8)
-        self._unsent: dict[str, News] = {}
+        self._unsent: dict[str, RoomNews] = {}
         self._wanted = asyncio.Event()
         self._known: dict[str, float] = {}
-        self._elsewhere: dict[str, dict[str, _Presence]] = {}
+        self._elsewhere: dict[str, dict[str, _NodePresence]] = {}
         """By room, then by node."""
-        hub.listeners.append(self._committed)
-        attendance.listeners.append(self.tell)
-        hub.present_elsewhere = self._present
-        hub.has_peers = lambda: bool(self._known)
+        manager.listeners.append(self._committed)
+        presence.listeners.append(self.tell)
+        manager.present_elsewhere = self._present
+        manager.has_other_nodes = lambda: bool(self._known)
 
     async def run(self) -> None:
         # The driver is an extra.
@@ -66,30 +66,30 @@ class Peers:
         while True:
             try:
                 async with (
-                    notices.connect(self._hub.store.engine) as line,
+                    notices.connect(self._manager.store.engine) as line,
                     asyncio.TaskGroup() as tasks,
                 ):
-                    self._hub.note_outage()
+                    self._manager.note_outage()
                     tasks.create_task(self._speak(line))
                     tasks.create_task(self._listen(line))
                     tasks.create_task(self._call_the_roll())
                     with suppress(StoreError):
-                        await self._hub.check_watched()
+                        await self._manager.check_subscribed()
             except* Exception as failures:
                 logger.warning("cannot hear the other nodes: %s", failures.exceptions[0])
             await asyncio.sleep(RECONNECT_SECONDS)
 
     def tell(self, code: str) -> None:
         """Send a room's news with the next notice."""
-        venue = self._hub.venues.get(code)
-        if venue is None or not venue.loaded:
-            self._unsent[code] = News(code, 0, ())
+        live = self._manager.live_rooms.get(code)
+        if live is None or not live.loaded:
+            self._unsent[code] = RoomNews(code, 0, ())
         else:
-            self._unsent[code] = News(code, venue.room.revision, venue.present())
+            self._unsent[code] = RoomNews(code, live.room.revision, live.present())
         self._wanted.set()
 
-    def _committed(self, scene: Scene) -> None:
-        self.tell(scene.room.code)
+    def _committed(self, projector: Projector) -> None:
+        self.tell(projector.room.code)
 
     def _present(self, code: str) -> Collection[int]:
         return {m for there in self._elsewhere.get(code, {}).values() for m in there.members}
@@ -99,25 +99,25 @@ class Peers:
             await self._wanted.wait()
             self._wanted.clear()
             news, self._unsent = self._unsent, {}
-            notices = [Notice(self._node, rooms) for rooms in _batches(news.values())]
+            notices = [NodeMessage(self._node, rooms) for rooms in _batches(news.values())]
             await line.send(msgspec.json.encode(notice).decode() for notice in notices)
 
     async def _listen(self, line: "Notices") -> None:
         async for message in line.hear(LAPSE_SECONDS):
             with suppress(msgspec.DecodeError):
-                self._hear(msgspec.json.decode(message, type=Notice))
+                self._hear(msgspec.json.decode(message, type=NodeMessage))
 
-    def _hear(self, notice: Notice) -> None:
+    def _hear(self, notice: NodeMessage) -> None:
         if notice.node == self._node:
             return
         if notice.node not in self._known:
             self._tell_everything()
         now = self._known[notice.node] = monotonic()
         for news in notice.rooms:
-            self._place(news.code, notice.node, _Presence(news.present, now))
-            self._hub.heard_of(news.code, news.revision)
+            self._place(news.code, notice.node, _NodePresence(news.present, now))
+            self._manager.heard_of(news.code, news.revision)
 
-    def _place(self, code: str, node: str, presence: _Presence) -> None:
+    def _place(self, code: str, node: str, presence: _NodePresence) -> None:
         nodes = self._elsewhere.setdefault(code, {})
         before = nodes.pop(node).members if node in nodes else ()
         if presence.members:
@@ -125,7 +125,7 @@ class Peers:
         elif not nodes:
             del self._elsewhere[code]
         if presence.members != before:
-            self._attendance.changed_elsewhere(code)
+            self._presence.changed_elsewhere(code)
 
     async def _call_the_roll(self) -> None:
         while True:
@@ -135,17 +135,17 @@ class Peers:
             self._known = {node: at for node, at in self._known.items() if at > cutoff}
             for code, nodes in list(self._elsewhere.items()):
                 for node in [node for node, there in nodes.items() if there.heard_at <= cutoff]:
-                    self._place(code, node, _Presence((), cutoff))
+                    self._place(code, node, _NodePresence((), cutoff))
 
     def _tell_everything(self) -> None:
-        for code in self._hub.watched():
+        for code in self._manager.subscribed():
             self.tell(code)
         self._wanted.set()
 
 
-def _batches(news: Collection[News]) -> Iterator[list[News]]:
+def _batches(news: Collection[RoomNews]) -> Iterator[list[RoomNews]]:
     """At least one, since an empty notice shows that the line is alive."""
-    batch: list[News] = []
+    batch: list[RoomNews] = []
     size = 0
     for room in news:
         if size > _NOTICE_BYTES:

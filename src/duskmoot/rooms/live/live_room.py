@@ -4,18 +4,18 @@ import asyncio
 from collections.abc import Callable, Collection, Sequence
 
 from duskmoot.rooms.chat import channels
-from duskmoot.rooms.live.subscriber import Watcher
-from duskmoot.rooms.live.updates import Scene
+from duskmoot.rooms.live.subscriber import Subscriber
+from duskmoot.rooms.live.updates import Projector
 from duskmoot.rooms.model.refusals import UnknownError
 from duskmoot.rooms.model.room import Room
 from duskmoot.store.rows import PostRow
 from duskmoot.store.store import Store
 
 MAX_MISSED_POSTS = 200
-"""After more, watchers get a snapshot in place of them all."""
+"""After more, subscribers get a snapshot in place of them all."""
 
 
-class Venue:
+class LiveRoom:
     room: Room
 
     def __init__(
@@ -24,7 +24,7 @@ class Venue:
         self.code = code
         self.loaded = False
         self.lock = asyncio.Lock()
-        self.watchers: list[Watcher] = []
+        self.subscribers: list[Subscriber] = []
         self.visitors = 0
         self.visited_at = 0
         self._clock = clock
@@ -32,11 +32,11 @@ class Venue:
 
     @property
     def in_use(self) -> bool:
-        return bool(self.watchers or self.visitors)
+        return bool(self.subscribers or self.visitors)
 
     def present(self) -> tuple[int, ...]:
         """The members who have a socket open on this node."""
-        tokens = {watcher.token_digest for watcher in self.watchers}
+        tokens = {subscriber.token_digest for subscriber in self.subscribers}
         return tuple([m.id for m in self.room.members if m.token and m.token in tokens])
 
     def online(self) -> tuple[int, ...]:
@@ -46,8 +46,8 @@ class Venue:
             return here
         return tuple([m.id for m in self.room.members if m.id in elsewhere or m.id in here])
 
-    def scene(self, new_posts: Sequence[PostRow] = ()) -> Scene:
-        return Scene(self.room, self.online(), self._clock(), new_posts)
+    def projector(self, new_posts: Sequence[PostRow] = ()) -> Projector:
+        return Projector(self.room, self.online(), self._clock(), new_posts)
 
     def rehearse(self) -> None:
         """Build what will be sent, while a fault in it can still be taken back."""
@@ -60,12 +60,12 @@ class Venue:
             if member.token:
                 room.view(channels.viewer_of(member))
 
-    def show(self, new_posts: Sequence[PostRow] = ()) -> Scene:
-        """Tell each watcher what is new to it."""
-        scene = self.scene(new_posts if self.watchers else ())
-        for watcher in self.watchers:
-            watcher.notice(scene)
-        return scene
+    def show(self, new_posts: Sequence[PostRow] = ()) -> Projector:
+        """Tell each subscriber what is new to it."""
+        projector = self.projector(new_posts if self.subscribers else ())
+        for subscriber in self.subscribers:
+            subscriber.notice(projector)
+        return projector
 
     async def load(self, store: Store) -> None:
         self.loaded = False
@@ -74,8 +74,8 @@ class Venue:
             self.vacate()
             raise UnknownError("no-such-room")
         self.room, self.loaded = Room(self.code, saved), True
-        for watcher in self.watchers:
-            watcher.start_over()
+        for subscriber in self.subscribers:
+            subscriber.start_over()
 
     async def catch_up(self, store: Store) -> bool:
         """Take in and show what other processes have committed, and say if there was any."""
@@ -86,7 +86,7 @@ class Venue:
             return False
         try:
             if news and room.catch_up(news) and room.thread.posts - posts <= MAX_MISSED_POSTS:
-                last = room.thread.posts if self.watchers else posts
+                last = room.thread.posts if self.subscribers else posts
                 self.show(await store.posts_after(self.code, posts, last))
                 return True
         except BaseException:
@@ -98,5 +98,5 @@ class Venue:
     def vacate(self) -> None:
         """The room has been deleted."""
         self.loaded = False
-        while self.watchers:
-            self.watchers.pop().drop(UnknownError("no-such-room"))
+        while self.subscribers:
+            self.subscribers.pop().drop(UnknownError("no-such-room"))

@@ -4,40 +4,40 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from duskmoot.rooms.live.hub import Hub
-from duskmoot.rooms.live.live_room import Venue
-from duskmoot.rooms.live.subscriber import Watcher
+from duskmoot.rooms.live.live_room import LiveRoom
+from duskmoot.rooms.live.manager import RoomManager
+from duskmoot.rooms.live.subscriber import Subscriber
 from duskmoot.rooms.model.refusals import UnavailableError, UnknownError
 from duskmoot.rooms.play import idling
 from duskmoot.store.rows import StoreError
 
 
-class Attendance:
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
+class Presence:
+    def __init__(self, manager: RoomManager) -> None:
+        self._manager = manager
         self.listeners: list[Callable[[str], None]] = []
         """Called with a room's code when one of its sockets opens or closes on this node."""
 
-    async def arrive(self, code: str, watcher: Watcher) -> None:
-        async with self._hub.visit(code) as venue:
-            watcher.member(venue.room)
-            venue.watchers.append(watcher)
+    async def arrive(self, code: str, subscriber: Subscriber) -> None:
+        async with self._manager.visit(code) as live:
+            subscriber.member(live.room)
+            live.subscribers.append(subscriber)
             try:
-                await self._take(venue)
+                await self._take(live)
             except BaseException:
-                venue.watchers = [other for other in venue.watchers if other is not watcher]
+                live.subscribers = [other for other in live.subscribers if other is not subscriber]
                 raise
         self._report(code)
 
-    async def leave(self, code: str, watcher: Watcher) -> None:
-        if (venue := self._hub.venues.get(code)) and watcher in venue.watchers:
-            venue.watchers.remove(watcher)
+    async def leave(self, code: str, subscriber: Subscriber) -> None:
+        if (live := self._manager.live_rooms.get(code)) and subscriber in live.subscribers:
+            live.subscribers.remove(subscriber)
             self._report(code)
             await self._retake(code)
 
     def changed_elsewhere(self, code: str) -> None:
-        if code in self._hub.venues:
-            self._hub.chores.do(("attendance", code), partial(self._retake, code))
+        if code in self._manager.live_rooms:
+            self._manager.background.do(("presence", code), partial(self._retake, code))
 
     def _report(self, code: str) -> None:
         for listener in self.listeners:
@@ -45,15 +45,15 @@ class Attendance:
 
     async def _retake(self, code: str) -> None:
         with suppress(StoreError, UnknownError):
-            async with self._hub.hold(code) as venue:
-                await self._take(venue)
+            async with self._manager.hold(code) as live:
+                await self._take(live)
 
-    async def _take(self, venue: Venue) -> None:
-        async def set_meters(venue: Venue) -> None:
-            if idling.misses_attendance(venue.room, venue.online()):
-                await self._hub.commit(venue, "presence", lambda room: None)
+    async def _take(self, live: LiveRoom) -> None:
+        async def set_meters(live: LiveRoom) -> None:
+            if idling.misses_presence(live.room, live.online()):
+                await self._manager.commit(live, "presence", lambda room: None)
 
         with suppress(StoreError, UnavailableError):
-            await self._hub.persist(venue, set_meters)
-        if venue.loaded:
-            venue.show()
+            await self._manager.persist(live, set_meters)
+        if live.loaded:
+            live.show()

@@ -6,15 +6,15 @@ from contextlib import suppress
 
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.rooms.live.clock import SLIP
-from duskmoot.rooms.live.hub import Hub
-from duskmoot.rooms.live.updates import Scene
+from duskmoot.rooms.live.manager import RoomManager
+from duskmoot.rooms.live.updates import Projector
 from duskmoot.rooms.model.config import SECOND
 from duskmoot.rooms.model.refusals import UnavailableError, UnknownError
 from duskmoot.store import reading
 from duskmoot.store.rows import StoreError
 
 LONGEST_SLEEP = SECOND
-"""The clock can jump, a laptop can sleep, and other processes set alarms too."""
+"""The clock can jump, a laptop can sleep, and other processes set times too."""
 RETRY = 2 * SECOND
 RECHECK = SECOND // 10
 """For a room that another process is waking."""
@@ -23,77 +23,77 @@ ROOMS_AT_ONCE = 4
 logger = logging.getLogger(__name__)
 
 
-class Alarm:
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
+class Scheduler:
+    def __init__(self, manager: RoomManager) -> None:
+        self._manager = manager
         self._set_for = 0
         self._reset = asyncio.Event()
-        self._ringing = asyncio.Lock()
+        self._waking = asyncio.Lock()
         self._left_until: dict[str, int] = {}
         self._set_back: int | None = None
-        hub.listeners.append(self._notice)
+        manager.listeners.append(self._notice)
 
     async def run(self) -> None:
         while True:
-            self._set_for = self._hub.now() + LONGEST_SLEEP
+            self._set_for = self._manager.now() + LONGEST_SLEEP
             try:
-                wait = await self.ring()
-                self._set_for = min(self._set_for, self._hub.now() + wait)
+                wait = await self.wake_due()
+                self._set_for = min(self._set_for, self._manager.now() + wait)
             except StoreError as error:
-                self._hub.note_outage()
+                self._manager.note_outage()
                 logger.error("cannot read the deadlines: %s", error)
             await self._sleep()
 
-    async def ring(self) -> int:
+    async def wake_due(self) -> int:
         """Wake the rooms that are due, and say how long it is until more may be."""
-        async with self._ringing:
+        async with self._waking:
             await self._follow_clock()
-            now, store = self._hub.now(), self._hub.store
+            now, store = self._manager.now(), self._manager.store
             left = self._left_until = {c: t for c, t in self._left_until.items() if t > now}
-            due, upcoming = await store.alarms(now, ROOMS_AT_ONCE + len(left))
+            due, upcoming = await store.wake_times(now, ROOMS_AT_ONCE + len(left))
             due = [code for code in due if code not in left][:ROOMS_AT_ONCE]
             async with store.claim(due, now) as mine:
                 left |= {code: now + RECHECK for code in due if code not in mine}
                 await asyncio.gather(*map(self._wake, mine))
         soonest = min(upcoming or now + LONGEST_SLEEP, now + LONGEST_SLEEP, *left.values())
-        return 0 if due else max(1, soonest - self._hub.now())
+        return 0 if due else max(1, soonest - self._manager.now())
 
     async def rest(self) -> None:
         """Let the rooms that are being woken finish, and wake no more."""
-        await self._ringing.acquire()
+        await self._waking.acquire()
 
     async def _follow_clock(self) -> None:
         """A room's times follow a clock that is set back at its next change, so give it one."""
-        hub = self._hub
-        now, set_back = hub.now(), hub.clock.set_back
+        manager = self._manager
+        now, set_back = manager.now(), manager.clock.set_back
         if set_back != self._set_back:
             changed_after = 0 if set_back else now + SLIP
-            for code in await hub.store.read(reading.waiting, changed_after):
+            for code in await manager.store.read(reading.waiting, changed_after):
                 with suppress(RefusedError):
-                    await hub.change(code, "clock", lambda room: None)
+                    await manager.change(code, "clock", lambda room: None)
             self._set_back, self._left_until = set_back, {}
 
     async def _sleep(self) -> None:
         with suppress(TimeoutError):
             # A longer wait means that the clock has been set back.
-            while 0 < (wait := self._set_for - self._hub.now()) <= LONGEST_SLEEP:
+            while 0 < (wait := self._set_for - self._manager.now()) <= LONGEST_SLEEP:
                 self._reset.clear()
                 await asyncio.wait_for(self._reset.wait(), wait / SECOND)
 
     async def _wake(self, code: str) -> None:
         try:
-            await self._hub.wake(code)
+            await self._manager.wake(code)
         except (UnavailableError, UnknownError):
             pass
         except StoreError as error:
             logger.error("cannot wake a room: %s", error, extra={"room": code})
-            self._left_until[code] = self._hub.now() + RETRY
+            self._left_until[code] = self._manager.now() + RETRY
         except Exception:
             logger.exception("cannot wake a room", extra={"room": code})
-            self._left_until[code] = self._hub.now() + RETRY
+            self._left_until[code] = self._manager.now() + RETRY
 
-    def _notice(self, scene: Scene) -> None:
-        wake_at = scene.room.draft.wake_at
+    def _notice(self, projector: Projector) -> None:
+        wake_at = projector.room.draft.wake_at
         if wake_at is not None and wake_at < self._set_for:
             self._set_for = wake_at
             self._reset.set()

@@ -8,28 +8,28 @@ import msgspec
 
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.protocol.frames import ServerFrame
-from duskmoot.rooms.live.updates import Picture, Scene
+from duskmoot.rooms.live.updates import Projection, Projector
 from duskmoot.rooms.model.documents import Member
 from duskmoot.rooms.model.refusals import StrangerError
 from duskmoot.rooms.model.room import Room
 
-Wire = Callable[[bytes], bool]
+TrySend = Callable[[bytes], bool]
 """It sends a text frame, unless the socket is closing or its buffer is full, and says which."""
 
 MAX_BACKLOG = 500
 """A client that falls this many frames behind is dropped. It catches up by reconnecting."""
 
 
-class Watcher:
-    def __init__(self, token_digest: str | None, wire: Wire) -> None:
+class Subscriber:
+    def __init__(self, token_digest: str | None, try_send: TrySend) -> None:
         self.token_digest = token_digest
-        self.seen: Picture | None = None
+        self.seen: Projection | None = None
         """`None` while it is owed a snapshot."""
         self.dropped: asyncio.Future[RefusedError | None] = asyncio.Future()
         """With the reason for a goodbye, if it is not to come back."""
         self.backlog: deque[bytes | None] = deque([None])
         """What could not be written at once. `None` is a snapshot, to be taken in its turn."""
-        self._wire = wire
+        self._try_send = try_send
         self._backlogged = asyncio.Event()
 
     def member(self, room: Room) -> Member | None:
@@ -39,7 +39,7 @@ class Watcher:
         self._deliver(msgspec.json.encode(frame))
 
     def _deliver(self, frame: bytes | None) -> None:
-        if frame is not None and not self.backlog and self._wire(frame):
+        if frame is not None and not self.backlog and self._try_send(frame):
             return
         if len(self.backlog) < MAX_BACKLOG and not self.dropped.done():
             self.backlog.append(frame)
@@ -63,24 +63,24 @@ class Watcher:
             await self._backlogged.wait()
         return self.backlog[0]
 
-    def notice(self, scene: Scene) -> None:
+    def notice(self, projector: Projector) -> None:
         """Send what has changed for this viewer. If nothing has, not even a frame says so."""
         before = self.seen
         if before is None:
             return
-        scene = scene.shown_to(self.token_digest)
-        after = scene.touched_up(before) or self._picture_afresh(scene, before)
+        projector = projector.shown_to(self.token_digest)
+        after = projector.patched(before) or self._project_afresh(projector, before)
         if after is None:
             self.start_over()
         else:
             self.seen = after
-            if frame := scene.update(before, after):
+            if frame := projector.update(before, after):
                 self._deliver(frame)
 
-    def _picture_afresh(self, scene: Scene, before: Picture) -> Picture | None:
+    def _project_afresh(self, projector: Projector, before: Projection) -> Projection | None:
         """`None` if it takes a snapshot to say the difference."""
         try:
-            after = scene.picture(self.member(scene.room))
+            after = projector.project(self.member(projector.room))
         except StrangerError:
             return None
         return after if before.leads_to(after) else None

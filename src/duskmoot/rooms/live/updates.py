@@ -37,7 +37,7 @@ from duskmoot.store.store import Store
 PAGE = 50
 
 
-class Picture(Struct):
+class Projection(Struct):
     """All that a viewer has been sent, apart from the posts."""
 
     edition: Hashable
@@ -61,7 +61,7 @@ class Picture(Struct):
     handovers: int
     """How often a seat has changed its name, which changes how earlier lines name it."""
 
-    def leads_to(self, later: "Picture") -> bool:
+    def leads_to(self, later: "Projection") -> bool:
         """Whether an update can say the difference, or the past itself looks different now."""
         return (
             self.viewer == later.viewer
@@ -82,7 +82,7 @@ class Picture(Struct):
         return {channel.name for channel in self.channels if channel.backlog}
 
 
-class Scene:
+class Projector:
     """A room at one moment. What everybody sees alike is worked out once."""
 
     def __init__(
@@ -97,16 +97,16 @@ class Scene:
         self._no_news = Update(now)
         self._last_frame: tuple[Update, bytes | None] = self._no_news, None
 
-    def shown_to(self, token_digest: str | None) -> "Scene":
+    def shown_to(self, token_digest: str | None) -> "Projector":
         withheld = self._withheld
         return withheld if withheld and withholding.is_onlooker(self.room, token_digest) else self
 
     @cached_property
-    def _withheld(self) -> "Scene | None":
+    def _withheld(self) -> "Projector | None":
         past = withholding.for_onlookers(self.room)
         if past is self.room:
             return None
-        return Scene(past, self.online, self.now, [row for row, _ in self._new_posts])
+        return Projector(past, self.online, self.now, [row for row, _ in self._new_posts])
 
     @cached_property
     def _shared(self) -> tuple[RoomInfo, Lobby | None]:
@@ -129,7 +129,7 @@ class Scene:
         view = self.room.view("public")
         return PublicPart(view.seats, view.notices)
 
-    def picture(self, member: Member | None) -> Picture:
+    def project(self, member: Member | None) -> Projection:
         room, viewer = self.room, channels.viewer_of(member)
         info, waiting = self._shared
         reader = "all" if info.stage == "over" else viewer
@@ -137,12 +137,12 @@ class Scene:
         if member is not None:
             personal = room.personal(member)
             me = Me(member.id, personal.notes, bool(personal.subscriptions))
-        return Picture(
+        return Projection(
             self.edition,
             self.layout,
             reader,
             member.seat if member else None,
-            room.roster.rewinds,
+            room.meta.rewinds,
             me,
             info,
             self.online,
@@ -156,8 +156,8 @@ class Scene:
             room.holders.changes,
         )
 
-    def touched_up(self, before: Picture) -> Picture | None:
-        """The present picture, where most of an earlier one still holds."""
+    def patched(self, before: Projection) -> Projection | None:
+        """The present projection, where most of an earlier one still holds."""
         if before.edition == self.edition:
             return before if before.online == self.online else replace(before, online=self.online)
         if before.layout != self.layout or before.view is None or type(before.viewer) is not int:
@@ -176,8 +176,8 @@ class Scene:
             public=self._public,
         )
 
-    def update(self, before: Picture, after: Picture) -> bytes | None:
-        """The frame that leads from one picture to the other, unless there is nothing to say."""
+    def update(self, before: Projection, after: Projection) -> bytes | None:
+        """The frame that leads from one projection to the other, unless there is nothing to say."""
         posts = tuple([post for row, post in self._new_posts if after.shows(row)])
         if after is before:
             update = Update(self.now, posts=posts)
@@ -203,33 +203,33 @@ class Scene:
             self._last_frame = update, msgspec.json.encode(update)
         return self._last_frame[1]
 
-    def _lines_since(self, before: Picture, after: Picture) -> tuple[Entry, ...]:
+    def _lines_since(self, before: Projection, after: Projection) -> tuple[Entry, ...]:
         if after.lines == before.lines:
             return ()
         return self.room.log.entries(after.viewer, after.seat, self.room.holders, before.lines)
 
 
-class Exposure:
-    """A snapshot that is taken at once, and developed later without holding up the room."""
+class PendingSnapshot:
+    """A snapshot that is taken at once, and completed later without holding up the room."""
 
-    def __init__(self, scene: Scene, member: Member | None) -> None:
-        scene = scene.shown_to(member.token if member else None)
-        room = scene.room
-        self.picture = scene.picture(member)
-        self._code, self._now = room.code, scene.now
-        self._log = room.log.entries(self.picture.viewer, self.picture.seat, room.holders)
-        self._shelves = channels.shelves(room, member)
+    def __init__(self, projector: Projector, member: Member | None) -> None:
+        projector = projector.shown_to(member.token if member else None)
+        room = projector.room
+        self.projection = projector.project(member)
+        self._code, self._now = room.code, projector.now
+        self._log = room.log.entries(self.projection.viewer, self.projection.seat, room.holders)
+        self._scopes = channels.post_scopes(room, member)
         self._read = room.personal(member).read if member else {}
 
-    async def develop(self, store: Store) -> Snapshot:
-        seen = self.picture
+    async def complete(self, store: Store) -> Snapshot:
+        seen = self.projection
         rows, unread = [], {}
-        for shelf in self._shelves:
-            page = await store.posts(shelf, PostQuery(PAGE)) if shelf.last else []
+        for scope in self._scopes:
+            page = await store.posts(scope, PostQuery(PAGE)) if scope.last else []
             rows += page
-            after = self._read.get(shelf.channel, 0)
-            if page and seen.me and (found := await store.unread(shelf, seen.me.member, after)):
-                unread[shelf.channel] = Unread(*found)
+            after = self._read.get(scope.channel, 0)
+            if page and seen.me and (found := await store.unread(scope, seen.me.member, after)):
+                unread[scope.channel] = Unread(*found)
         posts = await channels.posts_of(self._code, sorted(rows, key=lambda row: row.serial))
         return Snapshot(
             self._now,
@@ -249,25 +249,25 @@ class Exposure:
 
 
 def _room_info(room: Room) -> RoomInfo:
-    plan, outlook, roster = room.plan, room.outlook, room.roster
+    plan, preview, meta = room.plan, room.preview, room.meta
     members = (*room.players, *(member for member in room.members if member.seat is None))
     return RoomInfo(
         room.code,
         room.stage,
-        outlook.ruleset,
-        room.dealing.setup if room.stage == "over" else outlook.setup,
+        preview.ruleset,
+        room.as_dealt.setup if room.stage == "over" else preview.setup,
         plan.choice if isinstance(plan.choice, Surprise) else None,
         plan.roles,
-        outlook.options,
-        outlook.wording,
-        roster.settings,
-        roster.gathering,
-        roster.webhook is not None,
+        preview.options,
+        preview.wording,
+        meta.settings,
+        meta.gathering,
+        meta.webhook is not None,
         room.stage == "playing" and room.game.rules.charter.latecomers,
         tuple(
             MemberInfo(m.id, m.name, m.part, m.rank, m.seat, m.bot is not None, m.muted, m.vacant)
             for m in members
         ),
-        roster.sequel,
-        roster.webhook_fault,
+        meta.sequel,
+        meta.webhook_fault,
     )

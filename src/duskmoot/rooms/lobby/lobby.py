@@ -12,7 +12,7 @@ from duskmoot.protocol.settings import Settings, SetupChoice, Uploaded
 from duskmoot.rooms.lobby import planning, seating
 from duskmoot.rooms.model import player_names
 from duskmoot.rooms.model.config import SECOND
-from duskmoot.rooms.model.documents import Outlook, Plan, SetAside
+from duskmoot.rooms.model.documents import Plan, Preview, SetAside
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.play import pace, playing
@@ -23,8 +23,8 @@ MOST_START_VOTES = 4
 MOST_SET_ASIDE = 3
 
 
-async def furnish(room: Room, request: NewRoom) -> Credentials:
-    room.roster.gathering = request.gathering
+async def set_up(room: Room, request: NewRoom) -> Credentials:
+    room.meta.gathering = request.gathering
     configure(room, request.settings)
     host = seating.admit(room, request.name, request.part)
     await adopt_plan(room, Plan(await read_choice(room, request.setup)))
@@ -40,14 +40,14 @@ def configure(room: Room, settings: Settings) -> None:
         raise MalformedCommandError("deadline-past")
     zoned = replace(settings.pace, zone=pace.read_zone(settings.pace.zone))
     title = player_names.tidy(settings.title)
-    room.roster.settings = replace(settings, title=title, starts_at=starts_at, pace=zoned)
+    room.meta.settings = replace(settings, title=title, starts_at=starts_at, pace=zoned)
 
 
 def fixed_options(room: Room) -> dict[str, Setting]:
     """Round one table, the length of the night would show who can act. A narrator ends it alone."""
-    if room.roster.gathering == "narrated":
+    if room.meta.gathering == "narrated":
         return {"end_night_when_ready": False}
-    return {"end_night_early": False} if room.roster.gathering == "phones" else {}
+    return {"end_night_early": False} if room.meta.gathering == "phones" else {}
 
 
 async def read_choice(room: Room, choice: SetupChoice) -> SetupChoice:
@@ -57,7 +57,7 @@ async def read_choice(room: Room, choice: SetupChoice) -> SetupChoice:
 
 async def adopt_plan(room: Room, plan: Plan) -> None:
     plan = replace(plan, options={**plan.options, **fixed_options(room)})
-    room.put("outlook", await offload(room.code, planning.outlook, plan, *_table(room)))
+    room.put("outlook", await offload(room.code, planning.preview, plan, *_table(room)))
     room.put("plan", plan)
 
 
@@ -70,107 +70,107 @@ def keep_aside(room: Room, *plans: Plan) -> None:
 
 
 def _table(room: Room) -> tuple[int, int | None]:
-    return len(room.players), room.roster.settings.capacity
+    return len(room.players), room.meta.settings.capacity
 
 
 async def settle(room: Room) -> None:
     seating.arrange(room)
     players, capacity = _table(room)
-    if (room.outlook.players, room.outlook.capacity) != (players, capacity):
+    if (room.preview.players, room.preview.capacity) != (players, capacity):
         try:
             await adopt_plan(room, room.plan)
         except RefusedError as error:
             # A plan that does not suit the new table must not keep anybody from coming or going.
-            unfit = replace(room.outlook, mix=None, warnings=(), obstacles=(error.text,))
+            unfit = replace(room.preview, mix=None, warnings=(), obstacles=(error.text,))
             room.put("outlook", replace(unfit, players=players, capacity=capacity))
 
 
 def describe(room: Room) -> Lobby:
-    roster, outlook = room.roster, room.outlook
+    meta, preview = room.meta, room.preview
     votes: dict[str, tuple[int, ...]] = {}
-    for voter, setup in roster.setup_votes.items():
+    for voter, setup in meta.setup_votes.items():
         votes[setup] = (*votes.get(setup, ()), voter)
     return Lobby(
-        outlook.mix,
-        outlook.warnings,
-        outlook.obstacles,
+        preview.mix,
+        preview.warnings,
+        preview.obstacles,
         barred_until(room),
         votes,
-        tuple(roster.start_votes),
+        tuple(meta.start_votes),
         start_votes_needed(room),
-        outlook.fewest or (outlook.setup.min_players if outlook.setup else 1),
-        outlook.seats,
-        dict.fromkeys(room.plan.changes, 0) | _entries(outlook),
+        preview.fewest or (preview.setup.min_players if preview.setup else 1),
+        preview.seats,
+        dict.fromkeys(room.plan.changes, 0) | _entries(preview),
         room.plan.customized,
         bool(set_aside(room)),
         tuple(fixed_options(room)),
     )
 
 
-def _entries(outlook: Outlook) -> dict[str, int]:
-    if outlook.entries is not None or outlook.mix is None:
-        return outlook.entries or {}
-    # An outlook stored by release 0.1.0 has only its mix.
-    return {share.id: share.fewest for share in outlook.mix.roles}
+def _entries(preview: Preview) -> dict[str, int]:
+    if preview.entries is not None or preview.mix is None:
+        return preview.entries or {}
+    # A preview stored by release 0.1.0 has only its mix.
+    return {share.id: share.fewest for share in preview.mix.roles}
 
 
 def barred_until(room: Room) -> int | None:
-    roster, rules = room.roster, room.roster.settings.waiting
-    bars = ((roster.opened_at, rules.after_opening), (roster.joined_at, rules.after_join))
+    meta, rules = room.meta, room.meta.settings.waiting
+    bars = ((meta.opened_at, rules.after_opening), (meta.joined_at, rules.after_join))
     return max((since + seconds * SECOND for since, seconds in bars if seconds), default=None)
 
 
 def start_votes_needed(room: Room) -> int | None:
-    if not room.roster.settings.waiting.start_votes:
+    if not room.meta.settings.waiting.start_votes:
         return None
     people = sum(player.bot is None for player in room.players)
     return max(1, min(math.ceil(len(room.players) * 3 / 10), MOST_START_VOTES, people))
 
 
 def check_ready(room: Room) -> None:
-    if room.outlook.obstacles:
-        raise RefusedError("cannot-start", why=room.outlook.obstacles[0])
+    if room.preview.obstacles:
+        raise RefusedError("cannot-start", why=room.preview.obstacles[0])
     if (wait := (barred_until(room) or 0) - room.now) > 0:
         raise RefusedError("start-barred", seconds=math.ceil(wait / SECOND))
 
 
 async def start(room: Room) -> None:
     check_ready(room)
-    seed, votes = room.new_seed(), list(room.roster.setup_votes.values())
+    seed, votes = room.new_seed(), list(room.meta.setup_votes.values())
     players = len(room.players)
-    dealing, outlook = await offload(room.code, planning.deal, room.plan, players, seed, votes)
-    room.put("outlook", outlook)
+    dealing, preview = await offload(room.code, planning.deal, room.plan, players, seed, votes)
+    room.put("outlook", preview)
     playing.begin(room, dealing, seed)
 
 
-def next_alarm(room: Room) -> int | None:
-    alarms = (_starts_at(room), _expires_at(room), room.roster.start_votes_lapse)
-    return min((alarm for alarm in alarms if alarm is not None), default=None)
+def next_wake(room: Room) -> int | None:
+    wake_times = (_starts_at(room), _expires_at(room), room.meta.start_votes_lapse)
+    return min((at for at in wake_times if at is not None), default=None)
 
 
 async def wake(room: Room) -> None:
-    roster = room.roster
-    if _is_due(room, roster.start_votes_lapse):
-        roster.start_votes, roster.start_votes_lapse = [], None
+    meta = room.meta
+    if _is_due(room, meta.start_votes_lapse):
+        meta.start_votes, meta.start_votes_lapse = [], None
     if _is_due(room, _starts_at(room)):
-        roster.settings = replace(roster.settings, starts_at=None)
+        meta.settings = replace(meta.settings, starts_at=None)
         try:
             await start(room)
         except RefusedError:
             # The lobby goes on showing why, and the host can start it by hand.
             return
     elif _is_due(room, _expires_at(room)):
-        roster.expired = True
+        meta.expired = True
 
 
 def _starts_at(room: Room) -> int | None:
-    starts_at = room.roster.settings.starts_at
+    starts_at = room.meta.settings.starts_at
     return None if starts_at is None else max(starts_at, barred_until(room) or 0)
 
 
 def _expires_at(room: Room) -> int | None:
-    seconds = room.roster.settings.waiting.expires_after
-    return room.roster.opened_at + seconds * SECOND if seconds else None
+    seconds = room.meta.settings.waiting.expires_after
+    return room.meta.opened_at + seconds * SECOND if seconds else None
 
 
 def _is_due(room: Room, instant: int | None) -> bool:

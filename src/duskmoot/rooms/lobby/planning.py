@@ -20,11 +20,11 @@ from duskmoot.engine.model.definitions import Setting
 from duskmoot.engine.model.state import Deal, Hand, State
 from duskmoot.protocol.frames import Mix, SetupSummary, Share
 from duskmoot.protocol.settings import MAX_SEATS, BuiltIn, SetupChoice, Surprise, Uploaded
-from duskmoot.rooms.model.documents import Dealing, Outlook, Plan
+from duskmoot.rooms.model.documents import DealtSetup, Plan, Preview
 from duskmoot.rooms.model.refusals import BadInputError, UnknownError
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.setups import Heading, Problem, Setup, SetupError, heading_of, surprise
-from duskmoot.setups.changes import Change, entries
+from duskmoot.setups.changes import CastChange, entries
 
 PLAYERS_PER_BLANK = 4
 """So many players who voted for nothing put one blank ticket into the draw of a setup."""
@@ -99,7 +99,7 @@ def with_count(plan: Plan, entry: str, count: int, players: int) -> Plan:
     assert unchanged is not None
     if entries(unchanged, max(players, unchanged.min_players)).get(entry, 0) == count:
         return plain
-    change = Change(entries(base, players).get(entry, 0), count)
+    change = CastChange(entries(base, players).get(entry, 0), count)
     return replace(plan, changes={**plain.changes, entry: change})
 
 
@@ -137,7 +137,7 @@ def mix(setup: Setup, players: int, options: Mapping[str, Setting] | None = None
     )
 
 
-def outlook(plan: Plan, players: int, capacity: int | None = None) -> Outlook:
+def preview(plan: Plan, players: int, capacity: int | None = None) -> Preview:
     """What the lobby is told. A plan that can never be played is refused."""
     with _refusing_faults():
         if isinstance(plan.choice, Surprise):
@@ -148,7 +148,7 @@ def outlook(plan: Plan, players: int, capacity: int | None = None) -> Outlook:
         return _unveiled(plan, summary(base), setup, players, capacity)
 
 
-def deal(plan: Plan, players: int, seed: str, votes: Sequence[str]) -> tuple[Dealing, Outlook]:
+def deal(plan: Plan, players: int, seed: str, votes: Sequence[str]) -> tuple[DealtSetup, Preview]:
     with _refusing_faults():
         if isinstance(plan.choice, Surprise):
             fitting = _candidates(plan.choice.ruleset, players)
@@ -160,12 +160,12 @@ def deal(plan: Plan, players: int, seed: str, votes: Sequence[str]) -> tuple[Dea
         else:
             chosen = setup_for(plan, players)
             assert chosen is not None
-            setup, among, told = chosen, [], outlook(plan, players)
+            setup, among, told = chosen, [], preview(plan, players)
         if told.obstacles:
             raise RefusedError("cannot-start", why=told.obstacles[0])
         hands = setup.deal(players, seed, plan.options, among=among)
         charter, file = setup.rules(plan.options).charter, export(setup, plan.options)
-        return Dealing(charter, hands, told.setup or summary(setup), file), told
+        return DealtSetup(charter, hands, told.setup or summary(setup), file), told
 
 
 def sample(setup: Setup, players: int, options: Mapping[str, Setting], seed: str) -> Deal:
@@ -174,7 +174,7 @@ def sample(setup: Setup, players: int, options: Mapping[str, Setting], seed: str
         return setup.deal(max(setup.min_players, min(players, setup.max_players)), seed, options)
 
 
-def latecomer(dealing: Dealing, state: State) -> AddLatecomer:
+def latecomer(dealing: DealtSetup, state: State) -> AddLatecomer:
     """What the setup deals to one more player."""
     if not dealing.charter.latecomers or dealing.setup_file is None:
         raise RefusedError("no-latecomers")
@@ -186,7 +186,7 @@ def latecomer(dealing: Dealing, state: State) -> AddLatecomer:
 
 def _unveiled(
     plan: Plan, shown: SetupSummary, setup: Setup, players: int, capacity: int | None = None
-) -> Outlook:
+) -> Preview:
     charter = setup.rules(plan.options).charter
     size = capacity if capacity and players < setup.min_players else players
     starting = mix(setup, min(size, shown.max_players), plan.options)
@@ -197,7 +197,7 @@ def _unveiled(
     warnings = [_worded(problem) for problem in problems if problem.severity == "warning"]
     if setup.plain:
         warnings.append(Text("lobby-plain-roles", {"roles": _roles(setup.plain)}))
-    return Outlook(
+    return Preview(
         players,
         shown.ruleset,
         shown,
@@ -213,8 +213,8 @@ def _unveiled(
     )
 
 
-def _veiled(plan: Plan, ruleset: str, players: int) -> Outlook:
-    """An outlook that is the same whichever setup is drawn."""
+def _veiled(plan: Plan, ruleset: str, players: int) -> Preview:
+    """A preview that is the same whichever setup is drawn."""
     setups = SETUPS.built_ins(ruleset)
     drawn = [setup for setup in setups if setup.weight is not None]
     if not drawn:
@@ -228,7 +228,7 @@ def _veiled(plan: Plan, ruleset: str, players: int) -> Outlook:
         Text("lobby-too-few", {"needed": fewest}) if players < fewest else Text("lobby-no-fit")
     )
     obstacles = () if fits else (obstacle,)
-    return Outlook(
+    return Preview(
         players, ruleset, None, seats, options, wording, None, (), obstacles, fewest=fewest
     )
 

@@ -19,10 +19,10 @@ def of_setup(setup: Setup, players: int) -> Scenario:
 
 
 def of_room(room: Room) -> Scenario:
-    plan, outlook = room.plan, room.outlook
+    plan, preview = room.plan, room.preview
     base = None if room.dealt else planning.base_setup(plan)
-    summary = room.dealing.setup if _deal_is_known(room) else outlook.setup
-    return of_rules(public_rules(room), summary, outlook.mix, base)
+    summary = room.as_dealt.setup if _deal_is_known(room) else preview.setup
+    return of_rules(public_rules(room), summary, preview.mix, base)
 
 
 def public_rules(room: Room) -> Rules:
@@ -30,11 +30,11 @@ def public_rules(room: Room) -> Rules:
     if _deal_is_known(room):
         return room.game.rules
     base = None if room.dealt else planning.base_setup(room.plan)
-    return (base or RULESETS[room.outlook.ruleset]).rules(room.plan.options)
+    return (base or RULESETS[room.preview.ruleset]).rules(room.plan.options)
 
 
 def _deal_is_known(room: Room) -> bool:
-    return room.dealt and (room.outlook.setup is not None or room.stage == "over")
+    return room.dealt and (room.preview.setup is not None or room.stage == "over")
 
 
 def of_rules(

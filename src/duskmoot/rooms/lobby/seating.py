@@ -17,7 +17,7 @@ _BOT_NAMES = "Alder Birch Cedar Elder Fern Gorse Hazel Ivy Juniper Larch Moss Ne
 
 
 def capacity(room: Room) -> int:
-    return min(room.outlook.seats, room.roster.settings.capacity or room.outlook.seats)
+    return min(room.preview.seats, room.meta.settings.capacity or room.preview.seats)
 
 
 def admit(room: Room, name: str, part: Part, bot: str | None = None) -> Member:
@@ -30,8 +30,8 @@ def admit(room: Room, name: str, part: Part, bot: str | None = None) -> Member:
     if len(room.members) >= MAX_MEMBERS:
         raise RefusedError("room-full", limit=MAX_MEMBERS)
     name = player_names.accept(name, [member.name for member in room.members])
-    room.roster.last_id += 1
-    member = Member(room.roster.last_id, name, "waiting" if part == "player" else part, bot=bot)
+    room.meta.last_id += 1
+    member = Member(room.meta.last_id, name, "waiting" if part == "player" else part, bot=bot)
     if bot is None and not any(other.token for other in room.members) and not room.dealt:
         member.rank = "host"
     room.members.append(member)
@@ -118,19 +118,19 @@ def expel(room: Room, member: Member) -> None:
 
 def arrange(room: Room) -> None:
     """Fill a lobby's seats from the waiting list. People come before bots, then by arrival."""
-    roster = room.roster
+    meta = room.meta
     hopefuls = [member for member in room.members if member.part in ("player", "waiting")]
     hopefuls.sort(key=lambda member: (member.bot is not None, member.part == "waiting"))
     for member in hopefuls[: capacity(room)]:
         if member.part == "waiting" and member.bot is None:
-            roster.joined_at = room.now
+            meta.joined_at = room.now
         member.part = "player"
     for member in hopefuls[capacity(room) :]:
         member.part = "waiting"
-    roster.members = [m for m in room.members if not (m.bot and m.part == "waiting")]
+    meta.members = [m for m in room.members if not (m.bot and m.part == "waiting")]
     seats = count()
     for member in room.members:
         member.seat = next(seats) if member.part == "player" else None
     seated = {player.id for player in room.players}
-    roster.setup_votes = {voter: v for voter, v in roster.setup_votes.items() if voter in seated}
-    roster.start_votes = [voter for voter in roster.start_votes if voter in seated]
+    meta.setup_votes = {voter: v for voter, v in meta.setup_votes.items() if voter in seated}
+    meta.start_votes = [voter for voter in meta.start_votes if voter in seated]

@@ -12,7 +12,7 @@ from duskmoot.engine.model.state import Deal
 from duskmoot.protocol.frames import Mix, SetupSummary
 from duskmoot.protocol.requests import SetWebhook, Subscribe
 from duskmoot.protocol.settings import Gathering, Part, Rank, Settings, SetupChoice
-from duskmoot.setups.changes import Change
+from duskmoot.setups.changes import CastChange
 
 
 class Member(Struct, omit_defaults=True):
@@ -36,7 +36,7 @@ class Member(Struct, omit_defaults=True):
         return self.rank != "guest"
 
 
-class Roster(Struct, omit_defaults=True):
+class RoomMeta(Struct, omit_defaults=True):
     opened_at: int
     settings: Settings = Settings()
     gathering: Gathering = "online"
@@ -62,7 +62,7 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     roles: dict[str, int] | None = None
     """A whole cast, which is the same at any size of table."""
     options: dict[str, Setting] = {}
-    changes: dict[str, Change] = {}
+    changes: dict[str, CastChange] = {}
     """To the setup's own cast, by entry. A plan has these or `roles`, never both."""
 
     @property
@@ -76,7 +76,7 @@ class SetAside(Struct, frozen=True):
     plans: tuple[Plan, ...] = ()
 
 
-class Outlook(Struct, frozen=True):
+class Preview(Struct, frozen=True):
     """What everybody may know of the plan, worked out for so many players."""
 
     players: int
@@ -94,7 +94,7 @@ class Outlook(Struct, frozen=True):
     entries: dict[str, int] | None = None
 
 
-class Dealing(Struct, frozen=True):
+class DealtSetup(Struct, frozen=True):
     """The setup and the definitions as they were dealt, which no upgrade changes."""
 
     charter: Charter
@@ -103,7 +103,7 @@ class Dealing(Struct, frozen=True):
     setup_file: str | None = None
 
 
-class Stint(Struct, omit_defaults=True):
+class StepTime(Struct, omit_defaults=True):
     """The time of one step."""
 
     clock: int
@@ -130,8 +130,8 @@ class Meter(Struct, omit_defaults=True):
 
 
 class Timing(Struct, omit_defaults=True):
-    current: Stint | None = None
-    interrupted: list[Stint] = []
+    current: StepTime | None = None
+    interrupted: list[StepTime] = []
     paused_at: int | None = None
     fault: bool = False
     silence: dict[int, Meter] = {}

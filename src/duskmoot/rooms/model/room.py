@@ -1,6 +1,6 @@
 """One room in memory: its people, its game, and the change that is being made to it.
 
-A change is a draft until the hub has stored it, and is taken back whole if anything goes wrong.
+A change is a draft until the manager has stored it, and is taken back whole if anything goes wrong.
 """
 
 from collections.abc import Callable, Iterable
@@ -23,12 +23,12 @@ from duskmoot.protocol.frames import Stage
 from duskmoot.records.holders import Holders
 from duskmoot.rooms.model.config import random_seed
 from duskmoot.rooms.model.documents import (
-    Dealing,
+    DealtSetup,
     Member,
-    Outlook,
     Personal,
     Plan,
-    Roster,
+    Preview,
+    RoomMeta,
     Thread,
     Timing,
 )
@@ -44,11 +44,11 @@ _NOTHING_PERSONAL = Personal()
 
 class Room:
     log: Log
-    roster: Roster
+    meta: RoomMeta
     _decoded: dict[str, Any]
     _game: Game | None
     _views: dict[Viewer, View]
-    minds: dict[tuple[str | None, ...], list[tuple[Bot, Viewpoint]]]
+    bots: dict[tuple[str | None, ...], list[tuple[Bot, Viewpoint]]]
     """The bots of this game, by who sits where. Kept so that they need not read its past again."""
 
     def __init__(self, code: str, saved: SavedRoom) -> None:
@@ -69,7 +69,7 @@ class Room:
     @classmethod
     def blank(cls, code: str, now: int) -> "Room":
         """A room that is not stored yet. Its first change must bring its first member."""
-        return cls(code, SavedRoom(0, {"roster": encode(Roster(now))}, []))
+        return cls(code, SavedRoom(0, {"roster": encode(RoomMeta(now))}, []))
 
     # Documents
 
@@ -96,12 +96,12 @@ class Room:
         return self._need("plan", Plan)
 
     @property
-    def outlook(self) -> Outlook:
-        return self._need("outlook", Outlook)
+    def preview(self) -> Preview:
+        return self._need("outlook", Preview)
 
     @property
-    def dealing(self) -> Dealing:
-        return self._need("dealing", Dealing)
+    def as_dealt(self) -> DealtSetup:
+        return self._need("dealing", DealtSetup)
 
     def personal(self, member: Member) -> Personal:
         return self.get(f"member-{member.id}", Personal) or _NOTHING_PERSONAL
@@ -113,7 +113,7 @@ class Room:
 
     @property
     def members(self) -> list[Member]:
-        return self.roster.members
+        return self.meta.members
 
     @property
     def players(self) -> list[Member]:
@@ -138,11 +138,11 @@ class Room:
         raise StrangerError("unknown-token")
 
     def speaker(self, language: str = DEFAULT_LANGUAGE) -> Speaker:
-        catalogue = RULESETS[self.outlook.ruleset].catalogue
+        catalogue = RULESETS[self.preview.ruleset].catalogue
         names = [player.name for player in self.players]
         spoken = language if catalogue(language) else DEFAULT_LANGUAGE
         return Speaker(
-            catalogue, names, language=spoken, wording=self.outlook.wording, isolating=True
+            catalogue, names, language=spoken, wording=self.preview.wording, isolating=True
         )
 
     # The game
@@ -150,7 +150,7 @@ class Room:
     @property
     def stage(self) -> Stage:
         if self._game is None:
-            return "expired" if self.roster.expired else "lobby"
+            return "expired" if self.meta.expired else "lobby"
         return "over" if self._game.result else "playing"
 
     @property
@@ -227,7 +227,7 @@ class Room:
         """The draft, complete and ready to be stored."""
         draft = self.draft
         mutable: dict[str, object] = {"state": self.game.state} if self.played else {}
-        mutable |= {"roster": self.roster, "timing": self.timing, "thread": self.thread}
+        mutable |= {"roster": self.meta, "timing": self.timing, "thread": self.thread}
         for name, value in mutable.items():
             if (body := encode(value)) != self._saved.get(name):
                 draft.documents[name] = body
@@ -250,12 +250,12 @@ class Room:
     def catch_up(self, news: SavedRoom) -> bool:
         """Take in what another process has committed, unless the room must be loaded afresh."""
         documents = news.documents
-        roster = decode(documents["roster"], Roster) if "roster" in documents else self.roster
-        same_past = news.follows == self.revised_at and roster.rewinds == self.roster.rewinds
+        meta = decode(documents["roster"], RoomMeta) if "roster" in documents else self.meta
+        same_past = news.follows == self.revised_at and meta.rewinds == self.meta.rewinds
         if not same_past or "dealing" in documents:
             return False
         self._keep(news)
-        self.roster = roster
+        self.meta = meta
         self._decoded = {name: v for name, v in self._decoded.items() if name not in documents}
         self._restore_counters()
         if self._rules is not None and "state" in documents:
@@ -281,14 +281,14 @@ class Room:
         self._decoded = {}
         self._game, self._views = None, {}
         self.log = Log([])
-        self.roster = decode(self._saved["roster"], Roster)
+        self.meta = decode(self._saved["roster"], RoomMeta)
         self._restore_counters()
         if "dealing" not in self._saved:
             self._rules = None
         elif self._rules is None:
             # The ruleset comes first, since importing it is what makes its own parts readable.
-            ruleset = RULESETS[self.outlook.ruleset]
-            charter = self.dealing.charter
+            ruleset = RULESETS[self.preview.ruleset]
+            charter = self.as_dealt.charter
             # An option that is newer than the game has its default.
             options = {name: option.default for name, option in ruleset.options.items()}
             self._rules = Rules(ruleset.flow, replace(charter, options=options | charter.options))
@@ -297,5 +297,5 @@ class Room:
         return self._take(Game(rules, decode(self._saved["state"], State), events))
 
     def _take(self, game: Game) -> list[Event]:
-        self._game, self._views, self.minds = game, {}, {}
+        self._game, self._views, self.bots = game, {}, {}
         return game.events

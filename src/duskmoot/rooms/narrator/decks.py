@@ -27,11 +27,11 @@ def draw(setup: Setup, players: int, options: Mapping[str, Setting], number: int
 
 
 def draw_for_room(room: Room, number: int) -> Deck:
-    plan, mix = room.plan, room.outlook.mix
+    plan, mix = room.plan, room.preview.mix
     if mix is None:
         raise RefusedError("setup-not-chosen")
     # A setup that was drawn by lot, and is no secret, is in the deal alone.
-    setup = planning.setup_for(plan, mix.players) or planning.parsed(room.dealing.setup_file or "")
+    setup = planning.setup_for(plan, mix.players) or planning.parsed(room.as_dealt.setup_file or "")
     return draw(setup, mix.players, plan.options, number)
 
 

@@ -14,7 +14,7 @@ from duskmoot.rooms.play import playing
 
 
 def narration_of(room: Room) -> Narration:
-    if room.roster.gathering != "narrated":
+    if room.meta.gathering != "narrated":
         raise RefusedError("not-narrated")
     if (narration := room.get(DOCUMENT, Narration)) is None:
         raise RefusedError("not-started")
@@ -39,7 +39,7 @@ def tapping(room: Room) -> Iterator[Narrator]:
 
 def follow(room: Room) -> None:
     """Take in what was done to a narrated game by ordinary requests, such as a draft's edits."""
-    if room.roster.gathering != "narrated" or DOCUMENT in room.draft.documents:
+    if room.meta.gathering != "narrated" or DOCUMENT in room.draft.documents:
         return
     past = room.get(DOCUMENT, Narration)
     if past is None:

@@ -11,24 +11,24 @@ from duskmoot.engine.mechanics.casting import new_seat
 from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.model.state import Hand
 from duskmoot.rooms.lobby import planning
-from duskmoot.rooms.model.documents import Dealing, Outlook, Plan
+from duskmoot.rooms.model.documents import DealtSetup, Plan, Preview
 from duskmoot.rooms.narrator.name_lists import one_under_another
 from duskmoot.setups import Setup
 
 
-def deal(plan: Plan, hands: Sequence[Hand], seed: str) -> tuple[Dealing, Outlook]:
+def deal(plan: Plan, hands: Sequence[Hand], seed: str) -> tuple[DealtSetup, Preview]:
     """Like `planning.deal`, but with these hands. Every misfit is named in the refusal."""
     setup = planning.setup_for(plan, len(hands))
     if setup is None:
         raise RefusedError("setup-not-chosen")
-    dealing, outlook = planning.deal(plan, len(hands), seed, ())
+    dealing, preview = planning.deal(plan, len(hands), seed, ())
     rules = setup.rules(plan.options)
     hands = tuple(rules.flow.complete(rules.charter, hand) for hand in hands)
     faults = list(_unknown(rules, hands)) or list(_misfits(setup, plan, hands, dealing.deal.hands))
     if faults:
         raise RefusedError("deal-misfit", faults=one_under_another(faults))
     # With its file, a replay would try to draw these cards from the seed.
-    return replace(dealing, deal=replace(dealing.deal, hands=hands), setup_file=None), outlook
+    return replace(dealing, deal=replace(dealing.deal, hands=hands), setup_file=None), preview
 
 
 def _unknown(rules: Rules, hands: Sequence[Hand]) -> Iterator[Text]:

@@ -14,7 +14,7 @@ from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.narrator.place import DOCUMENT, Narration, Place
 
 
-class _Moment(Struct, frozen=True):
+class _ShownState(Struct, frozen=True):
     state: State
     timing: Timing
     events: int
@@ -24,10 +24,10 @@ def keep_present(room: Room, taps: int) -> str:
     """Returns the document's name. The next to close their eyes after as many taps reuse it."""
     name, moment = (
         f"eyes-closed-{taps}",
-        _Moment(room.game.state, room.timing, len(room.log.events)),
+        _ShownState(room.game.state, room.timing, len(room.log.events)),
     )
     # A copy, since the game goes on changing its state in place.
-    room.put(name, decode(encode(moment), _Moment))
+    room.put(name, decode(encode(moment), _ShownState))
     return name
 
 
@@ -56,8 +56,8 @@ def is_onlooker(room: Room, token_digest: str | None) -> bool:
 
 
 def _narration(room: Room) -> Narration | None:
-    return room.get(DOCUMENT, Narration) if room.roster.gathering == "narrated" else None
+    return room.get(DOCUMENT, Narration) if room.meta.gathering == "narrated" else None
 
 
-def _last_seen(room: Room, place: Place) -> _Moment | None:
-    return room.get(place.last_seen, _Moment) if place.last_seen else None
+def _last_seen(room: Room, place: Place) -> _ShownState | None:
+    return room.get(place.last_seen, _ShownState) if place.last_seen else None

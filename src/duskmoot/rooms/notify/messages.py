@@ -45,7 +45,7 @@ def recipient(address: str) -> str:
 
 def announce(room: Room, online: Collection[int]) -> None:
     """Add to the room's draft all that it gives cause to send."""
-    if (webhook := room.roster.webhook) and webhook.url:
+    if (webhook := room.meta.webhook) and webhook.url:
         for content in _pieces("\n".join(_public_lines(room, webhook))):
             _enqueue(room, webhook.url, WebhookPost(content))
     for member in room.members:

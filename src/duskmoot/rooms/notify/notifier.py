@@ -14,15 +14,15 @@ from msgspec.structs import replace
 
 from duskmoot.engine.base.tagged import encode
 from duskmoot.engine.base.text import Text
-from duskmoot.rooms.live.hub import Hub
-from duskmoot.rooms.live.updates import Scene
+from duskmoot.rooms.live.manager import RoomManager
+from duskmoot.rooms.live.updates import Projector
 from duskmoot.rooms.model.config import SECOND
 from duskmoot.rooms.model.refusals import ForbiddenError, UnknownError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.notify import messages
-from duskmoot.rooms.notify.courier import TIMEOUT_SECONDS, Courier, Reply
 from duskmoot.rooms.notify.messages import Message, Push, WebhookPost, recipient
 from duskmoot.rooms.notify.push import PushSigner
+from duskmoot.rooms.notify.sender import TIMEOUT_SECONDS, Reply, Sender
 from duskmoot.store import outbox
 from duskmoot.store.rows import OutboxRow, StoreError
 
@@ -36,15 +36,15 @@ logger = logging.getLogger(__name__)
 
 
 class Notifier:
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
-        self._courier = Courier(hub.config)
-        self.signer = PushSigner(hub.store, hub.config)
+    def __init__(self, manager: RoomManager) -> None:
+        self._manager = manager
+        self._sender = Sender(manager.config)
+        self.signer = PushSigner(manager.store, manager.config)
         self._sending: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._taking = asyncio.Lock()
         self._news = asyncio.Event()
-        hub.before_commit.append(messages.announce)
-        hub.listeners.append(self._notice)
+        manager.before_commit.append(messages.announce)
+        manager.listeners.append(self._notice)
 
     async def run(self) -> None:
         while True:
@@ -64,16 +64,16 @@ class Notifier:
         for task in self._sending.values():
             task.cancel()
         await asyncio.gather(*self._sending.values(), return_exceptions=True)
-        await self._courier.close()
+        await self._sender.close()
 
-    def _notice(self, scene: Scene) -> None:
-        if scene.room.draft.outbox:
+    def _notice(self, projector: Projector) -> None:
+        if projector.room.draft.outbox:
             self._news.set()
 
     async def _take(self) -> bool:
         """Start to send what is due, and say whether there was any work."""
         async with self._taking:
-            store, now, busy = self._hub.store, self._hub.now(), len(self._sending)
+            store, now, busy = self._manager.store, self._manager.now(), len(self._sending)
             if busy >= AT_ONCE or not await store.read(outbox.any_due, now):
                 return busy > 0
             until = now + LEASE_SECONDS * SECOND
@@ -83,7 +83,7 @@ class Notifier:
             return True
 
     async def _attend(self, row: OutboxRow) -> None:
-        store, now = self._hub.store, self._hub.now
+        store, now = self._manager.store, self._manager.now
         try:
             message: Message = msgspec.json.decode(row.body, type=Message)
             reply = await self._send(row, message)
@@ -99,7 +99,7 @@ class Notifier:
             async with self._taking:
                 await store.write(settle, row)
         except StoreError:
-            # The alarm reports an outage, and the lease brings the message back.
+            # The scheduler reports an outage, and the lease brings the message back.
             pass
         except Exception:
             logger.exception("cannot settle a message", extra={"room": row.code})
@@ -110,9 +110,9 @@ class Notifier:
     async def _send(self, row: OutboxRow, message: Message) -> Reply | None:
         """There is no reply to a message that is no longer wanted, or no longer allowed."""
         try:
-            async with self._hub.visit(row.code) as venue:
-                request = self._request(venue.room, row, message)
-            return await self._courier.post(*request) if request else None
+            async with self._manager.visit(row.code) as live:
+                request = self._request(live.room, row, message)
+            return await self._sender.post(*request) if request else None
         except (UnknownError, ForbiddenError):
             return None
         except StoreError:
@@ -139,13 +139,13 @@ class Notifier:
     async def _refused(self, row: OutboxRow, message: Message, reply: Reply) -> None:
         with suppress(UnknownError):
             if isinstance(message, WebhookPost):
-                await self._hub.change(row.code, "webhook", partial(_tell_hosts, row, reply))
+                await self._manager.change(row.code, "webhook", partial(_tell_hosts, row, reply))
             elif reply.status in (404, 410):
-                await self._hub.change(row.code, "unsubscribe", partial(_unsubscribe, row))
+                await self._manager.change(row.code, "unsubscribe", partial(_unsubscribe, row))
 
 
 def _webhook_of(room: Room, row: OutboxRow) -> str | None:
-    url = room.roster.webhook and room.roster.webhook.url
+    url = room.meta.webhook and room.meta.webhook.url
     return url if url and recipient(url) == row.recipient else None
 
 
@@ -153,12 +153,12 @@ def _tell_hosts(row: OutboxRow, reply: Reply, room: Room) -> None:
     """Discord bans a server that goes on calling a webhook that is gone."""
     if not _webhook_of(room, row):
         return
-    roster = room.roster
+    meta = room.meta
     if reply.passing or reply.status in (401, 403, 404, 410):
-        roster.webhook = None
-    elif roster.webhook_fault is not None:
+        meta.webhook = None
+    elif meta.webhook_fault is not None:
         return
-    roster.webhook_fault = reply.status
+    meta.webhook_fault = reply.status
     for member in room.members:
         if member.hosts:
             messages.push(room, member, [("webhook", Text("push-webhook"))])

@@ -15,7 +15,7 @@ from duskmoot.engine.base.tagged import encode
 from duskmoot.protocol.bodies import Notification
 from duskmoot.protocol.requests import Subscribe
 from duskmoot.rooms.model.config import Config
-from duskmoot.rooms.notify.courier import check_address
+from duskmoot.rooms.notify.sender import check_address
 from duskmoot.store.store import Store
 
 KEPT_SECONDS = 24 * 3600

@@ -15,9 +15,9 @@ def play(room: Room) -> None:
     if not any(member.bot for member in room.members) or room.timing.paused_at is not None:
         return
     kinds = tuple(player.bot for player in room.players)
-    if kinds not in room.minds:
-        room.minds = {kinds: _seats(room.game, kinds)}
-    for command in turns(room.game, room.minds[kinds]):
+    if kinds not in room.bots:
+        room.bots = {kinds: _seats(room.game, kinds)}
+    for command in turns(room.game, room.bots[kinds]):
         try:
             playing.apply(room, command)
         except RefusedError as error:

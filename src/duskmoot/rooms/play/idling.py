@@ -35,7 +35,7 @@ def heard_from(room: Room, seat: int) -> None:
 
 def set_meters(room: Room, online: Collection[int]) -> None:
     """Start and stop the meters for the game as it now stands."""
-    timing, rules = room.timing, room.roster.settings.idling
+    timing, rules = room.timing, room.meta.settings.idling
     silence, absence = timing.silence, timing.absence
     timing.silence, timing.absence = {}, {}
     if room.stage != "playing" or not (rules.silent_seconds or rules.offline_seconds):
@@ -51,15 +51,15 @@ def set_meters(room: Room, online: Collection[int]) -> None:
             meter.running = running
 
 
-def misses_attendance(room: Room, online: Collection[int]) -> bool:
+def misses_presence(room: Room, online: Collection[int]) -> bool:
     """Whether somebody has come or gone since the meters were set."""
-    if room.stage != "playing" or not room.roster.settings.idling.offline_seconds:
+    if room.stage != "playing" or not room.meta.settings.idling.offline_seconds:
         return False
     away = {seat for seat, player in _metered(room) if player.id not in online}
     return away != room.timing.absence.keys()
 
 
-def next_alarm(room: Room) -> int | None:
+def next_wake(room: Room) -> int | None:
     waits = [due - meter.elapsed for _, meter, due, _ in _thresholds(room)]
     return room.timing.metered_at + min(waits) if waits else None
 
@@ -83,7 +83,7 @@ def _metered(room: Room) -> Iterator[tuple[int, Member]]:
 
 def _thresholds(room: Room) -> Iterator[tuple[int, Meter, int, int]]:
     """Each running meter, with the reading at which something next happens, and its limit."""
-    timing, rules = room.timing, room.roster.settings.idling
+    timing, rules = room.timing, room.meta.settings.idling
     if timing.paused_at is not None:
         return
     for meters, seconds, warnings in (

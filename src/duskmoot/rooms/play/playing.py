@@ -5,7 +5,7 @@ from duskmoot.engine.game import Game
 from duskmoot.engine.messages.commands import Command, Remove
 from duskmoot.engine.messages.events import Event
 from duskmoot.engine.model.rules import Rules
-from duskmoot.rooms.model.documents import Dealing, Member
+from duskmoot.rooms.model.documents import DealtSetup, Member
 from duskmoot.rooms.model.interventions import HostIsBlind, HostSeesAll
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.play import timekeeping, vote_counts
@@ -13,7 +13,7 @@ from duskmoot.rulesets import RULESETS
 from duskmoot.store.rows import CheckpointRow
 
 
-def begin(room: Room, dealing: Dealing, seed: str) -> None:
+def begin(room: Room, dealing: DealtSetup, seed: str) -> None:
     """Turn a lobby into a game, with the deal's hands going to its players in seat order."""
     charter = dealing.charter
     game = Game.start(Rules(RULESETS[charter.ruleset].flow, charter), dealing.deal, seed)

@@ -1,6 +1,23 @@
-"""Carrying out members' requests. Each module registers its handlers with `call.handles`."""
+"""Carrying out members' requests. Each module registers its handlers with `dispatch.handles`."""
 
-from duskmoot.rooms.requests import chat, desk, gathering, members, moves, narrating, rewinding
-from duskmoot.rooms.requests.call import perform
+from duskmoot.rooms.requests import (
+    before_the_deal,
+    chat,
+    host_controls,
+    members,
+    moves,
+    narrating,
+    rewinding,
+)
+from duskmoot.rooms.requests.dispatch import perform
 
-__all__ = ["chat", "desk", "gathering", "members", "moves", "narrating", "perform", "rewinding"]
+__all__ = [
+    "before_the_deal",
+    "chat",
+    "host_controls",
+    "members",
+    "moves",
+    "narrating",
+    "perform",
+    "rewinding",
+]

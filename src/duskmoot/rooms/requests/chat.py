@@ -19,24 +19,24 @@ from duskmoot.rooms.model.refusals import ForbiddenError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.play import idling, playing
-from duskmoot.rooms.requests import gathering, moves
-from duskmoot.rooms.requests.call import Call, handles, require
+from duskmoot.rooms.requests import before_the_deal, moves
+from duskmoot.rooms.requests.dispatch import RequestContext, handles, require
 from duskmoot.store.rows import PostRow
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 @handles(Say, "member")
-async def say(call: Call, request: Say) -> None:
-    room, member = call.room, call.member
-    text = _clean(request.text, LIMITS.post if room.roster.settings.forum else LIMITS.chat).strip()
+async def say(context: RequestContext, request: Say) -> None:
+    room, member = context.room, context.member
+    text = _clean(request.text, LIMITS.post if room.meta.settings.forum else LIMITS.chat).strip()
     prompts = room.game.prompts(member.seat) if room.dealt and member.seat is not None else []
     seated = [player.name for player in room.players]
     if not typed_commands.is_forum_talk(text, prompts, seated) and (
         words := typed_commands.words_of(text)
     ):
-        await _obey(call, words, request.step)
-        call.remarks = call.remarks or [_acknowledgement(room, member)]
+        await _obey(context, words, request.step)
+        context.remarks = context.remarks or [_acknowledgement(room, member)]
         return
     text = typed_commands.unescaped(text)
     if not player_names.folded(text).strip():
@@ -47,32 +47,36 @@ async def say(call: Call, request: Say) -> None:
         c.name == request.channel and c.can_write for c in channels.channels_of(room, member)
     ):
         raise IllegalCommandError("cannot-speak")
-    if room.roster.settings.forum:
+    if room.meta.settings.forum:
         # It is cached from here, so that sending the post out holds no other room up.
         await offload(room.code, markup.html, text)
     post(room, member, request.channel, text)
 
 
 @handles(DeclareRequest, "player", "playing")
-def declare(call: Call, request: DeclareRequest) -> None:
-    seat = call.member.seat
+def declare(context: RequestContext, request: DeclareRequest) -> None:
+    seat = context.member.seat
     assert seat is not None
-    if call.member.muted:
+    if context.member.muted:
         raise ForbiddenError("muted")
-    playing.apply(call.room, Declare(seat, request.statement, request.target, request.role))
-    idling.heard_from(call.room, seat)
+    playing.apply(context.room, Declare(seat, request.statement, request.target, request.role))
+    idling.heard_from(context.room, seat)
 
 
 @handles(WriteNotes, "member")
-def write_notes(call: Call, request: WriteNotes) -> None:
+def write_notes(context: RequestContext, request: WriteNotes) -> None:
     notes = _clean(request.text, LIMITS.notes)
-    call.room.keep_personal(call.member, replace(call.room.personal(call.member), notes=notes))
+    context.room.keep_personal(
+        context.member, replace(context.room.personal(context.member), notes=notes)
+    )
 
 
 @handles(MarkRead, "member")
-async def mark_read(call: Call, request: MarkRead) -> None:
-    room, member = call.room, call.member
-    row = await channels.find_post(call.hub.store, channels.shelves(room, member), request.post)
+async def mark_read(context: RequestContext, request: MarkRead) -> None:
+    room, member = context.room, context.member
+    row = await channels.find_post(
+        context.manager.store, channels.post_scopes(room, member), request.post
+    )
     personal = room.personal(member)
     if row.serial > personal.read.get(row.channel, 0):
         room.keep_personal(
@@ -93,7 +97,7 @@ def post(room: Room, author: Member, channel: str, text: str) -> None:
         thread.readers[channel] = thread.readers.get(channel, 0) | readers
     folded = player_names.folded(text)
     phase = room.game.phase if room.dealt else None
-    details = PostDetails(phase, _mentions(room, folded), room.roster.settings.forum)
+    details = PostDetails(phase, _mentions(room, folded), room.meta.settings.forum)
     room.draft.posts.append(
         PostRow(
             serial=thread.posts,
@@ -112,21 +116,21 @@ def post(room: Room, author: Member, channel: str, text: str) -> None:
     )
 
 
-async def _obey(call: Call, words: list[str], step: int | None) -> None:
-    room, seat = call.room, call.member.seat
+async def _obey(context: RequestContext, words: list[str], step: int | None) -> None:
+    room, seat = context.room, context.member.seat
     if room.stage == "lobby":
-        await gathering.obey(call, words)
+        await before_the_deal.obey(context, words)
         return
-    require(call.member, "player")
+    require(context.member, "player")
     assert seat is not None
     if step is not None:
-        call.stint(step)
+        context.step_time(step)
     prompts = room.game.prompts(seat)
     if words[0] in typed_commands.HELP:
-        call.remarks.append(typed_commands.usage(prompts))
+        context.remarks.append(typed_commands.usage(prompts))
         return
     seated = [player.name for player in room.players]
-    moves.move(call, typed_commands.read(words, seat, prompts, seated, room.speaker().say))
+    moves.move(context, typed_commands.read(words, seat, prompts, seated, room.speaker().say))
 
 
 def _acknowledgement(room: Room, member: Member) -> Text:

@@ -8,21 +8,21 @@ from duskmoot.rooms.model.interventions import Departed
 from duskmoot.rooms.model.refusals import ForbiddenError
 from duskmoot.rooms.notify import push
 from duskmoot.rooms.play import playing
-from duskmoot.rooms.requests.call import Call, handles, require
+from duskmoot.rooms.requests.dispatch import RequestContext, handles, require
 
 MAX_SUBSCRIPTIONS = 5
 
 
 @handles(Rename, "member")
-def rename(call: Call, request: Rename) -> None:
-    if call.member.muted:
+def rename(context: RequestContext, request: Rename) -> None:
+    if context.member.muted:
         raise ForbiddenError("muted")
-    seating.rename(call.room, call.member, request.name)
+    seating.rename(context.room, context.member, request.name)
 
 
 @handles(TakePart, "member")
-def take_part(call: Call, request: TakePart) -> None:
-    room, member = call.room, call.member
+def take_part(context: RequestContext, request: TakePart) -> None:
+    room, member = context.room, context.member
     if request.part == member.part:
         return
     if request.part == "overseer":
@@ -31,35 +31,37 @@ def take_part(call: Call, request: TakePart) -> None:
         seating.unseated(member)
     member.part = "waiting" if request.part == "player" else request.part
     if request.part == "player":
-        room.roster.members = [*(other for other in room.members if other is not member), member]
+        room.meta.members = [*(other for other in room.members if other is not member), member]
     if request.part == "overseer":
         playing.declare_sight(room, member)
 
 
 @handles(Leave, "member")
-def leave(call: Call, request: Leave) -> None:
-    if call.member.seat is not None and call.room.stage == "playing":
-        call.room.announce(Departed(call.member.name))
-    seating.expel(call.room, call.member)
+def leave(context: RequestContext, request: Leave) -> None:
+    if context.member.seat is not None and context.room.stage == "playing":
+        context.room.announce(Departed(context.member.name))
+    seating.expel(context.room, context.member)
 
 
 @handles(MoveSeat, "member")
-def move_seat(call: Call, request: MoveSeat) -> None:
-    call.invitation = seating.invite(call.member)
+def move_seat(context: RequestContext, request: MoveSeat) -> None:
+    context.invitation = seating.invite(context.member)
 
 
 @handles(Subscribe, "member")
-def subscribe(call: Call, request: Subscribe) -> None:
-    push.check(request, call.hub.config)
-    _resubscribe(call, request.endpoint, request)
+def subscribe(context: RequestContext, request: Subscribe) -> None:
+    push.check(request, context.manager.config)
+    _resubscribe(context, request.endpoint, request)
 
 
 @handles(Unsubscribe, "member")
-def unsubscribe(call: Call, request: Unsubscribe) -> None:
-    _resubscribe(call, request.endpoint)
+def unsubscribe(context: RequestContext, request: Unsubscribe) -> None:
+    _resubscribe(context, request.endpoint)
 
 
-def _resubscribe(call: Call, endpoint: str, *anew: Subscribe) -> None:
-    personal = call.room.personal(call.member)
+def _resubscribe(context: RequestContext, endpoint: str, *anew: Subscribe) -> None:
+    personal = context.room.personal(context.member)
     kept = (*(s for s in personal.subscriptions if s.endpoint != endpoint), *anew)
-    call.room.keep_personal(call.member, replace(personal, subscriptions=kept[-MAX_SUBSCRIPTIONS:]))
+    context.room.keep_personal(
+        context.member, replace(personal, subscriptions=kept[-MAX_SUBSCRIPTIONS:])
+    )

@@ -13,38 +13,38 @@ from duskmoot.protocol.requests import (
 )
 from duskmoot.rooms.model.interventions import ActedFor
 from duskmoot.rooms.play import idling, playing
-from duskmoot.rooms.requests.call import Call, handles, require
+from duskmoot.rooms.requests.dispatch import RequestContext, handles, require
 
 
 @handles(ActRequest, "member", "playing")
-def act(call: Call, request: ActRequest) -> None:
-    move(call, Act(_seat(call, request), request.ability, request.choices, step=request.step))
+def act(context: RequestContext, request: ActRequest) -> None:
+    move(context, Act(_seat(context, request), request.ability, request.choices, step=request.step))
 
 
 @handles(PassRequest, "member", "playing")
-def decline(call: Call, request: PassRequest) -> None:
-    move(call, Pass(_seat(call, request), request.ability, step=request.step))
+def decline(context: RequestContext, request: PassRequest) -> None:
+    move(context, Pass(_seat(context, request), request.ability, step=request.step))
 
 
 @handles(WithdrawRequest, "member", "playing")
-def withdraw(call: Call, request: WithdrawRequest) -> None:
-    move(call, Withdraw(_seat(call, request), request.ability, step=request.step))
+def withdraw(context: RequestContext, request: WithdrawRequest) -> None:
+    move(context, Withdraw(_seat(context, request), request.ability, step=request.step))
 
 
 @handles(EditRequest, "overseer", "playing")
-def edit(call: Call, request: EditRequest) -> None:
+def edit(context: RequestContext, request: EditRequest) -> None:
     command = Edit(request.section, request.item, request.words, request.stock, step=request.step)
-    playing.apply(call.room, command, by_person=True)
+    playing.apply(context.room, command, by_person=True)
 
 
 @handles(OverruleRequest, "overseer", "playing")
-def overrule(call: Call, request: OverruleRequest) -> None:
+def overrule(context: RequestContext, request: OverruleRequest) -> None:
     command = Overrule(request.ruling, request.holds, step=request.step)
-    playing.apply(call.room, command, by_person=True)
+    playing.apply(context.room, command, by_person=True)
 
 
-def move(call: Call, command: Act | Pass | Withdraw) -> None:
-    room, member, seat = call.room, call.member, command.seat
+def move(context: RequestContext, command: Act | Pass | Withdraw) -> None:
+    room, member, seat = context.room, context.member, command.seat
     if room.timing.paused_at is not None:
         raise RefusedError("paused")
     events = playing.apply(room, command, by_person=True)
@@ -57,10 +57,10 @@ def move(call: Call, command: Act | Pass | Withdraw) -> None:
         idling.heard_from(room, seat)
 
 
-def _seat(call: Call, request: Answer) -> int:
-    if request.seat is not None and request.seat != call.member.seat:
-        require(call.member, "overseer")
+def _seat(context: RequestContext, request: Answer) -> int:
+    if request.seat is not None and request.seat != context.member.seat:
+        require(context.member, "overseer")
         return request.seat
-    require(call.member, "player")
-    assert call.member.seat is not None
-    return call.member.seat
+    require(context.member, "player")
+    assert context.member.seat is not None
+    return context.member.seat

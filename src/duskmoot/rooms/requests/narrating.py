@@ -11,15 +11,15 @@ from duskmoot.rooms.narrator import journal, name_lists, paper_deals
 from duskmoot.rooms.narrator.place import DOCUMENT, Narration
 from duskmoot.rooms.play import playing, timekeeping
 from duskmoot.rooms.requests import rewinding
-from duskmoot.rooms.requests.call import Call, handles
+from duskmoot.rooms.requests.dispatch import RequestContext, handles
 
 
 @handles(SeatNames, "overseer", "lobby")
-def seat_names(call: Call, request: SeatNames) -> None:
-    room, listed = _narrated(call.room), name_lists.read(request.text)
+def seat_names(context: RequestContext, request: SeatNames) -> None:
+    room, listed = _narrated(context.room), name_lists.read(request.text)
     if len(listed) > (seats := seating.capacity(room)):
         raise RefusedError("too-many-names", names=len(listed), seats=seats)
-    room.roster.members = [person for person in room.members if person.token]
+    room.meta.members = [person for person in room.members if person.token]
     for person in room.members:
         person.part = "overseer" if person.part == "overseer" else "spectator"
     name_lists.check(listed, [person.name for person in room.members])
@@ -28,20 +28,20 @@ def seat_names(call: Call, request: SeatNames) -> None:
 
 
 @handles(DealByHand, "overseer", "lobby")
-async def deal_by_hand(call: Call, request: DealByHand) -> None:
-    room, seed = _narrated(call.room), call.room.new_seed()
+async def deal_by_hand(context: RequestContext, request: DealByHand) -> None:
+    room, seed = _narrated(context.room), context.room.new_seed()
     lobby.check_ready(room)
     if len(request.hands) != len(room.players):
         raise MalformedCommandError("not-every-hand")
-    dealing, outlook = await offload(room.code, paper_deals.deal, room.plan, request.hands, seed)
-    room.put("outlook", outlook)
+    dealing, preview = await offload(room.code, paper_deals.deal, room.plan, request.hands, seed)
+    room.put("outlook", preview)
     playing.begin(room, dealing, seed)
     journal.begin(room, show_cards=False)
 
 
 @handles(Narrate, "overseer")
-def narrate(call: Call, request: Narrate) -> None:
-    room = call.room
+def narrate(context: RequestContext, request: Narrate) -> None:
+    room = context.room
     waited = _current(room, request.cue).place.stage != "step"
     with journal.tapping(room) as narrator:
         narrator.tap(request.tap)
@@ -54,9 +54,9 @@ def narrate(call: Call, request: Narrate) -> None:
 
 
 @handles(Undo, "overseer")
-async def undo(call: Call, request: Undo) -> None:
+async def undo(context: RequestContext, request: Undo) -> None:
     """Go back to the start of the tap's phase, and make the moves before it again."""
-    room = call.room
+    room = context.room
     past = _current(room, request.cue)
     if not past.taps:
         raise RefusedError("nothing-to-undo")
@@ -64,7 +64,7 @@ async def undo(call: Call, request: Undo) -> None:
     # With eyes closed, a tap that chose nothing is undone in the same way, or onlookers could tell.
     if last.moves or last.before.by_day or room.game.phase.kind == "night":
         tick = last.moves[0][0] if last.moves else room.game.state.tick
-        checkpoints = await rewinding.reachable(room, call.hub.store)
+        checkpoints = await rewinding.reachable(room, context.manager.store)
         if (start := next((point for point in checkpoints if point.tick == tick), None)) is None:
             raise RefusedError("nothing-to-undo")
         rewinding.go_back(room, start)
@@ -75,7 +75,7 @@ async def undo(call: Call, request: Undo) -> None:
 
 
 def _narrated(room: Room) -> Room:
-    if room.roster.gathering != "narrated":
+    if room.meta.gathering != "narrated":
         raise RefusedError("not-narrated")
     return room
 

@@ -13,7 +13,7 @@ from duskmoot.rooms.model.documents import Member
 from duskmoot.rooms.model.interventions import Intervention, Rewound
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.play import timekeeping
-from duskmoot.rooms.requests.call import Call, handles
+from duskmoot.rooms.requests.dispatch import RequestContext, handles
 from duskmoot.store.rows import CheckpointRow
 from duskmoot.store.store import Store
 
@@ -42,16 +42,16 @@ def describe(room: Room, host: Member, checkpoint: CheckpointRow) -> RewindPoint
 
 
 @handles(Rewind, "host", "playing")
-async def rewind(call: Call, request: Rewind) -> None:
-    room = call.room
-    checkpoints = await reachable(room, call.hub.store)
+async def rewind(context: RequestContext, request: Rewind) -> None:
+    room = context.room
+    checkpoints = await reachable(room, context.manager.store)
     target = next((c for c in checkpoints if decode(c.phase, Phase) == request.phase), None)
     if target is None:
         raise RefusedError("no-such-phase")
-    if describe(room, call.member, target).learned != tuple(sorted(request.learned)):
+    if describe(room, context.member, target).learned != tuple(sorted(request.learned)):
         raise RefusedError("more-was-learned")
     go_back(room, target)
-    room.announce(Rewound(call.member.name, request.phase))
+    room.announce(Rewound(context.member.name, request.phase))
 
 
 def go_back(room: Room, target: CheckpointRow) -> None:
@@ -63,7 +63,7 @@ def go_back(room: Room, target: CheckpointRow) -> None:
     room.adopt(Game(room.game.rules, state, events[: target.events] + kept), target.events)
     room.draft.rewound_to = target
     room.commands.append((target.tick, None))
-    room.roster.rewinds += 1
+    room.meta.rewinds += 1
     timing = room.timing
     timing.current, timing.interrupted, timing.silence, timing.absence = None, [], {}, {}
     timing.paused_at = timing.paused_at and room.now

@@ -27,8 +27,8 @@ class Gate:
         self._app = app
         self._guard: Guard = app.state.guard
         self._monitor: Monitor = app.state.monitor
-        self._origin: str | None = app.state.hub.config.origin
-        self._expects_proxy = bool(app.state.hub.config.trusted_proxies)
+        self._origin: str | None = app.state.manager.config.origin
+        self._expects_proxy = bool(app.state.manager.config.trusted_proxies)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "http":

@@ -12,7 +12,7 @@ from urllib.parse import quote, unquote_to_bytes
 
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.protocol.requests import PlayAgain, Request
-from duskmoot.rooms.live.hub import Hub
+from duskmoot.rooms.live.manager import RoomManager
 from duskmoot.rooms.model.config import SECOND
 from duskmoot.rooms.model.refusals import ForbiddenError, LimitError, StrangerError, UnknownError
 from duskmoot.server.guards.buckets import Bucket, Rate
@@ -39,9 +39,9 @@ _REASONS = {
 
 
 class Guard:
-    def __init__(self, hub: Hub, monitor: Monitor) -> None:
-        self._hub, self.monitor = hub, monitor
-        self.quotas = quotas = hub.config.quotas
+    def __init__(self, manager: RoomManager, monitor: Monitor) -> None:
+        self._manager, self.monitor = manager, monitor
+        self.quotas = quotas = manager.config.quotas
         self.sockets = 0
         self._held: Counter[Hashable] = Counter()
         """The open sockets of each client, room and member."""
@@ -56,7 +56,7 @@ class Guard:
         }
 
     def now(self) -> float:
-        return self._hub.now() / SECOND
+        return self._manager.now() / SECOND
 
     def refuse(self, limit: str, client: str, seconds: float = CROWDED_SECONDS) -> NoReturn:
         self.monitor.limited(limit, client)
@@ -99,8 +99,8 @@ class Guard:
             return
         if token_digest is not None:
             with suppress(UnknownError, StrangerError):
-                async with self._hub.visit(code) as venue:
-                    venue.room.holder(token_digest)
+                async with self._manager.visit(code) as live:
+                    live.room.holder(token_digest)
                     return
         self.refuse("wrong-codes-per-hour", client, wait)
 
@@ -122,7 +122,7 @@ class Guard:
             self.allow_room(client, quote(request.password or "") or encoded_password)
 
     def require_password(self, client: str, encoded: str | None) -> None:
-        password = self._hub.config.creation_password
+        password = self._manager.config.creation_password
         if password is None:
             return
         if not encoded:

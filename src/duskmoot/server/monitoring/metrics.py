@@ -21,21 +21,23 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import IntegrityError
 
 from duskmoot.engine.base.errors import DuskmootError
-from duskmoot.rooms.live.hub import Hub
+from duskmoot.rooms.live.manager import RoomManager
 
 _PULSE_SECONDS = 0.25
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 
 class Metrics:
-    def __init__(self, hub: Hub, sockets: Callable[[], int]) -> None:
+    def __init__(self, manager: RoomManager, sockets: Callable[[], int]) -> None:
         self._registry = registry = CollectorRegistry()
         self._listener: WSGIServer | None = None
         counter = partial(Counter, namespace="duskmoot", registry=registry)
         gauge = partial(Gauge, namespace="duskmoot", registry=registry)
         seconds = partial(Histogram, namespace="duskmoot", registry=registry, buckets=_SECONDS)
         gauge("sockets", "Open WebSockets.").set_function(sockets)
-        gauge("rooms_in_memory", "Rooms held in memory.").set_function(lambda: len(hub.venues))
+        gauge("rooms_in_memory", "Rooms held in memory.").set_function(
+            lambda: len(manager.live_rooms)
+        )
         self.commits = counter("commits", "Changes to rooms that this process stored.")
         self.refusals = counter("refusals", "Refused requests and sockets.", ["reason"])
         self.limits = counter("limits_hit", "Refusals and delays by a limit.", ["limit"])
@@ -44,7 +46,7 @@ class Metrics:
         self._failures = counter("database_failures", "Failed statements and connections.")
         ProcessCollector(registry=registry)
         GCCollector(registry=registry)
-        event.listen(hub.store.engine, "handle_error", self._database_failed)
+        event.listen(manager.store.engine, "handle_error", self._database_failed)
 
     def listen(self, address: str, port: int) -> int:
         """Answer from a thread, so that a stalled event loop can be seen. Returns the port."""

@@ -4,7 +4,7 @@ import logging
 from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import TYPE_CHECKING
 
-from duskmoot.rooms.live.updates import Scene
+from duskmoot.rooms.live.updates import Projector
 
 if TYPE_CHECKING:
     from duskmoot.server.monitoring.metrics import Metrics
@@ -38,10 +38,10 @@ class Monitor:
             self.metrics.limits.labels(limit).inc()
         logger.warning("a limit was hit", extra={"limit": limit, "client": client})
 
-    def committed(self, scene: Scene) -> None:
+    def committed(self, projector: Projector) -> None:
         if self.metrics:
             self.metrics.commits.inc()
-        room = scene.room
+        room = projector.room
         if room.draft.kind == "open":
             logger.info("a room was opened", extra={"room": room.code})
         elif logger.isEnabledFor(logging.DEBUG):

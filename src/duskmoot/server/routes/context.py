@@ -1,4 +1,4 @@
-"""What every route needs: the hub, the room's code, and who is asking."""
+"""What every route needs: the manager, the room's code, and who is asking."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from litestar import Request
 from litestar.connection import ASGIConnection
 
-from duskmoot.rooms.live.hub import Hub
+from duskmoot.rooms.live.manager import RoomManager
 from duskmoot.rooms.model import tokens
 from duskmoot.rooms.model.documents import Member
 from duskmoot.rooms.model.refusals import StrangerError
@@ -18,9 +18,9 @@ from duskmoot.server.guards.guard import Guard
 Http: TypeAlias = Request[Any, Any, Any]
 
 
-def hub_of(connection: ASGIConnection[Any, Any, Any, Any]) -> Hub:
-    hub: Hub = connection.app.state.hub
-    return hub
+def manager_of(connection: ASGIConnection[Any, Any, Any, Any]) -> RoomManager:
+    manager: RoomManager = connection.app.state.manager
+    return manager
 
 
 def guard_of(connection: ASGIConnection[Any, Any, Any, Any]) -> Guard:
@@ -51,7 +51,7 @@ def member(request: Http, room: Room) -> Member:
 @asynccontextmanager
 async def visit(request: Http, code: str) -> AsyncIterator[Room]:
     """Hold a room still while reading it, as far as the asker may know it."""
-    async with hub_of(request).visit(tokens.read_code(code)) as venue:
-        room = venue.room
+    async with manager_of(request).visit(tokens.read_code(code)) as live:
+        room = live.room
         past = withholding.for_onlookers(room)
         yield past if past is not room and withholding.is_onlooker(room, bearer(request)) else room

@@ -17,7 +17,7 @@ from duskmoot.rooms.model.refusals import UnknownError
 from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.server import openapi
-from duskmoot.server.routes.context import Http, hub_of
+from duskmoot.server.routes.context import Http, manager_of
 from duskmoot.wording import DEFAULT_LANGUAGE, common_catalogue
 
 
@@ -35,7 +35,7 @@ def spoken(language: str) -> str:
 @get("/server")
 async def get_server_info(request: Http) -> ServerInfo:
     """What this server offers, and its limits."""
-    config = hub_of(request).config
+    config = manager_of(request).config
     calls_out = bool(config.allowed_hosts)
     return ServerInfo(
         version=version("duskmoot"),

@@ -7,7 +7,7 @@ from duskmoot.protocol.narration import Cue, Deck
 from duskmoot.rooms.lobby import planning
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.narrator import cues, decks, journal
-from duskmoot.rooms.requests.call import require
+from duskmoot.rooms.requests.dispatch import require
 from duskmoot.server.routes.context import Http, member, visit
 
 

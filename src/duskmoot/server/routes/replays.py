@@ -19,7 +19,7 @@ from duskmoot.rooms.lobby import scenarios
 from duskmoot.rooms.model.refusals import BadInputError, ForbiddenError, UnknownError
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rulesets import RULESETS
-from duskmoot.server.routes.context import Http, asker, hub_of, visit
+from duskmoot.server.routes.context import Http, asker, manager_of, visit
 
 _FILE_LIMITS = {"mebibytes": MAX_BYTES >> 20, "values": MAX_VALUES}
 
@@ -32,7 +32,7 @@ def _file_of(record: Record, if_too_large: RefusedError) -> bytes:
 
 
 def _archive(request: Http) -> Archive:
-    archive: Archive = request.app.state.setdefault("archive", Archive(hub_of(request)))
+    archive: Archive = request.app.state.setdefault("archive", Archive(manager_of(request)))
     return archive
 
 
@@ -86,7 +86,7 @@ async def get_replay(request: Http, id: FromPath[str]) -> ReplayInfo:
     if info.imported:
         return info
     async with visit(request, id) as room:
-        return replace(info, room=room.code, sequel=room.roster.sequel)
+        return replace(info, room=room.code, sequel=room.meta.sequel)
 
 
 def _describe(record: Record, imported: bool) -> ReplayInfo:

@@ -14,16 +14,16 @@ from duskmoot.protocol import PASSWORD_HEADER
 from duskmoot.protocol.bodies import Claim, Credentials, Join, NewRoom, RewindPoint, Scenario
 from duskmoot.protocol.frames import Done, Envelope, Snapshot
 from duskmoot.rooms.exports import calendar_feed
-from duskmoot.rooms.live.updates import Exposure
+from duskmoot.rooms.live.updates import PendingSnapshot
 from duskmoot.rooms.lobby import lobby, planning, scenarios, seating
 from duskmoot.rooms.model import tokens
 from duskmoot.rooms.model.refusals import ForbiddenError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.requests import perform, rewinding
-from duskmoot.rooms.requests.call import require
+from duskmoot.rooms.requests.dispatch import require
 from duskmoot.server.guards.addresses import client_of
-from duskmoot.server.routes.context import Http, asker, bearer, guard_of, hub_of, member, visit
+from duskmoot.server.routes.context import Http, asker, bearer, guard_of, manager_of, member, visit
 from duskmoot.server.routes.library import spoken
 from duskmoot.server.routes.reading import body, id_in
 
@@ -34,7 +34,7 @@ _ORIGIN = re.compile(r"https?://[\w.:\[\]-]{1,200}")
 async def open_room(request: Http) -> Credentials:
     """Open a lobby, and become its host."""
     data = await body(request, NewRoom)
-    return await hub_of(request).create(partial(lobby.furnish, request=data))
+    return await manager_of(request).create(partial(lobby.set_up, request=data))
 
 
 @route("/rooms/{code:str}", http_method="OPTIONS", status_code=204, include_in_schema=False)
@@ -46,10 +46,10 @@ async def room_methods() -> Response[None]:
 @get("/rooms/{code:str}", token="optional")
 async def get_room(request: Http, code: FromPath[str]) -> Snapshot:
     """All that the asker may know of a room."""
-    hub = hub_of(request)
-    async with hub.visit(tokens.read_code(code)) as venue:
-        exposure = Exposure(venue.scene(), asker(request, venue.room))
-    return await exposure.develop(hub.store)
+    manager = manager_of(request)
+    async with manager.visit(tokens.read_code(code)) as live:
+        pending = PendingSnapshot(live.projector(), asker(request, live.room))
+    return await pending.complete(manager.store)
 
 
 @delete("/rooms/{code:str}", token="needed")
@@ -64,7 +64,7 @@ async def delete_room(request: Http, code: FromPath[str]) -> None:
         if host.rank != "host":
             raise ForbiddenError("chief-host-only")
 
-    await hub_of(request).delete(tokens.read_code(code), check)
+    await manager_of(request).delete(tokens.read_code(code), check)
 
 
 @post("/rooms/{code:str}/members", refuses=(409,), takes=Join)
@@ -80,7 +80,7 @@ async def join_room(request: Http, code: FromPath[str]) -> Credentials:
         joined.token = stored
         return Credentials(room.code, joined.id, token)
 
-    return await hub_of(request).change(tokens.read_code(code), "join", admit)
+    return await manager_of(request).change(tokens.read_code(code), "join", admit)
 
 
 @post("/rooms/{code:str}/claims", refuses=(401, 409), takes=Claim)
@@ -88,7 +88,7 @@ async def claim_invitation(request: Http, code: FromPath[str]) -> Credentials:
     """Use an invitation up, to move a seat here or to take over a vacant one."""
     data = await body(request, Claim)
     use_up = partial(seating.claim, request=data)
-    return await hub_of(request).change(tokens.read_code(code), "claim", use_up)
+    return await manager_of(request).change(tokens.read_code(code), "claim", use_up)
 
 
 @post("/rooms/{code:str}/requests", status_code=200, token="needed", refuses=(409,), takes=Envelope)
@@ -101,7 +101,7 @@ async def send_request(request: Http, code: FromPath[str]) -> Done:
     data = await body(request, Envelope)
     password = request.headers.get(PASSWORD_HEADER)
     guard_of(request).allow_request(client_of(request.scope), data.request, password)
-    return await perform(hub_of(request), tokens.read_code(code), bearer(request) or "", data)
+    return await perform(manager_of(request), tokens.read_code(code), bearer(request) or "", data)
 
 
 @get("/rooms/{code:str}/scenario")
@@ -116,8 +116,8 @@ async def export_setup(request: Http, code: FromPath[str]) -> Response[str]:
     """A room's setup as a file."""
     async with visit(request, code) as room:
         plan, players = room.plan, len(room.players)
-        public = room.dealt and (room.outlook.setup is not None or room.stage == "over")
-        text = room.dealing.setup_file if public else None
+        public = room.dealt and (room.preview.setup is not None or room.stage == "over")
+        text = room.as_dealt.setup_file if public else None
     if text is None:
         setup = await offload(room.code, planning.setup_for, plan, players)
         if setup is None:
@@ -132,7 +132,7 @@ async def get_qr_code(
     request: Http, code: FromPath[str], origin: FromQuery[str | None] = None
 ) -> Response[bytes]:
     """The link to a room's page, as a QR code."""
-    origin = hub_of(request).config.origin or origin or str(request.base_url).rstrip("/")
+    origin = manager_of(request).config.origin or origin or str(request.base_url).rstrip("/")
     if not _ORIGIN.fullmatch(origin):
         raise MalformedCommandError("bad-address")
     async with visit(request, code) as room:
@@ -152,7 +152,7 @@ async def get_calendar(
 ) -> Response[bytes]:
     """A room's deadlines, as an iCalendar feed."""
     async with visit(request, code) as room:
-        feed = calendar_feed.feed(room, hub_of(request).now(), spoken(language))
+        feed = calendar_feed.feed(room, manager_of(request).now(), spoken(language))
     return Response(feed)
 
 
@@ -164,7 +164,7 @@ async def list_rewind_points(request: Http, code: FromPath[str]) -> list[RewindP
     """
     async with visit(request, code) as room:
         require(host := member(request, room), "host")
-        checkpoints = await rewinding.reachable(room, hub_of(request).store)
+        checkpoints = await rewinding.reachable(room, manager_of(request).store)
         return [rewinding.describe(room, host, checkpoint) for checkpoint in checkpoints]
 
 

@@ -12,10 +12,10 @@ from litestar.params import FromPath
 
 from duskmoot.engine.base.errors import MalformedCommandError, RefusedError
 from duskmoot.protocol.frames import ClientFrame, Envelope, Goodbye, Hello, Ping, Pong, ServerFrame
-from duskmoot.rooms.live.hub import Hub
-from duskmoot.rooms.live.presence import Attendance
-from duskmoot.rooms.live.subscriber import Watcher
-from duskmoot.rooms.live.updates import Exposure
+from duskmoot.rooms.live.manager import RoomManager
+from duskmoot.rooms.live.presence import Presence
+from duskmoot.rooms.live.subscriber import Subscriber
+from duskmoot.rooms.live.updates import PendingSnapshot
 from duskmoot.rooms.model import tokens
 from duskmoot.rooms.model.refusals import (
     BadInputError,
@@ -25,11 +25,11 @@ from duskmoot.rooms.model.refusals import (
     refusal_for,
 )
 from duskmoot.rooms.requests import perform
+from duskmoot.server.direct_writes import try_send_of
 from duskmoot.server.guards.addresses import client_of
 from duskmoot.server.guards.buckets import Bucket
-from duskmoot.server.routes.context import guard_of, hub_of
+from duskmoot.server.routes.context import guard_of, manager_of
 from duskmoot.server.routes.reading import id_in
-from duskmoot.server.wire import wire_of
 from duskmoot.store.rows import StoreError
 
 Socket: TypeAlias = WebSocket[Any, Any, Any]
@@ -40,17 +40,17 @@ _decoder: msgspec.json.Decoder[ClientFrame] = msgspec.json.Decoder(ClientFrame)
 
 @websocket("/rooms/{code:str}/socket")
 async def room_socket(socket: Socket, code: FromPath[str]) -> None:
-    hub, code = hub_of(socket), tokens.read_code(code)
+    manager, code = manager_of(socket), tokens.read_code(code)
     guard, client = guard_of(socket), client_of(socket.scope)
     # A client reopens a socket that closes without a goodbye, which is right for all of these.
     with suppress(WebSocketDisconnect, OSError, TimeoutError, StoreError):
         await socket.accept()
         try:
             with guard.socket(client):
-                watcher = await _greet(socket, guard.quotas.greeting_seconds)
-                await guard.allow_code(client, code, watcher.token_digest)
-                with guard.place_in(code, client, watcher.token_digest):
-                    await _attend(socket, hub, code, watcher)
+                subscriber = await _greet(socket, guard.quotas.greeting_seconds)
+                await guard.allow_code(client, code, subscriber.token_digest)
+                with guard.place_in(code, client, subscriber.token_digest):
+                    await _attend(socket, manager, code, subscriber)
         except LimitError as error:
             guard.refused(client, error)
             await _send(socket, refusal(error))
@@ -61,28 +61,28 @@ async def room_socket(socket: Socket, code: FromPath[str]) -> None:
             await socket.close()
 
 
-async def _greet(socket: Socket, seconds: int) -> Watcher:
+async def _greet(socket: Socket, seconds: int) -> Subscriber:
     hello = _decode(await asyncio.wait_for(_receive(socket), seconds))
     if not isinstance(hello, Hello):
         raise MalformedCommandError("hello-first")
-    return Watcher(
-        None if hello.token is None else tokens.digest(hello.token), wire_of(socket.scope)
+    return Subscriber(
+        None if hello.token is None else tokens.digest(hello.token), try_send_of(socket.scope)
     )
 
 
-async def _attend(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
-    attendance: Attendance = socket.app.state.attendance
-    await attendance.arrive(code, watcher)
-    reader = asyncio.create_task(_read(socket, hub, code, watcher))
-    writer = asyncio.create_task(_write(socket, hub, code, watcher))
+async def _attend(socket: Socket, manager: RoomManager, code: str, subscriber: Subscriber) -> None:
+    presence: Presence = socket.app.state.presence
+    await presence.arrive(code, subscriber)
+    reader = asyncio.create_task(_read(socket, manager, code, subscriber))
+    writer = asyncio.create_task(_write(socket, manager, code, subscriber))
     try:
         ended, _ = await asyncio.wait(
-            (reader, writer, watcher.dropped), return_when=asyncio.FIRST_COMPLETED
+            (reader, writer, subscriber.dropped), return_when=asyncio.FIRST_COMPLETED
         )
     finally:
         writer.cancel()
         # This waits for the room's lock, so a request that is being committed is not cut short.
-        await attendance.leave(code, watcher)
+        await presence.leave(code, subscriber)
         reader.cancel()
         await asyncio.gather(reader, writer, return_exceptions=True)
     for task in ended:
@@ -90,7 +90,7 @@ async def _attend(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None
             raise goodbye
 
 
-async def _read(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
+async def _read(socket: Socket, manager: RoomManager, code: str, subscriber: Subscriber) -> None:
     guard, client, bucket = guard_of(socket), client_of(socket.scope), Bucket()
     while True:
         data = await _receive(socket)
@@ -99,38 +99,38 @@ async def _read(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
         try:
             frame = _decode(data)
             if isinstance(frame, Ping):
-                watcher.send(Pong(hub.now()))
+                subscriber.send(Pong(manager.now()))
             elif not isinstance(frame, Envelope):
                 raise MalformedCommandError("hello-first")
-            elif watcher.token_digest is None:
+            elif subscriber.token_digest is None:
                 raise StrangerError("unknown-token")
             else:
                 guard.allow_request(client, frame.request, None)
                 began = time.perf_counter()
-                watcher.send(await perform(hub, code, watcher.token_digest, frame))
+                subscriber.send(await perform(manager, code, subscriber.token_digest, frame))
                 guard.monitor.answered("socket", code, time.perf_counter() - began)
         except Exception as error:
             refused = refusal_for(error)
             guard.monitor.refused(refused.reason)
-            watcher.send(refusal(refused, id_in(data)))
+            subscriber.send(refusal(refused, id_in(data)))
 
 
-async def _write(socket: Socket, hub: Hub, code: str, watcher: Watcher) -> None:
+async def _write(socket: Socket, manager: RoomManager, code: str, subscriber: Subscriber) -> None:
     while True:
-        frame = await watcher.next_frame()
+        frame = await subscriber.next_frame()
         if frame is None:
             try:
-                async with hub.hold(code) as venue:
-                    exposure = Exposure(venue.scene(), watcher.member(venue.room))
-                    watcher.seen = exposure.picture
+                async with manager.hold(code) as live:
+                    pending = PendingSnapshot(live.projector(), subscriber.member(live.room))
+                    subscriber.seen = pending.projection
             except StrangerError:
                 # The answer to the request that ended the membership is still owed.
-                for owed in filter(None, list(watcher.backlog)):
+                for owed in filter(None, list(subscriber.backlog)):
                     await _send(socket, owed)
                 raise
-            frame = msgspec.json.encode(await exposure.develop(hub.store))
+            frame = msgspec.json.encode(await pending.complete(manager.store))
         await _send(socket, frame)
-        watcher.backlog.popleft()
+        subscriber.backlog.popleft()
 
 
 async def _receive(socket: Socket) -> str | bytes:

@@ -52,9 +52,9 @@ async def estimate_lobby_balance(request: Http, code: FromPath[str]) -> Balance:
     Ask again every second while the answer's `stage` is `playing`.
     """
     async with visit(request, code) as room:
-        if room.dealt or room.outlook.mix is None:
+        if room.dealt or room.preview.mix is None:
             raise RefusedError("no-estimate")
-        return _studio(request).simulations.ask(Seating(room.plan, room.outlook.mix.players))
+        return _studio(request).simulations.ask(Seating(room.plan, room.preview.mix.players))
 
 
 ROUTES = [get_setup_text, review_setup, estimate_setup_balance, estimate_lobby_balance]

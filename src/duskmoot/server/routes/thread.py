@@ -20,10 +20,10 @@ from duskmoot.rooms.model.refusals import UnknownError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.play import vote_counts
-from duskmoot.server.routes.context import Http, asker, hub_of, visit
+from duskmoot.server.routes.context import Http, asker, manager_of, visit
 from duskmoot.server.routes.library import spoken
 from duskmoot.store import reading
-from duskmoot.store.rows import PostQuery, PostRow, Shelf
+from duskmoot.store.rows import PostQuery, PostRow, PostScope
 from duskmoot.store.store import Store
 
 MAX_PAGE = 200
@@ -51,21 +51,21 @@ async def list_posts(
     It holds the latest posts, or those beside the one that is named. A search finds those with all
     of its words, and with its phrases in quotation marks.
     """
-    store = hub_of(request).store
+    store = manager_of(request).store
     async with visit(request, code) as room:
-        readable = channels.shelves(room, asker(request, room))
+        readable = channels.post_scopes(room, asker(request, room))
     anchor = around or after or before
     post = await channels.find_post(store, readable, anchor) if anchor else None
-    shelf = _shelf(readable, post.channel if post else channel)
+    scope = _scope(readable, post.channel if post else channel)
     query = PostQuery(limit, member=author or None, words=_sought(search))
     # The page is the posts up to a split, and those beyond it.
     if post is None:
-        split, earlier = shelf.last, limit
+        split, earlier = scope.last, limit
     elif around:
         split, earlier = post.serial - 1, limit // 2
     else:
         split, earlier = (post.serial, 0) if after else (post.serial - 1, limit)
-    return await _page(store, shelf, query, split, earlier)
+    return await _page(store, scope, query, split, earlier)
 
 
 @get("/rooms/{code:str}/authors", token="optional")
@@ -74,9 +74,9 @@ async def list_authors(
 ) -> list[Author]:
     """Everybody who has written in a channel, including those who have left or been replaced."""
     async with visit(request, code) as room:
-        shelf = _shelf(channels.shelves(room, asker(request, room)), channel)
+        scope = _scope(channels.post_scopes(room, asker(request, room)), channel)
     authors: dict[int, tuple[str, ...]] = {}
-    for member, name in await hub_of(request).store.scan(reading.authors, shelf):
+    for member, name in await manager_of(request).store.scan(reading.authors, scope):
         authors[member] = (*authors.get(member, ()), name)
     return [Author(member, called) for member, called in authors.items()]
 
@@ -88,7 +88,7 @@ async def get_vote_count(request: Http, code: FromPath[str], post: PostName = No
     From the closing of a day's vote until the next day opens, it is that day's final count.
     """
     async with visit(request, code) as room:
-        return await _vote_count(hub_of(request).store, room, post)
+        return await _vote_count(manager_of(request).store, room, post)
 
 
 @get("/rooms/{code:str}/forum-texts/{topic:str}", refuses=(409,))
@@ -104,7 +104,7 @@ async def get_forum_text(
     language = spoken(language)
     async with visit(request, code) as room:
         if topic == "votes":
-            sections = forum_text.votes(await _vote_count(hub_of(request).store, room, post))
+            sections = forum_text.votes(await _vote_count(manager_of(request).store, room, post))
         else:
             write = rules_post.sections if topic == "rules" else forum_text.announcement
             sections = write(room, language)
@@ -113,10 +113,10 @@ async def get_forum_text(
         )
 
 
-def _shelf(readable: list[Shelf], channel: str) -> Shelf:
-    for shelf in readable:
-        if shelf.channel == channel:
-            return shelf
+def _scope(readable: list[PostScope], channel: str) -> PostScope:
+    for scope in readable:
+        if scope.channel == channel:
+            return scope
     raise UnknownError("no-such-channel")
 
 
@@ -125,24 +125,24 @@ def _sought(search: str) -> tuple[str, ...]:
     return tuple(phrase.strip() or word for phrase, word in found[:MAX_SEARCH_WORDS])
 
 
-async def _page(store: Store, shelf: Shelf, query: PostQuery, split: int, earlier: int) -> Page:
+async def _page(store: Store, scope: PostScope, query: PostQuery, split: int, earlier: int) -> Page:
     """One more is fetched on each side, to learn whether the thread goes on there."""
     later = query.limit - earlier
-    up_to = await store.posts(shelf, replace(query, limit=earlier + 1, before=split + 1))
+    up_to = await store.posts(scope, replace(query, limit=earlier + 1, before=split + 1))
     beyond: list[PostRow] = []
-    if split < shelf.last:
-        beyond = await store.posts(shelf, replace(query, limit=later + 1, after=split))
+    if split < scope.last:
+        beyond = await store.posts(scope, replace(query, limit=later + 1, after=split))
     rows = up_to[max(0, len(up_to) - earlier) :] + beyond[:later]
     return Page(
-        await channels.posts_of(shelf.code, rows), len(up_to) > earlier, len(beyond) > later
+        await channels.posts_of(scope.code, rows), len(up_to) > earlier, len(beyond) > later
     )
 
 
 async def _vote_count(store: Store, room: Room, post: str | None) -> VoteCount:
     if post is None:
         return vote_counts.present(room)
-    row = await channels.find_post(store, channels.shelves(room, None)[:1], post)
-    body = await store.tally(room.code, row.number or 0)
+    row = await channels.find_post(store, channels.post_scopes(room, None)[:1], post)
+    body = await store.vote_count(room.code, row.number or 0)
     if body is None:
         return vote_counts.NO_COUNT
     return vote_counts.as_of(room, decode(body, VoteCount), row.at)

@@ -1,0 +1,1 @@
+"""The words of the setup language: entries, rows, sets, providers and dealers."""

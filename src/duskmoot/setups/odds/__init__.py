@@ -1,0 +1,1 @@
+"""The draws that make a cast, with their exact chances and their extremes."""
