@@ -9,7 +9,6 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from duskmoot.server.guards.quotas import Quotas
 
 from duskmoot.rooms.model.quotas import Quotas
 from duskmoot.rulesets import RULESETS
