@@ -74,7 +74,7 @@ def test_a_phase_becomes_a_script_that_plays_to_the_same_outcome(ruleset):
         playback = play_script(script)
         assert playback.failure is None
         assert script.names == record.names
-        events = playback.stage.game.events
+        events = playback.run.game.events
         assert events == list(record.events[: len(events)])
         assert not [event for event in record.events[len(events) :] if event.phase == phase]
 
@@ -98,7 +98,7 @@ def test_a_script_carries_a_setups_own_roles_and_options():
     record = record_game(*played(setup, 7, 3))
     [script] = parse_scripts(phase_script(record, record.phases[-1]))
     assert script.rules.charter == record.charter
-    assert play_script(script).stage.game.events == list(record.events)
+    assert play_script(script).run.game.events == list(record.events)
 
 
 def test_a_latecomer_and_table_talk_are_replayed_checked_and_scripted():
@@ -121,7 +121,7 @@ def test_a_latecomer_and_table_talk_are_replayed_checked_and_scripted():
     assert check_deal(record).deal_matches == "yes"
     text = phase_script(record, record.phases[-1])
     assert not text.startswith("#")
-    assert play_script(parse_scripts(text)[0]).stage.game.result == game.result
+    assert play_script(parse_scripts(text)[0]).run.game.result == game.result
 
 
 def test_a_script_says_so_when_the_rules_now_play_it_differently():

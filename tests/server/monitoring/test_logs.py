@@ -21,7 +21,7 @@ from tests.support.hosting import SEED, Person, Site, database_at, refusal
 PASSWORD, CHAT, HOOK = "open sesame", "I am the detective", "hooks/T0K3N"
 SERVE_WITH_A_FAULT = f"""
 from duskmoot.cli import main
-from duskmoot.server import playing
+from duskmoot.rooms.play import playing
 
 def blurt_out(room, *command, honest=playing.apply, **options):
     honest(room, *command, **options)
