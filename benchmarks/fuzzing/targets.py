@@ -20,9 +20,9 @@ from duskmoot.engine.messages.commands import Deadline
 from duskmoot.lab.experiment import Experiment, Policy
 from duskmoot.records import files
 from duskmoot.rooms.chat import typed_commands
+from duskmoot.rooms.replays import _admitted
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.scripts import parse_scripts, play_script
-from duskmoot.server.routes.replays import _admitted
 from duskmoot.setups.language.entries import parse_entry
 
 ROOT = Path(__file__).parents[2]

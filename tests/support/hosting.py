@@ -136,7 +136,8 @@ class Server(Site):
 
     def start(self):
         self.app = create_app(self.config)
-        self.manager = self.app.state.manager
+        self.service = self.app.state.service
+        self.manager = self.service.manager
         listener = socket.create_server(("127.0.0.1", self.port))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = listener.getsockname()[1]
@@ -181,7 +182,7 @@ class Server(Site):
             self.manager.clock.read_at = self.now = self.now + round(seconds * 1000)
 
         self.run(jump())
-        while self.run(self.app.state.scheduler.wake_due()) == 0:
+        while self.run(self.service.scheduler.wake_due()) == 0:
             pass
 
     def seat(self, hands, ruleset="mafia", options=None, *, seed="seed", extra=None, **room):

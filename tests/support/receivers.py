@@ -33,7 +33,7 @@ class Receiver(ThreadingHTTPServer):
     def received(self, path):
         """The requests for a path since the last call, once all that is due has been sent."""
         for server in self.servers:
-            server.run(server.app.state.notifier.finish())
+            server.run(server.service.notifier.finish())
         found = [(headers, body) for to, headers, body in self.requests if to == path]
         self.requests = [request for request in self.requests if request[0] != path]
         return found

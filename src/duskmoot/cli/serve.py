@@ -149,7 +149,7 @@ def command(
     if lan:
         _invite(config.origin, nearby)
     print(flush=True)
-    _start_log(app.state.manager, log_level, as_json=log_format == "json")
+    _start_log(app.state.service.manager, log_level, as_json=log_format == "json")
     _tune()
     server.run([listener])
 

@@ -9,13 +9,10 @@ from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.protocol import PREFIX
 from duskmoot.protocol.frames import Refusal
-from duskmoot.rooms.live.manager import RoomManager
-from duskmoot.rooms.live.presence import Presence
-from duskmoot.rooms.live.scheduler import Scheduler
 from duskmoot.rooms.model import refusals
 from duskmoot.rooms.model.config import Config
-from duskmoot.rooms.notify.notifier import Notifier
-from duskmoot.server import lifespan, pages
+from duskmoot.rooms.service import RoomService
+from duskmoot.server import pages, statuses
 from duskmoot.server.compression import COMPRESSION
 from duskmoot.server.direct_writes import DirectWriteProtocol
 from duskmoot.server.guards.addresses import client_of, proxy_networks
@@ -28,14 +25,14 @@ from duskmoot.server.monitoring.monitor import Monitor
 from duskmoot.server.routes import ROUTES
 from duskmoot.server.routes.context import Http, guard_of
 from duskmoot.server.studio import Studio
-from duskmoot.store.store import Store
 
 SHUTDOWN_SECONDS = 3
 
 
 def create_app(config: Config) -> Litestar:
     """Raises `StoreError` if the database cannot be opened."""
-    manager = RoomManager(Store(config.database), config)
+    service = RoomService(config)
+    manager = service.manager
     monitor, studio = Monitor(), Studio(config.clock)
     guard = Guard(manager, monitor)
     manager.listeners.append(monitor.committed)
@@ -45,18 +42,12 @@ def create_app(config: Config) -> Litestar:
         monitor.metrics = Metrics(manager, lambda: guard.sockets)
     return Litestar(
         [Router(PREFIX, route_handlers=ROUTES), *pages.ROUTES],
-        state=State(
-            {
-                "manager": manager,
-                "scheduler": Scheduler(manager),
-                "presence": Presence(manager),
-                "notifier": Notifier(manager),
-                "studio": studio,
-                "guard": guard,
-                "monitor": monitor,
-            }
-        ),
-        lifespan=[lifespan.running, lambda app: studio.running(), lambda app: monitor.running()],
+        state=State({"service": service, "studio": studio, "guard": guard, "monitor": monitor}),
+        lifespan=[
+            lambda app: service.running(),
+            lambda app: studio.running(),
+            lambda app: monitor.running(),
+        ],
         exception_handlers={Exception: _refuse, 404: _refuse},
         middleware=[RouteChecks(guard, StudioShares(guard, studio.allowance))],
         request_max_body_size=config.quotas.request_bytes,
@@ -68,7 +59,7 @@ def create_app(config: Config) -> Litestar:
 
 def create_server(app: Litestar) -> uvicorn.Server:
     """Compression would double a socket's memory, and let a frame's size hint at its secrets."""
-    config: Config = app.state.manager.config
+    config: Config = app.state.service.config
     return uvicorn.Server(
         uvicorn.Config(
             Gate(app),
@@ -103,7 +94,7 @@ def _refuse(request: Http, error: Exception) -> Response[Refusal]:
         if isinstance(error, RecursionError):
             error = refusals.BadInputError("malformed", ["it is nested too deeply"])
         refused = refusals.refusal_for(error)
-        status, headers = refusals.status_of(refused), refusals.headers_of(refused)
+        status, headers = statuses.status_of(refused), statuses.headers_of(refused)
     guard_of(request).refused(client_of(request.scope), refused)
     refusal = refusals.refusal(refused, request.state.get("request_id"))
     return Response(refusal, status_code=status, headers=headers)

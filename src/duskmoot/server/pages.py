@@ -9,7 +9,7 @@ from typing import Any
 from litestar import Response, get
 from litestar.exceptions import NotFoundException
 
-from duskmoot.server.routes.context import Http, manager_of
+from duskmoot.server.routes.context import Http, service_of
 from duskmoot.setups import json_schema
 
 STATIC = Path(__file__).with_name("static")
@@ -21,7 +21,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".webmanifest": "applica
 
 @get("/healthz", include_in_schema=False)
 async def health(request: Http) -> str:
-    await manager_of(request).store.load("")
+    await service_of(request).manager.store.load("")
     return "ok"
 
 

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from duskmoot.rooms import service
 from duskmoot.rooms.live import cluster
-from duskmoot.server import lifespan
 from tests.support.command_line import run
 from tests.support.hosting import Person, Server, refusal, wait_until
 from tests.support.postgres import Postgres
@@ -30,7 +30,7 @@ def nodes(database):
 @pytest.fixture
 def listening(postgres, monkeypatch):
     """Nodes that learn of changes by notices alone."""
-    monkeypatch.setattr(lifespan, "CHECK_SECONDS", NEVER)
+    monkeypatch.setattr(service, "CHECK_SECONDS", NEVER)
     monkeypatch.setattr(cluster, "ROLL_SECONDS", 0.2)
     monkeypatch.setattr(cluster, "LAPSE_SECONDS", 2)
     with two_nodes(postgres.new_database()) as both:
@@ -117,7 +117,7 @@ def test_a_secret_post_on_another_node_sends_outsiders_no_frame(listening):
 
 
 def test_a_change_of_which_no_notice_came_is_found(database, monkeypatch):
-    monkeypatch.setattr(lifespan, "CHECK_SECONDS", 0.1)
+    monkeypatch.setattr(service, "CHECK_SECONDS", 0.1)
     monkeypatch.setattr(cluster.Cluster, "tell", lambda self, code: None)
     with two_nodes(database) as (one, other):
         host = one.open_room()
@@ -167,7 +167,7 @@ def test_the_players_of_a_node_that_falls_silent_go_offline(listening, monkeypat
 
 @pytest.mark.usefixtures("postgres")
 def test_while_the_database_is_away_commands_are_refused_and_then_all_goes_on(monkeypatch):
-    monkeypatch.setattr(lifespan, "CHECK_SECONDS", NEVER)
+    monkeypatch.setattr(service, "CHECK_SECONDS", NEVER)
     with Postgres() as postgres, two_nodes(postgres.new_database()) as (one, other):
         host, players = one.seat(CAST, options=DAY_START)
         with via(other, players[1]).connect() as tab:

@@ -147,7 +147,7 @@ def test_two_nodes_send_each_message_once_and_in_order(database):
         assert len(receiver.posts()) == 1
         for node in nodes:
             node.now += 1000
-        list(threads.map(lambda node: node.run(node.app.state.notifier.finish()), nodes))
+        list(threads.map(lambda node: node.run(node.service.notifier.finish()), nodes))
         posts = wait_until(lambda: len(receiver.requests) >= 20 and receiver.posts())
     deadlines = [int(post.split(":")[-2]) for post in posts]
     assert [(later - sooner) // 60 for sooner, later in pairwise(deadlines)] == list(range(3, 22))

@@ -16,6 +16,7 @@ from duskmoot.rooms.play import timekeeping
 from duskmoot.rooms.play.pace import local_time
 from duskmoot.wording.dates import spell_moment
 
+Topic = Literal["votes", "announcement", "rules"]
 Format = Literal["bbcode", "markdown"]
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>~|#&@]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", re.MULTILINE)

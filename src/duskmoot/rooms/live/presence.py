@@ -20,7 +20,7 @@ class Presence:
 
     async def arrive(self, code: str, subscriber: Subscriber) -> None:
         async with self._manager.visit(code) as live:
-            subscriber.member(live.room)
+            live.room.asker(subscriber.token_digest)
             live.subscribers.append(subscriber)
             try:
                 await self._take(live)

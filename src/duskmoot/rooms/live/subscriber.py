@@ -9,9 +9,7 @@ import msgspec
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.protocol.frames import ServerFrame
 from duskmoot.rooms.live.updates import Projection, Projector
-from duskmoot.rooms.model.documents import Member
 from duskmoot.rooms.model.refusals import StrangerError
-from duskmoot.rooms.model.room import Room
 
 TrySend = Callable[[bytes], bool]
 """It sends a text frame, unless the socket is closing or its buffer is full, and says which."""
@@ -31,9 +29,6 @@ class Subscriber:
         """What could not be written at once. `None` is a snapshot, to be taken in its turn."""
         self._try_send = try_send
         self._backlogged = asyncio.Event()
-
-    def member(self, room: Room) -> Member | None:
-        return None if self.token_digest is None else room.holder(self.token_digest)
 
     def send(self, frame: ServerFrame) -> None:
         self._deliver(msgspec.json.encode(frame))
@@ -80,7 +75,7 @@ class Subscriber:
     def _project_afresh(self, projector: Projector, before: Projection) -> Projection | None:
         """`None` if it takes a snapshot to say the difference."""
         try:
-            after = projector.project(self.member(projector.room))
+            after = projector.project(projector.room.asker(self.token_digest))
         except StrangerError:
             return None
         return after if before.leads_to(after) else None

@@ -26,6 +26,7 @@ from duskmoot.protocol.frames import (
 )
 from duskmoot.protocol.settings import Surprise
 from duskmoot.rooms.chat import channels
+from duskmoot.rooms.chat.pages import PAGE
 from duskmoot.rooms.lobby import lobby
 from duskmoot.rooms.model.documents import Member
 from duskmoot.rooms.model.room import Room
@@ -33,8 +34,6 @@ from duskmoot.rooms.narrator import withholding
 from duskmoot.rooms.play import timekeeping, vote_counts
 from duskmoot.store.rows import PostQuery, PostRow
 from duskmoot.store.store import Store
-
-PAGE = 50
 
 
 class Projection(Struct):

@@ -3,7 +3,7 @@
 from itertools import count
 
 from duskmoot.engine.base.errors import RefusedError
-from duskmoot.protocol.bodies import Claim, Credentials
+from duskmoot.protocol.bodies import Claim, Credentials, Join
 from duskmoot.protocol.settings import Part
 from duskmoot.rooms.model import player_names, tokens
 from duskmoot.rooms.model.config import MAX_MEMBERS
@@ -36,6 +36,17 @@ def admit(room: Room, name: str, part: Part, bot: str | None = None) -> Member:
         member.rank = "host"
     room.members.append(member)
     return member
+
+
+def join(room: Room, request: Join) -> Credentials:
+    """A second join with the same secret is a repeat, and gets the first one's place."""
+    secret = request.secret
+    token = tokens.digest(f"{room.code} {secret}") if secret else tokens.new_secret()
+    stored = tokens.digest(token)
+    member = next((each for each in room.members if each.token == stored), None)
+    member = member or admit(room, request.name, request.part)
+    member.token = stored
+    return Credentials(room.code, member.id, token)
 
 
 def admit_bot(room: Room, kind: str) -> Member:

@@ -46,26 +46,6 @@ class BadInputError(MalformedCommandError):
         self.details = tuple(str(detail)[:500] for detail in details)
 
 
-_STATUSES = {
-    MalformedCommandError: 400,
-    StrangerError: 401,
-    ForbiddenError: 403,
-    UnknownError: 404,
-    LimitError: 429,
-    BrokenError: 500,
-    UnavailableError: 503,
-    RefusedError: 409,
-}
-
-
-def status_of(error: RefusedError) -> int:
-    return next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-
-
-def headers_of(error: RefusedError) -> dict[str, str]:
-    return {"Retry-After": str(error.seconds)} if isinstance(error, LimitError) else {}
-
-
 def refusal_for(error: Exception) -> RefusedError:
     """What a client is told of an error. The particulars of a failure go only to the log."""
     if isinstance(error, RefusedError):

@@ -131,6 +131,10 @@ class Room:
                 return member
         raise RefusedError("no-such-member")
 
+    def asker(self, token_digest: str | None) -> Member | None:
+        """`None` for an onlooker, who has no token."""
+        return None if token_digest is None else self.holder(token_digest)
+
     def holder(self, token_digest: str) -> Member:
         for member in self.members:
             if member.token == token_digest:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from duskmoot.engine.base.tagged import decode
 from duskmoot.engine.mechanics.ballots import DAY_POLL, without
 from duskmoot.engine.messages import facts
 from duskmoot.engine.messages.events import Event, Fact
@@ -15,8 +16,10 @@ from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.model.state import Poll
 from duskmoot.engine.views import PollView
 from duskmoot.protocol.frames import VoteCount
+from duskmoot.rooms.chat import channels
 from duskmoot.rooms.model.interventions import Intervention
 from duskmoot.rooms.model.room import Room
+from duskmoot.store.store import Store
 
 NO_COUNT = VoteCount(None, (), ())
 
@@ -50,6 +53,15 @@ def follow(room: Room, before: Poll | None, news: Sequence[Event]) -> None:
     for position, event in enumerate(news, first):
         if isinstance(event.fact, _CLOSINGS) and _closing(events, position + 1) == position:
             room.put(_document(_day(events, position)), _recount(room, before, first, position))
+
+
+async def at_post(store: Store, room: Room, post: str | None) -> VoteCount:
+    """As it stood at a public post, or with none as it stands."""
+    if post is None:
+        return present(room)
+    row = await channels.find_post(store, channels.post_scopes(room, None)[:1], post)
+    body = await store.vote_count(room.code, row.number or 0)
+    return NO_COUNT if body is None else as_of(room, decode(body, VoteCount), row.at)
 
 
 def as_of(room: Room, stored: VoteCount, at: int) -> VoteCount:

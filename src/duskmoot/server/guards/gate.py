@@ -11,6 +11,7 @@ from litestar.types import Message, Receive, Scope, Send
 
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.rooms.model import refusals
+from duskmoot.server import statuses
 from duskmoot.server.guards.addresses import client_of
 from duskmoot.server.guards.guard import Guard
 from duskmoot.server.guards.headers import protective_headers
@@ -27,8 +28,8 @@ class Gate:
         self._app = app
         self._guard: Guard = app.state.guard
         self._monitor: Monitor = app.state.monitor
-        self._origin: str | None = app.state.manager.config.origin
-        self._expects_proxy = bool(app.state.manager.config.trusted_proxies)
+        self._origin: str | None = app.state.service.config.origin
+        self._expects_proxy = bool(app.state.service.config.trusted_proxies)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "http":
@@ -84,8 +85,8 @@ async def _turn_away(scope: Scope, send: Any, error: RefusedError) -> None:
     response = "http.response" if scope["type"] == ScopeType.HTTP else "websocket.http.response"
     body = msgspec.json.encode(refusals.refusal(error))
     headers = {"Content-Type": "application/json", "Content-Length": str(len(body))}
-    encoded = [(k.encode(), v.encode()) for k, v in (headers | refusals.headers_of(error)).items()]
+    encoded = [(k.encode(), v.encode()) for k, v in (headers | statuses.headers_of(error)).items()]
     await send(
-        {"type": f"{response}.start", "status": refusals.status_of(error), "headers": encoded}
+        {"type": f"{response}.start", "status": statuses.status_of(error), "headers": encoded}
     )
     await send({"type": f"{response}.body", "body": body})

@@ -13,7 +13,7 @@ from duskmoot.rooms.model import tokens
 from duskmoot.server.guards.addresses import client_of
 from duskmoot.server.guards.guard import Guard
 from duskmoot.server.guards.studio_shares import StudioShares
-from duskmoot.server.routes.context import Http, bearer
+from duskmoot.server.routes.context import Http, room_for
 
 _MEBIBYTE = 1 << 20
 
@@ -36,7 +36,7 @@ class RouteChecks(ASGIMiddleware):
         request: Http = Request(scope, receive)
         guard, client, code = self._guard, client_of(scope), code_in(scope)
         if code is not None:
-            await guard.allow_code(client, code, bearer(request))
+            await guard.allow_code(client, code, room_for(request, code).token_digest)
         match request.method, scope["path_template"].removeprefix(PREFIX):
             case "POST", "/rooms":
                 guard.allow_room(client, request.headers.get(PASSWORD_HEADER))

@@ -17,7 +17,7 @@ from duskmoot.rooms.model.refusals import UnknownError
 from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.server import openapi
-from duskmoot.server.routes.context import Http, manager_of
+from duskmoot.server.routes.context import Http, service_of
 from duskmoot.wording import DEFAULT_LANGUAGE, common_catalogue
 
 
@@ -35,7 +35,7 @@ def spoken(language: str) -> str:
 @get("/server")
 async def get_server_info(request: Http) -> ServerInfo:
     """What this server offers, and its limits."""
-    config = manager_of(request).config
+    config = service_of(request).config
     calls_out = bool(config.allowed_hosts)
     return ServerInfo(
         version=version("duskmoot"),
@@ -44,7 +44,7 @@ async def get_server_info(request: Http) -> ServerInfo:
         bots=tuple(dict.fromkeys((DEFAULT_BOT, *BOTS))),
         limits=LIMITS,
         origin=config.origin,
-        push_key=request.app.state.notifier.signer.public_key if calls_out else None,
+        push_key=service_of(request).notifier.signer.public_key if calls_out else None,
         webhooks=calls_out,
         password_needed=config.creation_password is not None,
     )

@@ -5,10 +5,8 @@ from litestar.params import FromPath, FromQuery
 
 from duskmoot.protocol.narration import Cue, Deck
 from duskmoot.rooms.lobby import planning
-from duskmoot.rooms.model.workload import offload
-from duskmoot.rooms.narrator import cues, decks, journal
-from duskmoot.rooms.requests.dispatch import require
-from duskmoot.server.routes.context import Http, member, visit
+from duskmoot.rooms.narrator import decks
+from duskmoot.server.routes.context import Http, room_for
 
 
 @get("/rooms/{code:str}/cue", token="needed", refuses=(403, 409))
@@ -17,9 +15,7 @@ async def get_cue(request: Http, code: FromPath[str]) -> Cue:
 
     For the overseer of a narrated game.
     """
-    async with visit(request, code) as room:
-        require(member(request, room), "overseer")
-        return cues.cue_for(room.game, journal.narration_of(room))
+    return await room_for(request, code).cue()
 
 
 @get("/setups/{ruleset:str}/{name:str}/deck", sync_to_thread=True)
@@ -42,8 +38,7 @@ async def get_room_deck(request: Http, code: FromPath[str], draw: FromQuery[int]
 
     They have nothing to do with the room's own deal.
     """
-    async with visit(request, code) as room:
-        return await offload(room.code, decks.draw_for_room, room, draw)
+    return await room_for(request, code).deck(draw)
 
 
 ROUTES = [get_cue, get_setup_deck, get_room_deck]

@@ -3,12 +3,11 @@
 from litestar import get, post
 from litestar.params import FromPath
 
-from duskmoot.engine.base.errors import RefusedError
 from duskmoot.protocol.bodies import PlainText
 from duskmoot.protocol.studio import Balance, Draft, Review
 from duskmoot.rooms.lobby import planning
 from duskmoot.server.guards.addresses import client_of
-from duskmoot.server.routes.context import Http, visit
+from duskmoot.server.routes.context import Http, room_for
 from duskmoot.server.routes.reading import body
 from duskmoot.server.studio import Studio
 from duskmoot.server.studio.tasks import Seating
@@ -51,10 +50,8 @@ async def estimate_lobby_balance(request: Http, code: FromPath[str]) -> Balance:
 
     Ask again every second while the answer's `stage` is `playing`.
     """
-    async with visit(request, code) as room:
-        if room.dealt or room.preview.mix is None:
-            raise RefusedError("no-estimate")
-        return _studio(request).simulations.ask(Seating(room.plan, room.preview.mix.players))
+    plan, players = await room_for(request, code).plan_to_estimate()
+    return _studio(request).simulations.ask(Seating(plan, players))
 
 
 ROUTES = [get_setup_text, review_setup, estimate_setup_balance, estimate_lobby_balance]
