@@ -12,7 +12,7 @@ from sqlalchemy import event, text
 from sqlalchemy.exc import OperationalError
 from websockets.frames import Frame, Opcode
 
-import duskmoot.server
+import duskmoot
 from duskmoot.engine.base.tagged import members
 from duskmoot.engine.procedure import day
 from duskmoot.protocol.requests import Request
@@ -243,7 +243,8 @@ def test_every_request_has_a_handler():
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_every_refusal_and_announcement_has_words(ruleset):
-    source = "".join(f.read_text() for f in Path(duskmoot.server.__file__).parent.rglob("*.py"))
+    packages = [Path(duskmoot.__file__).with_name(name) for name in ("server", "rooms", "protocol")]
+    source = "".join(file.read_text() for package in packages for file in package.rglob("*.py"))
     keys = {f"refused-{reason}" for reason in re.findall(r'Error\(\s*"([a-z-]+)"', source)}
     keys |= set(re.findall(r'Text\(\s*"([a-z-]+)"', source))
     keys |= {fact.__struct_config__.tag for fact in members(Intervention)}
