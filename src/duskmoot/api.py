@@ -12,7 +12,6 @@ from duskmoot.engine.game import Game
 from duskmoot.engine.messages.events import Event
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.definitions import Charter
-from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.model.state import State
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.setups import Setup
@@ -51,11 +50,11 @@ def load_game(data: bytes) -> Game:
         saved = decode(data, _Saved)
         if saved.format > _FORMAT:
             raise DefinitionError("this game was saved by a newer Duskmoot")
-        flow = RULESETS.find(saved.ruleset).flow
+        ruleset = RULESETS.find(saved.ruleset)
         charter, state, events = decode(bytes(saved.game), tuple[Charter, State, list[Event]])
     except msgspec.DecodeError as error:
         raise DefinitionError(f"this is not a saved game: {error}") from None
-    return Game(Rules(flow, charter), state, events)
+    return Game(ruleset.restore(charter), state, events)
 
 
 def describe(

@@ -9,7 +9,7 @@ from msgspec import structs
 
 from duskmoot.definitions.families import is_offered
 from duskmoot.definitions.faults import FaultyCharterError, located
-from duskmoot.definitions.layers import Written, as_node, derive, overlay
+from duskmoot.definitions.layers import Written, as_node, derive, overlay, with_every_group
 from duskmoot.definitions.phases import night_windows
 from duskmoot.documents import DocumentError, Node, convert, from_plain
 from duskmoot.engine.base.spelling import fold, lookup, unknown
@@ -57,7 +57,7 @@ def build_charter(ruleset: str, definitions: Written, settings: dict[str, Settin
 
 def expand(definitions: Node, settings: Mapping[str, Setting]) -> Node:
     """The definitions with derived roles written out and options filled in."""
-    sections, faults = dict(definitions.mapping()), list[DocumentError]()
+    sections, faults = dict(with_every_group(definitions).mapping()), list[DocumentError]()
     sections.pop("options", None)
     written = definitions.find("roles")
     categories = definitions.find("categories").mapping()

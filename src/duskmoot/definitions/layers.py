@@ -11,6 +11,8 @@ LISTS = ("abilities", "passives", "categories")
 """What a derived role may `add` to."""
 
 _OWN_GAME = ("roles", "sides", "groups", "categories", "attributes", "wins", "waking")
+TEAM_RULES = ("decides", "led_by", "waits_for", "anonymous")
+"""How a group decides, which it keeps when a setup restates it."""
 _POWERS = ("abilities", "passives", "wins_if", "honour", "add", "change")
 
 Written = Node | Mapping[str, object]
@@ -39,11 +41,34 @@ def overlay(base: Written, extra: Written) -> Node:
             merged[section] = overlay_phases(old, new)
         elif section in ("death", "conditions"):
             merged[section] = new.holding(_updated(old, new.mapping()))
+        elif section == "groups" and isinstance(new.value, dict):
+            groups = {name: _group(name, group, old) for name, group in new.value.items()}
+            merged[section] = new.holding(_merge(old.mapping(), groups))
         elif isinstance(new.value, dict):
             merged[section] = new.holding(_merge(old.mapping(), new.value))
         elif section != "standalone" and new.value is not None:
             merged[section] = new
     return extra.holding(merged)
+
+
+def _group(name: str, group: Node, groups: Node) -> Node:
+    """One that says who belongs is a whole group, and any other amends the one of its name."""
+    known = lookup(name, groups.mapping())
+    if known is None or not isinstance(group.value, dict):
+        return group
+    old = groups.mapping()[known]
+    if any(group.find(key).value is not None for key in ("members", "gathered_by")):
+        old = old.holding({key: node for key, node in old.mapping().items() if key in TEAM_RULES})
+    return group.holding(_updated(old, group.value))
+
+
+def with_every_group(definitions: Node) -> Node:
+    """The ruleset's `every_group` holds for each group that does not say otherwise."""
+    sections = dict(definitions.mapping())
+    if (usual := sections.pop("every_group", None)) and (groups := sections.get("groups")):
+        filled = {k: g.holding(_updated(usual, g.mapping())) for k, g in groups.mapping().items()}
+        sections["groups"] = groups.holding(filled)
+    return definitions.holding(sections)
 
 
 def _merge(old: dict[str, Node], new: dict[str, Node]) -> dict[str, Node]:

@@ -12,6 +12,8 @@ EDITS = {
     "after": "For each step, the steps that are put behind it.",
     "remove": "The steps that are left out.",
 }
+_NESTS = frozenset(map(fold, ("steps", "news", "before", "before_count")))
+"""The fields in which a step holds others."""
 
 
 def overlay_phases(old: Node, new: Node) -> Node:
@@ -41,8 +43,9 @@ def _rewritten(steps: Node, name: str, edit: str, given: Node) -> Node:
     for step in as_list(steps):
         if fold(_name(step)) == name:
             result += _in_place_of(step, edit, given)
-        elif (inner := _inner(step)) is not None:
-            result.append(_changed(step, {"steps": _rewritten(inner, name, edit, given)}))
+        elif nests := _nests(step):
+            inner = {key: _rewritten(node, name, edit, given) for key, node in nests.items()}
+            result.append(_changed(step, inner))
         else:
             result.append(step)
     return steps.holding(result)
@@ -70,7 +73,7 @@ def _changed(step: Node, fields: dict[str, Node]) -> Node:
 def _names(steps: Node) -> Iterator[str]:
     for step in as_list(steps):
         yield _name(step)
-        if (inner := _inner(step)) is not None:
+        for inner in _nests(step).values():
             yield from _names(inner)
 
 
@@ -81,8 +84,9 @@ def _name(step: Node) -> str:
     return step.find("name").written or step.find("step").text()
 
 
-def _inner(step: Node) -> Node | None:
-    return step.find("steps") if isinstance(step.value, dict) and "steps" in step.value else None
+def _nests(step: Node) -> dict[str, Node]:
+    fields = step.value if isinstance(step.value, dict) else {}
+    return {key: node for key, node in fields.items() if fold(key) in _NESTS}
 
 
 def night_windows(phases: Node) -> set[str]:
@@ -90,12 +94,18 @@ def night_windows(phases: Node) -> set[str]:
 
     def windows(steps: Node) -> Iterator[str]:
         for step in as_list(steps):
-            if (inner := _inner(step)) is not None:
+            for inner in _nests(step).values():
                 yield from windows(inner)
-            elif isinstance(step.value, dict) and fold(step.find("step").written) == "actions":
+            if _collects(step):
                 yield from (window.text() for window in step.find("window").items())
 
     return set(windows(phases.find("night")))
+
+
+def _collects(step: Node) -> bool:
+    if not isinstance(step.value, dict) or fold(step.find("step").written) != "actions":
+        return False
+    return step.find("at_once").value is None or not step.find("at_once").flag()
 
 
 def as_list(node: Node) -> list[Node]:

@@ -7,15 +7,17 @@ from importlib.resources.abc import Traversable
 from itertools import chain, islice
 
 import msgspec
+from msgspec.structs import replace
 
 from duskmoot.definitions.additions import implied_wording, read_additions
 from duskmoot.definitions.charter import build_charter, expand
 from duskmoot.definitions.checks import faults_in
 from duskmoot.definitions.faults import FaultyCharterError, FaultyDefinitionError, located
-from duskmoot.definitions.layers import Written, as_node, is_standalone, overlay
+from duskmoot.definitions.layers import TEAM_RULES, Written, as_node, is_standalone, overlay
 from duskmoot.definitions.lint import lint
 from duskmoot.definitions.options import Option, settle
 from duskmoot.documents import DocumentError, Node, parse
+from duskmoot.engine.base.spelling import lookup
 from duskmoot.engine.model.definitions import Charter, Setting
 from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.procedure.flow import Flow
@@ -68,6 +70,16 @@ class Ruleset:
             self._rules[key] = rules
         return rules
 
+    def restore(self, charter: Charter) -> Rules:
+        """The rules of a stored game, with whatever its release did not store as it is today."""
+        options = {name: option.default for name, option in self.options.items()} | charter.options
+        charter = replace(charter, options=options)
+        if not charter.phases and self.definitions.find("phases").value:
+            groups = {"groups": {name: dict[str, object]() for name in charter.groups}}
+            today = build_charter(self.name, overlay(self.definitions, groups), options)
+            charter = _completed(charter, today)
+        return Rules(self.flow, charter)
+
     def _built(self, settings: dict[str, Setting]) -> Rules:
         rules = Rules(self.flow, build_charter(self.name, self.definitions, settings))
         _raise(faults_in(rules), self.definitions, settings)
@@ -83,7 +95,7 @@ class Ruleset:
         slips = lint(charter, base, self.catalogue(DEFAULT_LANGUAGE))
         _raise(chain(faults_in(Rules(self.flow, charter)), slips), definitions, settings)
         wording = implied_wording(extra, charter, base, self.speaker())
-        return Rules(self.flow, msgspec.structs.replace(charter, wording=wording))
+        return Rules(self.flow, replace(charter, wording=wording))
 
     def _read(self, file: Traversable) -> Node:
         return parse(file.read_bytes(), f"{self.name}/{file.name}")
@@ -105,6 +117,17 @@ class Ruleset:
     ) -> Speaker:
         wording = charter.wording if charter else None
         return Speaker(self.catalogue, names, language=language, wording=wording)
+
+
+def _completed(old: Charter, today: Charter) -> Charter:
+    """For a charter of release 0.1.0, in which the course of play was Python."""
+    groups = {}
+    for name, group in old.groups.items():
+        model = today.groups[str(lookup(name, today.groups))]
+        rules = {key: getattr(model, key) for key in TEAM_RULES}
+        groups[name] = replace(group, **rules)
+    course = {key: getattr(today, key) for key in ("begins", "phases", "death", "conditions")}
+    return replace(old, groups=groups, **course)
 
 
 def _raise(

@@ -66,6 +66,8 @@ class Game:
         self.events = self._table.events
         """Every event so far, secrets included. `history` gives one viewer's."""
         self.events += events
+        for steps in (state.queue, state.triggers):
+            steps[:] = [new for step in steps for new in step.upgraded(self._table)]
         self.wait = _wait_in(state)
         """The current step, or `None` once the game is over."""
         self._prompts: list[list[Prompt] | None] = [None] * len(state.seats)

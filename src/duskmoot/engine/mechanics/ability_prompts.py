@@ -203,11 +203,3 @@ def ability_behind(table: Table, wait: Wait, seat: Seat, prompt: Prompt) -> Abil
         if ability.name == prompt.ability:
             return ability
     return None
-
-
-def all_answered(table: Table, wait: Wait) -> bool:
-    return all(
-        prompt.answered or not prompt.awaited
-        for seat in table.seats
-        for prompt in prompts_in(table, wait, seat)
-    )

@@ -6,7 +6,7 @@ from typing import Literal
 from duskmoot.engine.base.errors import RunawayError
 from duskmoot.engine.messages.causes import Cause
 from duskmoot.engine.messages.facts import Marked
-from duskmoot.engine.model.parts import Appearance, Attention, Trait
+from duskmoot.engine.model.parts import Appearance, Attention, Deferred, Trait
 from duskmoot.engine.model.state import Mark, Seat
 from duskmoot.engine.model.table import Table
 
@@ -50,6 +50,22 @@ def expire_marks(table: Table) -> None:
     for seat in table.seats:
         if seat.marks:
             seat.marks[:] = [mark for mark in seat.marks if mark.ends is None or tick < mark.ends]
+
+
+def deferred(table: Table) -> list[tuple[Deferred, Seat, Mark]]:
+    return [
+        (trait, seat, mark)
+        for seat in table.seats
+        if seat.marks
+        for trait, mark in table.traits(seat, Deferred)
+    ]
+
+
+def fall_due(table: Table, until: str) -> None:
+    """Do what has been waiting for this stage or moment."""
+    due = [entry for entry in deferred(table) if entry[0].until == until]
+    for trait, seat, mark in sorted(due, key=lambda entry: entry[0].turn(entry[2])):
+        trait.fall_due(table, seat, mark)
 
 
 def attract(

@@ -1,28 +1,76 @@
-"""How a team's ballots become its one action."""
+"""How a team's ballots become its action."""
+
+from collections import Counter
 
 from duskmoot.engine.mechanics import ballots
-from duskmoot.engine.mechanics.ability_prompts import is_on_offer
+from duskmoot.engine.mechanics.ability_prompts import abilities_of, is_on_offer
 from duskmoot.engine.mechanics.resolution import attempt
+from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.definitions import Ability
-from duskmoot.engine.model.state import Action, Poll
+from duskmoot.engine.model.state import Action, Poll, Seat
 from duskmoot.engine.model.table import Table
 
-
-def team_action(table: Table, ability: Ability, poll: Poll) -> Action | None:
-    """It is made in the name of the lowest seat that voted for its target."""
-    top = _favourites(table, ability, poll)
-    if not top:
-        return None
-    target = top[0] if len(top) == 1 else table.dice(ability.name).pick(top)
-    actor = min([voter for voter, targets in poll.votes.items() if target in targets])
-    return attempt(table, table.seats[actor], ability, (target,))
+Votes = dict[int, tuple[int, ...]]
 
 
-def _favourites(table: Table, ability: Ability, poll: Poll) -> tuple[int, ...]:
-    team, counts = str(ability.team), ballots.totals(table, poll)
-    decides = table.charter.groups[team].decides
-    if decides == "plurality":
-        return ballots.leaders(counts)
-    voters = sum(is_on_offer(table, table.seats[seat], ability) for seat in table.members(team))
-    needed = voters if decides == "unanimous" else voters // 2 + 1
-    return tuple([seat for seat, votes in counts.items() if votes >= needed])
+def team_actions(table: Table, ability: Ability, votes: Votes, most: int = 1) -> list[Action]:
+    """One for each target, in the name of the lowest seat that voted for it."""
+    team = str(ability.team)
+    group = table.charter.groups[team]
+    if group.decides == "leader" and (leader := leader_of(table, team)) in votes:
+        votes = {leader: votes[leader]}
+    counts, actions = _counts(table, ability, votes), list[Action]()
+    while counts and len(actions) < most:
+        targets = tuple(sorted(ballots.leaders(counts)))
+        if len(targets) > 1 and group.decides != "all-tied":
+            targets = (table.dice(ability.name).pick(targets),)
+        voters = [voter for voter, named in votes.items() if targets[0] in named]
+        actor = min((group.anonymous and table.members(team)) or voters)
+        actions.append(attempt(table, table.seats[actor], ability, targets))
+        counts = {seat: count for seat, count in counts.items() if seat not in targets}
+    return actions
+
+
+def leader_of(table: Table, team: str) -> int | None:
+    members, led_by = table.members(team), table.charter.groups[team].led_by
+    roles = table.rules.roles_where(led_by) if led_by else ()
+    leaders = [seat for seat in members if table.seats[seat].role in roles]
+    return min(leaders or members, default=None)
+
+
+def is_settled(table: Table, seat: Seat, prompt: Prompt, poll: Poll) -> bool:
+    """Whether the night need not wait for a member's ballot."""
+    group = table.charter.groups[str(poll.group)]
+    if group.waits_for == "decision":
+        ability = next(a for a in abilities_of(table, seat) if a.name == prompt.ability)
+        passes = sum(not named for named in poll.votes.values())
+        blocked = passes > _voters(table, ability) - _needed(table, ability)
+        return blocked or bool(_counts(table, ability, poll.votes))
+    if group.waits_for == "agreement" and len({*sum(poll.votes.values(), ())}) > _most(prompt):
+        return False
+    return prompt.answered or not prompt.awaited
+
+
+def _most(prompt: Prompt) -> int:
+    return sum(field.most for field in prompt.fields)
+
+
+def _counts(table: Table, ability: Ability, votes: Votes) -> dict[int, int]:
+    """Of those who have enough votes."""
+    needed = _needed(table, ability)
+    counts = Counter([target for named in votes.values() for target in set(named)])
+    return {seat: count for seat, count in counts.items() if count >= needed}
+
+
+def _needed(table: Table, ability: Ability) -> int:
+    match table.charter.groups[str(ability.team)].decides:
+        case "unanimous":
+            return _voters(table, ability)
+        case "majority":
+            return _voters(table, ability) // 2 + 1
+    return 1
+
+
+def _voters(table: Table, ability: Ability) -> int:
+    members = table.members(str(ability.team))
+    return sum(is_on_offer(table, table.seats[seat], ability) for seat in members)

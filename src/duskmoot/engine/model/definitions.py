@@ -167,8 +167,16 @@ class Group(Definition, frozen=True):
     sealed: bool = False
     """Its ballots are kept even from players who watch everything."""
     abilities: tuple[Ability, ...] = ()
-    decides: Literal["plurality", "majority", "unanimous"] = "plurality"
-    """How its ballots pick a target. Under `plurality`, a tie is drawn by lot."""
+    decides: Literal["plurality", "majority", "unanimous", "leader", "all-tied"] = "plurality"
+    """How its ballots pick a target. Under `plurality` a tie is drawn by lot, and under
+    `all-tied` they are all targets. If a `leader` casts no ballot, a plurality decides."""
+    led_by: RoleCondition | None = None
+    """The roles that make a member its leader. Without one, the lowest seat leads."""
+    waits_for: Literal["ballots", "agreement", "decision"] = "ballots"
+    """What the night needs of it to end early: everybody's ballots, the same ballots, or only
+    enough to decide."""
+    anonymous: bool = False
+    """It acts in the name of its lowest seat, so that the record does not tell who voted."""
     blind: bool = False
     """Its members do not see one another's ballots."""
 
@@ -204,17 +212,32 @@ class Win(Definition, frozen=True):
     """A condition on members of those sides who do not."""
 
 
+class Shown(Definition, frozen=True):
+    """What a death shows, where that depends on who has died or on the options."""
+
+    role: SeatCondition | None = None
+    """The condition under which the role is shown. Without one, it never is."""
+    side: SeatCondition | None = None
+    """Likewise for the side."""
+
+
 class DeathRule(Definition, frozen=True):
     """What follows a death. Its conditions are asked of the dead player, and must be public."""
 
-    shows: tuple[Literal["role", "side"], ...] = ()
-    """What everybody learns."""
+    shows: tuple[Literal["role", "side"], ...] | Shown | None = None
+    """What everybody learns, always or each under a condition."""
     last_words: SeatCondition | None = None
     """Who gets the floor once more. The window `last-words` is open meanwhile."""
     last_words_seconds: int | None = None
     """How long they have it."""
     pause: SeatCondition | None = None
     """Who gets a pause for a last act, with one or not, so that having one stays a secret."""
+    pause_title: str | None = None
+    """What clients call that pause. Its message is `step-TITLE`."""
+    pause_seconds: int | None = None
+    """How long that pause lasts. By default, the option `decision_seconds`."""
+    pause_comes: Literal["first", "last"] = "first"
+    """Where a pause with no last act in it stands among all that the death sets off."""
     wins_first: bool = False
     """A death that decides the game sets nothing off."""
 

@@ -63,6 +63,10 @@ class Hooks:
         """The steps of the phase that has just begun."""
         raise NotImplementedError
 
+    def paced(self, table: Table, seconds: int) -> int:
+        """How long the main step of this phase lasts, given its usual length."""
+        return seconds
+
     def after_action(self, table: Table) -> list[Step]:
         """What follows an immediate ability or a removal."""
         raise NotImplementedError

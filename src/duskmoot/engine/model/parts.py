@@ -168,6 +168,22 @@ class Briefing(Trait, tag="briefing"):
         raise NotImplementedError
 
 
+class Deferred(Trait, tag="deferred"):
+    """Something that is still to be done to the holder."""
+
+    @property
+    def until(self) -> str:
+        """The stage or the moment that it waits for."""
+        raise NotImplementedError
+
+    def turn(self, mark: Mark) -> tuple[int, str, int]:
+        """Of those that fall due together, lower turns come first, and then lower seats."""
+        raise NotImplementedError
+
+    def fall_due(self, table: Table, holder: Seat, mark: Mark) -> None:
+        raise NotImplementedError
+
+
 class DeathWatch(Trait, tag="death-watch"):
     def holder_died(self, table: Table, holder: Seat, mark: Mark, cause: Cause) -> None:
         raise NotImplementedError

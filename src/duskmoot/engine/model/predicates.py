@@ -51,6 +51,7 @@ _TESTS: dict[str, Predicate] = {
     "died-last-phase": lambda table, seat, actor: _phases_dead(table, seat) == 1,
     "killer": lambda table, seat, actor: _killed(seat, actor),
     "has-killed": lambda table, seat, actor: any(_killed(seat, other) for other in table.seats),
+    "just-dealt": lambda table, seat, actor: table.state.tick == 1,
     "day": lambda table, seat, actor: table.phase.kind == "day",
     "night": lambda table, seat, actor: table.phase.kind == "night",
     "even": lambda table, seat, actor: table.phase.number > 0 and table.phase.number % 2 == 0,
@@ -76,7 +77,7 @@ _SIGNS: dict[str, Callable[[int, int], bool]] = {
 }
 
 _KEYS = ("side", "role", "holds", "assignment", "group", "mark", "tied", "died")
-_COURSE_KEYS = ("chosen", "unspent", "undealt")
+_COURSE_KEYS = ("chosen", "unspent", "undealt", "usable")
 """They give way to an attribute or an option of the same name."""
 
 
@@ -148,6 +149,8 @@ class Vocabulary:
                 return self._keyed(str(key), name)
             case Not(inner):
                 test = self.predicate(inner)
+                if test in (always, never):
+                    return _constant(test is never)
                 return lambda table, seat, actor: not test(table, seat, actor)
             case OfActor(inner):
                 test = self.predicate(inner)
@@ -220,6 +223,8 @@ class Vocabulary:
     def _about_the_course(self, key: str, name: str) -> Predicate:
         if key == "chosen":
             return lambda table, seat, actor: seat.id in table.state.chosen.get(name, ())
+        if key == "usable":
+            return lambda table, seat, actor: table.roster.may_use((name,))
         if key == "unspent":
             return lambda table, seat, actor: not seat.spent.get(name)
         roles = self._roles_named(None if lookup(name, self._charter.categories) else "role", name)

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
 
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.model.conditions import Condition, expanded, parse
 from duskmoot.engine.model.definitions import Ability, Charter
-from duskmoot.engine.model.predicates import Measure, Predicate, Vocabulary
+from duskmoot.engine.model.predicates import Measure, Predicate, Vocabulary, always, never
 
 if TYPE_CHECKING:
     from duskmoot.engine.model.hooks import Hooks
+    from duskmoot.engine.model.steps import PhaseStep
 
 _ROSTERS_KEPT = 256
 
@@ -101,6 +105,20 @@ class Rules:
         for held in secondary:
             kit = kit.with_role.get(held) or kit.add_role(self.charter, held)
         return kit.within(windows)
+
+    @cached_property
+    def plans(self) -> dict[str, tuple[PhaseStep, ...]]:
+        """The steps of each phase, with every `if` that the options settle folded away."""
+        return {kind: tuple(self._folded(steps)) for kind, steps in self.charter.phases.items()}
+
+    def _folded(self, steps: tuple[PhaseStep, ...]) -> Iterator[PhaseStep]:
+        for step in steps:
+            test = always if step.only is None else self.predicate(step.only).holds
+            if test is always:
+                inner = step.inlined()
+                yield from [replace(step, only=None)] if inner is None else self._folded(inner)
+            elif test is not never:
+                yield step
 
     def stages(self, first: str | None, last: str | None) -> tuple[str, ...]:
         """The stages of the night from one through another. `None` is the end on its side."""

@@ -29,15 +29,25 @@ class Step(Variant, tag="step", tag_field="step"):
         """What must still happen of it when an ability ends the day."""
         return []
 
+    def upgraded(self, table: Table) -> list[Step]:
+        """What takes its place when a stored game is loaded."""
+        return [self]
+
 
 class PhaseStep(Step, tag="phase-step", kw_only=True, rename={"only": "if", "source": "from"}):
     """A step that `phases` can list. It is shared between games, and never changes."""
 
     only: SeatCondition | None = None
     """A condition on the game. It may ask only what everybody knows."""
+    name: str | None = None
+    """What a setup calls it in order to change it. By default, its kind."""
 
     def applies(self, table: Table) -> bool:
         return self.only is None or table.holds(self.only, table.seats[0])
+
+    def inlined(self) -> tuple[PhaseStep, ...] | None:
+        """The steps that it only stands for, if it is a group."""
+        return None
 
 
 AnyStep = Step

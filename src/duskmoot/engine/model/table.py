@@ -30,7 +30,7 @@ class Table:
         self.flow: Hooks = rules.flow
         self.charter: Charter = rules.charter
         self.options = rules.charter.options
-        self.state = state
+        self.state: State = state
         self.seats: list[Seat] = state.seats
         self.roster = rules.roster(state.cast)
         self.luck = luck
@@ -61,6 +61,10 @@ class Table:
         if condition is None:
             return True
         return self.rules.predicate(condition).holds(self, seat, seat if actor is None else actor)
+
+    def allows(self, setting: bool | str, seat: Seat) -> bool:
+        """For a setting that is a flag, or else a condition on the player."""
+        return setting if isinstance(setting, bool) else self.holds(setting, seat)
 
     def where(self, condition: str, actor: Seat | None = None) -> list[Seat]:
         """The living who meet a condition, in seat order."""

@@ -1,5 +1,6 @@
 """The steps in which players use their abilities."""
 
+from duskmoot.engine.mechanics.resolution import perform
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.parts import Briefing
 from duskmoot.engine.model.state import Seat
@@ -16,10 +17,11 @@ class Actions(TimedStep, tag="actions", kw_only=True):
     """
 
     window: tuple[str, ...] = ("night",)
-    name: str | None = None
     """What a setup's edits call it."""
     fixed_time: bool = False
     """It runs its whole time, so that its length does not tell whether anybody can act."""
+    at_once: bool = False
+    """Even at night, its window's abilities take effect at once unless their `timing` says not."""
 
     def run(self, table: Table) -> None:
         table.next(Acting(self))
@@ -29,7 +31,6 @@ class Talk(TimedStep, tag="talk", kw_only=True):
     """Free talk for a fixed time."""
 
     window: tuple[str, ...] = ("day",)
-    name: str | None = None
     """What a setup's edits call it."""
 
     def run(self, table: Table) -> None:
@@ -39,17 +40,14 @@ class Talk(TimedStep, tag="talk", kw_only=True):
 class Acting(OpenStep, Night, tag="acting"):  # type: ignore[override]
     rule: Actions
 
-    @property
-    def main(self) -> bool:  # type: ignore[override]
+    def usually_main(self) -> bool:
         return "night" in self.windows
 
     def usual_title(self) -> str:
         return "night" if self.main else self.tag
 
-    def seconds(self, table: Table) -> int:
-        return self.rule.seconds or table.number(
-            "night_seconds" if self.main else "decision_seconds"
-        )
+    def usual_seconds(self, table: Table) -> int:
+        return table.number("night_seconds" if self.main else "decision_seconds")
 
     def opens(self, table: Table) -> bool:
         return self.main or bool(self.rule.title) or table.roster.may_use(self.windows)
@@ -74,10 +72,23 @@ class Acting(OpenStep, Night, tag="acting"):  # type: ignore[override]
             for window in step.window
         }
         collect(table, self.windows, unless=later)
+        if table.phase.kind == "day":
+            _carry_out_by_day(table)
+
+
+def _carry_out_by_day(table: Table) -> None:
+    """Once one action has cut the day short, the others are left unspent."""
+    ahead = len(table.state.queue)
+    for action in table.state.actions:
+        if len(table.state.queue) >= ahead:
+            perform(table, action)
+    table.state.actions = []
 
 
 class Talking(OpenStep, tag="talking"):
     timer = "day_seconds"
-    main = True
 
     rule: Talk
+
+    def usually_main(self) -> bool:
+        return True

@@ -3,15 +3,15 @@
 from typing import ClassVar
 
 from duskmoot.engine.mechanics import ballots
-from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.mechanics.ballots import DAY_POLL, RUNOFF
 from duskmoot.engine.mechanics.deaths import DEATHS, strike
 from duskmoot.engine.mechanics.wins import CHECK_WIN
 from duskmoot.engine.messages.causes import Cause
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.facts import Condemned, NobodyCondemned
-from duskmoot.engine.messages.prompts import Prompt, seat_field, seats_in
+from duskmoot.engine.messages.prompts import Prompt, PromptKind, seat_field, seats_in
 from duskmoot.engine.model.state import Kill, Poll, Seat
-from duskmoot.engine.model.steps import PhaseStep, Step, Wait
+from duskmoot.engine.model.steps import AnyPhaseStep, PhaseStep, Step, Wait
 from duskmoot.engine.model.table import Table
 
 
@@ -19,13 +19,19 @@ class Vote(Wait, tag="vote"):
     """A round of changeable ballots. Subclasses say what the count decides."""
 
     timer = "day_seconds"
+    kind: ClassVar[PromptKind] = "ballot"
 
     @property
     def counts_ballots(self) -> bool:
         return True
 
+    @property
+    def ballot(self) -> str:
+        """The name of its prompt, and of its count."""
+        return DAY_POLL
+
     def poll(self, table: Table) -> Poll:
-        return table.state.polls[DAY_POLL]
+        return table.state.polls[self.ballot]
 
     def totals(self, table: Table) -> dict[int, float]:
         return ballots.totals(table, self.poll(table))
@@ -53,17 +59,21 @@ class Vote(Wait, tag="vote"):
     def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
         if not self.may_vote(table, seat) or not (candidates := self.candidates(table, seat)):
             return []
-        ballot = self.poll(table).votes.get(seat.id)
+        named = self.poll(table).votes.get(seat.id)
         return [
             Prompt(
-                DAY_POLL,
-                "ballot",
+                self.ballot,
+                self.kind,
                 seat_field(candidates, min(self.most(table), len(candidates))),
                 can_pass=self.may_abstain(table),
-                answered=ballot is not None,
-                chosen=ballot or None,
+                answered=named is not None,
+                chosen=named or None,
+                aliases=self.aliases(),
             )
         ]
+
+    def aliases(self) -> tuple[str, ...]:
+        return ()
 
     def answer(
         self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
@@ -110,18 +120,25 @@ class Condemn(Step, tag="condemn"):
 
 
 class Eliminate(PhaseStep, tag="eliminate"):
-    """Those on a list, such as a poll's result, are voted out together."""
+    """Those on a list, such as a poll's result, are voted out together.
+
+    The players who voted for that become `chosen:accusers`.
+    """
 
     source: str = DAY_POLL
-    """The `name` of the step that fills the list."""
+    before: tuple[AnyPhaseStep, ...] = ()
+    """Steps that come before they leave, in which they are `doomed`."""
 
     def run(self, table: Table) -> None:
-        seats = [
-            seat for seat in table.state.chosen.get(self.source, ()) if seat in table.living_ids
-        ]
-        table.next(*table.flow.after_action(table))
+        state = table.state
+        seats = [seat for seat in state.chosen.get(self.source, ()) if seat in table.living_ids]
         if not seats:
             table.announce(NobodyCondemned())
+            return
+        poll = state.polls.get(RUNOFF) or state.polls.get(DAY_POLL) or Poll(DAY_POLL)
+        accusers = [voter for voter, named in poll.votes.items() if not {*seats}.isdisjoint(named)]
+        state.chosen["accusers"] = tuple(sorted(accusers))
+        table.next(*self.before, *table.flow.after_action(table))
         for seat in seats:
             table.announce(Condemned(seat))
             strike(table, Kill(seat, DAY_POLL, Cause(DAY_POLL)))

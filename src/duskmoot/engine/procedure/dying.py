@@ -1,7 +1,11 @@
 """What the table waits for after a death: last words, and a last act that may be a secret."""
 
-from duskmoot.engine.base.text import SeatName, Text
-from duskmoot.engine.mechanics.deaths import LastAct
+from msgspec import field
+from msgspec.structs import replace
+
+from duskmoot.engine.base.text import SeatCondition, SeatName, Text
+from duskmoot.engine.mechanics.ability_prompts import abilities_of, ability_prompts
+from duskmoot.engine.mechanics.deaths import DEATHS, LastAct, PartingAct
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.definitions import DEATH, Ability
@@ -9,6 +13,7 @@ from duskmoot.engine.model.state import Seat
 from duskmoot.engine.model.steps import Step
 from duskmoot.engine.model.table import Table
 from duskmoot.engine.procedure.speeches import Speech, Speeches
+from duskmoot.engine.procedure.timed import TimedStep
 
 
 def after_death(table: Table, seat: Seat, triggers: list[Step]) -> list[Step]:
@@ -17,39 +22,89 @@ def after_death(table: Table, seat: Seat, triggers: list[Step]) -> list[Step]:
     if rule.pause is not None and table.holds(rule.pause, seat):
         for place, step in enumerate(steps):
             if type(step) is LastAct and not step.openly:
-                steps[place] = LastActPause(seat.id, step.ability, armed=True)
+                steps[place] = pause_for(table, seat.id, step.ability, armed=True)
                 break
         else:
-            steps[:0] = [LastActPause(seat.id, ability) for ability in _unseen_last_acts(table)[:1]]
+            place = 0 if rule.pause_comes == "first" else len(steps)
+            steps[place:place] = [
+                pause_for(table, seat.id, a) for a in _unseen_last_acts(table)[:1]
+            ]
     if rule.last_words is not None and table.holds(rule.last_words, seat):
         words = Speeches(seconds=rule.last_words_seconds, window=("last-words",))
         steps.insert(0, Speech(words, seat.id, last_words=True))
     return steps
 
 
+def pause_for(table: Table, seat: int, ability: Ability, *, armed: bool = False) -> "LastActPause":
+    rule = table.charter.death
+    looks = LastActs(title=rule.pause_title, seconds=rule.pause_seconds)
+    return LastActPause(seat, ability, armed=armed, rule=looks)
+
+
+class LastActs(TimedStep, tag="last-acts", kw_only=True):
+    """Each of the dead who meets `of` gets a pause for one ability of its `window`.
+
+    It is held whenever, for all the table knows, they might have one.
+    """
+
+    of: SeatCondition = "chosen:vote"
+
+    def run(self, table: Table) -> None:
+        for seat in reversed(table.seats):
+            if not seat.alive and table.holds(self.of, seat) and self._is_possible(table, seat):
+                table.next(LastActPause(seat.id, Ability(self.tag), armed=True, rule=self))
+
+    def _is_possible(self, table: Table, seat: Seat) -> bool:
+        roles = [seat.shown.role] if seat.shown.role else table.state.cast
+        abilities = (ability for role in roles for ability in table.charter.roles[role].abilities)
+        return any(window in self.window for ability in abilities for window in ability.windows)
+
+
 class LastActPause(LastAct, tag="last-act-pause"):
     """It looks the same whether or not the player has a last act, unless they use one."""
 
     armed: bool = False
+    rule: LastActs = field(default_factory=LastActs)
+    """With a window, the player's abilities of that window are on offer in place of `ability`."""
+
+    @property
+    def label(self) -> str:
+        return self.rule.title or self.tag
 
     def opens(self, table: Table) -> bool:
+        if self.rule.window:
+            return True
         if table.seats[self.seat].shown.role is not None:
             return self.armed and super().opens(table)
-        return self.armed or bool(_unseen_last_acts(table))
+        return self.armed or (bool(_unseen_last_acts(table)) and table.flow.result(table) is None)
 
     def title(self, table: Table) -> Text:
-        return Text(f"step-{self.tag}", {"seat": SeatName(self.seat)})
+        return Text(f"step-{self.label}", {"seat": SeatName(self.seat)})
+
+    def seconds(self, table: Table) -> int:
+        return self.rule.seconds or super().seconds(table)
 
     def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
-        return super().prompts(table, seat) if self.armed else []
+        if not self.armed or seat.id != self.seat:
+            return []
+        if not self.rule.window:
+            return super().prompts(table, seat)
+        offers = ability_prompts(table, seat, self.rule.window)
+        return [replace(offer, can_pass=True, awaited=True) for offer in offers]
 
     def answer(
         self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
     ) -> None:
+        self.armed = False
         if choices is None:
-            self.armed = False
-        else:
+            return
+        if not self.rule.window:
             super().answer(table, seat, prompt, choices)
+            return
+        ability = next(a for a in abilities_of(table, seat) if a.name == prompt.ability)
+        if ability.public:
+            table.drop(self)
+        table.next(PartingAct(seat.id, ability, choices), DEATHS)
 
 
 def _unseen_last_acts(table: Table) -> list[Ability]:

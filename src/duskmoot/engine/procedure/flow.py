@@ -1,13 +1,14 @@
 """What a ruleset decides in Python. It overrides only where it differs from this plain game."""
 
 from duskmoot.engine.mechanics.ability_prompts import input_field
+from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.mechanics.deaths import AnnounceDeaths, Deaths, put_out
 from duskmoot.engine.mechanics.groups import group_channels, regroup
 from duskmoot.engine.mechanics.knowledge import hand_card, true_identity
 from duskmoot.engine.mechanics.marks import expire_marks
 from duskmoot.engine.mechanics.orders import lapse_orders_naming
 from duskmoot.engine.mechanics.resolution import attempt
-from duskmoot.engine.mechanics.teams import team_action
+from duskmoot.engine.mechanics.teams import team_actions
 from duskmoot.engine.mechanics.wins import CheckWin, declared_result
 from duskmoot.engine.messages.causes import REMOVAL, Cause
 from duskmoot.engine.messages.channels import Channel
@@ -15,16 +16,19 @@ from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.facts import CastAnnounced, PhaseBegan
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Field
-from duskmoot.engine.model.definitions import Ability, Charter
+from duskmoot.engine.model.definitions import Ability, Charter, Shown
 from duskmoot.engine.model.hooks import Hooks
 from duskmoot.engine.model.parts import Defence, Muteness
 from duskmoot.engine.model.state import UNKNOWN, Action, Identity, Kill, Mark, Poll, Result, Seat
-from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.steps import PhaseStep, Step, Wait
 from duskmoot.engine.model.table import Table
-from duskmoot.engine.procedure.day import PluralityVote
+from duskmoot.engine.procedure.actions import Actions
+from duskmoot.engine.procedure.day import Eliminate, PluralityVote
 from duskmoot.engine.procedure.dying import after_death
 from duskmoot.engine.procedure.night import Moment, Night, Resolve
-from duskmoot.engine.procedure.sequence import has_dawn
+from duskmoot.engine.procedure.polls import PollStep
+from duskmoot.engine.procedure.sequence import Dawn, has_dawn
+from duskmoot.engine.procedure.ties import ByLot, ToNobody
 
 
 class Begin(Step, tag="begin"):
@@ -39,7 +43,7 @@ class Begin(Step, tag="begin"):
         if self.phase.number == 0:
             state.stirred = state.tick
         state.polls, state.draws, state.actions, state.chosen = {}, {}, [], {}
-        if state.kills and has_dawn(table.charter.phases.get(self.phase.kind, ())):
+        if state.kills and state.tick > 1 and has_dawn(table.rules.plans.get(self.phase.kind, ())):
             state.held, state.kills = state.kills, []
         for seat in table.seats:
             if seat.orders:
@@ -54,7 +58,8 @@ class Flow(Hooks):
 
     def is_symmetric(self, charter: Charter) -> bool:
         # The solver relies on it, so a subclass has to vouch for it itself.
-        return type(self) is Flow and not charter.phases
+        steps = [step for steps in charter.phases.values() for step in steps]
+        return type(self) is Flow and all(map(_is_plain, steps))
 
     def first_phase(self, charter: Charter) -> Phase:
         if charter.begins is not None:
@@ -79,7 +84,7 @@ class Flow(Hooks):
             table.announce(CastAnnounced(table.state.cast))
 
     def plan(self, table: Table) -> list[Step]:
-        if (steps := table.charter.phases.get(table.phase.kind)) is not None:
+        if (steps := table.rules.plans.get(table.phase.kind)) is not None:
             return list(steps)
         if table.phase.kind == "night":
             return [Moment("dusk"), Night(), Resolve(), Deaths(quietly=True)]
@@ -115,8 +120,7 @@ class Flow(Hooks):
         return attempt(table, seat, ability, choices)
 
     def team_actions(self, table: Table, ability: Ability, poll: Poll | None) -> list[Action]:
-        action = None if poll is None else team_action(table, ability, poll)
-        return [] if action is None else [action]
+        return [] if poll is None else team_actions(table, ability, poll.votes)
 
     def after_death(self, table: Table, seat: Seat, triggers: list[Step]) -> list[Step]:
         return after_death(table, seat, triggers)
@@ -128,8 +132,15 @@ class Flow(Hooks):
         return true_identity(seat)
 
     def disclosed(self, table: Table, seat: Seat) -> Identity:
-        if shows := table.charter.death.shows:
+        shows = table.charter.death.shows
+        if isinstance(shows, Shown):
+            return Identity(
+                seat.role if shows.role and table.holds(shows.role, seat) else None,
+                seat.side if shows.side and table.holds(shows.side, seat) else None,
+            )
+        if shows is not None:
             return Identity(**{aspect: getattr(seat, aspect) for aspect in shows})
+        # A plug-in's ruleset may have this option in place of a `death`.
         match table.options.get("reveal"):
             case "role":
                 return Identity(seat.role, seat.side)
@@ -146,3 +157,10 @@ class Flow(Hooks):
 
     def channels(self, table: Table, seat: Seat) -> list[Channel]:
         return group_channels(table, seat)
+
+
+def _is_plain(step: PhaseStep) -> bool:
+    if type(step) is PollStep:
+        plain = (step.name, step.voters, step.candidates) == (DAY_POLL, "anyone", "not self")
+        return plain and step.only is None and {type(way) for way in step.tie} <= {ByLot, ToNobody}
+    return type(step) in (Moment, Actions, Resolve, Deaths, Dawn, Eliminate) and step.only is None

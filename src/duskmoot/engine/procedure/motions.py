@@ -22,10 +22,12 @@ class MotionDecided(Fact, tag="motion-decided"):
 class Motion(BallotStep, tag="motion", kw_only=True):
     """Yes or no to some players. If enough say yes, they all become `chosen:NAME`."""
 
-    about: SeatCondition
+    about: SeatCondition = "anyone"
     """The players in question."""
     name: str = MOTION
     needs: Amount = "majority"
+    abstain: bool = False
+    """A voter may pass, which counts as a no."""
     """The votes in favour that carry it."""
 
     def run(self, table: Table) -> None:
@@ -55,7 +57,17 @@ class Moving(Balloting, tag="moving"):
             return []
         ballot = self.poll(table).votes.get(seat.id)
         chosen = None if ballot is None else ("yes" if ballot else "no",)
-        return [Prompt(MOTION, "ballot", _YES_OR_NO, False, answered=bool(chosen), chosen=chosen)]
+        return [
+            Prompt(
+                self.ballot,
+                self.kind,
+                _YES_OR_NO,
+                can_pass=self.rule.abstain,
+                answered=bool(chosen),
+                chosen=chosen,
+                aliases=self.aliases(),
+            )
+        ]
 
     def answer(
         self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None

@@ -5,14 +5,16 @@ from typing import ClassVar
 
 from duskmoot.engine.mechanics.ability_prompts import (
     abilities_of,
-    all_answered,
     is_on_offer,
     on_offer,
     prompt_for,
+    prompts_in,
     random_choices,
 )
 from duskmoot.engine.mechanics.contests import settle
+from duskmoot.engine.mechanics.marks import deferred, fall_due
 from duskmoot.engine.mechanics.resolution import attempt, hinder, perform
+from duskmoot.engine.mechanics.teams import is_settled
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.definitions import Ability
@@ -53,10 +55,20 @@ class Night(Wait, tag="night"):
         return bool(table.options["end_night_early"]) and self.all_have_acted(table)
 
     def all_have_acted(self, table: Table) -> bool:
-        return all_answered(table, self)
+        return all(
+            _is_done(table, seat, prompt)
+            for seat in table.seats
+            for prompt in prompts_in(table, self, seat)
+        )
 
     def close(self, table: Table) -> None:
         collect(table, self.windows)
+
+
+def _is_done(table: Table, seat: Seat, prompt: Prompt) -> bool:
+    if prompt.kind == "team" and (poll := table.state.polls.get(prompt.ability)):
+        return is_settled(table, seat, prompt, poll)
+    return prompt.answered or not prompt.awaited
 
 
 def collect(table: Table, windows: tuple[str, ...], unless: Collection[str] = ()) -> None:
@@ -105,10 +117,26 @@ class Resolve(PhaseStep, tag="resolve"):
     """By default, the last stage."""
 
     def run(self, table: Table) -> None:
-        due = {action.ability.resolves_in for action in table.state.actions if not action.done}
+        due = _stages_due(table)
         for stage in table.rules.stages(self.first, self.last) if due else ():
             if stage in due:
                 resolve_stage(table, stage)
+                fall_due(table, stage)
+                due = _stages_due(table)
+
+
+def _stages_due(table: Table) -> set[str | None]:
+    due = {action.ability.resolves_in for action in table.state.actions if not action.done}
+    return due.union([trait.until for trait, _, _ in deferred(table)])
+
+
+class FallDue(PhaseStep, tag="due"):
+    """Carry out the delayed effects whose `until` is this name."""
+
+    name: str
+
+    def run(self, table: Table) -> None:
+        fall_due(table, self.name)
 
 
 def resolve_stage(table: Table, stage: str) -> None:

@@ -9,12 +9,12 @@ from duskmoot.engine.base.text import Amount, Argument, SeatCondition, SeatId, n
 from duskmoot.engine.mechanics import ballots
 from duskmoot.engine.mechanics.ballots import DAY_POLL, RUNOFF
 from duskmoot.engine.mechanics.selections import in_order
-from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.messages.facts import Voted
-from duskmoot.engine.messages.prompts import Prompt, seat_field, seats_in
-from duskmoot.engine.model.state import Poll, Seat
+from duskmoot.engine.model.state import Seat
+from duskmoot.engine.model.steps import AnyPhaseStep, Step
 from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.day import Vote
 from duskmoot.engine.procedure.timed import OpenStep, TimedStep
 
 PollIntent = Literal["harm", "help", "other"]
@@ -34,8 +34,11 @@ class Elected(Fact, tag="elected"):
     seats: tuple[SeatId, ...]
 
 
-class TieBreak(Variant, tag="tie-break", tag_field="by"):
+class TieBreak(Variant, tag="tie-break", tag_field="by", kw_only=True, rename={"only": "if"}):
     """One way to settle a tie. What it leaves unsettled goes to the next in the chain."""
+
+    only: SeatCondition | None = None
+    """A condition on the game. Where it fails, the tie is passed on."""
 
     def settle(self, table: Table, tie: "Tie") -> None:
         """End with `tie.decide` or `tie.pass_on`, or queue steps that will."""
@@ -53,8 +56,8 @@ class BallotStep(TimedStep, tag="ballot-step", kw_only=True):
     """Who has a ballot, among the living."""
     ballots: Literal["open", "sealed", "secret"] = "open"
     """Sealed ballots are shown when the poll closes, and secret ones never."""
-    main: bool | None = None
-    """It is the long part of its day. By default, a poll with the window `day` is."""
+    aliases: tuple[str, ...] = ()
+    """Further names by which scripts and typed commands know its ballot."""
 
 
 class PollStep(BallotStep, tag="poll", kw_only=True):
@@ -66,9 +69,10 @@ class PollStep(BallotStep, tag="poll", kw_only=True):
     """What it means to be chosen. Its ballot is `vote` to harm, `elect` to help, or `pick`."""
     candidates: SeatCondition = "not self"
     """Asked for each voter."""
-    most: int = 1
+    most: Amount = 1
     """How many players one ballot may name."""
-    abstain: bool = True
+    abstain: bool | SeatCondition = True
+    """Whether a voter may name nobody, or a condition on the game for that."""
     """A ballot may name nobody."""
     uncast: Literal["lost", "last"] = "lost"
     """With `last`, a ballot that names nobody goes to the last candidate."""
@@ -80,18 +84,25 @@ class PollStep(BallotStep, tag="poll", kw_only=True):
     """With `all`, everybody who has what it `needs` is chosen."""
     closes_at: Literal["all-voted", "deadline", "majority"] = "all-voted"
     """`majority` closes it the moment that somebody has what it `needs`."""
+    early: bool = False
+    """However it closes, it may also end once everybody has voted."""
+    before_count: tuple[AnyPhaseStep, ...] = ()
+    """Steps that come between the last ballot and the count, such as a pause for a veto."""
     tie: tuple[AnyTieBreak, ...] = ()
     """Tried in this order. If none settles it, nobody is chosen."""
 
     def run(self, table: Table) -> None:
-        voting = Voting(self)
-        field = voting.field(table)
-        if self.unopposed and len(field) == 1:
+        voting = self.first_round(table)
+        if self.unopposed and len(field := voting.field(table)) == 1:
             self.decide(table, field)
-        elif field and voting.opens(table):
+        elif voting.opens(table):
             table.next(voting)
         else:
             self.decide(table, ())
+
+    def first_round(self, table: Table) -> "Voting":
+        """A ruleset with a count of its own overrides this."""
+        return Voting(self)
 
     def decide(self, table: Table, seats: tuple[int, ...]) -> None:
         table.state.chosen[self.name] = seats
@@ -99,7 +110,11 @@ class PollStep(BallotStep, tag="poll", kw_only=True):
             table.announce(Elected(seats))
 
 
-class Balloting(OpenStep, tag="balloting"):
+AnyPollStep = PollStep
+globals().update(AnyPollStep=any_of(BallotStep))
+
+
+class Balloting(OpenStep, Vote, tag="balloting"):
     """A round of changeable ballots."""
 
     timer = "vote_seconds"
@@ -109,29 +124,18 @@ class Balloting(OpenStep, tag="balloting"):
         @property
         def rule(self) -> BallotStep: ...
 
-    @property
-    def ballot(self) -> str:
-        """The name of its prompt, and of its count."""
-        raise NotImplementedError
+    def usually_main(self) -> bool:
+        return "day" in self.windows
 
-    @property
-    def main(self) -> bool:  # type: ignore[override]
-        return "day" in self.windows if self.rule.main is None else self.rule.main
+    def usual_seconds(self, table: Table) -> int:
+        return table.number("day_seconds") if self.main else super().usual_seconds(table)
 
-    @property
-    def counts_ballots(self) -> bool:
-        return True
-
-    def seconds(self, table: Table) -> int:
-        if self.main and self.rule.seconds is None:
-            return table.number("day_seconds")
-        return super().seconds(table)
-
-    def poll(self, table: Table) -> Poll:
-        return table.state.polls[self.ballot]
+    def aliases(self) -> tuple[str, ...]:
+        return self.rule.aliases
 
     def may_vote(self, table: Table, seat: Seat) -> bool:
-        return ballots.may_vote(table, seat) and table.holds(self.rule.voters, seat)
+        voters = self.rule.voters
+        return ballots.may_vote(table, seat) and (voters == "anyone" or table.holds(voters, seat))
 
     def opens(self, table: Table) -> bool:
         return any(self.may_vote(table, seat) for seat in table.living)
@@ -141,12 +145,8 @@ class Balloting(OpenStep, tag="balloting"):
         table.state.polls.pop(self.ballot, None)
         ballots.open_poll(table, self.ballot, secret=self.rule.ballots != "open")
 
-    def withdraw(self, table: Table, seat: Seat, prompt: Prompt) -> None:
-        ballots.retract(table, self.poll(table), seat.id)
-
     def ready(self, table: Table) -> bool:
-        votes = self.poll(table).votes
-        return all(seat.id in votes or not self.prompts(table, seat) for seat in table.living)
+        return self.all_voted(table)
 
     def unseal(self, table: Table) -> None:
         if self.rule.ballots == "sealed":
@@ -157,7 +157,7 @@ class Balloting(OpenStep, tag="balloting"):
 
 
 class Voting(Balloting, tag="voting"):
-    rule: PollStep
+    rule: AnyPollStep
     tied: tuple[int, ...] = ()
     """In a later round, those who tied in the one before."""
     only_tied: bool = False
@@ -175,7 +175,10 @@ class Voting(Balloting, tag="voting"):
         return {"needed": self.needed(table) or 0, "seats": names(self.tied)}
 
     def candidates(self, table: Table, voter: Seat | None) -> tuple[int, ...]:
-        seats = in_order(table, self.rule.candidates, voter)
+        condition = self.rule.candidates
+        # Every ballot asks this, and most polls need no condition worked out.
+        usual = voter is not None and condition == "not self"
+        seats = table.others(voter.id) if voter and usual else in_order(table, condition, voter)
         return tuple([seat for seat in seats if seat in self.tied] if self.only_tied else seats)
 
     def field(self, table: Table) -> tuple[int, ...]:
@@ -188,55 +191,58 @@ class Voting(Balloting, tag="voting"):
         needs = self.rule.needs or ("majority" if self.rule.closes_at == "majority" else None)
         return None if needs is None else table.amount(needs)
 
-    def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
-        if not self.may_vote(table, seat) or not (candidates := self.candidates(table, seat)):
-            return []
-        rule, ballot = self.rule, self.poll(table).votes.get(seat.id)
-        return [
-            Prompt(
-                self.ballot,
-                "ballot",
-                seat_field(candidates, min(rule.most, len(candidates))),
-                can_pass=rule.abstain,
-                answered=ballot is not None,
-                chosen=ballot or None,
-                aliases=(_BALLOTS[rule.intent][0], RUNOFF) if self.tied else (),
-            )
-        ]
+    def opens(self, table: Table) -> bool:
+        """One with the window `day` is the day's talk too, so it opens in any case."""
+        return "day" in self.windows or (
+            super().opens(table) and any(self.candidates(table, seat) for seat in table.living)
+        )
 
-    def answer(
-        self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
-    ) -> None:
-        ballots.cast(table, self.poll(table), seat.id, seats_in(choices or ()))
+    def most(self, table: Table) -> int:
+        return table.amount(self.rule.most)
+
+    def may_abstain(self, table: Table) -> bool:
+        return table.allows(self.rule.abstain, table.seats[0])
+
+    def aliases(self) -> tuple[str, ...]:
+        own = self.rule.aliases
+        return (_BALLOTS[self.rule.intent][0], RUNOFF, *own) if self.tied else own
 
     def review(self, table: Table) -> None:
-        if self.rule.closes_at == "majority" and self._enough(table):
+        if self.rule.closes_at == "majority" and self.enough(table, self.needed(table) or 0):
             table.close(self)
 
     def ready(self, table: Table) -> bool:
-        return self.rule.closes_at == "all-voted" and super().ready(table)
+        return (self.rule.early or self.rule.closes_at == "all-voted") and super().ready(table)
 
     def close(self, table: Table) -> None:
         if self.rule.uncast == "last":
             self._cast_the_rest(table)
         self.unseal(table)
-        counts = self._enough(table)
+        table.next(*self.rule.before_count, Count(self, self.needed(table) or 0))
+
+    def count(self, table: Table, needed: int) -> None:
+        counts = self.enough(table, needed)
         if self.rule.picks == "all":
             self.rule.decide(table, tuple(counts))
-            return
-        top = ballots.leaders(counts)
-        # A later round in which nobody votes leaves the tie as it was.
-        top = tuple([seat for seat in self.field(table) if seat in (top or self.tied)]) or top
+        else:
+            # A later round in which nobody votes leaves the tie as it was.
+            self.settle(table, self._ordered(table, ballots.leaders(counts) or self.tied))
+
+    def settle(self, table: Table, top: tuple[int, ...]) -> None:
+        """Choose the leader, or send a tie down the chain."""
         if len(top) < 2:
             self.rule.decide(table, top)
             return
         again = self.repeats if len(top) < len(self.tied) else ()
         Tie(self.rule, top, self.ballot, (*again, *self.rule.tie)).pass_on(table)
 
-    def _enough(self, table: Table) -> dict[int, float]:
-        needed = self.needed(table) or 0
-        counts = ballots.totals(table, self.poll(table))
-        return {seat: votes for seat, votes in counts.items() if votes >= needed}
+    def enough(self, table: Table, needed: int) -> dict[int, float]:
+        return {seat: votes for seat, votes in self.totals(table).items() if votes >= needed}
+
+    def _ordered(self, table: Table, seats: tuple[int, ...]) -> tuple[int, ...]:
+        if len(seats) < 2:
+            return seats
+        return tuple([seat for seat in self.field(table) if seat in seats]) or seats
 
     def _cast_the_rest(self, table: Table) -> None:
         poll = self.poll(table)
@@ -245,10 +251,23 @@ class Voting(Balloting, tag="voting"):
                 ballots.cast(table, poll, seat.id, self.candidates(table, seat)[-1:])
 
 
+AnyVoting = Voting
+globals().update(AnyVoting=any_of(Balloting))
+
+
+class Count(Step, tag="count"):
+    voting: AnyVoting
+    needed: int
+    """As it stood when the poll closed."""
+
+    def run(self, table: Table) -> None:
+        self.voting.count(table, self.needed)
+
+
 class Tie(Struct):
     """A tie on its way through a poll's chain of tie-breaks."""
 
-    rule: PollStep
+    rule: AnyPollStep
     seats: tuple[int, ...]
     ballot: str
     chain: tuple[TieBreak, ...]
@@ -258,7 +277,8 @@ class Tie(Struct):
 
     def pass_on(self, table: Table) -> None:
         table.state.chosen["tied"] = self.seats
-        if self.chain:
-            self.chain[0].settle(table, Tie(self.rule, self.seats, self.ballot, self.chain[1:]))
-        else:
-            self.decide(table, ())
+        for at, way in enumerate(self.chain):
+            if table.holds(way.only, table.seats[0]):
+                way.settle(table, Tie(self.rule, self.seats, self.ballot, self.chain[at + 1 :]))
+                return
+        self.decide(table, ())

@@ -1,31 +1,35 @@
 """The steps that hold a phase together: groups of steps, effects, and the morning's news."""
 
 from duskmoot.engine.base.text import SeatCondition
-from duskmoot.engine.mechanics.deaths import DEATHS, AnnounceDeaths, take_kills
+from duskmoot.engine.mechanics.deaths import AnnounceDeaths, take_kills
 from duskmoot.engine.mechanics.resolution import react
 from duskmoot.engine.mechanics.wins import CHECK_WIN
 from duskmoot.engine.model.parts import AnyEffect
 from duskmoot.engine.model.steps import AnyPhaseStep, PhaseStep, Step, Wait
 from duskmoot.engine.model.table import Table
-from duskmoot.engine.procedure.night import Moment
+from duskmoot.engine.procedure.night import FallDue, Moment
+
+_DUE, _MOMENT = FallDue("dawn"), Moment("dawn")
 
 
 class Steps(PhaseStep, tag="steps"):
     """Several steps under one name and one `if`."""
 
     steps: tuple[AnyPhaseStep, ...]
-    name: str | None = None
     """What a setup's edits call it."""
 
     def run(self, table: Table) -> None:
         table.next(*self.steps)
+
+    def inlined(self) -> tuple[PhaseStep, ...]:
+        return self.steps
 
     def unskippable(self) -> list[Step]:
         kept = [step for inner in self.steps for step in inner.unskippable()]
         return [Steps(tuple(s for s in kept if isinstance(s, PhaseStep)), only=self.only)]
 
 
-class Apply(PhaseStep, tag="apply"):
+class Apply(PhaseStep, tag="apply", kw_only=True):
     """Each of the living who meet `to` does the effects to themself. Nothing blocks it."""
 
     to: SeatCondition
@@ -44,6 +48,11 @@ class Apply(PhaseStep, tag="apply"):
 class Dawn(PhaseStep, tag="dawn"):
     """The night's kills take effect and are announced. Until this step, their victims play on."""
 
+    news: tuple[AnyPhaseStep, ...] = ()
+    """Steps that follow the deaths and the delayed effects, ahead of the moment `dawn`."""
+    silent_if: SeatCondition | None = None
+    """A condition under which it is not said that nobody died."""
+
     def run(self, table: Table) -> None:
         state = table.state
         if state.tick == 1:
@@ -52,7 +61,10 @@ class Dawn(PhaseStep, tag="dawn"):
         # In seat order, since the order of the pauses that follow would tell the causes apart.
         state.kills += sorted(state.held, key=lambda kill: kill.target)
         state.held = []
-        table.next(_SilentDeaths(), AnnounceDeaths(), Moment("dawn"), DEATHS, CHECK_WIN)
+        table.next(_DUE, *self.news, _MOMENT, *table.flow.after_action(table))
+        silent = self.silent_if is not None and table.holds(self.silent_if, table.seats[0])
+        if state.kills or state.unannounced or not silent:
+            table.next(_SilentDeaths(), AnnounceDeaths())
 
     def unskippable(self) -> list[Step]:
         return [self]

@@ -78,6 +78,7 @@ class ByRunoff(TieBreak, tag="runoff"):
             closes_at="all-voted",
             **dict.fromkeys(("title", "seconds", "main")),
             window=(),
+            before_count=(),
             minimum=0,
         )
         runoff = Voting(rule, tie.seats, self.among == "tied", (self,) * self.repeat)

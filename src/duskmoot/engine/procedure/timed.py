@@ -19,6 +19,8 @@ class TimedStep(PhaseStep, tag="timed-step", kw_only=True):
     """The seconds that pass even if everybody has answered."""
     window: tuple[str, ...] = ()
     """Abilities whose `when` is one of these are on offer."""
+    main: bool | None = None
+    """It is the long part of its phase. By default, free talk and the night's actions are."""
 
 
 class OpenStep(Wait, tag="open-step"):
@@ -37,6 +39,13 @@ class OpenStep(Wait, tag="open-step"):
     def label(self) -> str:
         return self.rule.title or self.usual_title()
 
+    @property
+    def main(self) -> bool:  # type: ignore[override]
+        return self.usually_main() if self.rule.main is None else self.rule.main
+
+    def usually_main(self) -> bool:
+        return False
+
     def usual_title(self) -> str:
         return self.tag
 
@@ -48,7 +57,11 @@ class OpenStep(Wait, tag="open-step"):
         return Text(f"step-{self.label}", self.details(table))
 
     def seconds(self, table: Table) -> int:
-        return self.rule.seconds or int(table.options.get(self.timer, USUAL_SECONDS))
+        seconds = self.rule.seconds or self.usual_seconds(table)
+        return table.flow.paced(table, seconds) if self.main else seconds
+
+    def usual_seconds(self, table: Table) -> int:
+        return int(table.options.get(self.timer, USUAL_SECONDS))
 
     def minimum(self, table: Table) -> int:
         return min(self.rule.minimum, self.seconds(table))

@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterable
 from copy import copy
 from typing import Any, TypeVar
 
-from msgspec.structs import replace
-
 from duskmoot.bots import Bot, Viewpoint
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.base.tagged import decode, encode
@@ -291,11 +289,7 @@ class Room:
             self._rules = None
         elif self._rules is None:
             # The ruleset comes first, since importing it is what makes its own parts readable.
-            ruleset = RULESETS[self.preview.ruleset]
-            charter = self.as_dealt.charter
-            # An option that is newer than the game has its default.
-            options = {name: option.default for name, option in ruleset.options.items()}
-            self._rules = Rules(ruleset.flow, replace(charter, options=options | charter.options))
+            self._rules = RULESETS[self.preview.ruleset].restore(self.as_dealt.charter)
 
     def _resume(self, rules: Rules, events: list[Event]) -> list[Event]:
         return self._take(Game(rules, decode(self._saved["state"], State), events))

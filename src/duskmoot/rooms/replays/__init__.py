@@ -83,7 +83,7 @@ def _admitted(file: bytes) -> bytes:
 
 def _describe(record: Record, imported: bool) -> ReplayInfo:
     charter, ending = record.charter, record.ending
-    scenario = scenarios.of_rules(Rules(RULESETS[charter.ruleset].flow, charter))
+    scenario = scenarios.of_rules(RULESETS[charter.ruleset].restore(charter))
     sides, winners = (ending.sides, ending.winners) if ending else ((), ())
     check = records.check_deal(record)
     return ReplayInfo(record.title, record.names, scenario, sides, winners, check, imported)

@@ -45,6 +45,26 @@ groups:
 
 waking: [pickpocket, group:traitors, assassin, marauder, subverter]
 
+phases:
+  night:
+    - {step: moment, name: dusk}
+    - actions
+    - resolve
+    - {step: deaths, quietly: true}
+  day:
+    - dawn
+    - step: poll
+      name: vote
+      title: plurality-vote
+      window: day
+      closes_at: deadline
+      early: $end_day_early
+      tie: [$tie]
+    - eliminate
+
+death:
+  shows: {role: reveal:role, side: not reveal:none}
+
 wins:
   - if: living = 0
   - if: count(not side:crew) = 0
