@@ -15,6 +15,10 @@ TABLES = {
     "witchhunt": ({}, Hand("oracle", (), "witch"), Hand("judge"), {"categories": ["Offense"]}),
     "nightmare": ({}, Hand("warlock"), Hand("townsman"), {}),
     "masquerade": ({}, Hand("recruit"), Hand("crewmember"), {}),
+    "langrensha": ({}, Hand("werewolf"), Hand("villager"), {}),
+    "hollow": ({}, Hand("werewolf"), Hand("villager"), {"categories": ["Human"]}),
+    "sport": ({}, Hand("mafia"), Hand("citizen"), {}),
+    "aiwolf": ({}, Hand("werewolf"), Hand("villager"), {"categories": ["Human"]}),
 }
 pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
 
@@ -25,6 +29,8 @@ def start(ruleset, cast, **role):
     killer = {"side": "loners", "abilities": [{"name": "stab", "effects": ["attack"]}]}
     extra = {"sides": {"loners": {"hostile": True}}, "roles": {"killer": killer | own | role}}
     hands = tuple({"V": villain, "P": plain, "K": Hand("killer")}[letter] for letter in cast)
+    if ruleset == "langrensha":  # Its wolves have won unless there are Villagers and gods.
+        hands = tuple(Hand("seer") if h == plain and n % 2 else h for n, h in enumerate(hands))
     rules = RULESETS[ruleset].rules(options, extra)
     return Game.start(rules, Deal(hands), 0, phase=Phase("day", 1))
 

@@ -12,13 +12,12 @@ from tests.support.secrecy import assert_alike, assert_indistinguishable, swappe
 
 READY = "ready-for-dawn"
 OPTIONS = {"end_night_when_ready": True, "end_night_early": True}
-PLAYERS = 12
 pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
 
 
 def dealt(ruleset):
     setup = SETUPS.standard(ruleset)
-    return setup.rules(OPTIONS), setup.deal(PLAYERS, 1, OPTIONS)
+    return setup.rules(OPTIONS), setup.deal(min(12, setup.max_players), 1, OPTIONS)
 
 
 def night(rules, deal):
@@ -37,11 +36,12 @@ def twins(ruleset):
 
 def test_it_waits_for_all_the_living_and_for_nothing_else(ruleset):
     game = night(*dealt(ruleset))
-    for seat in range(PLAYERS - 1):
+    *others, last = game.living
+    for seat in others:
         assert game.prompts(seat)[-1].ability == READY
         game.apply(Act(seat, READY))
         assert not game.timer().ready
-    game.apply(Remove(PLAYERS - 1))
+    game.apply(Remove(last))
     assert game.timer().ready
     game.apply(Withdraw(0, READY))
     assert not game.timer().ready
@@ -59,7 +59,7 @@ def test_each_night_asks_anew(ruleset):
 def test_bots_act_and_then_wait_for_a_person_with_no_power(ruleset, kind):
     rules, deal, _, (busy, person) = twins(ruleset)
     game, bot = night(rules, deal), BOTS[kind]("coin")
-    seats = [(bot, Viewpoint(game, s, frozenset({person}))) for s in range(PLAYERS) if s != person]
+    seats = [(bot, Viewpoint(game, s, frozenset({person}))) for s in game.living if s != person]
     for command in turns(game, seats):
         game.apply(command)
     assert all(prompt.answered for prompt in game.prompts(busy) if prompt.awaited)
@@ -71,7 +71,7 @@ def test_bots_act_and_then_wait_for_a_person_with_no_power(ruleset, kind):
 def test_its_end_does_not_tell_who_can_act(ruleset):
     rules, deal, twin, secret = twins(ruleset)
     games = night(rules, deal), night(rules, twin)
-    for seat in (*(s for s in range(PLAYERS) if s not in secret), *secret):
+    for seat in (*(s for s in games[0].living if s not in secret), *secret):
         for game in games:
             game.apply(Act(seat, READY))
         assert_alike(*games, "public")

@@ -6,6 +6,7 @@ from duskmoot.engine.game import Game
 from duskmoot.engine.messages.commands import Act, Deadline, Pass, Withdraw
 from duskmoot.engine.messages.history import Feed
 from duskmoot.engine.model.state import Deal
+from duskmoot.engine.procedure.candidacy import Standing
 from tests.support.random_play import bot_commands
 
 
@@ -132,6 +133,6 @@ def assert_views_follow_events(rules, deal, seed):
 
 def _secret_free(game, viewer):
     view, timer = sight(game, viewer)
-    # That the last secret ballot is in is as public as the vote's early end.
-    everybody_voted = any(poll.secret for poll in view.polls)
-    return view, timer._replace(ready=False) if everybody_voted and timer else timer
+    # That the last of everybody's secret answers is in is as public as the step's early end.
+    asks_all = any(poll.secret for poll in view.polls) or isinstance(game.wait, Standing)
+    return view, timer._replace(ready=False) if asks_all and timer else timer

@@ -34,10 +34,12 @@ class Link(Effect, tag="link"):
     dying: Literal["first", "second", "either"] = "first"
     lasts: int | None = None
     seen_by: Literal["nobody", "holder", "giver", "all"] = "giver"
+    at_once: bool = False
+    """It comes before whatever else the death sets off, such as a last shot."""
 
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
         first, second = [table.seats[action.actor], *targets][-2:]
-        trait = Linked(self.then, name=self.name, seen_by=self.seen_by)
+        trait = Linked(self.then, name=self.name, seen_by=self.seen_by, at_once=self.at_once)
         for holder, other, end in ((first, second, "first"), (second, first, "second")):
             if self.dying in (end, "either"):
                 add_mark(table, holder, trait, action.cause(), lasts=self.lasts, other=other.id)

@@ -66,9 +66,20 @@ class Protect(Effect, tag="protect"):
     rank: int = 0
     then: tuple[AnyEffect, ...] = ()
     """What the user then does to the attacker."""
+    name: str | None = None
+    """What conditions call its mark. By default, `shield`."""
+    during: SeatCondition | None = None
+    """A condition on the target and the game, asked when the kill comes."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
-        shield = Shield(self.against, then=self.then, charges=self.charges, rank=self.rank)
+        shield = Shield(
+            self.against,
+            during=self.during,
+            then=self.then,
+            name=self.name,
+            charges=self.charges,
+            rank=self.rank,
+        )
         add_mark(table, target, shield, action.cause(), lasts=self.lasts)
 
     def summary(self) -> Text:

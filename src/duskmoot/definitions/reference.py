@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterator
 from msgspec import Struct
 
 from duskmoot.engine.base.chance import Luck
-from duskmoot.engine.base.text import Text, term
+from duskmoot.engine.base.text import Text, term, walk
 from duskmoot.engine.mechanics.casting import new_seat
-from duskmoot.engine.model.definitions import Ability, Role
+from duskmoot.engine.model.definitions import Ability, Charter, Role
 from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.model.state import Hand, State
 from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.timed import TimedStep
 
 GROUP_PREFIX = "group:"
 _MOMENTS = ("night", "day", "death", "start", "dusk", "dawn")
@@ -138,6 +139,7 @@ def _traits(rules: Rules, name: str, role: Role) -> Iterator[Text | None]:
             f"trait-{'wakes-with' if wakes else 'knows-group'}", {"group": term("group", group)}
         )
     for ability in role.abilities:
+        yield from _times(ability, _night_windows(rules.charter))
         yield from _ability_traits(ability)
     for passive in role.passives:
         yield passive.summary()
@@ -147,10 +149,21 @@ def _traits(rules: Rules, name: str, role: Role) -> Iterator[Text | None]:
         yield Text("trait-honour")
 
 
+def _night_windows(charter: Charter) -> set[str]:
+    steps = (step for _, step, _ in walk(charter.phases.get("night", ())))
+    return {window for step in steps if isinstance(step, TimedStep) for window in step.window}
+
+
+def _times(ability: Ability, at_night: set[str]) -> Iterator[Text]:
+    """A window of the ruleset's own is named only where the ability has no earlier one."""
+    for place, window in enumerate(ability.windows):
+        if window in _MOMENTS:
+            yield Text(f"trait-when-{window}")
+        elif place == 0 or window not in at_night:
+            yield Text(f"trait-when-{'night' if window in at_night else 'day'}", flavour=window)
+
+
 def _ability_traits(ability: Ability) -> Iterator[Text | None]:
-    for window in ability.windows:
-        usual = window in _MOMENTS
-        yield Text(f"trait-when-{window}") if usual else Text("trait-when-day", flavour=window)
     if ability.requires in ("even", "odd"):
         yield Text(f"trait-nights-{ability.requires}")
     yield from (effect.summary() for effect in ability.effects)

@@ -198,7 +198,8 @@ class _Viewer:
         for poll in polls:
             if poll.group is None or self._sees_polls_of(poll.group):
                 seen.append(self._own_ballot(poll) if poll.secret and not self._sees_all else poll)
-        return tuple(seen)
+        # A team's poll opens at its first ballot, so a blind one would give that away.
+        return tuple([poll for poll in seen if poll.votes or not (poll.secret and poll.group)])
 
     def _sees_polls_of(self, group: str) -> bool:
         if self._open_book or group in self._groups:

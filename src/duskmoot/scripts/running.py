@@ -1,5 +1,6 @@
 """Playing a script's steps."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.messages.commands import Act, AddLatecomer, Deadline, Edit, Overrule, Remove
 from duskmoot.engine.messages.facts import Condemned
 from duskmoot.engine.procedure.polls import POLL_INTENTS
+from duskmoot.scripts.dying_picks import is_dying_pick, take_next
 from duskmoot.scripts.expectations import check_expectations
 from duskmoot.scripts.reading import MAX_SEATS, Script, key_of, read_hand, read_phase
 from duskmoot.scripts.script_run import ScriptFailedError, ScriptRun
@@ -42,8 +44,9 @@ def play_script(script: Script) -> Playback:
     """Play until the end or the first failure. A step that makes no sense is a `DocumentError`."""
     run = ScriptRun(script)
     try:
-        for step in script.steps:
-            _play(run, step)
+        steps = deque(script.steps)
+        while steps:
+            _play(run, take_next(run, steps))
         run.game  # noqa: B018 (a script of nothing but fixes has not been dealt yet)
         for fix in run.luck.fixes:
             raise ScriptFailedError(fix.value, f"nothing was drawn for `{fix.purpose}`")
@@ -101,7 +104,7 @@ def _execute(run: ScriptRun, node: Node) -> None:
     voted = False
     while game.wait is not None and game.phase == today and today.kind == "day":
         seats = range(len(run.names))
-        if voted and game.wait.reaction and any(game.prompts(seat) for seat in seats):
+        if voted and is_dying_pick(game):
             return
         step = game.step
         for seat in seats:

@@ -6,13 +6,19 @@ from dataclasses import dataclass
 from duskmoot.documents import Node
 from duskmoot.engine.base.spelling import fold, lookup
 from duskmoot.engine.game import Game
-from duskmoot.engine.mechanics.ballots import DAY_POLL
+from duskmoot.engine.mechanics.ballots import DAY_POLL, RUNOFF
 from duskmoot.engine.messages.commands import Act, Choice, Command, Deadline, Pass, Withdraw
 from duskmoot.engine.messages.declining import declined
 from duskmoot.engine.messages.prompts import Field, Prompt, split
+from duskmoot.engine.procedure.candidacy import STAND
+from duskmoot.engine.procedure.polls import POLL_INTENTS
+from duskmoot.engine.procedure.speeches import NOMINATE
 from duskmoot.scripts.script_run import ScriptFailedError, ScriptRun
 
 Match = Callable[[Prompt], bool]
+
+_DECLINABLE = {STAND, NOMINATE, *POLL_INTENTS} - {DAY_POLL}
+"""The procedure that a bare `pass` answers, once, so that it does not wait past the step."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,11 @@ def commands_for(run: ScriptRun, order: Order) -> list[Command]:
     raise ScriptFailedError(order.node, f"{name} gets no prompt for `{order.verb}` {when}")
 
 
+def is_open(game: Game, order: Order) -> bool:
+    """Whether the order has a prompt without waiting."""
+    return any(any(map(matches, game.prompts(order.seat))) for matches in _readings(game, order))
+
+
 def _coming_prompts(run: ScriptRun, seat: int) -> Iterator[list[Prompt]]:
     """The seat's prompts in this step, and in each that follows in this phase if nobody acts."""
     yield run.game.prompts(seat)
@@ -59,7 +70,10 @@ def _readings(game: Game, order: Order) -> list[Match]:
             return _by_name(fold(order.words[0].text()))
         if order.verb == "withdraw":
             return [lambda prompt: prompt.answered and not prompt.final]
-        return [lambda prompt: _is_passable(prompt) and prompt.awaited, _is_passable]
+        return [_is_waiting_for_an_answer, _is_passable]
+    if order.verb == RUNOFF and any(p.answered for p in game.prompts(order.seat) if _is_runoff(p)):
+        # A second ballot is for the next round, if there is to be one.
+        return [lambda prompt: _is_runoff(prompt) and not prompt.answered, *_by_name(RUNOFF)]
     if order.verb != "use":
         return _by_name(order.verb)
     seat = game.state.seats[order.seat]
@@ -73,8 +87,18 @@ def _readings(game: Game, order: Order) -> list[Match]:
     ]
 
 
+def _is_runoff(prompt: Prompt) -> bool:
+    return prompt.ability == RUNOFF
+
+
+def _is_waiting_for_an_answer(prompt: Prompt) -> bool:
+    if prompt.ability in _DECLINABLE:
+        return prompt.can_pass and not prompt.answered
+    return _is_passable(prompt) and prompt.awaited
+
+
 def _is_passable(prompt: Prompt) -> bool:
-    """A bare `pass` is about powers and the day's vote, not about the table's procedure."""
+    """It is about a power or the day's vote, not about the table's procedure."""
     procedure = prompt.kind == "floor" or (prompt.kind == "ballot" and prompt.ability != DAY_POLL)
     return prompt.can_pass and not procedure
 
@@ -106,6 +130,8 @@ def _answers(run: ScriptRun, order: Order, prompts: list[Prompt]) -> list[Comman
 
 def _answer(run: ScriptRun, order: Order, prompt: Prompt) -> Act | Pass:
     words = tuple(word.text() for word in order.words)
+    if not words and prompt.kind == "ability" and (only := _only_answer(prompt)):
+        return Act(order.seat, prompt.ability, only)
     may_decline = len(words) == 1 and words[0] not in run.names
     if may_decline and (move := declined(order.seat, prompt, words[0])) is not None:
         return move
@@ -114,6 +140,12 @@ def _answer(run: ScriptRun, order: Order, prompt: Prompt) -> Act | Pass:
     fields = [field for field, part in zip(prompt.fields, parts, strict=True) for _ in part]
     choices = (_choice(run, field, word) for field, word in zip(fields, order.words, strict=True))
     return Act(order.seat, prompt.ability, tuple(choices))
+
+
+def _only_answer(prompt: Prompt) -> tuple[Choice, ...]:
+    """What need not be named, such as the one player whom a potion can go to."""
+    forced = all(len(field.choices) == field.fewest for field in prompt.fields)
+    return tuple(choice for field in prompt.fields for choice in field.choices) if forced else ()
 
 
 def _choice(run: ScriptRun, field: Field, node: Node) -> Choice:

@@ -132,8 +132,8 @@ def _triggers(table: Table, seat: Seat) -> list[Step]:
             steps.append(asks(seat.id, ability))
         elif ability.stage == DEATH and ability.name in seat.standing:
             steps.append(PartingAct(seat.id, ability, seat.standing[ability.name]))
-    for _, mark in table.traits(seat, DeathWatch):
-        steps.append(WatchFires(seat.id, mark))
+    for watch, mark in table.traits(seat, DeathWatch):
+        steps.insert(0 if watch.at_once else len(steps), WatchFires(seat.id, mark))
     for trait, _ in table.traits(seat, Trait):
         if (last_act := trait.last_act()) is not None:
             steps.append(LastAct(seat.id, last_act, openly=True))

@@ -184,6 +184,9 @@ class Deferred(Trait, tag="deferred"):
         raise NotImplementedError
 
 
-class DeathWatch(Trait, tag="death-watch"):
+class DeathWatch(Trait, tag="death-watch", kw_only=True):
+    at_once: bool = False
+    """It comes before the holder's own last acts."""
+
     def holder_died(self, table: Table, holder: Seat, mark: Mark, cause: Cause) -> None:
         raise NotImplementedError

@@ -20,6 +20,7 @@ from duskmoot.engine.model.conditions import (
 )
 from duskmoot.engine.model.definitions import Charter
 from duskmoot.engine.model.state import Seat
+from duskmoot.engine.model.steps import Wait
 
 if TYPE_CHECKING:
     from duskmoot.engine.model.table import Table
@@ -47,6 +48,7 @@ _TESTS: dict[str, Predicate] = {
     "dead": lambda table, seat, actor: seat.death is not None,
     "doomed": lambda table, seat, actor: table.doomed(seat.id),
     "attacked": lambda table, seat, actor: any(seat.id in a.targets for a in table.team_attacks()),
+    "speaking": lambda table, seat, actor: _speaker(table) == seat.id,
     "decided": lambda table, seat, actor: table.flow.result(table) is not None,
     "died-last-phase": lambda table, seat, actor: _phases_dead(table, seat) == 1,
     "killer": lambda table, seat, actor: _killed(seat, actor),
@@ -83,6 +85,11 @@ _COURSE_KEYS = ("chosen", "unspent", "undealt", "usable")
 
 def _phases_dead(table: Table, seat: Seat) -> int:
     return 0 if seat.death is None else table.state.tick - seat.death.tick
+
+
+def _speaker(table: Table) -> int | None:
+    queue = table.state.queue
+    return queue[0].speaker() if queue and isinstance(queue[0], Wait) else None
 
 
 def _killed(killer: Seat, victim: Seat) -> bool:

@@ -74,7 +74,11 @@ class _SilentDeaths(Step, tag="silent-deaths"):
     """Run the death queue until it would ask somebody, so that all are announced together."""
 
     def run(self, table: Table) -> None:
+        stirred = table.state.stirred
         take_kills(table, quietly=True)
+        if table.state.stirred != stirred:
+            # They died in the night, so today may still count as a quiet phase.
+            table.state.stirred -= 1
         triggers = table.state.triggers
         for place, trigger in enumerate(triggers):
             if not isinstance(trigger, Wait):

@@ -12,6 +12,7 @@ from duskmoot.engine.model.state import Memory, Seat
 from duskmoot.engine.model.table import Table
 from duskmoot.engine.procedure.timed import OpenStep, TimedStep
 
+NOMINATE = "nominate"
 YIELD = Prompt("yield", "floor", can_pass=False, final=True)
 _STEP_DOWN = Prompt("step-down", "floor", can_pass=False, final=True, awaited=False)
 _DIRECTIONS = ("clockwise", "anticlockwise")
@@ -160,7 +161,7 @@ class Speech(OpenStep, tag="speaking"):
         if seat.id == self.seat:
             if rule.nominate and not self.nominated:
                 anyone = seat_field(table.living_ids)
-                prompts.append(Prompt("nominate", "decision", anyone, final=True, awaited=False))
+                prompts.append(Prompt(NOMINATE, "decision", anyone, final=True, awaited=False))
             prompts.append(YIELD)
         is_speaker = rule.step_down and seat.alive and table.holds(rule.speakers, seat)
         if is_speaker and not self._has_stepped_down(table, seat):

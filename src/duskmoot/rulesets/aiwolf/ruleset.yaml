@@ -11,6 +11,9 @@ categories:
   Werewolf: {family: kind}
   Human: {family: kind}
 
+conditions:
+  rival: hostile-side and not side:wolves # A side that a setup adds.
+
 groups:
   wolves:
     members: Werewolf
@@ -44,8 +47,8 @@ phases:
     - eliminate
 
 wins:
-  - if: count(Werewolf) = 0
+  - if: count(Werewolf or rival) = 0
     sides: [village]
-  - if: count(Werewolf) >= count(Human)
+  - if: count(Werewolf) >= count(Human) and count(rival) = 0
     sides: [wolves]
   - if: quiet >= 12

@@ -37,11 +37,21 @@ begins: night 1
 
 phases:
   night:
-    - {step: actions, name: thief, if: number = 1, window: thief, fixed_time: true}
+    - step: steps
+      name: thief
+      if: number = 1 and usable:thief
+      steps:
+        - {step: actions, title: thief, window: thief, fixed_time: true}
+        - {step: resolve, name: swap} # For a Thief who had to take a card, and did not.
     - {step: moment, name: dusk}
     - actions
-    - {step: resolve, last: redirect}
-    - {step: actions, name: witch, window: witch, fixed_time: true, seconds: $witch_seconds}
+    - {step: resolve, name: peek, last: redirect}
+    - step: actions
+      name: witch
+      title: witch
+      window: witch
+      fixed_time: true
+      seconds: $witch_seconds
     - resolve
   day:
     - dawn
@@ -69,10 +79,10 @@ wins:
   - if: living = 2 and count(group:lovers) = 2 and count(Werewolf) = 1
     sides: [lovers]
     also: group:lovers
-  - if: count(Werewolf) = 0
+  - if: count(hostile-side) = 0
     sides: [village]
     but: mixed lover
-  - if: count(not Werewolf) = 0
+  - if: count(not side:wolves) = 0
     sides: [wolves]
     but: mixed lover
   - if: quiet >= 12

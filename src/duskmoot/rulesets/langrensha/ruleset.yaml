@@ -15,6 +15,9 @@ categories:
   God: {}
   Werewolf: {}
 
+conditions:
+  rival: hostile-side and not side:wolves # A side that a setup adds.
+
 groups:
   wolves:
     members: Werewolf
@@ -26,8 +29,6 @@ groups:
         inputs: [{seats: anyone}]
         effects: [{do: attack, kind: bite}]
 
-# Poison comes before the bite, so that a Hunter who meets both has died of poison.
-stages: [block, redirect, protect, heal, inspect, convert, poison, attack, revive, late]
 waking: [guard, group:wolves, witch, seer]
 begins: night 1
 
@@ -35,7 +36,12 @@ phases:
   night:
     - {step: moment, name: dusk}
     - actions
-    - {step: actions, name: witch, window: witch, fixed_time: true, seconds: $witch_seconds}
+    - step: actions
+      name: witch
+      title: witch
+      window: witch
+      fixed_time: true
+      seconds: $witch_seconds
     - resolve
   day:
     - step: steps
@@ -82,8 +88,8 @@ death:
   wins_first: true
 
 wins:
-  - if: count(Villager) = 0 or count(God) = 0
+  - if: (count(Villager) = 0 or count(God) = 0) and count(rival) = 0
     sides: [wolves]
-  - if: count(Werewolf) = 0
+  - if: count(hostile-side) = 0
     sides: [good]
   - if: quiet >= 12

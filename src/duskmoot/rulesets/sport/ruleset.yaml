@@ -28,6 +28,7 @@ begins: night 0
 
 phases:
   night:
+    - {step: check-win, if: quiet >= 6}
     - step: actions
       name: meeting
       if: number = 0
@@ -66,8 +67,8 @@ death:
   wins_first: true
 
 wins:
-  - if: count(side:black) = 0
+  - if: count(hostile-side) = 0
     sides: [red]
-  - if: count(side:black) >= count(side:red)
+  - if: count(side:black) >= count(side:red) and count(hostile-side and not side:black) = 0
     sides: [black]
   - if: quiet >= 6

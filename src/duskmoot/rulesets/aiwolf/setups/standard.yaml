@@ -1,5 +1,5 @@
 name: Standard
-description: The contest's villages of five, nine and thirteen.
+description: The contest's villages of five, nine and thirteen. The sizes between have more Villagers.
 ruleset: aiwolf
 min_players: 5
 max_players: 13

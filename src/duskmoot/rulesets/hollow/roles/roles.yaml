@@ -15,6 +15,7 @@ seer:
   unique: true
   abilities:
     - name: see
+      when: [night, witch]
       effects: [identify]
 
 witch:
@@ -57,7 +58,12 @@ cupid:
       timing: immediate
       inputs: [{seats: anyone, count: 2}]
       effects:
-        - {do: link, name: love, dying: either, seen_by: holder, then: [{do: attack, kind: grief, unstoppable: true}]}
+        - do: link
+          name: love
+          dying: either
+          at_once: true
+          seen_by: holder
+          then: [{do: attack, kind: grief, unstoppable: true}]
         - {do: invite, group: lovers}
 
 little-girl:

@@ -35,21 +35,20 @@ witch:
   abilities:
     - name: heal
       when: witch
-      stage: heal
+      timing: immediate
       uses: 1
       slot: potion
       inputs:
         - seats: >-
             attacked and (not self or witch_self_heal:always
             or witch_self_heal:first-night and number = 1)
-      effects:
-        - {do: protect, against: [bite], if: not mark:shield}
-        - {do: lift, marks: [shield], if: mark:shield}
+      effects: [{do: protect, against: [bite], name: healed, during: not mark:guarded}]
     - name: poison
       when: witch
-      stage: poison
+      timing: immediate # So it comes before the bite, and a Hunter who meets both has no shot.
       uses: 1
       slot: potion
+      inputs: [{seats: anyone}]
       effects: [{do: attack, kind: poison}]
 
 hunter:
@@ -72,8 +71,9 @@ guard:
   unique: true
   abilities:
     - name: guard
+      when: [night, witch]
       inputs: [{seats: anyone, repeats: false}]
-      effects: [{do: protect, against: [bite]}]
+      effects: [{do: protect, against: [bite], name: guarded, during: not mark:healed}]
 
 idiot:
   side: good

@@ -5,7 +5,7 @@ citizen:
     - &best-move
       name: best-move
       when: [best-move, last-words]
-      requires: attacked or number = 2 and died:shot and total(dead) < 3
+      requires: attacked or speaking and number = 2 and died:shot and total(dead) < 3
       user: any
       timing: immediate
       uses: 1

@@ -60,7 +60,7 @@ kill-poison = poison
 kill-shot = the Hunter’s shot
 kill-grief = grief
 mark-captain = Captain
-mark-love = in love with { $other }
+mark-love = in love
 
 elected =
     { $seats_count ->

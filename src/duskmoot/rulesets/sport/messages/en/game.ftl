@@ -26,6 +26,8 @@ prompt-check = Whom do you check?
 prompt-best-move = Which three players are black?
 prompt-motion = Do they all leave?
 
+trait-when-night-best-move = has a best move if shot on night 1
+trait-when-day-last-words = may make it in the last minute
 quality-black = black
 quality-sheriff = the Sheriff
 kill-shot = the black team’s shot
