@@ -13,9 +13,13 @@ from duskmoot.engine.messages.channels import PUBLIC, Channel
 from duskmoot.engine.messages.history import Viewer
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.parts import Suffrage
 from duskmoot.engine.model.state import UNKNOWN, Identity, Mark, Poll, Result, Seat
 from duskmoot.engine.model.steps import Wait
 from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.lineup import Shortlist, next_speakers, shortlist
+from duskmoot.engine.procedure.motions import MOTION
+from duskmoot.engine.procedure.polls import POLL_INTENTS, Balloting, PollIntent
 
 
 class StepView(Struct, frozen=True, gc=False):
@@ -25,6 +29,11 @@ class StepView(Struct, frozen=True, gc=False):
     title: Text
     seconds: int
     speaker: int | None
+    next_speakers: tuple[int, ...] = ()
+    shortlist: Shortlist | None = None
+    """Those who stand, are nominated or have tied."""
+    poll: str | None = None
+    """The poll that takes ballots now. The day's others have closed."""
 
 
 class SeatView(Struct, frozen=True, gc=False):
@@ -33,6 +42,8 @@ class SeatView(Struct, frozen=True, gc=False):
     identity: Identity
     groups: tuple[str, ...]
     badges: tuple[Text, ...]
+    weight: int | float = 1
+    """What the seat's ballot counts for, as far as everybody knows."""
 
 
 class PollView(Struct, frozen=True, gc=False):
@@ -41,6 +52,14 @@ class PollView(Struct, frozen=True, gc=False):
     secret: bool
     votes: dict[int, tuple[int, ...]]
     needed: int | None
+    intent: PollIntent = "harm"
+    """What it means to be named."""
+    yes_or_no: bool = False
+    """A yes names all the players in question, and a no names nobody."""
+    sealed: bool = False
+    """It is `secret` only until it closes."""
+    weights: dict[int, int | float] = {}
+    """By voter, where everybody knows that a ballot does not count once."""
 
 
 class View(Struct, frozen=True, gc=False):
@@ -150,12 +169,49 @@ def channels_of(table: Table, wait: Wait | None, seat: Seat | None) -> list[Chan
 
 def _step(table: Table, wait: Wait) -> StepView:
     title, seconds = wait.title(table), wait.seconds(table)
-    return StepView(table.state.step, wait.label, title, seconds, wait.speaker())
+    return StepView(
+        table.state.step,
+        wait.label,
+        title,
+        seconds,
+        wait.speaker(),
+        next_speakers(table, wait),
+        shortlist(table, wait),
+        _open_poll(table, wait),
+    )
+
+
+def _open_poll(table: Table, wait: Wait | None) -> str | None:
+    if wait is None or not wait.counts_ballots:
+        return None
+    return next((p.name for p in reversed(table.state.polls.values()) if not p.group), None)
 
 
 def _poll(table: Table, wait: Wait | None, poll: Poll) -> PollView:
-    needed = wait.needed(table) if wait and not poll.group else None
-    return PollView(poll.name, poll.group, poll.secret, dict(poll.votes), needed)
+    if poll.group:
+        return PollView(poll.name, poll.group, poll.secret, dict(poll.votes), None)
+    intent, is_open = POLL_INTENTS.get(poll.name, "harm"), poll.name == _open_poll(table, wait)
+    # The office that an election has given did not count in it.
+    weighed = table.seats if is_open or intent != "help" else ()
+    return PollView(
+        poll.name,
+        None,
+        poll.secret,
+        dict(poll.votes),
+        wait.needed(table) if wait and is_open else None,
+        intent,
+        poll.name == MOTION,
+        is_open and isinstance(wait, Balloting) and wait.rule.ballots == "sealed",
+        {s.id: w for s in weighed if s.id in poll.votes and (w := public_weight(table, s)) != 1},
+    )
+
+
+def public_weight(table: Table, seat: Seat) -> float:
+    total: float = 1
+    for trait, mark in table.traits(seat, Suffrage):
+        if trait.seen_by == "all":
+            total = trait.weigh(table, mark, total)
+    return total
 
 
 def _uses(table: Table, seat: Seat) -> dict[str, int]:
@@ -191,7 +247,8 @@ class _Viewer:
         if seat.marks:
             badges = tuple([_badge(mark) for mark in seat.marks if self._sees_mark(seat, mark)])
         alive = seat.death is None or seat.id in table.state.unannounced
-        return SeatView(seat.id, alive, self._identity(seat), groups, badges)
+        weight = public_weight(table, seat) if badges and alive else 1
+        return SeatView(seat.id, alive, self._identity(seat), groups, badges, weight)
 
     def polls(self, polls: list[PollView]) -> tuple[PollView, ...]:
         seen = []

@@ -121,6 +121,8 @@ class Mix(Struct, frozen=True):
     roles: tuple[Share, ...]
     sides: tuple[Share, ...]
     assignments: tuple[Share, ...]
+    extra_cards: tuple[str, ...] = ()
+    """Roles that are sure to be shuffled in as well. As many cards stay undealt."""
 
 
 class Lobby(Struct, frozen=True):

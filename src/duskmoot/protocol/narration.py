@@ -24,10 +24,15 @@ class DealByHand(Input, frozen=True, tag="deal-by-hand"):
     """Start with the cards that the players have drawn, in seat order."""
 
     hands: Annotated[tuple[Hand, ...], Meta(max_length=MAX_SEATS)]
+    undealt: Annotated[tuple[Key, ...], Meta(max_length=MAX_SEATS)] = ()
+    """The cards that are left over. They need giving only if the setup leaves roles to chance."""
 
 
 class Onward(Input, frozen=True, tag="onward"):
     """All that the cue says has been done. Whatever it still asks goes unanswered."""
+
+    all_turns: bool = False
+    """The speakers who were still to come have had their turns too."""
 
 
 class Choose(Input, frozen=True, tag="choose"):
@@ -36,6 +41,8 @@ class Choose(Input, frozen=True, tag="choose"):
     seat: int
     ability: Key
     choices: Annotated[tuple[int | Key, ...], Meta(max_length=MAX_SEATS)] | None = None
+    alone: bool = False
+    """In a `blind` call, it is this player's own choice and not their team's."""
 
 
 class RaiseHands(Input, frozen=True, tag="raise-hands"):
@@ -108,6 +115,10 @@ class Cue(Struct, frozen=True):
     secrets: tuple[Secret, ...] = ()
     openings: tuple[Opening, ...] = ()
     motions: tuple[Motion, ...] = ()
+    blind: bool = False
+    """A team chooses with eyes closed. Each member who has yet to choose has an opening."""
+    timed: bool = False
+    """The call is a team's meeting, which lasts as long as its step."""
 
 
 class Packet(Struct, frozen=True):
@@ -129,3 +140,5 @@ class Deck(Struct, frozen=True):
 
     packets: tuple[Packet, ...]
     drawn_in_play: tuple[DrawnCard, ...]
+    undealt: int = 0
+    """How many of the packets are left over once every player has one."""

@@ -18,6 +18,8 @@ const MOST_REPEATS = 3;
 /** Of a text within a text. A forged record could nest them so that each is twice the last. */
 const LONGEST_PART = 100_000;
 
+const NUMBERED = "seat-by-number";
+
 /** Looks a key up in `wording`, then in each bundle. One found nowhere reads as its last words. */
 export class Speaker {
   constructor(
@@ -57,7 +59,18 @@ export class Speaker {
     return key && this.say({ key });
   }
 
-  name(seat: number): string {
+  /** The game has a message that puts a seat's number before its name. */
+  get callsByNumber(): boolean {
+    return this.knows(NUMBERED);
+  }
+
+  name(seat: number, name = this.bareName(seat)): string {
+    return this.callsByNumber
+      ? this.say({ key: NUMBERED, args: { number: seat + 1, name } })
+      : name;
+  }
+
+  bareName(seat: number): string {
     return this.names[seat] ?? `#${seat + 1}`;
   }
 
@@ -100,7 +113,7 @@ export class Speaker {
 
   private mention(item: SeatName | Text): string {
     return "seat" in item
-      ? (item.name ?? this.name(item.seat))
+      ? this.name(item.seat, item.name ?? undefined)
       : this.say(item).slice(0, LONGEST_PART);
   }
 }

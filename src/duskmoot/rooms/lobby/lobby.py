@@ -1,6 +1,7 @@
 """A room before its deal."""
 
 import math
+from collections.abc import Container
 
 from msgspec.structs import replace
 
@@ -17,9 +18,12 @@ from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.play import pace, playing
 from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
+from duskmoot.rulesets import RULESETS
 
 START_VOTES_LAST = 60 * SECOND
 MOST_START_VOTES = 4
+HUMAN_HOST = "human_host"
+"""The option that some rulesets have for what only a person at the table can judge."""
 MOST_SET_ASIDE = 3
 
 
@@ -43,10 +47,10 @@ def configure(room: Room, settings: Settings) -> None:
     room.meta.settings = replace(settings, title=title, starts_at=starts_at, pace=zoned)
 
 
-def fixed_options(room: Room) -> dict[str, Setting]:
+def fixed_options(room: Room, known: Container[str] = ()) -> dict[str, Setting]:
     """Round one table, the length of the night would show who can act. A narrator ends it alone."""
     if room.meta.gathering == "narrated":
-        return {"end_night_when_ready": False}
+        return {"end_night_when_ready": False} | ({HUMAN_HOST: True} if HUMAN_HOST in known else {})
     return {"end_night_early": False} if room.meta.gathering == "phones" else {}
 
 
@@ -56,7 +60,8 @@ async def read_choice(room: Room, choice: SetupChoice) -> SetupChoice:
 
 
 async def adopt_plan(room: Room, plan: Plan) -> None:
-    plan = replace(plan, options={**plan.options, **fixed_options(room)})
+    known = RULESETS[await offload(room.code, planning.ruleset_of, plan)].rules().charter.options
+    plan = replace(plan, options={**plan.options, **fixed_options(room, known)})
     room.put("outlook", await offload(room.code, planning.preview, plan, *_table(room)))
     room.put("plan", plan)
 

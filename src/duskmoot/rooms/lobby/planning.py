@@ -128,12 +128,15 @@ def summary(setup: Setup | Heading) -> SetupSummary:
 def mix(setup: Setup, players: int, options: Mapping[str, Setting] | None = None) -> Mix:
     """The starting mix for the nearest number of players that the setup takes."""
     players = max(setup.min_players, min(players, setup.max_players))
-    forecast = setup.forecast(players, options)
+    forecast, roles = setup.forecast(players, options), setup.rules(options).charter.roles
     return Mix(
         players,
         tuple(Share(role, *span) for role, span in forecast.counts.items() if span[1]),
         tuple(Share(side, *span) for side, span in forecast.sides.items() if span[1]),
         tuple(Share(name, n, n) for name, n in setup.tally(players).assignments.items()),
+        tuple(
+            card for role, span in forecast.counts.items() for card in roles[role].undealt * span[0]
+        ),
     )
 
 

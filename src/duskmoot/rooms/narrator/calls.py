@@ -4,21 +4,24 @@ The table hears every call, so the calls follow from public facts alone. Dead an
 called like any other.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from duskmoot.abilities.inspect import Inspection
+from duskmoot.abilities.interrupt import DrawAttack
 from duskmoot.abilities.notify import Reveal
 from duskmoot.abilities.protect import Protect
 from duskmoot.definitions.reference import Waking, learns, night_order
 from duskmoot.engine.base.chance import Luck
+from duskmoot.engine.base.text import walk
 from duskmoot.engine.game import Game
 from duskmoot.engine.messages.facts import GroupMet
 from duskmoot.engine.model.conditions import names_in, parse
-from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.definitions import Ability, Charter, Group
 from duskmoot.engine.model.parts import Equipment
 from duskmoot.engine.model.state import Seat
 from duskmoot.engine.model.steps import Wait
 from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.actions import Acting, Actions
 from duskmoot.engine.procedure.night import Moment
 from duskmoot.rooms.narrator.place import Call, Place
 
@@ -39,19 +42,86 @@ def is_played_blind(game: Game, wait: Wait) -> bool:
     return paused and bool(calls_during(game, wait))
 
 
-def calls_during(game: Game, wait: Wait) -> list[Call]:
+def calls_during(game: Game, wait: Wait, earlier: Sequence[Call] = ()) -> list[Call]:
+    """`earlier` are the calls of the night's steps before this one."""
     table = table_of(game)
     order = _order(game)
-    offered = [_on_offer(table, waking, wait.windows) for waking in order]
+    offered = _asked_during(game, wait, earlier)
     calls: list[Call] = []
     for at, waking in enumerate(order):
-        if not (offered[at] or _is_due(game, wait, waking)):
-            continue
+        if not offered[at]:
+            if _meets(game, wait, waking, earlier):
+                calls.append(Call(waking.group, meets=True))
+                continue
+            if _on_offer(table, waking, wait.windows) or not _is_due(game, wait, waking, earlier):
+                continue
         later = [ability for abilities in offered[at + 1 :] for ability in abilities]
         checks = filter(is_answered_later, offered[at])
         waits = any(_may_change(table, other, check) for check in checks for other in later)
         calls += _each_holder(game, waking, waits)
     return calls
+
+
+def asked_elsewhere(game: Game, wait: Wait, earlier: Sequence[Call]) -> list[str]:
+    table = table_of(game)
+    offered = {a.name for waking in _order(game) for a in _on_offer(table, waking, wait.windows)}
+    asked = {a.name for abilities in _asked_during(game, wait, earlier) for a in abilities}
+    return sorted(offered - asked)
+
+
+def _asked_during(game: Game, wait: Wait, earlier: Sequence[Call]) -> list[list[Ability]]:
+    """For each of `_order`. What two steps offer is asked once, where it keeps to that order."""
+    table, asked = table_of(game), []
+    before, after = _other_windows(game, wait)
+    overtaken = False
+    for waking in _order(game):
+        here = _on_offer(table, waking, wait.windows)
+        if _was_called(waking, earlier):
+            here = [ability for ability in here if before.isdisjoint(ability.windows)]
+        if overtaken:
+            here = [ability for ability in here if after.isdisjoint(ability.windows)]
+        if not wait.main:
+            here = [ability for ability in here if not _can_wait_for_day(game, ability)]
+        overtaken |= not here and bool(_on_offer(table, waking, tuple(after - {*wait.windows})))
+        asked.append(here)
+    return asked
+
+
+def _other_windows(game: Game, wait: Wait) -> tuple[set[str], set[str]]:
+    """Those of the night's steps that have been, and of those that are sure to come."""
+    table = table_of(game)
+    after = {window for step in _steps_ahead(game) for window in step.window}
+    return night_windows(table.charter) - after - {*wait.windows}, after
+
+
+def night_windows(charter: Charter) -> set[str]:
+    steps = (step for _, step, _ in walk(charter.phases.get("night", ())))
+    return {window for step in steps if isinstance(step, Actions) for window in step.window}
+
+
+def _steps_ahead(game: Game) -> list[Actions]:
+    table = table_of(game)
+    steps = (step for step in game.state.queue if isinstance(step, Actions))
+    return [step for step in steps if step.applies(table) and Acting(step).opens(table)]
+
+
+def _was_called(waking: Waking, earlier: Sequence[Call]) -> bool:
+    return any((call.group, call.role) == (waking.group, waking.role) for call in earlier)
+
+
+def _can_wait_for_day(game: Game, ability: Ability) -> bool:
+    """A move that everybody is told of needs no waking, if it can be made with open eyes."""
+    at_night = night_windows(game.rules.charter)
+    return ability.public and bool(at_night) and not at_night.issuperset(ability.windows)
+
+
+def _meets(game: Game, wait: Wait, waking: Waking, earlier: Sequence[Call]) -> bool:
+    """In a night that is held for nothing else, those who may talk are woken to do so."""
+    if waking.group is None or game.phase.kind != "night" or wait.main or earlier:
+        return False
+    table, group = table_of(game), game.rules.charter.groups[waking.group]
+    may_talk = "night" in group.chat and table.holds(group.chat_if, table.seats[0])
+    return may_talk and isinstance(wait, Acting) and not _steps_ahead(game)
 
 
 def calls_by_day(game: Game) -> list[Call]:
@@ -148,24 +218,38 @@ def _is_out_of_season(table: Table, ability: Ability) -> bool:
     return not table.holds(ability.requires, table.seats[0])
 
 
-def _is_due(game: Game, wait: Wait, waking: Waking) -> bool:
+def _is_due(game: Game, wait: Wait, waking: Waking, earlier: Sequence[Call]) -> bool:
     """Whether somebody is called although the step offers them no ability."""
     table = table_of(game)
     if game.phase.kind != "night":
         return False
     if waking.group is not None:
-        return wait.main
+        group = table.charter.groups[waking.group]
+        return wait.main and bool(group.abilities or group.chat or _may_gather(game, wait, group))
     placed, abilities = waking.role in table.charter.waking, _abilities(table, waking)
     if not wait.main:
         # A role with a place in the night and no ability is one that the later step consults.
         return placed and not abilities and bool(wait.windows)
-    if game.phase.number == 0:
+    if game.phase.number == 0 or _was_called(waking, earlier):
         return False
     moments = {window for ability in abilities for window in ability.windows}
-    passed = moments - {"day", *_late_moments(game)} if placed else {"dusk"}
+    passed = (
+        moments - {"day", *_late_moments(game), *_other_windows(game, wait)[1]}
+        if placed
+        else {"dusk"}
+    )
     if game.phase.number > 1:
         passed.discard("start")
     return any(map(learns, _on_offer(table, waking, tuple(passed))))
+
+
+def _may_gather(game: Game, wait: Wait, group: Group) -> bool:
+    """A group that neither acts nor talks is woken only when it could have new members."""
+    if group.gathered_by is None:
+        return game.state.tick <= 2
+    table, roles = table_of(game), game.rules.roles_where(group.gathered_by)
+    windows = (*wait.windows, *_other_windows(game, wait)[0])
+    return any(_on_offer(table, Waking.of_role(role), windows) for role in roles)
 
 
 def _late_moments(game: Game) -> tuple[str, ...]:
@@ -174,7 +258,7 @@ def _late_moments(game: Game) -> tuple[str, ...]:
 
 def _may_change(table: Table, other: Ability, check: Ability) -> bool:
     """Whether a choice could take effect before a check does, and do more than shield or look."""
-    effects = [effect for effect in other.effects if not isinstance(effect, Protect | Inspection)]
+    effects = [e for e in other.effects if not isinstance(e, Protect | Inspection | DrawAttack)]
     if any(effect.purpose() == "learn" for effect in effects):
         # It learns by some means of its own, such as trying out another's power.
         return True

@@ -52,6 +52,7 @@ def unasked(game: Game, place: Place, call: Call, seat: int) -> list[tuple[Promp
         (prompt, ability)
         for prompt, ability in offers
         if (seat, prompt.ability) not in place.asked
+        and prompt.ability not in place.elsewhere
         and (call.seat is not None or (ability.team if ability else None) == call.group)
         and (not place.by_day or (ability is not None and is_called_by_day(table, ability)))
     ]
@@ -132,18 +133,25 @@ def _call(game: Game, place: Place, call: Call, blank: Cue) -> Cue:
     awake = awake_for(game, place, call)
     offers = {seat: unasked(game, place, call, seat) for seat in awake}
     prompts = {seat: [prompt for prompt, _ in offered] for seat, offered in offers.items()}
-    wake = None if place.woken else line_for(call, "wake")
+    opening_lines = [*_opening_lines(place)]
+    if not place.woken:
+        opening_lines += filter(None, [line_for(call, "wake")])
+        opening_lines += [game.wait.title(table_of(game))] if call.meets and game.wait else []
+    blind = call.group is not None and game.rules.charter.groups[call.group].blind
+    asking = {s: asked for s, asked in prompts.items() if asked} if blind else _as_one(prompts)
     return replace(
         blank,
         kind="call",
         title=_title(call),
         role=call.role,
         progress=(place.at + 1, len(place.calls)),
-        say=(*_opening_lines(place), *([wake] if wake else [])),
+        say=tuple(opening_lines),
         awake=awake,
         by_touch=call.seat is not None or call.nth is not None,
         secrets=tuple(place.owed_to(awake)),
-        openings=tuple(_opening(game, s, asked) for s, asked in _as_one(prompts).items()),
+        openings=tuple(_opening(game, s, asked) for s, asked in asking.items()),
+        blind=blind and bool(asking),
+        timed=call.meets,
     )
 
 

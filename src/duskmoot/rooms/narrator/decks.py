@@ -7,6 +7,7 @@ from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.base.text import Text, term
 from duskmoot.engine.model.definitions import Setting
 from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.model.state import Hand
 from duskmoot.protocol.narration import Deck, DrawnCard, Packet
 from duskmoot.rooms.lobby import planning
 from duskmoot.rooms.model.room import Room
@@ -14,15 +15,15 @@ from duskmoot.setups import Setup
 
 
 def draw(setup: Setup, players: int, options: Mapping[str, Setting], number: int) -> Deck:
-    rules, hands = (
-        setup.rules(options),
-        planning.sample(setup, players, options, f"print {number}").hands,
-    )
+    rules, deal = setup.rules(options), planning.sample(setup, players, options, f"print {number}")
+    hands = (*deal.hands, *map(Hand, deal.undealt))
     order = list(rules.charter.roles)
     packets = sorted(Counter(hands).items(), key=lambda packet: order.index(packet[0].role))
     dealt = {role for hand in hands for role in (hand.role, *hand.secondary)}
     return Deck(
-        tuple(Packet(hand, copies) for hand, copies in packets), tuple(_drawn_cards(rules, dealt))
+        tuple(Packet(hand, copies) for hand, copies in packets),
+        tuple(_drawn_cards(rules, dealt)),
+        len(deal.undealt),
     )
 
 

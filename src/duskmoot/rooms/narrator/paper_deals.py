@@ -9,14 +9,16 @@ from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.base.text import SeatName, Text, term
 from duskmoot.engine.mechanics.casting import new_seat
 from duskmoot.engine.model.rules import Rules
-from duskmoot.engine.model.state import Hand
+from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.rooms.lobby import planning
 from duskmoot.rooms.model.documents import DealtSetup, Plan, Preview
 from duskmoot.rooms.narrator.name_lists import one_under_another
 from duskmoot.setups import Setup
 
 
-def deal(plan: Plan, hands: Sequence[Hand], seed: str) -> tuple[DealtSetup, Preview]:
+def deal(
+    plan: Plan, hands: Sequence[Hand], seed: str, undealt: Sequence[str] = ()
+) -> tuple[DealtSetup, Preview]:
     """Like `planning.deal`, but with these hands. Every misfit is named in the refusal."""
     setup = planning.setup_for(plan, len(hands))
     if setup is None:
@@ -24,11 +26,45 @@ def deal(plan: Plan, hands: Sequence[Hand], seed: str) -> tuple[DealtSetup, Prev
     dealing, preview = planning.deal(plan, len(hands), seed, ())
     rules = setup.rules(plan.options)
     hands = tuple(rules.flow.complete(rules.charter, hand) for hand in hands)
-    faults = list(_unknown(rules, hands)) or list(_misfits(setup, plan, hands, dealing.deal.hands))
+    undealt = tuple(undealt) or _left_over(setup, plan, hands, dealing.deal)
+    faults = list(_unknown(rules, hands)) or (
+        _misfits_of_deck(setup, plan, hands, undealt)
+        if undealt or any(rules.charter.roles[hand.role].undealt for hand in hands)
+        else _misfits(setup, plan, hands, dealing.deal.hands)
+    )
     if faults:
         raise RefusedError("deal-misfit", faults=one_under_another(faults))
     # With its file, a replay would try to draw these cards from the seed.
-    return replace(dealing, deal=replace(dealing.deal, hands=hands), setup_file=None), preview
+    drawn = replace(dealing.deal, hands=hands, undealt=undealt)
+    return replace(dealing, deal=drawn, setup_file=None), preview
+
+
+def _left_over(setup: Setup, plan: Plan, hands: Sequence[Hand], sample: Deal) -> tuple[str, ...]:
+    """Where every deal has the same cards, those that nobody drew."""
+    counts = setup.forecast(len(hands), plan.options).counts.values()
+    if not sample.undealt or any(fewest < most for fewest, most in counts):
+        return ()
+    deck = Counter([*(hand.role for hand in sample.hands), *sample.undealt])
+    left = deck - Counter(hand.role for hand in hands)
+    return tuple(left.elements())[: len(sample.undealt)]
+
+
+def _misfits_of_deck(
+    setup: Setup, plan: Plan, hands: Sequence[Hand], undealt: Sequence[str]
+) -> list[Text]:
+    """Any card may be left over, so it is the whole deck that has to fit."""
+    rules = setup.rules(plan.options)
+    deck = Counter([*(role for hand in hands for role in (hand.role, *hand.secondary)), *undealt])
+    roles = rules.charter.roles
+    extra = Counter(
+        card for role in deck.elements() if role in roles for card in roles[role].undealt
+    )
+    allowed = dict.fromkeys(extra, (0, 0)) | dict(setup.forecast(len(hands), plan.options).counts)
+    allowed = {role: (a + extra[role], b + extra[role]) for role, (a, b) in allowed.items()}
+    faults = [*_miscounted("role", deck, allowed), *_ineligible(setup, rules, hands)]
+    if not faults and len(undealt) != extra.total():
+        return [Text("deal-undealt", {"cards": extra.total()})]
+    return faults
 
 
 def _unknown(rules: Rules, hands: Sequence[Hand]) -> Iterator[Text]:

@@ -38,6 +38,8 @@ class Call(Struct, frozen=True, omit_defaults=True):
     """Its answer could still change, so it is called again once the choices are resolved."""
     asks: bool = True
     """Otherwise the player is woken only to be shown a new card."""
+    meets: bool = False
+    """The step is this group's meeting."""
 
 
 class Place(Struct, omit_defaults=True):
@@ -51,6 +53,10 @@ class Place(Struct, omit_defaults=True):
     woken: bool = False
     """The present call has been said."""
     asked: list[tuple[int, str]] = []
+    called: list[Call] = []
+    """The calls of the night's earlier steps."""
+    elsewhere: list[str] = []
+    """The abilities that this step offers too, but that are asked for in another."""
     second_round: list[Call] = []
     asleep_since: int | None = None
     """The tick at which the table closed its eyes."""

@@ -9,6 +9,8 @@ from duskmoot.engine.mechanics.ability_prompts import slot_mates
 from duskmoot.engine.messages.commands import Act, Choice, Command, Deadline, Pass, Remove, Withdraw
 from duskmoot.engine.messages.events import Event
 from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.procedure.actions import Acting
+from duskmoot.engine.procedure.lineup import next_speakers
 from duskmoot.protocol.narration import Choose, Onward, RaiseHands, Secret, SendOff
 from duskmoot.rooms.narrator import calls, cues
 from duskmoot.rooms.narrator.place import Call, Place, is_spoken
@@ -36,6 +38,8 @@ class Narrator:
 
     def tap(self, tap: Onward | Choose | RaiseHands | SendOff) -> None:
         match tap:
+            case Onward(all_turns=True):
+                self._hear_out()
             case Onward():
                 self._go_on()
             case Choose() if self.place.call is not None:
@@ -45,6 +49,25 @@ class Narrator:
             case _:
                 self._play_on_the_floor(tap)
         self.catch_up()
+        while self._is_idle_pause():
+            self._run(Deadline())
+            self.catch_up()
+
+    def _is_idle_pause(self) -> bool:
+        """A later step of the night whose calls are all made at another time."""
+        place, wait = self.place, self.game.wait
+        asleep = place.stage == "step" and place.asleep_since is not None
+        return asleep and isinstance(wait, Acting) and not (wait.main or place.calls)
+
+    def _hear_out(self) -> None:
+        game = self.game
+        if self.place.stage != "step" or game.wait is None or game.wait.speaker() is None:
+            raise IllegalCommandError("no-such-prompt")
+        self._mark_as_said()
+        more = True
+        while more and game.wait is not None:
+            more = bool(next_speakers(calls.table_of(game), game.wait))
+            self._run(Deadline())
 
     def note(self, events: list[Event]) -> None:
         self.place.note(events, self.game.rules.charter)
@@ -55,6 +78,7 @@ class Narrator:
         if place.stage != "step" or (wait is not None and wait.clock == place.clock):
             return
         blind = wait is not None and calls.is_played_blind(game, wait)
+        earlier = [*place.called, *place.calls] if place.asleep_since == game.state.tick else []
         self._begin_calls([])
         if place.asleep_since is not None and not (blind and place.asleep_since == game.state.tick):
             self._begin_waking()
@@ -65,7 +89,8 @@ class Narrator:
             # Nobody can answer to a role that they do not know they have.
             recast = {seat for card in filter(cues.is_card, place.owed) for seat in card.seats}
             place.calls = [Call(seat=seat, asks=False) for seat in sorted(recast)]
-            place.calls += calls.calls_during(game, wait)
+            place.calls += calls.calls_during(game, wait, earlier)
+            place.called, place.elsewhere = earlier, calls.asked_elsewhere(game, wait, earlier)
             place.second_round += calls.second_round(game, wait, place.calls)
             self._call_stragglers()
         elif wait is not None and "day" in wait.windows and place.day_called != game.state.tick:
@@ -74,7 +99,7 @@ class Narrator:
     def _begin_calls(self, due: list[Call], *, by_day: bool = False) -> None:
         place = self.place
         place.calls, place.at, place.asked, place.woken = due, 0, [], False
-        place.calls_ahead, place.by_day = False, by_day
+        place.calls_ahead, place.by_day, place.called, place.elsewhere = False, by_day, [], []
 
     def _begin_waking(self) -> None:
         place = self.place
@@ -126,6 +151,7 @@ class Narrator:
         offers = {
             seat: offer
             for seat in awake
+            if seat == tap.seat or not tap.alone
             for offer in cues.unasked(game, place, call, seat)
             if offer[0].ability == tap.ability
         }

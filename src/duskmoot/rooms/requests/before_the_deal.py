@@ -68,7 +68,9 @@ def _lost_to(room: Room, plan: Plan) -> tuple[Plan, ...]:
     """The present plan, if the host would lose something by taking the other."""
     old = room.plan
     was_drawn, is_drawn = isinstance(old.choice, Surprise), isinstance(plan.choice, Surprise)
-    dropped = old.options.items() - plan.options.items() - lobby.fixed_options(room).items()
+    dropped = (
+        old.options.items() - plan.options.items() - lobby.fixed_options(room, old.options).items()
+    )
     uploaded = isinstance(old.choice, Uploaded) and old.choice != plan.choice
     leaves_choice_to_lot = is_drawn and not was_drawn
     return (old,) if old.customized or uploaded or dropped or leaves_choice_to_lot else ()

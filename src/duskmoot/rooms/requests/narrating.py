@@ -33,7 +33,9 @@ async def deal_by_hand(context: RequestContext, request: DealByHand) -> None:
     lobby.check_ready(room)
     if len(request.hands) != len(room.players):
         raise MalformedCommandError("not-every-hand")
-    dealing, preview = await offload(room.code, paper_deals.deal, room.plan, request.hands, seed)
+    dealing, preview = await offload(
+        room.code, paper_deals.deal, room.plan, request.hands, seed, request.undealt
+    )
     room.put("outlook", preview)
     playing.begin(room, dealing, seed)
     journal.begin(room, show_cards=False)

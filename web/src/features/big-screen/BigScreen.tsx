@@ -19,6 +19,7 @@ import { useRoom } from "../room/context";
 import { Reconnecting } from "../room/Reconnecting";
 import { Timer } from "../room/Status";
 import { Board } from "../table/Board";
+import { Lineup } from "../table/Lineup";
 import { Table } from "../table/Table";
 import { Counts } from "../table/VoteCount";
 import "../game/game.css";
@@ -149,6 +150,7 @@ function Headlines({ view }: { view: View }) {
     <>
       {room.gathering !== "narrated" && <Announcer aloudAtFirst />}
       <div class="stack big-screen-news">
+        <Lineup view={view} />
         <Counts polls={view.result ? [] : view.polls} voters={living} />
         {paper && (
           <section class="card">

@@ -19,10 +19,11 @@ import { showSheet } from "../room/panels";
 import { Shell } from "../room/Shell";
 import { Status, Timer, useTimeLeft } from "../room/Status";
 import { Board, memberSigns } from "../table/Board";
+import { Lineup } from "../table/Lineup";
 import { Counts } from "../table/VoteCount";
 import { Ending, verdictOf } from "./Ending";
 import { MissedNight, useMissedNight } from "./MissedNight";
-import { type Moves, SecretMoves, useMoves } from "./moves";
+import { Briefings, type Moves, SecretMoves, useMoves } from "./moves";
 import { CardButton, CardSheet, CardSwitch } from "./OwnCard";
 import "./game.css";
 
@@ -76,6 +77,8 @@ export default function Game({ view }: { view: View }) {
         )}
         {!over && <span class="soft">{t("living", { living, seats: view.seats.length })}</span>}
       </Board>
+      <Lineup view={view} />
+      <Briefings {...moves} />
       <Prompts answers={answers} uses={view.uses} />
       <SecretMoves {...moves} />
       {missed && !over && <MissedNight night={missed} />}
@@ -166,6 +169,7 @@ function Headlines({ view, living }: { view: View; living: number }) {
           </p>
         )}
         {view.notices
+          .filter(({ key }) => key !== view.step?.shortlist?.kind)
           .map((notice) => words.say(notice))
           .map((notice) => (
             <p key={notice} class="entry routine">

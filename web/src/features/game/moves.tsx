@@ -2,14 +2,18 @@
 
 import { useState } from "preact/hooks";
 import type { View } from "../../api/protocol";
+import { capitalized, useWords } from "../../api/texts";
 import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { isOwnSecret, PHASE_BEGAN } from "../log/entries";
 import { type Answers, useAnswers } from "../prompts/answers";
 import { useDecoy } from "../prompts/decoy";
 import { useRoom } from "../room/context";
 import { FaceDownNotice } from "../room/FaceDownNotice";
 import { turnCard } from "../room/facedown";
+
+const BRIEFING = "pointed-out";
 
 export interface Moves {
   answers: Answers;
@@ -29,7 +33,7 @@ export function useMoves(view: View): Moves {
   const hidden = faceDown && !peeking;
   const speaker = view.step?.speaker ?? null;
   // A step that is plainly about something else keeps no secret move waiting.
-  const plain = speaker !== null || view.polls.length > 0;
+  const plain = speaker !== null || !!view.step?.poll;
   const mayWait = view.prompts.length === 0 && (speaker === view.seat || !plain);
   return {
     answers: useAnswers(hidden ? view.prompts : own.prompts, step, answer),
@@ -37,6 +41,22 @@ export function useMoves(view: View): Moves {
     peeking,
     peek: (on) => setPeekedAt(on ? step : null),
   };
+}
+
+/** What the reader was shown for this step's move, such as the night's victim. */
+export function Briefings({ peeking }: Moves) {
+  const room = useRoom();
+  const words = useWords();
+  const { log } = peeking ? room.whole : room;
+  const shown = log
+    .slice(log.findLastIndex(({ fact }) => fact === PHASE_BEGAN))
+    .findLast((entry) => entry.fact === BRIEFING && isOwnSecret(entry));
+  if (!shown || !room.view?.step) return null;
+  return (
+    <p class="briefing" role="status">
+      <Icon name="eye" /> {capitalized(words.say(shown.text))}
+    </p>
+  );
 }
 
 /** Round one table the card stays down, and only the move is shown, until its step ends. */

@@ -9,6 +9,7 @@ import type { Answers } from "../prompts/answers";
 import { Prompts } from "../prompts/Prompts";
 import { useKept } from "../room/context";
 import { Board } from "../table/Board";
+import { Lineup } from "../table/Lineup";
 import { VoteCount } from "../table/VoteCount";
 import { type Narration, useAnswersFor } from "./cue";
 import { asShown, Bar, DaySecrets, NextButton, scrollToTop, short } from "./parts";
@@ -64,22 +65,32 @@ function Talk({ view, narration, onMotion }: Props & { onMotion: (motion: Motion
   const { openings = [], motions = [] } = cue;
   const [chosen, setChosen] = useState<Opening | null>(null);
   const moves = narrowed(openings, (prompt) => !isGesture(prompt));
-  const acting = chosen ?? narrowed(moves, isPressing)[0];
+  // Whoever has the floor for last words will get no other chance.
+  const leaving = view.seats.find(({ id, alive }) => id === view.step?.speaker && !alive);
+  const acting =
+    chosen ?? narrowed(moves, isPressing)[0] ?? moves.find(({ seat }) => seat === leaving?.id);
   const answers = useAnswersFor(narration, acting);
   useLayoutEffect(scrollToTop, [chosen]);
-  const askers = narrowed(openings, (prompt) => isGesture(prompt) && !prompt.awaited);
+  const askers = narrowed(
+    openings,
+    (prompt) => isGesture(prompt) && !(prompt.awaited && prompt.final),
+  );
+  const raised = narrowed(askers, ({ chosen }) => chosen !== null).map(({ seat }) => seat);
   const movers = narrowed(moves, ({ kind }) => kind !== "floor");
   const candidates = motions.flatMap(({ choice }) => (typeof choice === "number" ? choice : []));
 
   function tapSeat(seat: number) {
     const gesture = askers.find((asker) => asker.seat === seat)?.prompts[0];
     const motion = motions.find(({ choice }) => choice === seat);
-    if (gesture) tap({ type: "choose", seat, ability: gesture.ability, choices: [] });
+    const choices = raised.includes(seat) ? null : [];
+    if (gesture) tap({ type: "choose", seat, ability: gesture.ability, choices });
     else if (motion) onMotion(motion);
   }
   const tappable = [...askers.map(({ seat }) => seat), ...candidates];
   const living = view.seats.filter(({ alive }) => alive).length;
-  const request = askers[0]?.prompts[0]?.ability;
+  const request = askers[0]?.prompts[0];
+  const turns = view.step?.next_speakers?.length ?? 0;
+  const counted = view.polls.filter(({ name }) => name === view.step?.poll);
   return (
     <>
       {acting && <h2 class="eyebrow">{t("acting", { name: words.name(acting.seat) })}</h2>}
@@ -87,14 +98,26 @@ function Talk({ view, narration, onMotion }: Props & { onMotion: (motion: Motion
       <Board
         view={asShown(view)}
         compact={short.value}
-        answers={acting ? answers : picking(answers, tappable, [], tapSeat)}
+        answers={acting ? answers : picking(answers, tappable, raised, tapSeat)}
       >
         <span class="soft">
           {request && !acting
-            ? t("tap-to-ask", { request: words.term("ability", request) })
+            ? t(request.final ? "tap-to-ask" : "tap-hands", {
+                request: words.term("ability", request.ability),
+              })
             : t("living", { living, seats: view.seats.length })}
         </span>
       </Board>
+      <Lineup view={{ ...view, polls: [] }} />
+      {turns > 1 && (
+        <Button
+          look="small"
+          icon="skip-forward"
+          onClick={() => tap({ type: "onward", all_turns: true })}
+        >
+          {t("all-spoken")}
+        </Button>
+      )}
       <div class="row">
         {motions
           .filter(({ choice }) => typeof choice !== "number")
@@ -104,12 +127,11 @@ function Talk({ view, narration, onMotion }: Props & { onMotion: (motion: Motion
             </Button>
           ))}
       </div>
-      {motions.length > 0 &&
-        view.polls.map((poll) => (
-          <div key={poll.name} class="card">
-            <VoteCount poll={poll} voters={living} />
-          </div>
-        ))}
+      {counted.map((poll) => (
+        <div key={poll.name} class="card">
+          <VoteCount poll={poll} voters={living} />
+        </div>
+      ))}
       {movers.length > 0 && (
         <Collapsible title={t("day-moves")} icon="sparkles">
           <div class="row">

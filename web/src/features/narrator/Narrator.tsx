@@ -77,12 +77,12 @@ function Table({ view, narration }: { view: View; narration: Narration }) {
       }
       status={
         <Status title={titleOf(view, narration, words)} hint={hintOf(view, narration, words)}>
-          {!cue.eyes_closed && <Clock />}
+          {(!cue.eyes_closed || cue.timed) && <Clock />}
         </Status>
       }
     >
       <div class="stack narration" key={cue.number} data-cue={cue.number} aria-busy={busy}>
-        <Script cue={cue} />
+        <Script cue={cue} step={cue.eyes_closed || cue.title ? null : view.step} />
         {cue.eyes_closed && <NightStep view={view} narration={narration} />}
         {!cue.eyes_closed && view.step && <DayStep view={view} narration={narration} />}
         {over && <Ending view={view} />}
@@ -104,10 +104,12 @@ function hintOf(view: View, { cue }: Narration, words: Speaker): string {
   if (kind === "rounds") return t(secrets.length ? "rounds-errands" : "rounds-idle");
   if (kind === "call") {
     const names = words.seats(awake);
+    if (cue.blind) return t("call-blind", { names });
     return awake.length ? t(cue.by_touch ? "call-touch" : "call-awake", { names }) : t("call-idle");
   }
   if (motions.length === 0) return "";
-  return t(view.polls.some(({ secret }) => secret) ? "hands-secret" : "hands-open");
+  const poll = view.polls.find(({ name }) => name === view.step?.poll);
+  return t(poll?.secret && !poll.sealed ? "hands-secret" : "hands-open");
 }
 
 /** It only shows the time. The narrator says when a step is over. */

@@ -1,5 +1,8 @@
-import type { View } from "../../api/protocol";
+import { useState } from "preact/hooks";
+import type { Opening, View } from "../../api/protocol";
+import { useWords } from "../../api/texts";
 import { t } from "../../i18n/interface";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Prompts } from "../prompts/Prompts";
 import { useReference } from "../reference/context";
@@ -10,17 +13,27 @@ import { asShown, Bar, NextButton, Secrets, short } from "./parts";
 /** One call, or the silent rounds, while the table has its eyes closed. */
 export function NightStep({ view, narration }: { view: View; narration: Narration }) {
   const { cue, tap } = narration;
-  const opening = cue.openings?.[0];
-  const answers = useAnswersFor(narration, opening);
+  const { openings = [], awake = [], blind } = cue;
+  const words = useWords();
+  const [singled, setSingled] = useState<Opening>();
+  const opening = singled ?? openings[0];
+  // Once one member of a blind team has chosen alone, so do the rest.
+  const alone = !!blind && (!!singled || openings.length < awake.length);
+  const answers = useAnswersFor(narration, opening, alone);
+  const pass = words.first(...answers.prompts.map(({ ability }) => `narrate-pass-${ability}`));
   const icon = useReference().role(cue.role)?.icon ?? (cue.kind === "call" ? "users" : "moon-star");
-  const woken = cue.kind === "rounds" ? cue.secrets?.flatMap(({ seats }) => seats) : cue.awake;
+  const woken =
+    cue.kind === "rounds" ? cue.secrets?.flatMap(({ seats }) => seats) : blind ? [] : awake;
   const undecided = answers.prompts.some(({ chosen }) => chosen === null);
   return (
     <>
       <Secrets secrets={cue.secrets} />
+      {alone && opening && (
+        <h2 class="eyebrow">{t("acting", { name: words.name(opening.seat) })}</h2>
+      )}
       <Prompts answers={answers} uses={opening?.uses} />
       <Board
-        view={{ ...asShown(view), polls: [], result: null }}
+        view={{ ...asShown(view), polls: [], step: null, result: null }}
         answers={answers}
         compact={short.value}
         signsOf={(seat) => (woken?.includes(seat) ? [{ icon: "eye", label: t("seat-awake") }] : [])}
@@ -29,10 +42,17 @@ export function NightStep({ view, narration }: { view: View; narration: Narratio
           <Icon name={icon} />
         </span>
       </Board>
+      {blind && !alone && openings.length > 1 && (
+        <Button look="small" icon="split" onClick={() => setSingled(openings[0])}>
+          {t("choose-singly")}
+        </Button>
+      )}
       <Bar>
         <NextButton
           answers={answers}
-          label={t(undecided ? "no-choice" : cue.kind === "rounds" ? "wake-table" : "go-on")}
+          label={
+            pass ?? t(undecided ? "no-choice" : cue.kind === "rounds" ? "wake-table" : "go-on")
+          }
           look={undecided ? "" : "primary"}
           onClick={() => tap({ type: "onward" })}
         />

@@ -23,7 +23,12 @@ export function PaperDeal({ mix, onClose }: { mix: Mix; onClose: () => void }) {
   // By name, so that what has been entered outlives a change to the list.
   const entered = useKept<[string, Hand][] | null>("paper-deal", null);
   const known = new Map(entered.value);
-  const dealt = mix.roles.map(({ id }) => id);
+  const { extra_cards: spare = [] } = mix;
+  const dealt = [...new Set([...mix.roles.map(({ id }) => id), ...spare])];
+  const leftOver = useKept<string[] | null>("paper-undealt", null);
+  // Where every deal has the same cards, the server knows which are left.
+  const byChance = mix.roles.some(({ fewest, most }) => fewest < most);
+  const undealt = byChance ? spare.map((_, at) => leftOver.value?.[at] ?? "") : [];
   const extras = dealt.filter((id) => reference.role(id)?.secondary);
   const usual = reference.scenario?.default_role ?? "";
   const main = dealt.filter((id) => !extras.includes(id) || id === usual);
@@ -43,8 +48,9 @@ export function PaperDeal({ mix, onClose }: { mix: Mix; onClose: () => void }) {
   }
   const begin = () =>
     attempt(async () => {
-      await connection.send({ type: "deal-by-hand", hands: players.map((p) => handOf(p.name)) });
-      entered.value = null;
+      const hands = players.map(({ name }) => handOf(name));
+      await connection.send({ type: "deal-by-hand", hands, undealt: undealt.filter(Boolean) });
+      entered.value = leftOver.value = null;
     });
   const named = (kind: string, ids: string[]) =>
     ids.map((id) => [id, words.term(kind, id)] as const);
@@ -94,6 +100,18 @@ export function PaperDeal({ mix, onClose }: { mix: Mix; onClose: () => void }) {
             </fieldset>
           );
         })}
+        {undealt.map((role, at) => (
+          <Select
+            key={at}
+            inline
+            label={t("paper-left-over", { at: at + 1 })}
+            value={role}
+            choices={[["", t("paper-unknown")], ...named("role", main)]}
+            onChange={(role) => {
+              leftOver.value = undealt.with(at, role);
+            }}
+          />
+        ))}
         <div ref={verdict}>
           <Problem words={problem} />
         </div>

@@ -54,7 +54,7 @@ export function useNarration(): Narration | undefined {
 }
 
 /** Answers for one player. Since any tap can be undone, a choice counts once it is whole. */
-export function useAnswersFor({ cue, tap }: Narration, opening?: Opening): Answers {
+export function useAnswersFor({ cue, tap }: Narration, opening?: Opening, alone = false): Answers {
   const prompts = (opening?.prompts ?? []).map((prompt) => ({
     ...prompt,
     final: true,
@@ -68,6 +68,7 @@ export function useAnswersFor({ cue, tap }: Narration, opening?: Opening): Answe
     tap({
       type: "choose",
       seat,
+      alone,
       ability: answer.ability,
       choices: answer.type === "act" ? answer.choices : null,
     }),

@@ -32,15 +32,20 @@ export function scrollToTop() {
   document.querySelector(".shell-table")?.scrollTo(0, 0);
 }
 
-export function Script({ cue: { say = [] } }: { cue: Cue }) {
+/** The cue's lines, and then the one that opens a step on the floor, where it has one. */
+export function Script({ cue: { say = [] }, step }: { cue: Cue; step: View["step"] }) {
   const words = useWords();
-  if (say.length === 0) return null;
+  const opening = step && { key: `narrate-step-${step.name}`, args: step.title.args };
+  const lines = [...say, ...(opening && words.knows(opening.key) ? [opening] : [])]
+    .map((line) => capitalized(words.say(line)))
+    .filter(Boolean);
+  if (lines.length === 0) return null;
   return (
     <section class="card script" aria-label={t("say-aloud")} aria-live="polite">
       <Icon name="megaphone" />
       <div class="grow">
-        {say.map((line, index) => (
-          <p key={index}>{capitalized(words.say(line))}</p>
+        {lines.map((line, index) => (
+          <p key={index}>{line}</p>
         ))}
       </div>
     </section>

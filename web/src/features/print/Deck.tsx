@@ -63,12 +63,14 @@ export function HowToDeal({ mix, deck, onDraw }: HowProps) {
   const facesOf = useFaces(deck);
   if (!mix || !deck) return <p>{t("print-no-deck")}</p>;
   const inPackets = deck.packets.some(({ hand }) => sizeOf(hand) > 1);
+  const { undealt = 0 } = deck;
   const byChance = mix.roles.some(({ fewest, most }) => fewest < most);
   return (
     <section class="how-to-deal stack">
       <h2>{t("print-how")}</h2>
       {byChance && <p>{t("print-by-chance")}</p>}
-      <p>{t(inPackets ? "print-packets" : "print-shuffle", { players: mix.players })}</p>
+      <p>{t(inPackets ? "print-packets" : "print-shuffle", { players: mix.players + undealt })}</p>
+      {undealt > 0 && <p>{t("print-undealt", { count: undealt })}</p>}
       {inPackets && (
         <ul class="packets">
           {deck.packets.map(({ hand, copies }, index) => {

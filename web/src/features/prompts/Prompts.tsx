@@ -155,6 +155,18 @@ function FieldRow({ prompt, answers, field, at }: CardProps & { field: Field; at
   const words = useWords();
   const part = answers.draftOf(prompt)[at] ?? [];
   const label = prompt.fields.length > 1 && <b>{words.term("field", field.name)}</b>;
+  const [only, ...others] = field.choices;
+  // One seat is hard to find on a full table, and the question is then only whether.
+  const lone = prompt.kind === "ability" && others.length === 0 && part.length === 0;
+  if (field.kind === "seat" && lone && prompt.fields.length === 1) {
+    return (
+      <p class="row prompt-field">
+        <Button onClick={() => answers.pick(prompt, at, only)}>
+          <bdi>{words.name(Number(only))}</bdi>
+        </Button>
+      </p>
+    );
+  }
   if (field.kind === "seat") {
     return (
       <p class="row soft prompt-field">

@@ -4,6 +4,7 @@ import { capitalized, type Speaker, useWords } from "../../api/texts";
 import { isolate, number, t } from "../../i18n/interface";
 import type { Answers } from "../prompts/answers";
 import { type Lookup, useReference } from "../reference/context";
+import { shortlistIcon } from "./Lineup";
 import type { SeatModel } from "./Seat";
 import { Table } from "./Table";
 
@@ -23,8 +24,17 @@ export function Board({ view, answers, signsOf, compact, children }: Props) {
   const reference = useReference();
   const active = answers?.active;
   const polls = view.result ? [] : view.polls;
-  const poll = polls.find(({ name }) => name === active?.ability) ?? polls.at(-1);
-  const ballots = ballotsOf(poll);
+  const latest = polls.find(({ name }) => name === active?.ability) ?? polls.at(-1);
+  // An election that is over would lie on the table all day.
+  const settled =
+    latest?.intent === "help" && view.step?.poll === null && view.step.shortlist?.kind !== "tied";
+  const poll = settled ? undefined : latest;
+  const ballots = poll?.yes_or_no ? [] : ballotsOf(poll);
+  const shortlist = view.step?.shortlist;
+  const listed = (seat: number) =>
+    shortlist?.seats.includes(seat)
+      ? [{ icon: shortlistIcon(shortlist.kind), label: t(`seat-${shortlist.kind}`) }]
+      : [];
   const offered = active?.fields.flatMap(({ choices }) => choices) ?? [];
   const chosen = active ? answers.draftOf(active).flat() : [];
 
@@ -34,21 +44,36 @@ export function Board({ view, answers, signsOf, compact, children }: Props) {
     const won = view.result?.winners.includes(seat.id);
     return {
       id: seat.id,
-      name: words.name(seat.id),
+      name: words.bareName(seat.id),
+      numbered: words.callsByNumber,
+      weight: view.result ? 1 : seat.weight,
       mine,
       out: !seat.alive,
       speaking: view.step?.speaker === seat.id,
       ...known(seat, words, reference),
-      signs: won ? [{ icon: "trophy", label: t("seat-won") }] : signsOf?.(seat.id),
+      signs: won
+        ? [{ icon: "trophy", label: t("seat-won") }]
+        : [...listed(seat.id), ...(signsOf?.(seat.id) ?? [])],
       badges: view.result ? [] : seat.badges.map((badge) => words.say(badge)),
-      votes: ballots.filter(({ to }) => to === seat.id).length,
-      ballot: targets && ballot(targets, words),
+      votes:
+        poll &&
+        worth(
+          poll,
+          ballots.filter(({ to }) => to === seat.id).map(({ from }) => from),
+        ),
+      ballot: targets && ballot(poll, targets, words),
       offered: offered.includes(seat.id),
       chosen: chosen.includes(seat.id),
     };
   });
   return (
-    <Table seats={seats} arrows={ballots} onTap={answers?.tapSeat} compact={compact}>
+    <Table
+      seats={seats}
+      arrows={ballots}
+      look={lookOf(poll)}
+      onTap={answers?.tapSeat}
+      compact={compact}
+    >
       {children}
     </Table>
   );
@@ -59,6 +84,13 @@ export function ballotsOf(poll?: PollView) {
     targets.map((to) => ({ from: Number(voter), to })),
   );
 }
+
+/** What these voters' ballots come to. */
+export const worth = ({ weights = {} }: PollView, voters: number[]) =>
+  voters.reduce((sum, voter) => sum + (weights[voter] ?? 1), 0);
+
+export const lookOf = (poll?: PollView) =>
+  poll?.yes_or_no ? "yes-or-no" : (poll?.intent ?? "harm") === "harm" ? "" : "friendly";
 
 export function memberSigns(member: MemberInfo | undefined, online: number[]): SeatModel["signs"] {
   if (!member) return [];
@@ -86,13 +118,20 @@ function known({ identity, groups }: SeatView, words: Speaker, reference: Lookup
   };
 }
 
-function ballot(targets: number[], words: Speaker): SeatModel["ballot"] {
+function ballot(poll: PollView, targets: number[], words: Speaker): SeatModel["ballot"] {
   const [only, ...more] = targets;
-  if (only === undefined) return { short: t("ballot-no-one"), spoken: t("ballot-abstains") };
+  if (poll.yes_or_no) {
+    const answer = words.term("word", targets.length ? "yes" : "no");
+    return { icon: targets.length ? "thumbs-up" : "thumbs-down", short: answer, spoken: answer };
+  }
+  const icon = poll.intent === "help" && targets.length ? "star" : "arrow-right";
+  if (only === undefined) return { icon, short: t("ballot-no-one"), spoken: t("ballot-abstains") };
   return {
-    short: more.length
-      ? targets.map((seat) => number(seat + 1)).join(" ")
-      : isolate(words.name(only)),
+    icon,
+    short:
+      more.length || words.callsByNumber
+        ? targets.map((seat) => number(seat + 1)).join(" ")
+        : isolate(words.name(only)),
     spoken: t("ballot-names", { names: words.seats(targets) }),
   };
 }

@@ -19,8 +19,12 @@ export interface SeatModel {
   signs?: { icon: string; label: string }[];
   badges?: string[];
   votes?: number;
+  /** What its ballot counts for. */
+  weight?: number;
+  /** Players are called by their numbers, so that takes the place of the initial. */
+  numbered?: boolean;
   /** Whom the seat votes for: `short` to be seen, `spoken` for a screen reader. */
-  ballot?: { short: string; spoken: string };
+  ballot?: { icon: string; short: string; spoken: string };
   offered?: boolean;
   chosen?: boolean;
 }
@@ -65,6 +69,8 @@ function Face({ seat }: { seat: SeatModel }) {
     ...(seat.out ? [{ icon: "skull", label: t("seat-out") }] : []),
     ...(seat.signs ?? []),
   ];
+  const { weight = 1 } = seat;
+  const figure = seat.numbered ? number(seat.id + 1) : initial(seat.name);
   return (
     <>
       <span class="seat-name" title={seat.name}>
@@ -75,8 +81,17 @@ function Face({ seat }: { seat: SeatModel }) {
         class={seat.hue === undefined ? "seat-disc tinted" : "seat-disc sided"}
         style={{ "--hue": seat.hue ?? hueOf(seat.id) }}
       >
-        <span aria-hidden="true">{seat.icon ? <Icon name={seat.icon} /> : initial(seat.name)}</span>
-        {!seat.empty && <span class="seat-number">{number(seat.id + 1)}</span>}
+        <span aria-hidden="true">{seat.icon ? <Icon name={seat.icon} /> : figure}</span>
+        {!seat.empty && (
+          <span class={seat.numbered && !seat.icon ? "unseen" : "seat-number"}>
+            {number(seat.id + 1)}
+          </span>
+        )}
+        {weight !== 1 && (
+          <span class="seat-weight" role="img" aria-label={t("vote-weight", { weight })}>
+            ×{number(weight)}
+          </span>
+        )}
         {seat.chosen && (
           <span class="seat-tick">
             <Icon name="check" />
@@ -102,7 +117,7 @@ function Face({ seat }: { seat: SeatModel }) {
       )}
       {seat.ballot && (
         <span class="seat-note seat-ballot" role="img" aria-label={seat.ballot.spoken}>
-          <Icon name="arrow-right" />
+          <Icon name={seat.ballot.icon} />
           {seat.ballot.short}
         </span>
       )}

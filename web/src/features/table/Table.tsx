@@ -21,6 +21,8 @@ interface Props {
   /** In the order in which they sit. */
   seats: SeatModel[];
   arrows?: Arrow[];
+  /** How the ballots are drawn, unless they are against those whom they name. */
+  look?: string;
   /** With it, the seats that are `offered` are buttons. */
   onTap?: (seat: number) => void;
   /** A grid however few the seats, for a screen that has no height to spare. */
@@ -31,7 +33,7 @@ interface Props {
 
 type Point = { x: number; y: number };
 
-export function Table({ seats, arrows = [], onTap, compact, children }: Props) {
+export function Table({ seats, arrows = [], look = "", onTap, compact, children }: Props) {
   const ring =
     !compact &&
     seats.length <= (wide.value ? RING.wide : short.value ? RING.short : RING.narrow) &&
@@ -39,7 +41,7 @@ export function Table({ seats, arrows = [], onTap, compact, children }: Props) {
   const places = placesOf(seats);
   return (
     <div
-      class={`table ${ring ? "ring" : "grid"} ${seats.length > LONG ? "long" : ""}`}
+      class={`table ${ring ? "ring" : "grid"} ${seats.length > LONG ? "long" : ""} ${look}`}
       style={{ "--seats": seats.length }}
     >
       <div class="table-top">

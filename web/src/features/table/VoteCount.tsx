@@ -1,9 +1,9 @@
 import type { VoteCount as Count, PollView } from "../../api/protocol";
-import { useWords, Words } from "../../api/texts";
-import { number, t } from "../../i18n/interface";
+import { type Speaker, useWords, Words } from "../../api/texts";
+import { isolate, list, number, t } from "../../i18n/interface";
 import { phaseName } from "../log/entries";
 import { useRoom } from "../room/context";
-import { ballotsOf } from "./Board";
+import { ballotsOf, lookOf, worth } from "./Board";
 import "./votes.css";
 
 interface Props {
@@ -18,22 +18,18 @@ interface Props {
 /** Who has named whom in one poll, the leader first. */
 export function VoteCount({ poll, voters, totals = {}, closed }: Props) {
   const words = useWords();
-  const ballots = ballotsOf(poll);
-  const rows = [...new Set([...ballots.map(({ to }) => to), ...Object.keys(totals).map(Number)])]
-    .map((seat) => {
-      const by = ballots.filter(({ to }) => to === seat).map(({ from }) => from);
-      return { label: words.name(seat), by, total: totals[seat] ?? by.length };
-    })
-    .sort((one, other) => other.total - one.total);
-  const by = Object.keys(poll.votes).filter((seat) => poll.votes[seat]?.length === 0);
-  if (by.length) rows.push({ label: t("prompt-no-one"), by: by.map(Number), total: by.length });
+  const rows = rowsOf(poll, totals, words);
+  function voter(seat: number) {
+    const [name, weight] = [isolate(words.name(seat)), poll.weights?.[seat]];
+    return weight === undefined ? name : `${name} ×${number(weight)}`;
+  }
   return (
-    <section class="votes stack">
+    <section class={`votes stack ${lookOf(poll)}`}>
       <div class="row">
         <h2 class="eyebrow grow">
           {closed ?? t("vote-count", { poll: words.term("ability", poll.name) })}
         </h2>
-        {poll.secret && <span class="chip">{t("vote-secret")}</span>}
+        {poll.secret && <span class="chip">{t(poll.sealed ? "vote-sealed" : "vote-secret")}</span>}
         {poll.needed !== null && (
           <span class="chip">{t("vote-needed", { count: poll.needed })}</span>
         )}
@@ -46,12 +42,31 @@ export function VoteCount({ poll, voters, totals = {}, closed }: Props) {
           <li key={label} style={{ "--share": Math.min(1, total / (poll.needed ?? voters)) }}>
             <b>{number(total)}</b>
             <bdi>{label}</bdi>
-            <span class="soft">{words.seats(by)}</span>
+            <span class="soft">{list(by.map(voter))}</span>
           </li>
         ))}
       </ol>
     </section>
   );
+}
+
+function rowsOf(poll: PollView, totals: Record<string, number>, words: Speaker) {
+  const row = (label: string, by: number[], total = worth(poll, by)) => ({ label, by, total });
+  const voters = Object.keys(poll.votes).map(Number);
+  const blank = voters.filter((seat) => poll.votes[seat]?.length === 0);
+  if (poll.yes_or_no) {
+    const ayes = voters.filter((seat) => !blank.includes(seat));
+    const rows = [row(words.term("word", "yes"), ayes), row(words.term("word", "no"), blank)];
+    return voters.length ? rows : [];
+  }
+  const ballots = ballotsOf(poll);
+  const rows = [...new Set([...ballots.map(({ to }) => to), ...Object.keys(totals).map(Number)])]
+    .map((seat) => {
+      const by = ballots.filter(({ to }) => to === seat).map(({ from }) => from);
+      return row(words.name(seat), by, totals[seat]);
+    })
+    .sort((one, other) => other.total - one.total);
+  return blank.length ? [...rows, row(t("prompt-no-one"), blank)] : rows;
 }
 
 /** A count that the server has kept, under the names of its time. */
@@ -74,7 +89,7 @@ export function Counts({ polls, voters }: { polls: PollView[]; voters: number })
   const open = polls.filter(({ name }) => !final?.polls.some((closed) => closed.name === name));
   return (
     <>
-      {open.map((poll) => (
+      {open.toReversed().map((poll) => (
         <div key={poll.name} class="card">
           <VoteCount poll={poll} voters={voters} />
         </div>

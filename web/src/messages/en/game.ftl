@@ -67,6 +67,20 @@ uses-left = { $count } left
 vote-count = { $poll }: the count
 vote-needed = { $count } needed
 vote-secret = Secret ballot
+vote-sealed = Sealed
+vote-sealed-about = The ballots are sealed until the vote closes.
+shortlist-candidates = Standing: { $names }
+shortlist-nominees = Nominated: { $names }
+shortlist-tied = Tied: { $names }
+seat-candidates = Stands for election
+seat-nominees = Nominated
+seat-tied = Tied
+lineup-then = ,{ " " }
+next-speakers =
+    { $more ->
+        [0] Next: { $names }
+       *[other] Next: { $names }, and { $more } more
+    }
 vote-none = No votes yet.
 ballot-no-one = no one
 ballot-abstains = Votes for no one

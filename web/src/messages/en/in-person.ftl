@@ -42,6 +42,7 @@ print-reminder = Call every role every night, even one that is out or has nothin
 print-how = How to deal
 print-shuffle = Shuffle the { $players } role cards, and give one to each player.
 print-packets = Make these { $players } packets, face down. Mix the packets, and give one to each player. All hold as many cards, so that none gives its owner away.
+print-undealt = Lay the { $count } that are left over face down in the middle, unseen.
 print-packet = { $copies } × { $cards }
 print-by-chance = This scenario leaves some roles to chance. These cards are one draw.
 print-draw-again = Draw again

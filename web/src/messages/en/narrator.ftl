@@ -51,6 +51,11 @@ wake-table = Wake the table
 
 acting = For { $name }
 tap-to-ask = { $request }: tap the player who asks.
+call-blind = Eyes stay shut. { $names } each signal alone. If all agree, tap that seat.
+choose-singly = Enter each one’s own choice
+tap-hands = { $request }: tap each player whose hand is up.
+all-spoken = All have spoken
+paper-left-over = Left-over card { $at }
 day-moves = Somebody makes a move
 send-off = Send a player off
 hands-open = Tap a candidate or an answer, then the hands.

@@ -63,6 +63,20 @@ uses-left = { $count } تا مانده
 vote-count = { $poll }: شمارش
 vote-needed = { $count } رأی لازم
 vote-secret = رأی مخفی
+vote-sealed = سربسته
+vote-sealed-about = رأی‌ها تا پایان رأی‌گیری سربسته می‌مانند.
+shortlist-candidates = داوطلبان: { $names }
+shortlist-nominees = نامزدهای خروج: { $names }
+shortlist-tied = رأی برابر: { $names }
+seat-candidates = داوطلب انتخابات
+seat-nominees = نامزد خروج
+seat-tied = رأی برابر
+lineup-then = ،{ " " }
+next-speakers =
+    { $more ->
+        [0] نوبت بعد: { $names }
+       *[other] نوبت بعد: { $names } و { $more } نوبت دیگر
+    }
 vote-none = هنوز رأیی نیست.
 ballot-no-one = هیچ‌کس
 ballot-abstains = به هیچ‌کس رأی می‌دهد

@@ -67,6 +67,20 @@ uses-left = осталось: { $count }
 vote-count = { $poll }: подсчёт
 vote-needed = нужно: { $count }
 vote-secret = Тайное голосование
+vote-sealed = Закрыто до подсчёта
+vote-sealed-about = Голоса откроются, когда голосование закончится.
+shortlist-candidates = Кандидаты: { $names }
+shortlist-nominees = Выставлены: { $names }
+shortlist-tied = Поровну голосов: { $names }
+seat-candidates = Кандидат
+seat-nominees = На голосовании
+seat-tied = Поровну голосов
+lineup-then = ,{ " " }
+next-speakers =
+    { $more ->
+        [0] Далее: { $names }
+       *[other] Далее: { $names } и ещё { $more }
+    }
 vote-none = Голосов пока нет.
 ballot-no-one = никто
 ballot-abstains = Голос ни за кого

@@ -3,6 +3,15 @@
 
 narrate-eyes-closed = Everybody, close your eyes.
 narrate-eyes-open = Everybody, open your eyes.
+narrate-step-standing = Whoever stands for election, raise your hand.
+narrate-step-direction = { $seat }, which way round does the talk go?
+narrate-step-last-words = { $seat }, your last words.
+narrate-step-last-act-pause = { $seat }, have you a last move?
+narrate-step-poll-vote = We vote. Whom do you put out?
+narrate-step-poll-runoff = We vote again. Whom do you put out?
+narrate-step-poll-elect = We hold the election. Whom do you want?
+narrate-step-poll-elect-runoff = We vote again, between { $seats }. Whom do you want?
+narrate-step-moving = Raise your hand if you are for it.
 narrate-wake-role = { $role }, open your eyes.
 narrate-wake-one = { $role }, open your eyes only if I touch your shoulder.
 narrate-sleep-role = { $role }, close your eyes.
@@ -32,6 +41,7 @@ deal-too-many =
         [0] { $what }: not in this scenario.
        *[other] { $what }: { $held } entered, but the scenario allows { $limit }.
     }
+deal-undealt = Say which { $cards } cards are left over.
 deal-ineligible = With that role, { $seat } cannot also be { $role }.
 
 ## Refusals

@@ -36,6 +36,7 @@ ability-pick-runoff = Second round
 ability-motion = Motion
 ability-appoint = Name a successor
 ability-rule = The rules
+pass-stand = Stay out
 prompt-nominate = Whom do you nominate?
 prompt-runoff = Whom do you vote out?
 prompt-elect = Whom do you elect?

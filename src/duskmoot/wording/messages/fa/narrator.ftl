@@ -1,5 +1,14 @@
 narrate-eyes-closed = شب شد. همه چشم‌ها را ببندند.
 narrate-eyes-open = روز شد. همه چشم‌ها را باز کنند.
+narrate-step-standing = هر کس داوطلب انتخابات است دست بلند کند.
+narrate-step-direction = { $seat }، نوبت صحبت از کدام طرف بچرخد؟
+narrate-step-last-words = { $seat }، وصیتت را بگو.
+narrate-step-last-act-pause = { $seat }، حرکت آخری داری؟
+narrate-step-poll-vote = رأی می‌گیریم. چه کسی بیرون برود؟
+narrate-step-poll-runoff = دوباره رأی می‌گیریم. چه کسی بیرون برود؟
+narrate-step-poll-elect = انتخابات را برگزار می‌کنیم. به چه کسی رأی می‌دهید؟
+narrate-step-poll-elect-runoff = دوباره میان { $seats } رأی می‌گیریم. به چه کسی رأی می‌دهید؟
+narrate-step-moving = موافقان دست بلند کنند.
 narrate-wake-role = { $role } بیدار شود.
 narrate-wake-one = { $role } فقط اگر به شانه‌اش زدم بیدار شود.
 narrate-sleep-role = { $role } بخوابد.
@@ -29,6 +38,7 @@ deal-too-many =
         [0] { $what }: در این سناریو نیست.
        *[other] { $what }: { $held } تا وارد شده، ولی سقف سناریو { $limit } تا است.
     }
+deal-undealt = بگویید کدام { $cards } کارت پخش نشده مانده است.
 deal-ineligible = با این نقش، { $seat } نمی‌تواند { $role } هم باشد.
 
 ## Refusals

@@ -36,6 +36,7 @@ ability-pick-runoff = دور دوم
 ability-motion = پیشنهاد
 ability-appoint = تعیین جانشین
 ability-rule = قوانین
+pass-stand = داوطلب نمی‌شوم
 prompt-nominate = چه کسی را نامزد خروج می‌کنید؟
 prompt-runoff = به خروج چه کسی رأی می‌دهید؟
 prompt-elect = چه کسی را انتخاب می‌کنید؟

@@ -1,5 +1,14 @@
 narrate-eyes-closed = Город засыпает. Все закрывают глаза.
 narrate-eyes-open = Город просыпается. Все открывают глаза.
+narrate-step-standing = Кто выдвигается на выборы, поднимите руку.
+narrate-step-direction = { $seat }, в какую сторону пойдёт слово?
+narrate-step-last-words = { $seat }, ваше последнее слово.
+narrate-step-last-act-pause = { $seat }, у вас есть последний ход?
+narrate-step-poll-vote = Голосуем. Кто покидает игру?
+narrate-step-poll-runoff = Голосуем ещё раз. Кто покидает игру?
+narrate-step-poll-elect = Проводим выборы. За кого вы?
+narrate-step-poll-elect-runoff = Голосуем ещё раз: { $seats }. За кого вы?
+narrate-step-moving = Кто за, поднимите руку.
 narrate-wake-role = Просыпается { $role }.
 narrate-wake-one = { $role } просыпается, только если я коснусь плеча.
 narrate-sleep-role = { $role } засыпает.
@@ -29,6 +38,7 @@ deal-too-many =
         [0] { $what }: нет в этом сценарии.
        *[other] { $what }: введено { $held }, а сценарий допускает { $limit }.
     }
+deal-undealt = Укажите, какие карты остались неразданными. Их должно быть { $cards }.
 deal-ineligible = С такой ролью { $seat } не может получить ещё и роль «{ $role }».
 
 ## Refusals

@@ -36,6 +36,7 @@ ability-pick-runoff = Второй тур
 ability-motion = Предложение
 ability-appoint = Назвать преемника
 ability-rule = Правила
+pass-stand = Не выдвигаться
 prompt-nominate = Кого вы выставляете?
 prompt-runoff = Против кого вы голосуете?
 prompt-elect = За кого вы голосуете?
