@@ -56,7 +56,7 @@ def test_nor_do_secret_absences_even_the_persons_own(absent):
 
 def test_no_ballot_of_a_trial_is_held_back_for_a_person_who_has_no_vote():
     game = morning("mafia/classic", {"day": "trial"}, 0, Voteless(), [PERSON])
-    while game.wait.tag != "mafia-first-vote":
+    while game.wait.label != "mafia-first-vote":
         game.apply(Deadline())
     let_bots_play(game, "random")
     assert game.timer().ready

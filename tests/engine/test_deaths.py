@@ -23,7 +23,7 @@ def test_a_player_killed_at_night_still_acts():
 
 def test_a_death_at_night_shows_in_no_view_before_it_is_announced():
     game = play(toy_game("hunter", "avenger"), Act(0, "hunt", (1,)), Act(6, "kill", (2,)))
-    assert game.wait.tag == "last-act"
+    assert game.wait.label == "last-act"
     assert all(seat.alive for seat in game.view(3).seats)
     assert len(game.living) == 7
 
@@ -46,7 +46,7 @@ def test_ballots_by_and_for_the_dead_are_dropped():
 def test_a_removed_player_fires_no_trigger():
     game = toy_game("avenger", start="day")
     game.apply(Remove(0))
-    assert (dead(game), game.wait.tag) == ([0], "plurality-vote")
+    assert (dead(game), game.wait.label) == ([0], "plurality-vote")
 
 
 def test_an_action_aimed_at_a_removed_player_lapses_unspent():

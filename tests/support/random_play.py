@@ -89,7 +89,7 @@ def _check_save_and_load(original, game, played, speaker):
     events, worded = list(game.events), set()
     for command in played:
         game = Game(game.rules, decode(encode(game.state), State))
-        if (step := (game.phase, game.wait.tag)) not in worded:
+        if (step := (game.phase, game.wait.label)) not in worded:
             worded.add(step)
             say_views(game, speaker)
         events += game.apply(command)

@@ -3,7 +3,8 @@
 from typing import Any
 
 import duskmoot.abilities
-import duskmoot.engine.procedure  # noqa: F401 (a member is known once it is imported)
+import duskmoot.engine.procedure
+import duskmoot.upgrades  # noqa: F401 (a member is known once it is imported)
 from duskmoot.engine.base.tagged import Variant, members
 from duskmoot.engine.model.parts import Effect, Trait
 from duskmoot.engine.model.steps import PhaseStep, Step, Wait
@@ -39,7 +40,8 @@ def owner(part: type[Variant]) -> str | None:
 
 
 def is_offered(part: type[Variant], ruleset: str) -> bool:
-    return not is_outline(part) and owner(part) in (None, ruleset)
+    retired = part.__module__ == "duskmoot.upgrades"
+    return not (retired or is_outline(part)) and owner(part) in (None, ruleset)
 
 
 def shared_parts(family: type[Variant]) -> list[Any]:

@@ -34,7 +34,7 @@ def test_a_night_start_is_refused_with_the_trial_day():
 def test_an_idle_person_with_nine_bots_reaches_the_first_vote_within_two_minutes():
     setup = SETUPS.built_in("mafia/standard")
     game, bot, waited = Game.start(setup.rules(), setup.deal(10, 0), 0), RandomBot("coin"), 0
-    while game.wait.tag != "mafia-first-vote":
+    while game.wait.label != "mafia-first-vote":
         if move := next(filter(None, (bot.move(Viewpoint(game, s)) for s in range(1, 10))), None):
             game.apply(move)
         else:
@@ -45,7 +45,7 @@ def test_an_idle_person_with_nine_bots_reaches_the_first_vote_within_two_minutes
 
 def test_a_vote_is_ready_only_once_everybody_has_voted():
     game = Game.start(MAFIA.rules(), deal_of("mafia", *["citizen"] * 4), 0, phase=Phase("day", 1))
-    while game.wait.tag != "mafia-first-vote":
+    while game.wait.label != "mafia-first-vote":
         game.apply(Deadline())
     for voter in range(5):
         assert not game.timer().ready

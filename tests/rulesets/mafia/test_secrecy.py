@@ -47,7 +47,7 @@ def run_to(games, step, viewer=ONLOOKER):
     """Close steps in both games until one opens, comparing them all the way."""
     while True:
         assert_alike(*games, viewer)
-        if games[0].wait.tag == step:
+        if games[0].wait.label == step:
             return
         for game in games:
             game.apply(Deadline())

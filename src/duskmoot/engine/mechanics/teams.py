@@ -17,7 +17,11 @@ def team_actions(table: Table, ability: Ability, votes: Votes, most: int = 1) ->
     """One for each target, in the name of the lowest seat that voted for it."""
     team = str(ability.team)
     group = table.charter.groups[team]
-    if group.decides == "leader" and (leader := leader_of(table, team)) in votes:
+    if (
+        group.decides == "leader"
+        and table.members(team)
+        and (leader := leader_of(table, team)) in votes
+    ):
         votes = {leader: votes[leader]}
     counts, actions = _counts(table, ability, votes), list[Action]()
     while counts and len(actions) < most:
@@ -31,11 +35,11 @@ def team_actions(table: Table, ability: Ability, votes: Votes, most: int = 1) ->
     return actions
 
 
-def leader_of(table: Table, team: str) -> int | None:
+def leader_of(table: Table, team: str) -> int:
     members, led_by = table.members(team), table.charter.groups[team].led_by
     roles = table.rules.roles_where(led_by) if led_by else ()
     leaders = [seat for seat in members if table.seats[seat].role in roles]
-    return min(leaders or members, default=None)
+    return min(leaders or members)
 
 
 def is_settled(table: Table, seat: Seat, prompt: Prompt, poll: Poll) -> bool:

@@ -114,11 +114,11 @@ class Rules:
     def _folded(self, steps: tuple[PhaseStep, ...]) -> Iterator[PhaseStep]:
         for step in steps:
             test = always if step.only is None else self.predicate(step.only).holds
+            inner = step.inlined()
             if test is always:
-                inner = step.inlined()
                 yield from [replace(step, only=None)] if inner is None else self._folded(inner)
             elif test is not never:
-                yield step
+                yield step if inner is None else replace(step, steps=tuple(self._folded(inner)))
 
     def stages(self, first: str | None, last: str | None) -> tuple[str, ...]:
         """The stages of the night from one through another. `None` is the end on its side."""

@@ -46,7 +46,7 @@ class PhaseStep(Step, tag="phase-step", kw_only=True, rename={"only": "if", "sou
         return self.only is None or table.holds(self.only, table.seats[0])
 
     def inlined(self) -> tuple[PhaseStep, ...] | None:
-        """The steps that it only stands for, if it is a group."""
+        """Its `steps`, if it is a group that only stands for them."""
         return None
 
 

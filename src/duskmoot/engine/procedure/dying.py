@@ -20,25 +20,25 @@ def after_death(table: Table, seat: Seat, triggers: list[Step]) -> list[Step]:
     """A player's own triggers, among the steps that the charter's `death` adds."""
     rule, steps = table.charter.death, list(triggers)
     if rule.pause is not None and table.holds(rule.pause, seat):
+        pause = pause_rule(table)
         for place, step in enumerate(steps):
             if type(step) is LastAct and not step.openly:
-                steps[place] = pause_for(table, seat.id, step.ability, armed=True)
+                steps[place] = LastActPause(seat.id, step.ability, armed=True, rule=pause)
                 break
         else:
             place = 0 if rule.pause_comes == "first" else len(steps)
-            steps[place:place] = [
-                pause_for(table, seat.id, a) for a in _unseen_last_acts(table)[:1]
-            ]
+            unseen = _unseen_last_acts(table)[:1]
+            steps[place:place] = [LastActPause(seat.id, ability, rule=pause) for ability in unseen]
     if rule.last_words is not None and table.holds(rule.last_words, seat):
         words = Speeches(seconds=rule.last_words_seconds, window=("last-words",))
         steps.insert(0, Speech(words, seat.id, last_words=True))
     return steps
 
 
-def pause_for(table: Table, seat: int, ability: Ability, *, armed: bool = False) -> "LastActPause":
-    rule = table.charter.death
-    looks = LastActs(title=rule.pause_title, seconds=rule.pause_seconds)
-    return LastActPause(seat, ability, armed=armed, rule=looks)
+def pause_rule(table: Table) -> "LastActs":
+    return LastActs(
+        title=table.charter.death.pause_title, seconds=table.charter.death.pause_seconds
+    )
 
 
 class LastActs(TimedStep, tag="last-acts", kw_only=True):

@@ -121,7 +121,6 @@ class Resolve(PhaseStep, tag="resolve"):
         for stage in table.rules.stages(self.first, self.last) if due else ():
             if stage in due:
                 resolve_stage(table, stage)
-                fall_due(table, stage)
                 due = _stages_due(table)
 
 
@@ -147,6 +146,7 @@ def resolve_stage(table: Table, stage: str) -> None:
     else:
         for action in pending(table, stage):
             perform(table, action)
+    fall_due(table, stage)
 
 
 class Moment(PhaseStep, tag="moment"):

@@ -8,8 +8,9 @@ from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.messages.prompts import Field, Prompt, seat_field, seats_in
 from duskmoot.engine.model.parts import Muteness
-from duskmoot.engine.model.state import Memory, Seat
+from duskmoot.engine.model.state import Seat
 from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.challenges import ASK, GRANT, ChallengeGranted, Challenges, Rotation
 from duskmoot.engine.procedure.timed import OpenStep, TimedStep
 
 NOMINATE = "nominate"
@@ -32,8 +33,8 @@ class DirectionSet(Fact, tag="direction-set"):
     direction: Word
 
 
-class Rotation(Memory, tag="rotation"):
-    opener: int | None = None
+class RoundOpened(Fact, tag="mafia-round-opened"):
+    seat: SeatId
 
 
 class Speeches(TimedStep, tag="speeches", kw_only=True):
@@ -45,6 +46,8 @@ class Speeches(TimedStep, tag="speeches", kw_only=True):
     """Where it begins with `chosen:NAME`, they speak in the order in which they were chosen."""
     opener: Literal["first", "rotate", "lot"] = "first"
     """With `rotate`, the next living seat after the last such round's opener."""
+    moves_on: int = 0
+    """After the first such round, the opening moves so many speakers on, and is announced."""
     shuffled: bool = False
     """The order of each round is drawn by lot."""
     rounds: int = 1
@@ -55,6 +58,13 @@ class Speeches(TimedStep, tag="speeches", kw_only=True):
     """Each speaker may put one player on the list `chosen:NAME`."""
     step_down: str | None = None
     """At any time, a speaker may put themself on the list `chosen:NAME`, and lose their turn."""
+    challenges: bool | SeatCondition = False
+    """Others may ask to speak just before or after a speaker, who grants one such challenge at
+    most. Nobody gets two in a round. It may be a condition on the game."""
+    challenge_title: str = "challenge"
+    """What clients call a challenge."""
+    challenge_seconds: int | None = None
+    """How long a challenge lasts. By default, as long as a turn."""
 
     def run(self, table: Table) -> None:
         speakers = in_order(table, self.speakers)
@@ -69,16 +79,29 @@ class Speeches(TimedStep, tag="speeches", kw_only=True):
             table.dice("speeches").shuffled(order) if self.shuffled else order
             for _ in range(self.rounds)
         )
-        table.next(*[Speech(self, seat) for turns in rounds for seat in turns])
+        speeches = [Speech(self, seat) for turns in rounds for seat in turns]
+        if table.allows(self.challenges, table.seats[0]):
+            table.memory(Rotation).challengers = ()
+            for speech in speeches:
+                speech.challenges = Challenges()
+        table.next(*speeches)
+
+    def challenge_by(self, seat: int) -> "Speech":
+        seconds = self.challenge_seconds or self.seconds
+        rule = Speeches(title=self.challenge_title, seconds=seconds, window=self.window)
+        return Speech(rule, seat)
 
     def _opener(self, table: Table, speakers: list[int]) -> int:
-        if self.opener == "lot":
-            return table.dice("opener").pick(speakers)
-        if self.opener == "first":
-            return speakers[0]
-        rotation = table.memory(Rotation)
-        last = -1 if rotation.opener is None else rotation.opener
-        rotation.opener = min(speakers, key=lambda seat: (seat <= last, seat))
+        stride = self.moves_on or int(self.opener == "rotate")
+        rotation = table.memory(Rotation) if stride else Rotation()
+        if (last := rotation.opener) is not None:
+            onward = sorted(speakers, key=lambda seat: (seat <= last, seat))
+            rotation.opener = onward[(stride - 1) % len(onward)]
+        else:
+            drawn = self.opener == "lot"
+            rotation.opener = table.dice("opener").pick(speakers) if drawn else speakers[0]
+        if self.moves_on:
+            table.announce(RoundOpened(rotation.opener))
         return rotation.opener
 
 
@@ -133,6 +156,9 @@ class Speech(OpenStep, tag="speaking"):
     nominated: bool = False
     last_words: bool = False
     """The speaker is out already."""
+    challenges: Challenges | None = None
+    follower: int | None = None
+    """Who has been granted a challenge after this turn."""
 
     def usual_title(self) -> str:
         return "last-words" if self.last_words else self.tag
@@ -166,6 +192,8 @@ class Speech(OpenStep, tag="speaking"):
         is_speaker = rule.step_down and seat.alive and table.holds(rule.speakers, seat)
         if is_speaker and not self._has_stepped_down(table, seat):
             prompts.append(_STEP_DOWN)
+        if self.challenges is not None:
+            prompts += self.challenges.prompts(table, self.seat, seat)
         return prompts
 
     def answer(
@@ -173,6 +201,9 @@ class Speech(OpenStep, tag="speaking"):
     ) -> None:
         if prompt == YIELD:
             table.close(self)
+        elif self.challenges is not None and prompt.ability in (ASK.ability, GRANT):
+            if granted := self.challenges.answer(table, self.seat, seat, choices):
+                self._give_way(table, granted)
         elif prompt == _STEP_DOWN:
             select(table, str(self.rule.step_down), seat.id)
             table.announce(SteppedDown(seat.id))
@@ -185,6 +216,17 @@ class Speech(OpenStep, tag="speaking"):
     def review(self, table: Table) -> None:
         if not self.opens(table):
             table.close(self)
+
+    def close(self, table: Table) -> None:
+        if self.follower is not None:
+            table.next(self.rule.challenge_by(self.follower))
+
+    def _give_way(self, table: Table, granted: ChallengeGranted) -> None:
+        self.challenges = None
+        if granted.when == "before":
+            table.next(self.rule.challenge_by(granted.seat))
+        else:
+            self.follower = granted.seat
 
     def _has_stepped_down(self, table: Table, seat: Seat) -> bool:
         return seat.id in table.state.chosen.get(self.rule.step_down or "", ())

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from duskmoot import records
 from duskmoot.engine.base.errors import DuskmootError, RefusedError
 from duskmoot.engine.messages.history import Viewer
-from duskmoot.engine.model.rules import Rules
 from duskmoot.protocol.replays import ReplayInfo
 from duskmoot.records import Record, RecordError, Replay
 from duskmoot.records.files import MAX_BYTES, MAX_VALUES, UnreadableRecordError, is_too_large

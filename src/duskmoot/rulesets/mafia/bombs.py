@@ -8,9 +8,9 @@ from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.messages.prompts import Field, Prompt
 from duskmoot.engine.model.parts import Effect, Trait
 from duskmoot.engine.model.state import Action, Kill, Seat
-from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.steps import PhaseStep, Wait
 from duskmoot.engine.model.table import Table
-from duskmoot.rulesets.mafia.pauses import Offer
+from duskmoot.rulesets.mafia.offers import Offer
 
 
 class CodeGuessed(Fact, tag="mafia-code-guessed"):
@@ -50,7 +50,7 @@ class Defuse(Effect, tag="mafia-defuse"):
         return Text("trait-defuses")
 
 
-class Bombs(Step, tag="mafia-bombs"):
+class Bombs(PhaseStep, tag="mafia-bombs"):
     def run(self, table: Table) -> None:
         for seat in reversed(table.living):
             for _ in table.traits(seat, Bomb):

@@ -10,7 +10,7 @@ from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.model.parts import DeathWatch, Effect
 from duskmoot.engine.model.state import Action, Mark, Memory, Seat
-from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.steps import PhaseStep, Step
 from duskmoot.engine.model.table import Table
 from duskmoot.engine.procedure.flow import Begin
 
@@ -25,11 +25,14 @@ class Discards(Memory, tag="mafia-discards"):
     cards: tuple[str, ...] = ()
 
 
-class DrawCard(Step, tag="mafia-draw-card"):
-    seat: int
+class DrawCards(PhaseStep, tag="mafia-draw-cards"):
+    """Whoever is about to leave by the vote draws a card, and plays it."""
 
     def run(self, table: Table) -> None:
-        drawer, discards = table.seats[self.seat], table.memory(Discards)
+        table.next(*[self._draw(table, seat) for seat in table.where("chosen:vote and doomed")])
+
+    def _draw(self, table: Table, drawer: Seat) -> Step:
+        discards = table.memory(Discards)
         deck_name = str(table.options["last_move_deck"])
         deck = {
             name: card
@@ -40,9 +43,9 @@ class DrawCard(Step, tag="mafia-draw-card"):
             discards.cards = ()
         name = table.dice("card").pick([name for name in deck if name not in discards.cards])
         discards.cards += (name,)
-        table.announce(CardDrawn(self.seat, name, f"{deck_name}-{name}"))
+        table.announce(CardDrawn(drawer.id, name, f"{deck_name}-{name}"))
         play = next(play for play in deck[name].plays if table.holds(play.requires, drawer))
-        table.next((LastMove if play.inputs else PartingAct)(self.seat, play))
+        return (LastMove if play.inputs else PartingAct)(drawer.id, play)
 
 
 class LastMove(LastAct, tag="mafia-last-move"):

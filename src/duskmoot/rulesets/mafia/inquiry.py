@@ -1,17 +1,14 @@
 """The status inquiry: how many of each side are out."""
 
 from duskmoot.engine.base.text import SeatId, Text
-from duskmoot.engine.mechanics.ballots import may_vote, weight
+from duskmoot.engine.mechanics.ballots import weight
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.events import Fact
-from duskmoot.engine.messages.facts import Withdrew
-from duskmoot.engine.messages.prompts import Field, Prompt
+from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.parts import Effect
-from duskmoot.engine.model.state import Action, Memory, Seat
-from duskmoot.engine.model.steps import Wait
+from duskmoot.engine.model.state import Action, Memory, Poll, Seat
 from duskmoot.engine.model.table import Table
-
-_YES_OR_NO = (Field("answer", "word", ("yes", "no")),)
+from duskmoot.engine.procedure.motions import Motion, Moving
 
 
 class InquiryVoted(Fact, tag="mafia-inquiry-voted"):
@@ -57,55 +54,37 @@ class GiveStatus(Effect, tag="mafia-give-status"):
         return Text("trait-gives-status")
 
 
-class StatusInquiry(Wait, tag="mafia-status-inquiry"):
+class Inquiry(Motion, tag="mafia-inquiry"):
     """The table votes on whether to spend one of its inquiries."""
 
-    answers: tuple[tuple[int, bool], ...] = ()
+    def run(self, table: Table) -> None:
+        table.next(Inquiring(self, table.living_ids, Poll("inquiry")))
 
-    def opens(self, table: Table) -> bool:
-        return len(table.living) < len(table.seats) and inquiries_left(table) > 0
 
-    def title(self, table: Table) -> Text:
-        return Text(f"step-{self.tag}", {"needed": len(table.living) // 2 + 1})
+class Inquiring(Moving, tag="mafia-inquiring"):
+    """It is a show of hands, and so keeps its ballots out of the day's polls."""
 
-    def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
-        if not may_vote(table, seat):
-            return []
-        wanted = dict(self.answers).get(seat.id)
-        chosen = None if wanted is None else ("yes" if wanted else "no",)
-        return [
-            Prompt(
-                "inquiry",
-                "ballot",
-                _YES_OR_NO,
-                answered=wanted is not None,
-                chosen=chosen,
-                aliases=("status-inquiry",),
-            )
-        ]
+    ballot = "inquiry"
+
+    rule: Inquiry
+    hands: Poll
+
+    def open(self, table: Table) -> None:
+        pass
+
+    def poll(self, table: Table) -> Poll:
+        return self.hands
 
     def answer(
         self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
     ) -> None:
-        wanted = choices == ("yes",)
-        self.answers = (*self._others(seat), (seat.id, wanted))
-        table.announce(InquiryVoted(seat.id, wanted))
-
-    def withdraw(self, table: Table, seat: Seat, prompt: Prompt) -> None:
-        self.answers = self._others(seat)
-        table.announce(Withdrew(seat.id, prompt.ability))
-
-    def ready(self, table: Table) -> bool:
-        answers = dict(self.answers)
-        return all(seat.id in answers for seat in table.living if may_vote(table, seat))
+        self.hands.votes[seat.id] = self.seats if choices == ("yes",) else ()
+        table.announce(InquiryVoted(seat.id, choices == ("yes",)))
 
     def close(self, table: Table) -> None:
-        votes = sum(weight(table, seat) for seat in table.living if (seat.id, True) in self.answers)
-        if 2 * votes > len(table.living):
+        ayes = [seat for seat in table.living if self.hands.votes.get(seat.id)]
+        if sum(weight(table, seat) for seat in ayes) >= self.needed(table):
             table.memory(Inquiries).granted += 1
             give_status(table)
         else:
             table.announce(InquiryDeclined())
-
-    def _others(self, seat: Seat) -> tuple[tuple[int, bool], ...]:
-        return tuple([answer for answer in self.answers if answer[0] != seat.id])

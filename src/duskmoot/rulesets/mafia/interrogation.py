@@ -5,7 +5,7 @@ from duskmoot.engine.mechanics.marks import add_mark
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.model.parts import Effect, Trait
 from duskmoot.engine.model.state import Action, Seat
-from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.steps import PhaseStep
 from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.mafia.parts import Refund
 
@@ -40,11 +40,7 @@ def accused(table: Table) -> tuple[int, ...]:
     return tuple([seat.id for seat in marked]) if all(seat.alive for seat in marked) else ()
 
 
-def can_be_stopped(table: Table) -> bool:
-    return bool(table.options["interrogation_can_be_stopped"]) or not accused(table)
-
-
-class AnnounceInterrogation(Step, tag="mafia-announce-interrogation"):
+class AnnounceInterrogation(PhaseStep, tag="mafia-announce-interrogation"):
     def run(self, table: Table) -> None:
         if seats := accused(table):
             table.announce(InterrogationCalled(seats))

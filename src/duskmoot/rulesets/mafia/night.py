@@ -1,8 +1,8 @@
-"""The introduction night, and the nights after it with their second call."""
+"""The mafia's meeting, and the night's second call."""
 
+from duskmoot.abilities.delay import Delay
 from duskmoot.abilities.notify import Notice, Notify
 from duskmoot.engine.base.text import SeatName, Text
-from duskmoot.engine.mechanics.deaths import QUIET_DEATHS
 from duskmoot.engine.mechanics.groups import regroup
 from duskmoot.engine.mechanics.resolution import attempt, fail, hinder
 from duskmoot.engine.messages.commands import Choice
@@ -10,67 +10,21 @@ from duskmoot.engine.messages.prompts import Field, Prompt
 from duskmoot.engine.model.definitions import Ability
 from duskmoot.engine.model.parts import Hindrance, Trait
 from duskmoot.engine.model.state import Action, Seat
-from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.steps import PhaseStep
 from duskmoot.engine.model.table import Table
-from duskmoot.engine.procedure.night import Moment, Night, Resolve, collect
-from duskmoot.rulesets.mafia.delays import Delay, FallDue
-from duskmoot.rulesets.mafia.pauses import Pause, could_act
+from duskmoot.engine.procedure.actions import Acting, Actions
+from duskmoot.engine.procedure.night import Moment
 
 _COMMAND = Ability("command")
 _TELL_SHOOTER = Delay((Notify("shot-cancelled"),))
 
-_DUSK = Moment("dusk")
-_FIRST_CALL = Resolve(last="protect")
-_AFTER_SECOND_CALL: tuple[Step, ...] = (
-    FallDue("night"),
-    Resolve(first="inspect", last="revive"),
-    QUIET_DEATHS,
-    Resolve(first="late"),
-    QUIET_DEATHS,
-)
 
-
-def opening() -> list[Step]:
-    return [OpeningNight(), Resolve(), QUIET_DEATHS]
-
-
-def plan() -> list[Step]:
-    return [_DUSK, Night(), _FIRST_CALL, SecondCall(), *_AFTER_SECOND_CALL]
-
-
-def is_under_fire(table: Table, seat: Seat) -> bool:
-    """Whether a team's shot is on its way to the player."""
-    return any(
-        action.pending and action.ability.team is not None and seat.id in action.targets
-        for action in table.state.actions
-    )
-
-
-class Meeting(Step, tag="mafia-meeting"):
+class Meeting(PhaseStep, tag="mafia-meeting"):
     """The starting knowledge that the introduction day was played without."""
 
     def run(self, table: Table) -> None:
         regroup(table)
         table.next(Moment("start"))
-
-
-class OpeningNight(Night, tag="mafia-opening-night"):
-    """Short, unless some role has a choice to make in it."""
-
-    windows = ("opening",)
-
-    def seconds(self, table: Table) -> int:
-        busy = could_act(table, "opening")
-        return table.number(self.timer if busy else "meeting_seconds")
-
-    def minimum(self, table: Table) -> int:
-        return min(table.number("meeting_seconds"), self.seconds(table))
-
-    def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
-        return super().prompts(table, seat) if could_act(table, "opening") else []
-
-    def ready(self, table: Table) -> bool:
-        return could_act(table, "opening") and super().ready(table)
 
 
 class Oversight(Trait, tag="mafia-oversight"):
@@ -80,19 +34,24 @@ class Oversight(Trait, tag="mafia-oversight"):
         return Text("trait-oversees")
 
 
-class SecondCall(Pause, tag="mafia-second-call"):
-    """For the choices that depend on the night's first ones."""
+class Oversee(Actions, tag="mafia-oversee"):
+    """The choices that depend on the night's first ones, an overseer's among them."""
 
-    windows = ("second-call",)
+    def run(self, table: Table) -> None:
+        table.next(Overseeing(self))
 
+
+class Overseeing(Acting, tag="mafia-overseeing"):
+    rule: Oversee
     shots: list[tuple[int, int]] = []  # noqa: RUF012 (msgspec copies it)
     """The overseer and the action's id, for each shot that awaits a decision."""
 
     def opens(self, table: Table) -> bool:
         passives = table.roster.passives
-        return any(isinstance(t, Oversight) for t in passives) or could_act(table, "second-call")
+        return any(isinstance(t, Oversight) for t in passives) or table.roster.may_use(self.windows)
 
     def open(self, table: Table) -> None:
+        super().open(table)
         overseers = [seat.id for seat in table.living if _can_oversee(table, seat)]
         shots = [a for a in table.state.actions if "overseen" in a.ability.tags and a.targets]
         # By target: in the shooters' order they would tell the overseer where those sit.
@@ -102,9 +61,6 @@ class SecondCall(Pause, tag="mafia-second-call"):
             if shot.pending and overseer is not None:
                 self.shots.append((overseer, shot.id))
                 table.tell(overseer, Notice("shot-aimed", shot.targets[0]))
-
-    def title(self, table: Table) -> Text:
-        return Text(f"step-{self.tag}")
 
     def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
         shot = self._next_shot(table, seat)
@@ -125,9 +81,6 @@ class SecondCall(Pause, tag="mafia-second-call"):
             if order.pending:
                 fail(table, shot, order.cause("cancelled"))
                 _TELL_SHOOTER.schedule(table, table.seats[shot.actor], order.cause())
-
-    def close(self, table: Table) -> None:
-        collect(table, self.windows)
 
     def _next_shot(self, table: Table, seat: Seat) -> Action | None:
         mine = [shot for overseer, shot in self.shots if overseer == seat.id and seat.alive]

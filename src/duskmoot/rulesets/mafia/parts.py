@@ -8,6 +8,7 @@ from duskmoot.engine.base.text import Text
 from duskmoot.engine.mechanics.marks import add_mark
 from duskmoot.engine.mechanics.resolution import apply_effects, fail, refund
 from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.messages.facts import Failed
 from duskmoot.engine.model.parts import AnyEffect, Appearance, Effect
 from duskmoot.engine.model.state import Action, Seat
@@ -75,3 +76,18 @@ class Reversed(Appearance, tag="mafia-reversed"):
         if check not in self.checks:
             return seen
         return replace(seen, side="citizens" if seen.side == "mafia" else "mafia")
+
+
+class CalledOff(Fact, tag="mafia-called-off"):
+    pass
+
+
+class CallOff(Effect, tag="mafia-call-off"):
+    """Ends the day with nobody voted out."""
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        table.announce(CalledOff())
+        table.state.queue.clear()
+
+    def summary(self) -> Text:
+        return Text("trait-calls-off")

@@ -50,12 +50,19 @@ categories:
   Mason: {}      # founds the lodge
   Convener: {}   # founds the circle
 
+conditions:
+  introduced: day:trial and not introductions:none
+  stoppable: interrogation_can_be_stopped or not interrogation
+  under-fire: attacked
+
 groups:
   mafia:
     members: side:mafia
     knows: roles
     chat: [night]
     shares_choices: true
+    decides: leader
+    led_by: Leader
     abilities:
       - name: kill
         team: mafia
@@ -107,6 +114,187 @@ waking:
   - ocean
   - jack-sparrow
 
+phases:
+  night:
+    - step: steps
+      name: introduction-night
+      if: introduced and number = 0
+      steps:
+        - {step: mafia-meeting, name: meeting, if: introductions:day-first and not just-dealt}
+        - step: actions
+          name: opening
+          if: usable:opening
+          title: mafia-opening-night
+          window: opening
+          at_once: true
+          main: true
+          minimum: $meeting_seconds
+        - step: actions
+          name: short-opening
+          if: not usable:opening
+          title: mafia-opening-night
+          window: opening
+          at_once: true
+          main: true
+          minimum: $meeting_seconds
+          seconds: $meeting_seconds
+          fixed_time: true
+        - {step: resolve, name: resolve-opening}
+        - {step: deaths, name: opening-deaths, quietly: true}
+    - step: steps
+      name: usual-night
+      if: not introduced or number > 0
+      steps:
+        - {step: check-win, name: stalemate, if: quiet >= 6}
+        - {step: moment, name: dusk}
+        - actions
+        - {step: resolve, last: protect}
+        - step: mafia-oversee
+          name: second-call
+          title: mafia-second-call
+          window: second-call
+          seconds: $pause_seconds
+          fixed_time: true
+        - {step: due, name: night}
+        - {step: resolve, name: shots, first: inspect, last: revive}
+        - {step: deaths, quietly: true}
+        - {step: resolve, name: late, first: late}
+        - {step: deaths, name: late-deaths, quietly: true}
+  day:
+    - step: speeches
+      name: introductions
+      if: introduced and number = 0
+      title: mafia-introduction
+      seconds: $introduction_seconds
+      challenges: challenges and introductions:night-first
+      challenge_title: mafia-opening-challenge
+      challenge_seconds: $challenge_seconds
+    - step: steps
+      name: usual-day
+      if: not introduced or number > 0
+      steps:
+        - step: dawn
+          silent_if: introduced and number = 1
+          news: [{step: mafia-announce-interrogation, name: interrogation}]
+        - step: steps
+          name: debate
+          if: day:trial
+          steps:
+            - step: mafia-inquiry
+              name: inquiry
+              if: inquiries-left > 0 and living < players
+              title: mafia-status-inquiry
+              seconds: $decision_seconds
+              abstain: true
+              aliases: [status-inquiry]
+            - step: speeches
+              title: mafia-turn
+              window: day
+              opener: lot
+              moves_on: 2
+              challenges: $challenges
+              challenge_title: mafia-challenge
+              challenge_seconds: $challenge_seconds
+            - step: talk
+              name: last-call
+              if: usable:day
+              title: mafia-last-call
+              seconds: $pause_seconds
+              main: false
+        - {step: mafia-bombs, name: bombs}
+        - step: mafia-trust
+          name: handshake
+          if: chaos and living = 3 and count(hostile-side and not side:mafia) = 0
+          title: mafia-handshake
+          intent: other
+        - step: steps
+          name: plurality-day
+          if: day:plurality
+          steps:
+            - step: mafia-poll
+              name: vote
+              title: mafia-plurality-day
+              window: [day, verdict]
+              closes_at: deadline
+              early: $end_day_early
+              tie: [$tie]
+              before_count: &veto
+                - step: actions
+                  name: veto
+                  if: usable:verdict and stoppable
+                  title: mafia-veto-pause
+                  window: verdict
+                  seconds: $pause_seconds
+                  fixed_time: true
+            - &eliminate
+              step: eliminate
+              before:
+                - {step: mafia-draw-cards, name: last-move, if: not last_move_deck:none}
+                - step: speeches
+                  name: last-words
+                  if: day:trial and last_move_deck:none
+                  speakers: chosen:vote and doomed
+                  title: mafia-last-words
+                  seconds: $last_words_seconds
+        - step: steps
+          name: majority-day
+          if: day:majority
+          steps:
+            - step: mafia-poll
+              name: vote
+              title: mafia-majority-day
+              window: [day, verdict]
+              closes_at: majority
+              early: $end_day_early
+              tie: [$tie]
+              before_count: *veto
+            - *eliminate
+        - step: steps
+          name: trial
+          if: day:trial
+          steps:
+            - {step: mafia-set-threshold, name: threshold}
+            - step: mafia-poll
+              name: first-vote
+              if: not interrogation
+              title: mafia-first-vote
+              main: true
+              seconds: $vote_seconds
+              candidates: not (self or mark:green-mile or mark:red-carpet)
+              most: players
+              needs: needed-today
+              picks: all
+            - {step: mafia-indict, name: indict}
+            - step: speeches
+              name: defenses
+              speakers: chosen:defendants
+              title: mafia-defense
+              window: defense
+              seconds: $defense_seconds
+            - step: steps
+              name: verdict
+              # The trial ends without a word if every defendant has left meanwhile.
+              if: count(chosen:defendants) > 0 or total(chosen:defendants) = 0
+              steps:
+                - step: mafia-final-poll
+                  name: vote
+                  title: mafia-final-vote
+                  window: verdict
+                  candidates: not self and chosen:defendants
+                  ballots: $final_vote
+                  tie: [$tie]
+                  before_count: *veto
+                - *eliminate
+
+death:
+  shows:
+    role: reveal_on_exit:role or mark:found-out
+    side: not reveal_on_exit:nothing or mark:found-out
+  pause: day
+  pause_title: mafia-parting
+  pause_seconds: $pause_seconds
+  pause_comes: last
+
 wins:
   - if: count(side:jack) > 0 and (living <= 3 or count(side:mafia) = 0)
     sides: [jack]
@@ -133,7 +321,7 @@ decks:
           public: true
           inputs: [{seats: not self, count: 2}]
           effects:
-            - do: mafia-delay
+            - do: delay
               rank: 1
               then:
                 - {do: grant, lasts: 1, trait: {is: muted, seen_by: all}}
@@ -176,7 +364,7 @@ decks:
       plays:
         - name: final-shot
           effects:
-            - {do: mafia-delay, until: night, then: [{do: attack, kind: final-shot}]}
+            - {do: delay, until: night, then: [{do: attack, kind: final-shot}]}
             - {do: grant, to: group:mafia, after: 1, lasts: 1, trait: {is: label, name: disarmed}}
     beautiful-mind:
       plays:

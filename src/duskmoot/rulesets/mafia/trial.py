@@ -1,23 +1,30 @@
-"""The first vote, the defenses and the final vote."""
+"""The votes of a day: under an interrogation, and from the first vote to the final one."""
 
-from duskmoot.engine.base.text import SeatId, Text, names
+from duskmoot.engine.base.text import Argument, SeatId, Text, names
 from duskmoot.engine.mechanics import ballots
-from duskmoot.engine.mechanics.ballots import DAY_POLL
-from duskmoot.engine.messages.facts import NewRound, NobodyCondemned
-from duskmoot.engine.model.state import Seat
-from duskmoot.engine.model.steps import Step
+from duskmoot.engine.messages.facts import CountReadOut, NewRound
+from duskmoot.engine.model.state import Memory, Seat
+from duskmoot.engine.model.steps import PhaseStep
 from duskmoot.engine.model.table import Table
-from duskmoot.engine.procedure.day import Vote
-from duskmoot.rulesets.mafia.floor import Defense, speaking_order
+from duskmoot.engine.procedure.challenges import Rotation
+from duskmoot.engine.procedure.polls import PollStep, Voting
 from duskmoot.rulesets.mafia.interrogation import accused
-from duskmoot.rulesets.mafia.verdict import Verdict, VetoPause
 
 LOWEST_THRESHOLD = 2
 _CUSTOMARY = {4: 2, 5: 2, 6: 3, 7: 3, 8: 4, 9: 4, 10: 4, 11: 5, 12: 5, 13: 5}
+_DEFENDANTS = "defendants"
 
 
 class Indicted(NewRound, tag="mafia-indicted"):
     seats: tuple[SeatId, ...]
+
+
+class VotesCounted(CountReadOut, tag="mafia-votes-counted"):
+    pass
+
+
+class Trial(Memory, tag="mafia-trial"):
+    threshold: int = LOWEST_THRESHOLD
 
 
 def threshold(rule: str, living: int) -> int:
@@ -32,89 +39,97 @@ def threshold(rule: str, living: int) -> int:
     return max(LOWEST_THRESHOLD, by_rule[rule])
 
 
-class Trial(Step, tag="mafia-trial"):
+class SetThreshold(PhaseStep, tag="mafia-set-threshold"):
+    """The measure `needed-today` then stays as it is, whoever leaves during the trial."""
+
     def run(self, table: Table) -> None:
-        needed = threshold(str(table.options["threshold"]), len(table.living))
-        if pair := accused(table):
-            _hear(table, set(pair), needed)
-        else:
-            table.next(FirstVote(needed))
+        rule = str(table.options["threshold"])
+        table.memory(Trial).threshold = threshold(rule, len(table.living))
 
 
-def _hear(table: Table, indicted: set[int], needed: int) -> None:
-    defendants = tuple([seat for seat in speaking_order(table) if seat in indicted])
-    if defendants:
-        table.announce(Indicted(defendants))
-        table.next(*map(Defense, defendants), FinalVote(needed, defendants))
-    else:
-        table.announce(NobodyCondemned())
+class Indict(PhaseStep, tag="mafia-indict"):
+    """Those who must defend become `chosen:defendants`, round the table from the day's opener."""
+
+    def run(self, table: Table) -> None:
+        opener = table.memory(Rotation).opener or 0
+        voted = [seat.id for seat in table.where("chosen:first-vote or mark:red-carpet")]
+        seats = tuple(sorted(accused(table) or voted, key=lambda seat: (seat < opener, seat)))
+        table.state.chosen[_DEFENDANTS] = seats
+        if seats:
+            table.announce(Indicted(seats))
 
 
-class Round(Vote, tag="mafia-round"):
-    timer = "vote_seconds"
+class DayPoll(PollStep, tag="mafia-poll"):
+    """Under an interrogation, the others vote between the accused, one of whom must leave."""
 
-    threshold: int
-
-    def ready(self, table: Table) -> bool:
-        return self.all_voted(table)
+    def first_round(self, table: Table) -> Voting:
+        return DayVoting(self)
 
 
-class FirstVote(Round, tag="mafia-first-vote"):
-    """Each ballot names any number of players. All who reach the threshold must defend."""
-
-    main = True
-
-    def candidates(self, table: Table, voter: Seat) -> tuple[int, ...]:
-        settled = table.where("mark:green-mile or mark:red-carpet")
-        return tuple([seat for seat in table.others(voter.id) if table.seats[seat] not in settled])
-
-    def most(self, table: Table) -> int:
-        return len(table.seats)
-
-    def needed(self, table: Table) -> int:
-        return self.threshold
-
-    def close(self, table: Table) -> None:
-        indicted = {seat for seat, votes in self.totals(table).items() if votes >= self.threshold}
-        indicted.update(seat.id for seat in table.where("mark:red-carpet"))
-        _hear(table, indicted, self.threshold)
-
-
-class FinalVote(Round, tag="mafia-final-vote"):
-    """A lone defendant leaves on reaching the threshold. Of several, the most voted leaves."""
-
-    windows = ("verdict",)
-
-    defendants: tuple[int, ...]
-
-    @property
-    def _lone(self) -> bool:
-        return len(self.defendants) == 1
-
-    def opens(self, table: Table) -> bool:
-        return any(table.seats[seat].alive for seat in self.defendants)
+class DayVoting(Voting, tag="mafia-voting"):
+    accused: tuple[int, ...] = ()
 
     def open(self, table: Table) -> None:
-        self.defendants = tuple([seat for seat in table.living_ids if seat in self.defendants])
-        secret = not self._lone and table.options["final_vote"] == "secret"
-        ballots.open_poll(table, DAY_POLL, secret=secret)
+        super().open(table)
+        self.accused = accused(table)
+
+    def details(self, table: Table) -> dict[str, Argument]:
+        return dict.fromkeys(("needed", "threshold"), self.needed(table) or 0)
 
     def title(self, table: Table) -> Text:
-        kind = "lone" if self._lone else str(table.options["final_vote"])
-        seats = names(self.defendants)
-        return Text(f"step-{self.tag}-{kind}", {"seats": seats, "threshold": self.threshold})
+        if self.accused:
+            return Text("step-mafia-interrogation", {"seats": names(self.accused)})
+        return super().title(table)
 
     def may_vote(self, table: Table, seat: Seat) -> bool:
-        return super().may_vote(table, seat) and seat.id not in accused(table)
+        return seat.id not in self.accused and super().may_vote(table, seat)
 
-    def candidates(self, table: Table, voter: Seat) -> tuple[int, ...]:
-        return tuple([seat for seat in table.others(voter.id) if seat in self.defendants])
+    def candidates(self, table: Table, voter: Seat | None) -> tuple[int, ...]:
+        return self.accused or super().candidates(table, voter)
+
+    def review(self, table: Table) -> None:
+        self.accused = self.accused and accused(table)
+        super().review(table)
+
+    def count(self, table: Table, needed: int) -> None:
+        if pair := accused(table):
+            leaders = ballots.leaders(self.totals(table))
+            self.rule.decide(table, (ballots.draw_lot(table, leaders or pair),))
+        else:
+            super().count(table, needed or 1)
+
+
+class FinalPoll(PollStep, tag="mafia-final-poll"):
+    """A lone defendant leaves if an open vote reaches the threshold. Of several, the most voted."""
+
+    def first_round(self, table: Table) -> Voting:
+        return FinalVoting(self, defendants=tuple([s.id for s in table.where("chosen:defendants")]))
+
+
+class FinalVoting(DayVoting, tag="mafia-final-voting"):
+    defendants: tuple[int, ...] = ()
+
+    def opens(self, table: Table) -> bool:
+        return bool(self.defendants)
+
+    def open(self, table: Table) -> None:
+        super().open(table)
+        self.poll(table).secret &= len(self.defendants) > 1
+
+    def title(self, table: Table) -> Text:
+        kind = "lone" if self.needed(table) else "secret" if self.poll(table).secret else "open"
+        details = self.details(table) | {"seats": names(self.defendants)}
+        return Text(f"step-mafia-final-vote-{kind}", details)
 
     def most(self, table: Table) -> int:
         return 1 if self.poll(table).secret else len(self.defendants)
 
     def needed(self, table: Table) -> int | None:
-        return self.threshold if self._lone else None
+        return table.memory(Trial).threshold if len(self.defendants) == 1 else None
 
-    def close(self, table: Table) -> None:
-        table.next(VetoPause(), Verdict(self.needed(table) or 1, self.defendants))
+    def count(self, table: Table, needed: int) -> None:
+        counts = self.totals(table)
+        for seat in self.defendants:
+            if table.seats[seat].alive:
+                table.announce(VotesCounted(seat, counts.get(seat, 0)))
+        super().count(table, needed)

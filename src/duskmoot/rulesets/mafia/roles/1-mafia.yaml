@@ -37,8 +37,8 @@ bomber:
       inputs: [{seats: not self}, {name: code, numbers: $bomb_codes}]
       effects:
         - {do: mafia-plant-bomb, if: alive and not Sapper}
-        - {do: mafia-delay, if: not Sapper, rank: 2, then: [{do: notify, notice: bomb, tell: all}]}
-        - do: mafia-delay
+        - {do: delay, if: not Sapper, rank: 2, then: [{do: notify, notice: bomb, tell: all}]}
+        - do: delay
           if: Sapper
           rank: 2
           then: [{do: notify, notice: bomb-defused, tell: all, anonymous: true}]

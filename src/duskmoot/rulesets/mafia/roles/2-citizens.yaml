@@ -155,7 +155,7 @@ psychologist:
       aliases: [mute]
       uses: 2
       effects:
-        - do: mafia-delay
+        - do: delay
           rank: 1
           then:
             - {do: grant, lasts: 1, trait: {is: muted, seen_by: all}}
@@ -190,7 +190,7 @@ gunslinger:
                 - {do: attack, kind: gun, unstoppable: true, if: actor(mark:loaded)}
                 - {do: notify, notice: blank, tell: all, if: not actor(mark:loaded)}
         - {do: grant, with: real, if: alive, after: 1, lasts: 1, trait: {is: label, name: loaded}}
-        - {do: mafia-delay, rank: 3, then: [{do: notify, notice: gun}]}
+        - {do: delay, rank: 3, then: [{do: notify, notice: gun}]}
 
 researcher:
   side: citizens

@@ -14,7 +14,7 @@ saul-goodman:
       effects:
         - {do: convert, role: mafia, if: Plain and side:citizens}
         - mafia-preempt
-        - do: mafia-delay
+        - do: delay
           posthumous: true
           then: [{do: notify, notice: purchase, tell: all, anonymous: true}]
 
@@ -110,7 +110,7 @@ negotiator:
         - {do: convert, role: mafia, if: side:citizens and (Plain or Pliable)}
         - {do: grant, trait: {is: label, name: turned}, if: side:citizens and (Plain or Pliable)}
         - mafia-preempt
-        - do: mafia-delay
+        - do: delay
           posthumous: true
           then: [{do: notify, notice: negotiation, tell: all, anonymous: true}]
         - {do: grant, to: Press, lasts: 1, trait: {is: label, name: tipped-off}}

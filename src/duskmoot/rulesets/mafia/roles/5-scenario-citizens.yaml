@@ -35,11 +35,11 @@ citizen-kane:
       aliases: [expose]
       uses: 1
       effects:
-        - do: mafia-delay
+        - do: delay
           if: side:mafia and alive and actor(alive)
           rank: 3
           then: [{do: reveal, shows: side}]
-        - do: mafia-delay
+        - do: delay
           if: side:mafia and alive and actor(alive)
           to: self
           until: night
@@ -56,7 +56,7 @@ constantine:
       aliases: [revive, return]
       uses: 1
       inputs: [{among: dead, seats: not (unmasked or died:removal or mark:beyond-return)}]
-      effects: [{do: mafia-delay, posthumous: true, rank: -1, then: [revive]}]
+      effects: [{do: delay, posthumous: true, rank: -1, then: [revive]}]
 
 professional:
   like: sniper
@@ -89,7 +89,7 @@ die-hard:
       aliases: [status-inquiry]
       uses: 2
       inputs: []
-      effects: [{do: mafia-delay, posthumous: true, rank: 4, then: [mafia-give-status]}]
+      effects: [{do: delay, posthumous: true, rank: 4, then: [mafia-give-status]}]
 
 invulnerable:
   side: citizens

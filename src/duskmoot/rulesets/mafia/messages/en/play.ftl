@@ -54,8 +54,6 @@ mafia-decider = { $seat } has the last word on the mafia’s shot.
 
 ## Prompts
 
-ability-challenge = Ask for a challenge
-ability-grant = Grant a challenge
 ability-inquiry = Status inquiry
 ability-trust = Trust
 ability-kill = Shot
@@ -63,14 +61,10 @@ prompt-vote = Whom do you vote against?
 prompt-kill = Whom should the mafia shoot?
 prompt-inquiry = Do you want a status inquiry?
 prompt-trust = Whom do you trust?
-prompt-grant = Who may challenge, and when? Pass to refuse.
-field-when = When
 field-code = Code
 field-gun = Gun
 field-side = Side
 field-decision = Decision
-word-before = now
-word-after = after my turn
 word-approve = approve
 word-cancel = cancel
 word-real = real
@@ -80,11 +74,6 @@ word-mafia = the mafia
 
 ## The day
 
-mafia-round-opened = { $seat } opens today’s round.
-mafia-challenge-asked = { $seat } asks { $speaker } for a challenge.
-mafia-challenge-granted-before = { $speaker } lets { $seat } speak first.
-mafia-challenge-granted-after = { $speaker } lets { $seat } speak next.
-mafia-challenge-refused = { $speaker } refuses a challenge to { $seats }.
 mafia-inquiry-voted =
     { $wanted ->
         [yes] { $seat } wants a status inquiry.

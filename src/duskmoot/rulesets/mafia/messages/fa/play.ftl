@@ -50,8 +50,6 @@ mafia-decider = حرف آخر دربارهٔ شلیک مافیا با { $seat } 
 
 ## Prompts
 
-ability-challenge = درخواست چالش
-ability-grant = دادن چالش
 ability-inquiry = استعلام وضعیت
 ability-trust = اعتماد
 ability-kill = شلیک
@@ -59,14 +57,10 @@ prompt-vote = به خروج چه کسی رأی می‌دهید؟
 prompt-kill = مافیا به چه کسی شلیک کند؟
 prompt-inquiry = استعلام وضعیت می‌خواهید؟
 prompt-trust = به چه کسی اعتماد دارید؟
-prompt-grant = به چه کسی چالش می‌دهید، و کی؟ برای رد کردن بگذرید.
-field-when = زمان
 field-code = رمز
 field-gun = تفنگ
 field-side = ساید
 field-decision = تصمیم
-word-before = قبل از صحبتم
-word-after = بعد از صحبتم
 word-approve = تأیید
 word-cancel = لغو
 word-real = جنگی
@@ -76,11 +70,6 @@ word-mafia = مافیا
 
 ## The day
 
-mafia-round-opened = سرصحبت امروز { $seat } است.
-mafia-challenge-asked = { $seat } از { $speaker } چالش می‌خواهد.
-mafia-challenge-granted-before = { $speaker } قبل از صحبتش به { $seat } چالش می‌دهد.
-mafia-challenge-granted-after = { $speaker } بعد از صحبتش به { $seat } چالش می‌دهد.
-mafia-challenge-refused = { $speaker } به { $seats } چالش نمی‌دهد.
 mafia-inquiry-voted =
     { $seat } استعلام وضعیت { $wanted ->
         [yes] می‌خواهد

@@ -50,8 +50,6 @@ mafia-decider = Выстрел мафии решает { $seat }.
 
 ## Prompts
 
-ability-challenge = Попросить реплику
-ability-grant = Дать реплику
 ability-inquiry = Запрос сводки
 ability-trust = Доверие
 ability-kill = Выстрел
@@ -59,14 +57,10 @@ prompt-vote = Против кого вы голосуете?
 prompt-kill = В кого стреляет мафия?
 prompt-inquiry = Хотите запросить сводку?
 prompt-trust = Кому вы верите?
-prompt-grant = Кому и когда дать реплику? Пас означает отказ.
-field-when = Когда
 field-code = Код
 field-gun = Пистолет
 field-side = Сторона
 field-decision = Решение
-word-before = сейчас
-word-after = после моей речи
 word-approve = разрешить
 word-cancel = отменить
 word-real = боевой
@@ -76,11 +70,6 @@ word-mafia = мафия
 
 ## The day
 
-mafia-round-opened = Сегодня круг открывает { $seat }.
-mafia-challenge-asked = { $seat } просит реплику у игрока { $speaker }.
-mafia-challenge-granted-before = { $speaker } даёт игроку { $seat } слово перед своей речью.
-mafia-challenge-granted-after = { $speaker } даёт игроку { $seat } слово после своей речи.
-mafia-challenge-refused = { $speaker } не даёт реплики. Просили: { $seats }.
 mafia-inquiry-voted =
     { $seat } { $wanted ->
         [yes] за запрос

@@ -144,7 +144,6 @@ trait-lures = redirects a random action
 trait-engulfs = kills a player and their visitors
 trait-borrows = uses an executed player’s role
 trait-plants-clues = plants clues
-trait-delayed = has a delayed effect
 trait-delayed-counterstrike = may kill attackers
 trait-delayed-sacrifice = may die on guard
 trait-delayed-cleansing = lifts a curse

@@ -123,7 +123,6 @@ trait-lures = اقدامی تصادفی را منحرف می‌کند
 trait-engulfs = بازیکن و مهمانانش را می‌کشد
 trait-borrows = نقش اعدام‌شده‌ای را به کار می‌برد
 trait-plants-clues = سرنخ جعل می‌کند
-trait-delayed = اثر دیرهنگام دارد
 trait-delayed-counterstrike = ممکن است مهاجمان را بکشد
 trait-delayed-sacrifice = ممکن است سر پست بمیرد
 trait-delayed-cleansing = نفرین را برمی‌دارد

@@ -123,7 +123,6 @@ trait-lures = перенаправляет случайный ход
 trait-engulfs = убивает игрока и его гостей
 trait-borrows = пользуется ролью казнённого
 trait-plants-clues = подбрасывает улики
-trait-delayed = действует с задержкой
 trait-delayed-counterstrike = может убить нападавших
 trait-delayed-sacrifice = может погибнуть на посту
 trait-delayed-cleansing = снимает проклятие

@@ -1,4 +1,4 @@
-"""Steps that give a secret role time to act, without telling whether anybody can."""
+"""A pause in which a secret role may step in, which does not tell whether anybody can."""
 
 from typing import ClassVar
 
@@ -14,26 +14,17 @@ from duskmoot.engine.model.steps import Wait
 from duskmoot.engine.model.table import Table
 
 
-def could_act(table: Table, window: str) -> bool:
-    return window in table.roster.windows
-
-
-class Pause(Wait, tag="mafia-pause"):
-    """It always runs its full time, unless somebody acts in front of everybody."""
-
-    timer = "pause_seconds"
-
-
-class Offer(Pause, tag="mafia-offer"):
+class Offer(Wait, tag="mafia-offer"):
     """A chance to step in for the player in `seat`. Declining it is as silent as not having it."""
 
+    timer = "pause_seconds"
     window: ClassVar[str]
 
     seat: int
     declined: tuple[int, ...] = ()
 
     def opens(self, table: Table) -> bool:
-        return table.seats[self.seat].alive and could_act(table, self.window)
+        return table.seats[self.seat].alive and self.window in table.roster.windows
 
     def title(self, table: Table) -> Text:
         return Text(f"step-{self.tag}", {"seat": SeatName(self.seat)})

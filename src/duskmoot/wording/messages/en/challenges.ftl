@@ -1,0 +1,12 @@
+step-challenge = { $seat } has the floor for a challenge.
+ability-challenge = Ask for a challenge
+ability-grant = Grant a challenge
+prompt-grant = Who may challenge, and when? Pass to refuse.
+field-when = When
+word-before = now
+word-after = after my turn
+mafia-round-opened = { $seat } opens today’s round.
+mafia-challenge-asked = { $seat } asks { $speaker } for a challenge.
+mafia-challenge-granted-before = { $speaker } lets { $seat } speak first.
+mafia-challenge-granted-after = { $speaker } lets { $seat } speak next.
+mafia-challenge-refused = { $speaker } refuses a challenge to { $seats }.

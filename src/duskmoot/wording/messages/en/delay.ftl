@@ -1,0 +1,2 @@
+mark-due = awaiting an effect
+trait-delayed = has a delayed effect

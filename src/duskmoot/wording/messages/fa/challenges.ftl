@@ -1,0 +1,12 @@
+step-challenge = چالش { $seat } است.
+ability-challenge = درخواست چالش
+ability-grant = دادن چالش
+prompt-grant = به چه کسی چالش می‌دهید، و کی؟ برای رد کردن بگذرید.
+field-when = زمان
+word-before = قبل از صحبتم
+word-after = بعد از صحبتم
+mafia-round-opened = سرصحبت امروز { $seat } است.
+mafia-challenge-asked = { $seat } از { $speaker } چالش می‌خواهد.
+mafia-challenge-granted-before = { $speaker } قبل از صحبتش به { $seat } چالش می‌دهد.
+mafia-challenge-granted-after = { $speaker } بعد از صحبتش به { $seat } چالش می‌دهد.
+mafia-challenge-refused = { $speaker } به { $seats } چالش نمی‌دهد.

@@ -1,0 +1,12 @@
+step-challenge = С репликой выступает { $seat }.
+ability-challenge = Попросить реплику
+ability-grant = Дать реплику
+prompt-grant = Кому и когда дать реплику? Пас означает отказ.
+field-when = Когда
+word-before = сейчас
+word-after = после моей речи
+mafia-round-opened = Сегодня круг открывает { $seat }.
+mafia-challenge-asked = { $seat } просит реплику у игрока { $speaker }.
+mafia-challenge-granted-before = { $speaker } даёт игроку { $seat } слово перед своей речью.
+mafia-challenge-granted-after = { $speaker } даёт игроку { $seat } слово после своей речи.
+mafia-challenge-refused = { $speaker } не даёт реплики. Просили: { $seats }.
