@@ -9,7 +9,7 @@ from duskmoot.engine.messages import facts
 from duskmoot.engine.messages.commands import Command, Deadline
 from duskmoot.rooms.model.config import SECOND, wall_clock
 from duskmoot.rooms.model.room import Room
-from duskmoot.store import database, history, reading
+from duskmoot.store import database, reading
 from duskmoot.store.store import Store
 
 ECHOES = (facts.Voted, facts.Chose)
@@ -26,11 +26,11 @@ def audit(url, codes, commands):
     with engine.connect() as connection:
         for code in codes:
             room = Room(code, reading.room(connection, code))
-            stored = Counter(post.text for post in history.all_posts(connection, code))
+            stored = Counter(post.text for post in reading.posts_after(connection, code))
             stored.update(_moves(room))
             faults["lost"] += (acknowledged[code] - stored).total()
             faults["duplicated"] += (stored - acknowledged[code]).total()
-            faults.update(_check_play(room, history.journal(connection, code)))
+            faults.update(_check_play(room, reading.journal(connection, code)))
     engine.dispose()
     return faults
 

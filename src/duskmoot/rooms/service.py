@@ -83,7 +83,7 @@ class RoomService:
             # The sockets are closed and their requests answered by now.
             with suppress(TimeoutError, StoreError):
                 async with asyncio.timeout(WINDING_DOWN_SECONDS):
-                    await self.scheduler.rest()
+                    await self.scheduler.stop()
                     await manager.background.finish()
                     await self.notifier.finish()
             for task in tasks:

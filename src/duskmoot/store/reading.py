@@ -185,7 +185,16 @@ def claim(connection: Connection, codes: Sequence[str], now: int) -> list[str]:
     return [code for code, mine in connection.execute(query) if mine]
 
 
-def posts_after(connection: Connection, code: str, serial: int, last: int) -> list[PostRow]:
+def journal(connection: Connection, code: str) -> list[tuple[int, bytes]]:
+    """The time and the commands of every revision, in order."""
+    column = tables.journal.c
+    query = select(column.at, column.commands).where(column.code == code).order_by(column.revision)
+    return [(at, commands) for at, commands in connection.execute(query)]
+
+
+def posts_after(
+    connection: Connection, code: str, serial: int = 0, last: int = 2**31 - 1
+) -> list[PostRow]:
     """Of every channel, oldest first."""
     found = connection.execute(_POSTS_AFTER, {"code": code, "serial": serial, "last": last})
     return [PostRow(*row) for row in found.all()]

@@ -31,7 +31,7 @@ def nodes(database):
 def listening(postgres, monkeypatch):
     """Nodes that learn of changes by notices alone."""
     monkeypatch.setattr(service, "CHECK_SECONDS", NEVER)
-    monkeypatch.setattr(cluster, "ROLL_SECONDS", 0.2)
+    monkeypatch.setattr(cluster, "HEARTBEAT_SECONDS", 0.2)
     monkeypatch.setattr(cluster, "LAPSE_SECONDS", 2)
     with two_nodes(postgres.new_database()) as both:
         yield both

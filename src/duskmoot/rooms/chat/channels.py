@@ -52,36 +52,28 @@ def readers_of(room: Room, channel: str) -> int:
 
 def post_scopes(room: Room, member: Member | None) -> list[PostScope]:
     """All the posts that a viewer may read."""
-    seat = member.seat if member else None
-    return [
-        PostScope(room.code, channel.name, room.thread.posts, None if channel.backlog else seat)
-        for channel in channels_of(room, member)
-    ]
+    return scopes_in(room, member.seat if member else None, channels_of(room, member))
+
+
+def scopes_in(room: Room, seat: int | None, opened: list[Channel]) -> list[PostScope]:
+    last = room.thread.posts
+    return [PostScope(room.code, c.name, last, None if c.backlog else seat) for c in opened]
 
 
 async def find_post(store: Store, readable: list[PostScope], name: str) -> PostRow:
     """A post by its id or public number. One that is hidden is refused like one that is missing."""
     number = name.isdecimal() and len(name) < 10
     row = await store.post(readable[0].code, int(name) if number else name)
-    if row is None or not any(holds(scope, row) for scope in readable):
+    if row is None or not may_read(readable, row):
         raise UnknownError("no-such-post")
     return row
 
 
-def holds(scope: PostScope, row: PostRow) -> bool:
-    return row.channel == scope.channel and (scope.seat is None or _was_for(row, scope.seat))
-
-
-def may_read(open_to_viewer: list[Channel], seat: int | None, row: PostRow) -> bool:
-    """Whether one of the viewer's `post_scopes` holds a post."""
-    for channel in open_to_viewer:
-        if channel.name == row.channel:
-            return channel.backlog or seat is None or _was_for(row, seat)
+def may_read(readable: list[PostScope], row: PostRow) -> bool:
+    for scope in readable:
+        if scope.channel == row.channel:
+            return scope.seat is None or row.readers >> scope.seat & 1 > 0
     return False
-
-
-def _was_for(row: PostRow, seat: int) -> bool:
-    return row.readers >> seat & 1 > 0
 
 
 def details_of(row: PostRow) -> PostDetails:

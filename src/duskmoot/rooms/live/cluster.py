@@ -18,9 +18,9 @@ from duskmoot.store.rows import StoreError
 if TYPE_CHECKING:
     from duskmoot.store.notices import Notices
 
-ROLL_SECONDS = 2.0
+HEARTBEAT_SECONDS = 2.0
 """Each node repeats who is with it this often, so what it said lapses if it dies."""
-LAPSE_SECONDS = 3 * ROLL_SECONDS + 1
+LAPSE_SECONDS = 3 * HEARTBEAT_SECONDS + 1
 RECONNECT_SECONDS = 0.5
 _NOTICE_BYTES = 6_000
 """With one more room's news, this stays under PostgreSQL's 8,000."""
@@ -66,13 +66,13 @@ class Cluster:
         while True:
             try:
                 async with (
-                    notices.connect(self._manager.store.engine) as line,
+                    notices.connect(self._manager.store.engine) as connection,
                     asyncio.TaskGroup() as tasks,
                 ):
                     self._manager.note_outage()
-                    tasks.create_task(self._speak(line))
-                    tasks.create_task(self._listen(line))
-                    tasks.create_task(self._call_the_roll())
+                    tasks.create_task(self._speak(connection))
+                    tasks.create_task(self._listen(connection))
+                    tasks.create_task(self._send_heartbeats())
                     with suppress(StoreError):
                         await self._manager.check_subscribed()
             except* Exception as failures:
@@ -94,16 +94,16 @@ class Cluster:
     def _present(self, code: str) -> Collection[int]:
         return {m for there in self._elsewhere.get(code, {}).values() for m in there.members}
 
-    async def _speak(self, line: "Notices") -> None:
+    async def _speak(self, connection: "Notices") -> None:
         while True:
             await self._wanted.wait()
             self._wanted.clear()
             news, self._unsent = self._unsent, {}
             notices = [NodeMessage(self._node, rooms) for rooms in _batches(news.values())]
-            await line.send(msgspec.json.encode(notice).decode() for notice in notices)
+            await connection.send(msgspec.json.encode(notice).decode() for notice in notices)
 
-    async def _listen(self, line: "Notices") -> None:
-        async for message in line.hear(LAPSE_SECONDS):
+    async def _listen(self, connection: "Notices") -> None:
+        async for message in connection.hear(LAPSE_SECONDS):
             with suppress(msgspec.DecodeError):
                 self._hear(msgspec.json.decode(message, type=NodeMessage))
 
@@ -127,10 +127,10 @@ class Cluster:
         if presence.members != before:
             self._presence.changed_elsewhere(code)
 
-    async def _call_the_roll(self) -> None:
+    async def _send_heartbeats(self) -> None:
         while True:
             self._tell_everything()
-            await asyncio.sleep(ROLL_SECONDS)
+            await asyncio.sleep(HEARTBEAT_SECONDS)
             cutoff = monotonic() - LAPSE_SECONDS
             self._known = {node: at for node, at in self._known.items() if at > cutoff}
             for code, nodes in list(self._elsewhere.items()):
@@ -144,7 +144,7 @@ class Cluster:
 
 
 def _batches(news: Collection[RoomNews]) -> Iterator[list[RoomNews]]:
-    """At least one, since an empty notice shows that the line is alive."""
+    """At least one, since an empty notice shows that the connection is alive."""
     batch: list[RoomNews] = []
     size = 0
     for room in news:

@@ -58,7 +58,7 @@ class Scheduler:
         soonest = min(upcoming or now + LONGEST_SLEEP, now + LONGEST_SLEEP, *left.values())
         return 0 if due else max(1, soonest - self._manager.now())
 
-    async def rest(self) -> None:
+    async def stop(self) -> None:
         """Let the rooms that are being woken finish, and wake no more."""
         await self._waking.acquire()
 

@@ -32,7 +32,7 @@ from duskmoot.rooms.model.documents import Member
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.narrator import withholding
 from duskmoot.rooms.play import timekeeping, vote_counts
-from duskmoot.store.rows import PostQuery, PostRow
+from duskmoot.store.rows import PostQuery, PostRow, PostScope
 from duskmoot.store.store import Store
 
 
@@ -54,6 +54,7 @@ class Projection(Struct):
     view: View | None
     countdown: Countdown | None
     channels: list[Channel]
+    readable: list[PostScope]
     lines: int
     final_counts: tuple[VoteCount, ...]
     public: PublicPart | None
@@ -70,9 +71,6 @@ class Projection(Struct):
             and self.room.stage == later.room.stage
             and (self.channels == later.channels or later._backlogs() <= self._backlogs())
         )
-
-    def shows(self, post: PostRow) -> bool:
-        return channels.may_read(self.channels, self.seat, post)
 
     def channel_list(self) -> tuple[ChannelInfo, ...]:
         return tuple(ChannelInfo(c.name, c.can_write, c.members) for c in self.channels)
@@ -132,6 +130,7 @@ class Projector:
         room, viewer = self.room, channels.viewer_of(member)
         info, waiting = self._shared
         reader = "all" if info.stage == "over" else viewer
+        seat, opened = member.seat if member else None, channels.channels_of(room, member)
         me = None
         if member is not None:
             personal = room.personal(member)
@@ -140,7 +139,7 @@ class Projector:
             self.edition,
             self.layout,
             reader,
-            member.seat if member else None,
+            seat,
             room.meta.rewinds,
             me,
             info,
@@ -148,7 +147,8 @@ class Projector:
             waiting,
             room.view(viewer) if room.dealt else None,
             self._countdown,
-            channels.channels_of(room, member),
+            opened,
+            channels.scopes_in(room, seat, opened),
             len(room.log.seen_by(reader)),
             self._final_counts,
             self._public if isinstance(viewer, int) else None,
@@ -177,7 +177,9 @@ class Projector:
 
     def update(self, before: Projection, after: Projection) -> bytes | None:
         """The frame that leads from one projection to the other, unless there is nothing to say."""
-        posts = tuple([post for row, post in self._new_posts if after.shows(row)])
+        posts = tuple(
+            [post for row, post in self._new_posts if channels.may_read(after.readable, row)]
+        )
         if after is before:
             update = Update(self.now, posts=posts)
         else:
@@ -217,13 +219,12 @@ class PendingSnapshot:
         self.projection = projector.project(member)
         self._code, self._now = room.code, projector.now
         self._log = room.log.entries(self.projection.viewer, self.projection.seat, room.holders)
-        self._scopes = channels.post_scopes(room, member)
         self._read = room.personal(member).read if member else {}
 
     async def complete(self, store: Store) -> Snapshot:
         seen = self.projection
         rows, unread = [], {}
-        for scope in self._scopes:
+        for scope in seen.readable:
             page = await store.posts(scope, PostQuery(PAGE)) if scope.last else []
             rows += page
             after = self._read.get(scope.channel, 0)

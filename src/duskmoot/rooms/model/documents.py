@@ -120,6 +120,10 @@ class StepTime(Struct, omit_defaults=True):
     halted_at: int | None = None
     """When another step interrupted it."""
 
+    @property
+    def closes_at(self) -> int:
+        return min(self.ends_at, self.ready_at or self.ends_at)
+
 
 class Meter(Struct, omit_defaults=True):
     """For how long a player has been silent, or away."""

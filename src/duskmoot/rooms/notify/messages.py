@@ -73,7 +73,7 @@ def _enqueue(room: Room, address: str, message: Message) -> None:
 def _news_for(room: Room, member: Member) -> Iterator[tuple[str, Text]]:
     """It may show on a locked screen, so it never names a role, a power or a channel."""
     for row in room.draft.posts:
-        readable = channels.may_read(channels.channels_of(room, member), member.seat, row)
+        readable = channels.may_read(channels.post_scopes(room, member), row)
         if readable and row.member != member.id and member.id in channels.details_of(row).mentions:
             yield "mention", Text("push-mention", {"name": row.name})
     seat, events = member.seat, withholding.released(room)

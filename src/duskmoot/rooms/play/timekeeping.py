@@ -47,17 +47,13 @@ def closes_at(room: Room) -> int | None:
     step_time = room.timing.current
     if step_time is None or room.timing.paused_at is not None or room.meta.gathering == "narrated":
         return None
-    return min(step_time.ends_at, step_time.ready_at or step_time.ends_at)
+    return step_time.closes_at
 
 
 def public_deadline(room: Room, step_time: StepTime) -> int:
     # When a night became ready would tell when its last choice was made.
     hidden = room.game.phase.kind == "night" and step_time.ready_at == step_time.earliest
-    return (
-        step_time.ends_at
-        if hidden
-        else min(step_time.ends_at, step_time.ready_at or step_time.ends_at)
-    )
+    return step_time.ends_at if hidden else step_time.closes_at
 
 
 def countdown(room: Room) -> Countdown | None:

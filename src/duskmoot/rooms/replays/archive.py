@@ -18,15 +18,15 @@ from duskmoot.engine.model.state import State
 from duskmoot.records import Record, read_record
 from duskmoot.records.record import HostLine, Move, Remark
 from duskmoot.records.recording import record_saved_game
+from duskmoot.rooms.chat.channels import details_of
 from duskmoot.rooms.live.manager import RoomManager
 from duskmoot.rooms.model import tokens
-from duskmoot.rooms.model.documents import PostDetails
 from duskmoot.rooms.model.interventions import Intervention
 from duskmoot.rooms.model.refusals import UnknownError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.narrator import withholding
-from duskmoot.store import history, reading
+from duskmoot.store import reading
 from duskmoot.store.rows import Change, ConflictError, PostRow
 
 IMPORTED = "import-"
@@ -94,8 +94,8 @@ class Archive:
             game = Game(room.game.rules, room.game.state, map(_portable, room.game.events))
             dealing, names = room.as_dealt, [player.name for player in room.players]
             title = room.meta.settings.title
-            journal = await store.scan(history.journal, code)
-            posts = await store.scan(history.all_posts, code)
+            journal = await store.scan(reading.journal, code)
+            posts = await store.scan(reading.posts_after, code)
             saved = await store.checkpoints(code)
 
         def assemble() -> Record:
@@ -139,7 +139,7 @@ def _moves_that_stand(journal: Iterable[tuple[int, bytes]]) -> list[tuple[int, M
 def _chat(posts: Iterable[PostRow], times: list[int], seats: int) -> Iterator[Remark]:
     """What was said during the game. Once it is over, every channel is open to everybody."""
     for post in posts:
-        if times and post.at <= times[-1] and decode(post.details, PostDetails).phase is not None:
+        if times and post.at <= times[-1] and details_of(post).phase is not None:
             readers = tuple(seat for seat in range(seats) if post.readers >> seat & 1)
             public = post.channel == PUBLIC
             moves = bisect_right(times, post.at)
