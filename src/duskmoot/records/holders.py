@@ -23,7 +23,7 @@ class Holders:
     """Worked out backwards from the last names, since no two people share one at any time."""
 
     def __init__(self, names: Sequence[str], host_lines: Iterable[tuple[int, Text]] = ()) -> None:
-        """`asides` are the lines of the log that the rules did not write, with their positions."""
+        """`host_lines` are those of the log that the rules did not write, with their positions."""
         self.last = tuple(names)
         self._positions: list[int] = []
         self._eras = [self.last]
