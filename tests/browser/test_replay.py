@@ -65,7 +65,7 @@ def test_a_finished_game_is_stepped_through_exported_and_opened_again(device, se
     screen.audit()
 
     with page.expect_download() as export:
-        page.get_by_role("link", name="Export the game").click()
+        screen.press("Export the game")
     file = export.value.path()
     (tmp_path / "cut.json").write_bytes(file.read_bytes()[:-500])
     friend = device(DESKTOP).open(f"{server.url}/replay")

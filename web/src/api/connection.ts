@@ -1,7 +1,7 @@
 // One room, kept up to date over a socket that reopens by itself.
 
 import { batch, signal } from "@preact/signals";
-import { lines } from "../browser/network";
+import { connections } from "../browser/network";
 import { randomId } from "../ui/device";
 import { get, type Options, PREFIX, post, Refused } from "./http";
 import type {
@@ -61,16 +61,16 @@ export class Connection {
     const wake = () => {
       if (document.hidden || this.goodbye.value) return;
       if (this.socket) this.probe();
-      else this.dial();
+      else this.connect();
     };
     addEventListener("online", wake, { signal: stop.signal });
     document.addEventListener("visibilitychange", wake, { signal: stop.signal });
-    this.dial();
-    lines.add(this);
+    this.connect();
+    connections.add(this);
     return () => {
-      lines.delete(this);
+      connections.delete(this);
       stop.abort();
-      this.hangUp();
+      this.disconnect();
     };
   }
 
@@ -127,7 +127,7 @@ export class Connection {
     }
   }
 
-  private dial() {
+  private connect() {
     const origin = location.origin.replace(/^http/, "ws");
     const socket = new WebSocket(`${origin}${PREFIX}/rooms/${this.code}/socket`);
     socket.onopen = () => this.write({ type: "hello", token: this.token });
@@ -140,7 +140,7 @@ export class Connection {
     this.after(PATIENCE_MS, () => this.retry());
   }
 
-  private hangUp() {
+  private disconnect() {
     clearTimeout(this.timer);
     if (this.socket) {
       this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
@@ -151,10 +151,10 @@ export class Connection {
   }
 
   private retry(least = 0) {
-    this.hangUp();
+    this.disconnect();
     this.lost.value = true;
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
-    this.after(least + longest * (0.5 + Math.random() / 2), () => this.dial());
+    this.after(least + longest * (0.5 + Math.random() / 2), () => this.connect());
   }
 
   private probe() {
@@ -194,7 +194,7 @@ export class Connection {
         return this.take(frame.id ?? [...this.unanswered.keys()][0])?.reject(new Refused(frame));
       case "goodbye":
         this.goodbye.value = frame;
-        return this.hangUp();
+        return this.disconnect();
     }
   }
 

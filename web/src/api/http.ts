@@ -31,13 +31,18 @@ export function url(path: string, query: Options["query"] = {}): string {
 }
 
 async function call<Reply>(path: string, options: Options, init: RequestInit): Promise<Reply> {
+  const response = await request(path, options, init);
+  return response.status === 204 ? (undefined as Reply) : response.json();
+}
+
+async function request(path: string, options: Options, init: RequestInit): Promise<Response> {
   const headers = new Headers({ ...options.headers, ...init.headers } as Record<string, string>);
   if (options.token) headers.set("Authorization", `Bearer ${options.token}`);
   for (let waited = 0; ; ) {
     const response = await fetch(url(path, options.query), { ...init, headers }).catch(() => {
       throw new Unreachable();
     });
-    if (response.ok) return response.status === 204 ? (undefined as Reply) : response.json();
+    if (response.ok) return response;
     const body = await response.json().catch(() => null);
     const wait = response.status === 429 ? retryAfter(response) : 0;
     waited += wait;
@@ -62,6 +67,13 @@ export function pauseAfter(error: unknown, least: number): number {
 
 export function get<Reply>(path: string, options: Options = {}): Promise<Reply> {
   return call(path, options, {});
+}
+
+/** An attachment, byte for byte and under the name that the server gave it. */
+export async function getFile(path: string, options: Options = {}): Promise<File> {
+  const response = await request(path, options, {});
+  const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
+  return new File([await response.blob()], name ?? "");
 }
 
 export function post<Reply>(path: string, body: unknown, options: Options = {}): Promise<Reply> {

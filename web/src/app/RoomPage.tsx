@@ -8,13 +8,12 @@ import { roomTitle } from "../features/reference/names";
 import { RoomProvider, useConnection, useRoom } from "../features/room/context";
 import { isDue } from "../features/room/due";
 import { type Panel, registerPanels, useKeptTab } from "../features/room/panels";
-import { Connecting } from "../features/room/Reconnecting";
 import { useRematch } from "../features/room/rematch";
 import { t } from "../i18n/interface";
 import { Button } from "../ui/Button";
 import { Lazy } from "../ui/Lazy";
 import NotFound from "../ui/NotFound";
-import { PageHeader } from "../ui/PageHeader";
+import { NarrowPage } from "../ui/page";
 import { address, navigate } from "../ui/Router";
 import { SeatLink } from "./SeatLink";
 
@@ -42,9 +41,8 @@ function Connected({ code, token }: { code: string; token?: string }) {
   }, [spelled]);
 
   if (goodbye) return <Disconnected code={code} goodbye={goodbye} seated={token !== undefined} />;
-  if (!snapshot) return <Connecting connection={connection} />;
   return (
-    <RoomProvider connection={connection} snapshot={snapshot}>
+    <RoomProvider connection={connection}>
       <Stage />
     </RoomProvider>
   );
@@ -93,15 +91,12 @@ function Disconnected({
   }
   if (!seated) return <NotFound reason={reason} />;
   return (
-    <div class="page narrow">
-      <PageHeader />
-      <main class="card stack">
-        <h1>{t(deleted ? "game-gone" : "farewell")}</h1>
-        <p>{deleted ? t("game-gone-about") : reason}</p>
-        <Button look="primary" onClick={forget}>
-          {t(deleted ? "go-home" : "farewell-forget")}
-        </Button>
-      </main>
-    </div>
+    <NarrowPage look="card stack">
+      <h1>{t(deleted ? "game-gone" : "farewell")}</h1>
+      <p>{deleted ? t("game-gone-about") : reason}</p>
+      <Button look="primary" onClick={forget}>
+        {t(deleted ? "go-home" : "farewell-forget")}
+      </Button>
+    </NarrowPage>
   );
 }

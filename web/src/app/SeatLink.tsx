@@ -8,7 +8,7 @@ import { t } from "../i18n/interface";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
 import { Notice, Problem } from "../ui/Notice";
-import { PageHeader } from "../ui/PageHeader";
+import { NarrowPage } from "../ui/page";
 import { navigate } from "../ui/Router";
 
 interface Props {
@@ -49,23 +49,20 @@ export function SeatLink({ code, token, invitation }: Props) {
   }, []);
 
   return (
-    <div class="page narrow">
-      <PageHeader />
-      <main>
-        <Form class="card stack" onSubmit={enter}>
-          <h1>{t("arrival")}</h1>
-          <p>{t(newcomer ? "arrival-replacement" : "arrival-about")}</p>
-          {displaces && <Notice>{t("arrival-displaces")}</Notice>}
-          {newcomer && <NameField />}
-          <Problem words={problem} />
-          <Button icon="armchair" look="primary" disabled={busy}>
-            {t("arrival-enter")}
-          </Button>
-          <Button look="quiet" onClick={leave}>
-            {t("cancel")}
-          </Button>
-        </Form>
-      </main>
-    </div>
+    <NarrowPage>
+      <Form class="card stack" onSubmit={enter}>
+        <h1>{t("arrival")}</h1>
+        <p>{t(newcomer ? "arrival-replacement" : "arrival-about")}</p>
+        {displaces && <Notice>{t("arrival-displaces")}</Notice>}
+        {newcomer && <NameField />}
+        <Problem words={problem} />
+        <Button icon="armchair" look="primary" disabled={busy}>
+          {t("arrival-enter")}
+        </Button>
+        <Button look="quiet" onClick={leave}>
+          {t("cancel")}
+        </Button>
+      </Form>
+    </NarrowPage>
   );
 }

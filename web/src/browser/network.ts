@@ -12,7 +12,7 @@ export class Unreachable extends Error {}
 export const stalled = signal(false);
 
 /** The open connections to rooms. */
-export const lines = new Set<{ lost: { value: boolean }; settled: () => boolean }>();
+export const connections = new Set<{ lost: { value: boolean }; settled: () => boolean }>();
 
 const pause = () => new Promise((resume) => setTimeout(resume, RETRY_MS));
 const answers = () =>
@@ -47,10 +47,10 @@ export function prefetchCode(load: () => Promise<unknown>) {
 
 /**
  * Runs an `import()`. A browser remembers one that failed until the page is loaded again, so it is
- * not tried while the line seems down, and a failure ends in a reload once that would lose nothing.
+ * not tried while the network seems down, and a failure ends in a reload once that would lose nothing.
  */
 export async function fetchCode<Module>(load: () => Promise<Module>): Promise<Module> {
-  const doubtful = !navigator.onLine || [...lines].some(({ lost }) => lost.value);
+  const doubtful = !navigator.onLine || [...connections].some(({ lost }) => lost.value);
   if (doubtful && !fetched.has(load) && !(await answers())) await serverBack();
   try {
     const module = await load();
@@ -58,7 +58,7 @@ export async function fetchCode<Module>(load: () => Promise<Module>): Promise<Mo
     return module;
   } catch (error) {
     await serverBack();
-    while ([...lines].some((line) => !line.settled())) await pause();
+    while ([...connections].some((each) => !each.settled())) await pause();
     const reloaded = remembered("reloaded", 0, { perTab: true });
     if (Date.now() - reloaded.value < RELOAD_AT_MOST_EVERY_MS) throw error;
     reloaded.value = Date.now();

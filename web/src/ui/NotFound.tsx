@@ -1,17 +1,14 @@
 import { t } from "../i18n/interface";
-import { PageHeader } from "./PageHeader";
+import { NarrowPage } from "./page";
 
 export default function NotFound({ reason = t("not-found-reason") }: { reason?: string }) {
   return (
-    <div class="page narrow">
-      <PageHeader />
-      <main class="card stack">
-        <h1>{t("not-found")}</h1>
-        <p>{reason}</p>
-        <a class="button primary" href="/">
-          {t("go-home")}
-        </a>
-      </main>
-    </div>
+    <NarrowPage look="card stack">
+      <h1>{t("not-found")}</h1>
+      <p>{reason}</p>
+      <a class="button primary" href="/">
+        {t("go-home")}
+      </a>
+    </NarrowPage>
   );
 }

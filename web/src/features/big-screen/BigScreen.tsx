@@ -23,7 +23,7 @@ import { Table } from "../table/Table";
 import { Counts } from "../table/VoteCount";
 import "../game/game.css";
 import "../room/shell.css";
-import "../in-person/in-person.css";
+import "./big-screen.css";
 
 const HEADLINES = 6;
 const FEWEST_SEATS = 5;

@@ -7,10 +7,9 @@ import { Button } from "../../ui/Button";
 import { Form, TextField } from "../../ui/fields";
 import NotFound from "../../ui/NotFound";
 import { Problem } from "../../ui/Notice";
-import { PageHeader } from "../../ui/PageHeader";
+import { NarrowPage } from "../../ui/page";
 import { navigate } from "../../ui/Router";
 import { RoomProvider, useConnection } from "../room/context";
-import { Connecting } from "../room/Reconnecting";
 import { BigScreen } from "./BigScreen";
 
 export default function ScreenPage({ code }: { code?: string }) {
@@ -27,9 +26,8 @@ function Watching({ code }: { code: string }) {
     if (sequel) navigate(`/tv/${sequel}`, { replace: true });
   }, [sequel]);
   if (goodbye) return <NotFound reason={words?.say(goodbye.text) ?? ""} />;
-  if (!snapshot) return <Connecting connection={connection} />;
   return (
-    <RoomProvider connection={connection} snapshot={snapshot}>
+    <RoomProvider connection={connection}>
       <BigScreen />
     </RoomProvider>
   );
@@ -44,19 +42,16 @@ function AskForCode() {
       navigate(`/tv/${code}`);
     });
   return (
-    <div class="page narrow">
-      <PageHeader />
-      <main>
-        <Form class="card stack" onSubmit={show}>
-          <h1>{t("screen")}</h1>
-          <p class="soft">{t("screen-about")}</p>
-          <TextField label={t("join-code")} value={typed} required onChange={setTyped} />
-          <Problem words={problem} />
-          <Button icon="tv" look="primary" disabled={busy}>
-            {t("screen-show")}
-          </Button>
-        </Form>
-      </main>
-    </div>
+    <NarrowPage>
+      <Form class="card stack" onSubmit={show}>
+        <h1>{t("screen")}</h1>
+        <p class="soft">{t("screen-about")}</p>
+        <TextField label={t("join-code")} value={typed} required onChange={setTyped} />
+        <Problem words={problem} />
+        <Button icon="tv" look="primary" disabled={busy}>
+          {t("screen-show")}
+        </Button>
+      </Form>
+    </NarrowPage>
   );
 }

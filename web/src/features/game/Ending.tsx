@@ -10,6 +10,7 @@ import { PasswordField } from "../new-game/PasswordField";
 import { useReference } from "../reference/context";
 import { useRoom } from "../room/context";
 import { followRematch } from "../room/rematch";
+import { Seed } from "./Seed";
 
 export function verdictOf({ result }: View, words: Speaker): string {
   if (!result?.winners.length) return t("verdict-draw");
@@ -69,12 +70,7 @@ export function Ending({ view }: { view: View }) {
       </section>
       <Collapsible title={t("fairness")} icon="dices">
         <p class="soft">{t("fairness-about")}</p>
-        <dl class="seed">
-          <dt class="eyebrow">{t("seed")}</dt>
-          <dd>{view.seed}</dd>
-          <dt class="eyebrow">{t("seed-hash")}</dt>
-          <dd>{view.seed_hash}</dd>
-        </dl>
+        <Seed seed={view.seed} hash={view.seed_hash} />
       </Collapsible>
     </>
   );

@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button";
 import { Form } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Notice";
-import { PageHeader } from "../../ui/PageHeader";
+import { NarrowPage } from "../../ui/page";
 import { address, navigate } from "../../ui/Router";
 import { PasswordField } from "../new-game/PasswordField";
 import { aboutSetup } from "../reference/names";
@@ -23,13 +23,10 @@ export default function GameNight() {
   const setup = setups?.find(({ id }) => id === address.value.searchParams.get("setup"));
   const chosen = setup ?? setups?.[0];
   return (
-    <div class="page narrow">
-      <PageHeader />
-      <main class="stack play-modes">
-        <h1>{t("game-night")}</h1>
-        {chosen && <PlayModes setup={chosen} />}
-      </main>
-    </div>
+    <NarrowPage look="stack play-modes">
+      <h1>{t("game-night")}</h1>
+      {chosen && <PlayModes setup={chosen} />}
+    </NarrowPage>
   );
 }
 

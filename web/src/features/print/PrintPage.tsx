@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { get } from "../../api/http";
 import type { Deck, Scenario } from "../../api/protocol";
-import { capitalized, useSpeaker, useWords, Words } from "../../api/texts";
+import { capitalized, useSpeaker, useWords } from "../../api/texts";
 import { number, t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { useLoaded } from "../../ui/Lazy";
 import NotFound from "../../ui/NotFound";
-import { PageHeader } from "../../ui/PageHeader";
+import { PageHeader } from "../../ui/page";
 import { address, navigate } from "../../ui/Router";
-import { Reference, useReference } from "../reference/context";
+import { ScenarioProvider, useReference } from "../reference/context";
 import { setupName } from "../reference/names";
 import { Cards, HowToDeal } from "./Deck";
 import "./print.css";
@@ -41,11 +41,9 @@ export default function PrintPage({ code }: { code?: string }) {
   if (loaded.error) return <NotFound reason={t("scenario-failed")} />;
   if (!scenario || !words) return null;
   return (
-    <Words.Provider value={words}>
-      <Reference.Provider value={scenario}>
-        <Printout scenario={scenario} deck={deck} onDraw={drawAgain} />
-      </Reference.Provider>
-    </Words.Provider>
+    <ScenarioProvider scenario={scenario} words={words}>
+      <Printout scenario={scenario} deck={deck} onDraw={drawAgain} />
+    </ScenarioProvider>
   );
 }
 

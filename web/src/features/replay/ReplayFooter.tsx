@@ -1,8 +1,8 @@
 // What can be taken away from a replay: the proof of the deal, the file and a script.
 
 import { useState } from "preact/hooks";
-import { get, url } from "../../api/http";
-import { explain } from "../../api/problems";
+import { get, getFile, Refused } from "../../api/http";
+import { explain, useAttempt } from "../../api/problems";
 import type { DealCheck, Phase, PlainText, ReplayInfo } from "../../api/protocol";
 import { useWords } from "../../api/texts";
 import { t } from "../../i18n/interface";
@@ -12,6 +12,7 @@ import { Icon } from "../../ui/Icon";
 import { useLoaded } from "../../ui/Lazy";
 import { Problem } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
+import { Seed } from "../game/Seed";
 import { phaseName } from "../log/entries";
 
 const MARKS = { yes: "circle-check", no: "circle-x", unknown: "circle-help" };
@@ -26,10 +27,7 @@ export function ReplayFooter({ id, info, phase }: { id: string; info: ReplayInfo
         <Button icon="file-code" onClick={() => setScripting(true)}>
           {t("replay-script")}
         </Button>
-        <a class="button" href={url(`/replays/${id}/file`)} download>
-          <Icon name="download" />
-          {t("replay-export")}
-        </a>
+        <Export id={id} />
         <a class="button quiet" href="/replay">
           <Icon name="upload" />
           {t("replay-open")}
@@ -37,6 +35,32 @@ export function ReplayFooter({ id, info, phase }: { id: string; info: ReplayInfo
       </section>
       {scripting && <ScriptSheet id={id} phase={phase} onClose={() => setScripting(false)} />}
     </div>
+  );
+}
+
+function Export({ id }: { id: string }) {
+  const { attempt, busy, problem } = useAttempt(useWords());
+  const [tooLarge, setTooLarge] = useState(false);
+  const save = (chat?: "false") =>
+    attempt(async () => {
+      const file = await getFile(`/replays/${id}/file`, { query: { chat } }).catch((error) => {
+        if (error instanceof Refused && error.message === "too-large-to-export") setTooLarge(true);
+        throw error;
+      });
+      download(file.name, file);
+    });
+  return (
+    <>
+      <Button icon="download" disabled={busy} onClick={() => save()}>
+        {t("replay-export")}
+      </Button>
+      <Problem words={problem} />
+      {tooLarge && (
+        <Button icon="download" disabled={busy} onClick={() => save("false")}>
+          {t("replay-export-without-chat")}
+        </Button>
+      )}
+    </>
   );
 }
 
@@ -53,12 +77,7 @@ function Fairness({ check }: { check: DealCheck }) {
           </li>
         ))}
       </ul>
-      <dl class="replay-seed">
-        <dt class="eyebrow">{t("seed")}</dt>
-        <dd>{check.seed}</dd>
-        <dt class="eyebrow">{t("seed-hash")}</dt>
-        <dd>{check.published}</dd>
-      </dl>
+      <Seed seed={check.seed} hash={check.published} />
     </section>
   );
 }

@@ -1,13 +1,13 @@
 import { get } from "../../api/http";
 import { explain } from "../../api/problems";
 import type { Replay, ReplayInfo } from "../../api/protocol";
-import { useSpeaker, Words } from "../../api/texts";
+import { useSpeaker } from "../../api/texts";
 import { t } from "../../i18n/interface";
 import { LanguagePicker } from "../../ui/LanguagePicker";
 import { useLoaded } from "../../ui/Lazy";
 import { Problem } from "../../ui/Notice";
-import { PageHeader } from "../../ui/PageHeader";
-import { Reference } from "../reference/context";
+import { NarrowPage } from "../../ui/page";
+import { ScenarioProvider } from "../reference/context";
 import { ImportCard } from "./ImportCard";
 import { usePosition } from "./position";
 import { ReplayViewer } from "./ReplayViewer";
@@ -19,16 +19,11 @@ export default function ReplayPage({ id }: { id?: string }) {
 
 function Empty({ problem = "" }: { problem?: string }) {
   return (
-    <div class="page narrow">
-      <PageHeader>
-        <LanguagePicker />
-      </PageHeader>
-      <main class="stack">
-        <h1>{t("replay-open")}</h1>
-        <Problem words={problem} />
-        <ImportCard />
-      </main>
-    </div>
+    <NarrowPage look="stack" tools={<LanguagePicker />}>
+      <h1>{t("replay-open")}</h1>
+      <Problem words={problem} />
+      <ImportCard />
+    </NarrowPage>
   );
 }
 
@@ -49,19 +44,16 @@ function Loaded({ id, info }: { id: string; info: ReplayInfo }) {
   if (typeof value === "string") return <Empty problem={value} />;
   if (!words || !value) return <Waiting />;
   return (
-    <Words.Provider value={words}>
-      <Reference.Provider value={scenario}>
-        <ReplayViewer id={id} info={info} replay={value} />
-      </Reference.Provider>
-    </Words.Provider>
+    <ScenarioProvider scenario={scenario} words={words}>
+      <ReplayViewer id={id} info={info} replay={value} />
+    </ScenarioProvider>
   );
 }
 
 function Waiting() {
   return (
-    <div class="page narrow">
-      <PageHeader />
+    <NarrowPage>
       <p role="status">{t("replay-loading")}</p>
-    </div>
+    </NarrowPage>
   );
 }

@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { LanguagePicker } from "../../ui/LanguagePicker";
-import { PageHeader } from "../../ui/PageHeader";
+import { PageHeader } from "../../ui/page";
 import { useSky } from "../../ui/Sky";
 import { verdictOf } from "../game/Ending";
 import { phaseIcon, phaseName } from "../log/entries";

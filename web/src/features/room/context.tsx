@@ -5,12 +5,13 @@ import { Connection } from "../../api/connection";
 import { keptIn, visit } from "../../api/kept";
 import { explain } from "../../api/problems";
 import type { Done, MemberInfo, Request, Scenario, Snapshot } from "../../api/protocol";
-import { useSpeaker, Words } from "../../api/texts";
+import { useSpeaker } from "../../api/texts";
 import type { StorageOptions } from "../../browser/storage";
 import { useLoaded } from "../../ui/Lazy";
 import { toast } from "../../ui/toasts";
-import { Reference } from "../reference/context";
+import { ScenarioProvider } from "../reference/context";
 import { isFaceDown, publicPart } from "./facedown";
+import { Connecting } from "./Reconnecting";
 
 /** Everything that a part of a room's page may need. A face-down card leaves only the public. */
 export interface Room extends Snapshot {
@@ -53,12 +54,17 @@ export function useConnection(code: string, token?: string): Connection {
 
 interface Props {
   connection: Connection;
-  snapshot: Snapshot;
   children: ComponentChildren;
 }
 
-/** Provides `useRoom`, `useWords` and `useReference`. */
-export function RoomProvider({ connection, snapshot, children }: Props) {
+/** Provides `useRoom`, `useWords` and `useReference`, once the first snapshot has come. */
+export function RoomProvider(props: Props) {
+  const snapshot = props.connection.snapshot.value;
+  if (!snapshot) return <Connecting connection={props.connection} />;
+  return <Connected {...props} snapshot={snapshot} />;
+}
+
+function Connected({ connection, snapshot, children }: Props & { snapshot: Snapshot }) {
   const { room, lobby, me } = snapshot;
   const epoch = connection.epoch.value;
   const players: MemberInfo[] = [];
@@ -82,9 +88,9 @@ export function RoomProvider({ connection, snapshot, children }: Props) {
   const shown = { ...(faceDown ? publicPart(snapshot) : snapshot), faceDown, whole: snapshot };
   return (
     <RoomContext.Provider value={{ ...shown, connection, member, hosting, players, ask }}>
-      <Words.Provider value={words}>
-        <Reference.Provider value={scenario.value}>{children}</Reference.Provider>
-      </Words.Provider>
+      <ScenarioProvider scenario={scenario.value} words={words}>
+        {children}
+      </ScenarioProvider>
     </RoomContext.Provider>
   );
 }

@@ -2,16 +2,16 @@ import { useState } from "preact/hooks";
 import { get } from "../../api/http";
 import type { Scenario, SetupSummary } from "../../api/protocol";
 import { builtInSetups } from "../../api/server";
-import { useSpeaker, Words } from "../../api/texts";
+import { useSpeaker } from "../../api/texts";
 import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { Stepper } from "../../ui/fields";
 import { useLoaded } from "../../ui/Lazy";
 import { Problem } from "../../ui/Notice";
-import { PageHeader } from "../../ui/PageHeader";
+import { PageHeader } from "../../ui/page";
 import { address, navigate } from "../../ui/Router";
 import { HostSheet } from "../new-game/HostSheet";
-import { Reference } from "../reference/context";
+import { ScenarioProvider } from "../reference/context";
 import { Guide } from "../reference/Guide";
 import { Mix } from "../reference/Mix";
 import { aboutSetup } from "../reference/names";
@@ -49,52 +49,50 @@ function Chosen({ setup, wanted }: { setup: SetupSummary; wanted: number }) {
     navigate(`/scenarios?setup=${setupId}&players=${count}`, { replace: true });
   if (!words) return null;
   return (
-    <Words.Provider value={words}>
-      <Reference.Provider value={scenario}>
-        <div class="card scenario-choice">
-          <div class="stack">
-            <SetupPicker
-              ruleset={setup.ruleset}
-              chosen={id}
-              onChoose={(next) => show(next, wanted)}
+    <ScenarioProvider scenario={scenario} words={words}>
+      <div class="card scenario-choice">
+        <div class="stack">
+          <SetupPicker
+            ruleset={setup.ruleset}
+            chosen={id}
+            onChoose={(next) => show(next, wanted)}
+          />
+          <p class="soft">{aboutSetup(setup, words)}</p>
+        </div>
+        <div class="stack">
+          <div class="row tight">
+            <b class="grow">{t("players")}</b>
+            <Stepper
+              label={t("players")}
+              value={players}
+              min={setup.min_players}
+              max={setup.max_players}
+              onChange={(count) => show(id, count)}
             />
-            <p class="soft">{aboutSetup(setup, words)}</p>
           </div>
-          <div class="stack">
-            <div class="row tight">
-              <b class="grow">{t("players")}</b>
-              <Stepper
-                label={t("players")}
-                value={players}
-                min={setup.min_players}
-                max={setup.max_players}
-                onChange={(count) => show(id, count)}
-              />
-            </div>
-            <Problem words={error ? t("scenario-failed") : ""} />
-            {scenario?.mix && <Mix mix={scenario.mix} />}
-            <Button icon="flame" look="primary large" onClick={() => setHosting(true)}>
-              {t("host-this")}
-            </Button>
-            <div class="row tight">
-              <a class="button grow" href={`/game-night?setup=${id}&players=${players}`}>
-                {t("game-night")}
-              </a>
-              <a class="button grow" href={`/print?setup=${id}&players=${players}`}>
-                {t("print")}
-              </a>
-            </div>
+          <Problem words={error ? t("scenario-failed") : ""} />
+          {scenario?.mix && <Mix mix={scenario.mix} />}
+          <Button icon="flame" look="primary large" onClick={() => setHosting(true)}>
+            {t("host-this")}
+          </Button>
+          <div class="row tight">
+            <a class="button grow" href={`/game-night?setup=${id}&players=${players}`}>
+              {t("game-night")}
+            </a>
+            <a class="button grow" href={`/print?setup=${id}&players=${players}`}>
+              {t("print")}
+            </a>
           </div>
         </div>
-        {scenario && <Guide scenario={scenario} />}
-        {hosting && (
-          <HostSheet
-            setup={{ type: "built-in", id }}
-            seats={players}
-            onClose={() => setHosting(false)}
-          />
-        )}
-      </Reference.Provider>
-    </Words.Provider>
+      </div>
+      {scenario && <Guide scenario={scenario} />}
+      {hosting && (
+        <HostSheet
+          setup={{ type: "built-in", id }}
+          seats={players}
+          onClose={() => setHosting(false)}
+        />
+      )}
+    </ScenarioProvider>
   );
 }

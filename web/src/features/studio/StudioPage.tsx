@@ -5,16 +5,16 @@ import { useAttempt } from "../../api/problems";
 import type { Balance, SetupSummary } from "../../api/protocol";
 import { ownName } from "../../api/seats";
 import { builtInSetups } from "../../api/server";
-import { useSpeaker, Words } from "../../api/texts";
+import { useSpeaker } from "../../api/texts";
 import { remembered } from "../../browser/storage";
 import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { Collapsible } from "../../ui/Collapsible";
 import { Stepper } from "../../ui/fields";
 import { Notice, Problem } from "../../ui/Notice";
-import { PageHeader } from "../../ui/PageHeader";
+import { PageHeader } from "../../ui/page";
 import { HostSheet } from "../new-game/HostSheet";
-import { Reference } from "../reference/context";
+import { ScenarioProvider } from "../reference/context";
 import { SetupPicker } from "../reference/SetupPicker";
 import { BalanceChart } from "./BalanceChart";
 import { DealTable } from "./DealTable";
@@ -39,32 +39,30 @@ export default function StudioPage() {
   const words = useSpeaker(scenario?.ruleset, scenario?.wording);
   if (!words) return null;
   return (
-    <Words.Provider value={words}>
-      <Reference.Provider value={scenario}>
-        <div class="page">
-          <PageHeader />
-          <main class="studio">
-            <header>
-              <h1>{t("studio")}</h1>
-              <p class="soft">{t("studio-about")}</p>
-            </header>
+    <ScenarioProvider scenario={scenario} words={words}>
+      <div class="page">
+        <PageHeader />
+        <main class="studio">
+          <header>
+            <h1>{t("studio")}</h1>
+            <p class="soft">{t("studio-about")}</p>
+          </header>
+          <div class="stack">
+            <StartingPoint ruleset={scenario?.ruleset} />
+            <section class="card stack">
+              <Editor review={review} problem={problem} />
+              <Host text={text ?? ""} sizes={review?.scenario?.setup} />
+            </section>
+          </div>
+          {sound && (
             <div class="stack">
-              <StartingPoint ruleset={scenario?.ruleset} />
-              <section class="card stack">
-                <Editor review={review} problem={problem} />
-                <Host text={text ?? ""} sizes={review?.scenario?.setup} />
-              </section>
+              {(problem || review?.scenario === null) && <Notice>{t("studio-stale")}</Notice>}
+              <Figures sound={sound} />
             </div>
-            {sound && (
-              <div class="stack">
-                {(problem || review?.scenario === null) && <Notice>{t("studio-stale")}</Notice>}
-                <Figures sound={sound} />
-              </div>
-            )}
-          </main>
-        </div>
-      </Reference.Provider>
-    </Words.Provider>
+          )}
+        </main>
+      </div>
+    </ScenarioProvider>
   );
 }
 

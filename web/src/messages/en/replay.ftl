@@ -91,6 +91,7 @@ replay-check-deal =
     }
 replay-keep = Take it with you
 replay-export = Export the game
+replay-export-without-chat = Export without the chat
 replay-script = This phase as a script
 replay-script-of = { $phase } as a script
 replay-script-about = It plays the game up to the end of this phase. Change a choice and run it, to see what would have happened:

@@ -91,6 +91,7 @@ replay-check-deal =
     }
 replay-keep = با خودتان ببرید
 replay-export = ذخیرهٔ بازی
+replay-export-without-chat = ذخیرهٔ بازی بدون گفتگو
 replay-script = این فاز به شکل اسکریپت
 replay-script-of = { $phase } به شکل اسکریپت
 replay-script-about = بازی را تا پایان این فاز اجرا می‌کند. انتخابی را عوض و اجرا کنید تا ببینید چه می‌شد:

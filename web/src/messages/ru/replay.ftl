@@ -91,6 +91,7 @@ replay-check-deal =
     }
 replay-keep = Забрать с собой
 replay-export = Скачать игру
+replay-export-without-chat = Скачать без чата
 replay-script = Эта фаза как скрипт
 replay-script-of = { $phase } как скрипт
 replay-script-about = Он проигрывает игру до конца этой фазы. Измените ход и запустите, чтобы узнать, что было бы:

@@ -1,7 +1,7 @@
 ## Why a file is not opened as a game
 
 refused-record-too-large = That file is too large. An exported game can have up to { $mebibytes } MiB and { $values } values.
-refused-too-large-to-export = This game is too large to export: a file can have up to { $mebibytes } MiB and { $values } values. Add ?chat=false to this address to leave its posts out.
+refused-too-large-to-export = This game is too large to export: a file can have up to { $mebibytes } MiB and { $values } values. It may fit without its chat.
 refused-imports-full = This server keeps up to { $mebibytes } MiB of imported games, and has no room for this one.
 refused-record-foreign = That file is not a game exported from Duskmoot.
 refused-record-damaged = That file is damaged, so none of it was opened.

@@ -1,7 +1,7 @@
 ## Why a file is not opened as a game
 
 refused-record-too-large = این فایل بیش از حد بزرگ است. خروجی یک بازی می‌تواند تا { $mebibytes } مبی‌بایت و { $values } مقدار داشته باشد.
-refused-too-large-to-export = این بازی برای خروجی گرفتن بیش از حد بزرگ است: یک فایل می‌تواند تا { $mebibytes } مبی‌بایت و { $values } مقدار داشته باشد. برای کنار گذاشتن پیام‌ها، ?chat=false را به این نشانی بیفزایید.
+refused-too-large-to-export = این بازی برای خروجی گرفتن بیش از حد بزرگ است: یک فایل می‌تواند تا { $mebibytes } مبی‌بایت و { $values } مقدار داشته باشد. شاید بدون گفتگو جا شود.
 refused-imports-full = این سرور تا { $mebibytes } مبی‌بایت بازیِ بارگذاری‌شده نگه می‌دارد و برای این یکی جا ندارد.
 refused-record-foreign = این فایل خروجی یک بازی Duskmoot نیست.
 refused-record-damaged = این فایل خراب است و باز نشد.

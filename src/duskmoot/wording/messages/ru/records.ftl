@@ -1,7 +1,7 @@
 ## Why a file is not opened as a game
 
 refused-record-too-large = Файл слишком велик. В записи игры может быть до { $mebibytes } МиБ и до { $values } значений.
-refused-too-large-to-export = Игра слишком велика для выгрузки: в файле может быть до { $mebibytes } МиБ и до { $values } значений. Добавьте к этому адресу ?chat=false, чтобы выгрузить её без сообщений.
+refused-too-large-to-export = Игра слишком велика для выгрузки: в файле может быть до { $mebibytes } МиБ и до { $values } значений. Без чата она может уместиться.
 refused-imports-full = Этот сервер хранит до { $mebibytes } МиБ загруженных игр, и для этой места нет.
 refused-record-foreign = Этот файл — не запись игры из Duskmoot.
 refused-record-damaged = Файл повреждён и не был открыт.

@@ -1,12 +1,28 @@
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Scenario } from "../../api/protocol";
+import { type Speaker, Words } from "../../api/texts";
 
 /** Warm hues for the sides that plot, cool ones for the rest. */
 const HUES = { hostile: [355, 285, 28, 320, 52, 255], friendly: [165, 212, 105, 190, 240] };
 const NO_SIDE = 260;
 
-export const Reference = createContext<Scenario | undefined>(undefined);
+const Reference = createContext<Scenario | undefined>(undefined);
+
+interface Props {
+  scenario?: Scenario;
+  words: Speaker;
+  children: ComponentChildren;
+}
+
+/** Provides `useWords` and `useReference`. */
+export function ScenarioProvider({ scenario, words, children }: Props) {
+  return (
+    <Words.Provider value={words}>
+      <Reference.Provider value={scenario}>{children}</Reference.Provider>
+    </Words.Provider>
+  );
+}
 
 export type Lookup = ReturnType<typeof useReference>;
 
