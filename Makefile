@@ -8,7 +8,7 @@ LOWEST := .venv/lowest
 LOWEST_TESTS := @tests/lowest.txt
 
 .PHONY: install run test lint lock browser postgresql \
-	test-python test-browser test-lowest test-engines lint-python lint-client
+	test-python test-client test-browser test-lowest test-engines lint-python lint-client
 
 install: .venv/installed $(CLIENT)
 	@$(BIN)/python -m compileall -q src
@@ -16,11 +16,14 @@ install: .venv/installed $(CLIENT)
 run: install
 	$(BIN)/duskmoot serve
 
-# Two runs, because Playwright keeps an event loop running that other tests must not meet.
-test: test-python test-browser
+# Two runs of pytest, because Playwright keeps an event loop running that other tests must not meet.
+test: test-client test-python test-browser
 
 test-python: install postgresql
 	$(BIN)/pytest -n auto --dist worksteal --ignore tests/browser
+
+test-client: $(NODE_MODULES)
+	npm --prefix web test --silent
 
 test-browser: install browser
 	$(BIN)/pytest -n auto --dist worksteal tests/browser
