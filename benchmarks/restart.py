@@ -72,7 +72,7 @@ def main():
             node.start()
             with player.connect() as tab:
                 seconds.append(time.perf_counter() - began)
-                assert tab.picture["room"]["stage"] == "playing"
+                assert tab.projection["room"]["stage"] == "playing"
             node.kill()
         node.start()
     figures = {"median_seconds": statistics.median(seconds), "most_seconds": max(seconds)}

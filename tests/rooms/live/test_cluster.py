@@ -187,5 +187,7 @@ def test_a_notice_of_many_full_rooms_is_split_to_fit():
     ]
     batches = list(cluster._batches(news))
     assert [room for batch in batches for room in batch] == news
-    sizes = [len(cluster.msgspec.json.encode(cluster.NodeMessage("n" * 16, batch))) for batch in batches]
+    sizes = [
+        len(cluster.msgspec.json.encode(cluster.NodeMessage("n" * 16, batch))) for batch in batches
+    ]
     assert max(sizes) < 8000

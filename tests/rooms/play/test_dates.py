@@ -9,6 +9,8 @@ from duskmoot.rooms.play import pace
 from tests.support.hosting import instant
 from tests.support.tables import CAST, DAY_START, NIGHT_START
 
+WEEK = 7 * 24 * 3_600_000
+
 
 @pytest.fixture
 def stale_system(tmp_path):
@@ -55,9 +57,9 @@ def entries(person):
 
 
 def test_a_calendar_entry_gets_a_higher_sequence_whenever_it_moves(server):
-    host = server.open_room(settings={"starts_at": instant(2030, 1, 1)})
+    host = server.open_room(settings={"starts_at": server.now + 2 * WEEK})
     [first] = entries(host)
-    host.ask("configure", settings={"starts_at": instant(2029, 1, 1)})
+    host.ask("configure", settings={"starts_at": server.now + WEEK})
     [moved] = entries(host)
     assert (moved["uid"], moved["sequence"] > first["sequence"]) == (first["uid"], True)
 

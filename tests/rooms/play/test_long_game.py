@@ -26,6 +26,15 @@ def take_turns(server, players):
             player.ask(move.__struct_config__.tag, step=step, ability=move.ability, **choices)
 
 
+def naming(part, seat, name):
+    """What was told of a seat stays under the name that it had before it changed hands."""
+    if isinstance(part, list):
+        return [naming(item, seat, name) for item in part]
+    if part == {"type": "seat", "seat": seat}:
+        return part | {"name": name}
+    return {k: naming(v, seat, name) for k, v in part.items()} if isinstance(part, dict) else part
+
+
 def test_29_play_for_weeks_with_a_restart_in_every_phase_a_replacement_and_a_rewind(own_server):
     server, started = own_server, instant(2027, 3, 15, 12)
     server.now = started
@@ -33,8 +42,8 @@ def test_29_play_for_weeks_with_a_restart_in_every_phase_a_replacement_and_a_rew
     settings = {"forum": True, "pace": PACE}
     host, players = server.seat(deal, "witchhunt", settings=settings, part="spectator")
     phases, deadlines = [], []
-    while (projection := host.get())["room"]["stage"] == "playing":
-        phase, countdown = projection["view"]["phase"], projection["countdown"]
+    while (shown := host.get())["room"]["stage"] == "playing":
+        phase, countdown = shown["view"]["phase"], shown["countdown"]
         assert not countdown["fault"]
         if phase not in phases[-1:]:
             phases.append(phase)
@@ -48,7 +57,7 @@ def test_29_play_for_weeks_with_a_restart_in_every_phase_a_replacement_and_a_rew
             assert witness.get() == before
             if len(phases) == 3:
                 seat = host.living[0]
-                log = players[seat].get()["log"]
+                log = naming(players[seat].get()["log"], seat, f"P{seat + 1}")
                 players[seat] = host.claim(host.ask("replace", seat=seat)["invitation"], "Nia")
                 assert players[seat].get()["log"][: len(log)] == log
             if len(phases) == 5:
@@ -56,9 +65,7 @@ def test_29_play_for_weeks_with_a_restart_in_every_phase_a_replacement_and_a_rew
                 host.ask("rewind", phase=point["phase"], learned=point["learned"])
                 continue
         take_turns(server, players)
-        if (after := host.get())["countdown"] and after["view"]["step"] == projection["view"][
-            "step"
-        ]:
+        if (after := host.get())["countdown"] and after["view"]["step"] == shown["view"]["step"]:
             server.advance((after["countdown"]["ends_at"] - server.now) / 1000)
 
     assert phases[2:7] == [["day", 2], ["night", 2], ["day", 3], ["night", 2], ["day", 3]]
@@ -68,7 +75,7 @@ def test_29_play_for_weeks_with_a_restart_in_every_phase_a_replacement_and_a_rew
     }
     assert len({offset for *_, offset in deadlines}) == 2
     assert server.now - started > 3 * 7 * 86_400_000
-    assert projection["view"]["result"]["winners"]
-    assert len(projection["posts"]) == len(phases)
-    facts = [entry["fact"] for entry in projection["log"]]
+    assert shown["view"]["result"]["winners"]
+    assert len(shown["posts"]) == len(phases)
+    facts = [entry["fact"] for entry in shown["log"]]
     assert [facts.count(fact) for fact in ("seat-taken", "rewound", "game-ended")] == [1, 1, 1]
