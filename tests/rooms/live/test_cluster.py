@@ -31,7 +31,7 @@ def nodes(database):
 def listening(postgres, monkeypatch):
     """Nodes that learn of changes by notices alone."""
     monkeypatch.setattr(service, "CHECK_SECONDS", NEVER)
-    monkeypatch.setattr(cluster, "ROLL_SECONDS", 0.2)
+    monkeypatch.setattr(cluster, "HEARTBEAT_SECONDS", 0.2)
     monkeypatch.setattr(cluster, "LAPSE_SECONDS", 2)
     with two_nodes(postgres.new_database()) as both:
         yield both
@@ -187,5 +187,7 @@ def test_a_notice_of_many_full_rooms_is_split_to_fit():
     ]
     batches = list(cluster._batches(news))
     assert [room for batch in batches for room in batch] == news
-    sizes = [len(cluster.msgspec.json.encode(cluster.Notice("n" * 16, batch))) for batch in batches]
+    sizes = [
+        len(cluster.msgspec.json.encode(cluster.NodeMessage("n" * 16, batch))) for batch in batches
+    ]
     assert max(sizes) < 8000
