@@ -9,7 +9,6 @@ from msgspec import structs
 from duskmoot.definitions.additions import COURSE
 from duskmoot.definitions.families import FAMILIES, shared_parts
 from duskmoot.definitions.layers import LISTS
-from duskmoot.definitions.parts_manual import shared_parts
 from duskmoot.definitions.phases import EDITS
 from duskmoot.documents.field_notes import field_notes
 from duskmoot.engine.base.tagged import Variant, members
