@@ -104,6 +104,15 @@ def _parting(table: Table, old: Fields) -> list[Step]:
     return [_step("last-act-pause", rule=pause_rule(table), **old)]
 
 
+def _last_breath(table: Table, old: Fields) -> list[Step]:
+    table.state.chosen |= {"vote": (old["seat"],), "accusers": tuple(old.pop("accusers"))}
+    rule, armed = *_named(table, "last-breath"), not old.pop("answered", False)
+    pause = _step("last-act-pause", rule=rule, ability={"name": rule.tag}, armed=armed, **old)
+    return [pause if "clock" in old else rule]
+
+
+_AFTERMATH = ("deaths", "check-win", "witchhunt-ascend")
+_WITCHHUNT_DUSK = ("deadlock", *_AFTERMATH, "sunset", *_AFTERMATH)
 _TURN = "seat challenges= asking= refused= follower= clock="
 _PLAIN_DAY = ("accused= clock=", _wait("mafia-voting", "vote", "eliminate"))
 _FIRST_VOTE = _wait("mafia-voting", "first-vote", "indict", "defenses", "verdict")
@@ -112,7 +121,7 @@ RETIRED: dict[str, tuple[str, Upgrade | None]] = {
     "mafia-challenge": ("seat clock=", _challenge("speeches")),
     "mafia-defense": ("seat clock=", _wait("speaking", "defenses")),
     "mafia-draw-card": ("seat", None),
-    "mafia-fall-due": ("hour", lambda table, old: [_step("due", name=old["hour"])]),
+    "mafia-fall-due": ("hour", lambda table, old: [_step("due", until=old["hour"])]),
     "mafia-final-vote": ("threshold defendants clock=", _in_trial(_final_vote)),
     "mafia-first-vote": ("threshold clock=", _in_trial(_FIRST_VOTE)),
     "mafia-handshake": ("clock=", _wait("mafia-trusting", "handshake")),
@@ -136,6 +145,16 @@ RETIRED: dict[str, tuple[str, Upgrade | None]] = {
     "mafia-turn": (_TURN, _turn("speeches")),
     "mafia-verdict": ("needed= defendants=", _verdict),
     "mafia-veto-pause": ("clock=", _wait("acting", "veto")),
+    "nightmare-held-night": ("clock=", _wait("nightmare-held-orders", "actions", "resolve")),
+    "nightmare-introductions": ("clock=", _wait("talking", "introductions")),
+    "nightmare-last-breath": ("seat accusers answered= clock=", _last_breath),
+    "nightmare-trial": ("clock=", _wait("voting", "vote", "eliminate", "last-breath")),
+    "werewolf-day-vote": ("short= clock=", _wait("werewolf-voting", "vote", "eliminate")),
+    "werewolf-hunt": ("clock=", _wait("acting", "actions")),
+    "werewolf-sunrise": ("", _steps("daybreak", "check-win", "vote", "eliminate")),
+    "werewolf-verdict": ("last_voters", None),
+    "witchhunt-day": ("clock=", _wait("witchhunt-voting", "vote", *_WITCHHUNT_DUSK)),
+    "witchhunt-night": ("clock=", _wait("acting", "actions", "idle-coven")),
 }
 """Each step's fields, where `=` marks an optional one, and what it turns into. One that turns
 into nothing never waited in a queue."""
@@ -163,7 +182,7 @@ def _member(tag: str, base: type, fields: str = "") -> type:
 # A family finds its members among the subclasses, which it does not keep alive.
 _MEMBERS = [
     *(_member(tag, Retired, fields) for tag, (fields, _) in RETIRED.items()),
-    *(_member(tag, RetiredDelay) for tag in ("mafia-delay",)),
-    *(_member(tag, Due) for tag in ("mafia-due",)),
+    *(_member(tag, RetiredDelay) for tag in ("mafia-delay", "nightmare-delay", "werewolf-defer")),
+    *(_member(tag, Due) for tag in ("mafia-due", "nightmare-delayed")),
     _member("mafia-floor", Rotation),
 ]

@@ -20,7 +20,7 @@ class Delay(Effect, tag="delay"):
 
     then: tuple[AnyEffect, ...]
     until: str = "dawn"
-    """A stage of this night, the next `dawn`, or the name of a later phase's step `due`."""
+    """A stage of this night, the next `dawn`, or the `until` of a later phase's step `due`."""
     nights: int = 0
     """It waits so many nights more."""
     name: str | None = None

@@ -11,8 +11,8 @@ LISTS = ("abilities", "passives", "categories")
 """What a derived role may `add` to."""
 
 _OWN_GAME = ("roles", "sides", "groups", "categories", "attributes", "wins", "waking")
-TEAM_RULES = ("decides", "led_by", "waits_for", "anonymous")
-"""How a group decides, which it keeps when a setup restates it."""
+TEAM_RULES = ("decides", "led_by", "waits_for", "anonymous", "chat_if")
+"""What a group keeps when a setup restates it."""
 _POWERS = ("abilities", "passives", "wins_if", "honour", "add", "change")
 
 Written = Node | Mapping[str, object]

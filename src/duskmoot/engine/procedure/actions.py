@@ -1,5 +1,6 @@
 """The steps in which players use their abilities."""
 
+from duskmoot.engine.base.tagged import any_of
 from duskmoot.engine.mechanics.resolution import perform
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.parts import Briefing
@@ -37,8 +38,12 @@ class Talk(TimedStep, tag="talk", kw_only=True):
         table.next(Talking(self))
 
 
+AnyActions = Actions
+globals().update(AnyActions=any_of(TimedStep))
+
+
 class Acting(OpenStep, Night, tag="acting"):  # type: ignore[override]
-    rule: Actions
+    rule: AnyActions
 
     def usually_main(self) -> bool:
         return "night" in self.windows

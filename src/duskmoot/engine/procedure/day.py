@@ -1,5 +1,6 @@
 """The day's vote, and what follows from it."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from duskmoot.engine.mechanics import ballots
@@ -111,12 +112,18 @@ class Condemn(Step, tag="condemn"):
     seat: int | None
 
     def run(self, table: Table) -> None:
-        if self.seat is None:
-            table.announce(NobodyCondemned())
-            return
-        table.announce(Condemned(self.seat))
-        table.next(DEATHS, CHECK_WIN)
-        strike(table, Kill(self.seat, DAY_POLL, Cause(DAY_POLL)))
+        if self.seat is not None:
+            table.next(DEATHS, CHECK_WIN)
+        condemn(table, () if self.seat is None else (self.seat,))
+
+
+def condemn(table: Table, seats: Sequence[int], cause: Cause | None = None) -> None:
+    """Announce a verdict, which may be for nobody, and queue its kills."""
+    if not seats:
+        table.announce(NobodyCondemned())
+    for seat in seats:
+        table.announce(Condemned(seat))
+        strike(table, Kill(seat, DAY_POLL, cause or Cause(DAY_POLL)))
 
 
 class Eliminate(PhaseStep, tag="eliminate"):
@@ -132,13 +139,15 @@ class Eliminate(PhaseStep, tag="eliminate"):
     def run(self, table: Table) -> None:
         state = table.state
         seats = [seat for seat in state.chosen.get(self.source, ()) if seat in table.living_ids]
-        if not seats:
-            table.announce(NobodyCondemned())
-            return
-        poll = state.polls.get(RUNOFF) or state.polls.get(DAY_POLL) or Poll(DAY_POLL)
-        accusers = [voter for voter, named in poll.votes.items() if not {*seats}.isdisjoint(named)]
-        state.chosen["accusers"] = tuple(sorted(accusers))
-        table.next(*self.before, *table.flow.after_action(table))
-        for seat in seats:
-            table.announce(Condemned(seat))
-            strike(table, Kill(seat, DAY_POLL, Cause(DAY_POLL)))
+        if seats:
+            votes = last_ballots(table).items()
+            accusers = [voter for voter, named in votes if not {*seats}.isdisjoint(named)]
+            state.chosen["accusers"] = tuple(sorted(accusers))
+            table.next(*self.before, *table.flow.after_action(table))
+        condemn(table, seats)
+
+
+def last_ballots(table: Table) -> dict[int, tuple[int, ...]]:
+    """Those of today's last round of voting somebody out."""
+    polls = [poll for poll in table.state.polls.values() if poll.name in (DAY_POLL, RUNOFF)]
+    return polls[-1].votes if polls else {}

@@ -7,7 +7,7 @@ from duskmoot.engine.mechanics.groups import group_channels, regroup
 from duskmoot.engine.mechanics.knowledge import hand_card, true_identity
 from duskmoot.engine.mechanics.marks import expire_marks
 from duskmoot.engine.mechanics.orders import lapse_orders_naming
-from duskmoot.engine.mechanics.resolution import attempt
+from duskmoot.engine.mechanics.resolution import attempt, fail
 from duskmoot.engine.mechanics.teams import team_actions
 from duskmoot.engine.mechanics.wins import CheckWin, declared_result
 from duskmoot.engine.messages.causes import REMOVAL, Cause
@@ -104,6 +104,9 @@ class Flow(Hooks):
 
     def remove(self, table: Table, seat: Seat) -> None:
         """A player is gone. Choices by them and of them lapse, and no trigger fires."""
+        for action in table.state.actions:
+            if action.pending and action.actor == seat.id:
+                fail(table, action, Cause(REMOVAL))
         seat.orders.clear()
         lapse_orders_naming(table, seat.id)
         # Ahead of the queue and alone: the night's kills may be waiting there, still secret.

@@ -130,12 +130,13 @@ def _stages_due(table: Table) -> set[str | None]:
 
 
 class FallDue(PhaseStep, tag="due"):
-    """Carry out the delayed effects whose `until` is this name."""
+    """Carry out the delayed effects that wait for it."""
 
-    name: str
+    until: str
+    """The `until` of those effects."""
 
     def run(self, table: Table) -> None:
-        fall_due(table, self.name)
+        fall_due(table, self.until)
 
 
 def resolve_stage(table: Table, stage: str) -> None:

@@ -10,7 +10,6 @@ from duskmoot.engine.base.text import SeatName, Text
 from duskmoot.engine.mechanics.deaths import put_out
 from duskmoot.engine.mechanics.knowledge import hand_card
 from duskmoot.engine.mechanics.marks import appearance
-from duskmoot.engine.mechanics.resolution import fail
 from duskmoot.engine.mechanics.teams import leader_of
 from duskmoot.engine.messages.causes import REMOVAL, Cause
 from duskmoot.engine.messages.phases import Phase
@@ -85,9 +84,6 @@ class MafiaFlow(Flow):
             hand_card(table, seat)
 
     def remove(self, table: Table, seat: Seat) -> None:
-        for action in table.state.actions:
-            if action.pending and action.actor == seat.id:
-                fail(table, action, Cause(REMOVAL))
         wait = table.state.queue[0]
         if isinstance(wait, Wait) and wait.reaction:
             # The chain of exits is still running, and its own win check comes at its end.

@@ -42,7 +42,6 @@ class Oversee(Actions, tag="mafia-oversee"):
 
 
 class Overseeing(Acting, tag="mafia-overseeing"):
-    rule: Oversee
     shots: list[tuple[int, int]] = []  # noqa: RUF012 (msgspec copies it)
     """The overseer and the action's id, for each shot that awaits a decision."""
 

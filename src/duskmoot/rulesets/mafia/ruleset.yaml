@@ -155,7 +155,7 @@ phases:
           window: second-call
           seconds: $pause_seconds
           fixed_time: true
-        - {step: due, name: night}
+        - {step: due, name: delays, until: night}
         - {step: resolve, name: shots, first: inspect, last: revive}
         - {step: deaths, quietly: true}
         - {step: resolve, name: late, first: late}

@@ -1,4 +1,4 @@
-"""The course of a game: an opening day, then nights and days, each morning with its newspaper."""
+"""Where the game differs from the engine's plain one: above all, its nights make a newspaper."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -7,26 +7,25 @@ from duskmoot.abilities.steal_vote import base_weight
 from duskmoot.engine.base.text import Text
 from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.mechanics.casting import recast
-from duskmoot.engine.mechanics.deaths import Deaths
-from duskmoot.engine.mechanics.wins import CheckWin
 from duskmoot.engine.messages.causes import REMOVAL, Cause
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.facts import CastAnnounced
-from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Field
-from duskmoot.engine.model.definitions import Ability, Charter
-from duskmoot.engine.model.parts import Defence
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Defence, Deferred
 from duskmoot.engine.model.predicates import Measure, Predicate
-from duskmoot.engine.model.state import UNKNOWN, Action, Identity, Kill, Mark, Result, Seat
-from duskmoot.engine.model.steps import Step, Wait
+from duskmoot.engine.model.state import Action, Kill, Mark, Result, Seat
+from duskmoot.engine.model.steps import PhaseStep, Wait
 from duskmoot.engine.model.table import Table
+from duskmoot.engine.procedure.actions import Acting, Actions
 from duskmoot.engine.procedure.bulletins import Bulletin, publish
 from duskmoot.engine.procedure.drafts import Review
+from duskmoot.engine.procedure.dying import LastActPause, LastActs
 from duskmoot.engine.procedure.flow import Flow
-from duskmoot.engine.procedure.night import Moment, Night, collect
+from duskmoot.engine.procedure.night import Night, collect
+from duskmoot.engine.procedure.timed import TimedStep
 from duskmoot.rulesets.nightmare import loans, newspaper
-from duskmoot.rulesets.nightmare.day import Introductions, Spared, Trial, is_accuser, last_breath
-from duskmoot.rulesets.nightmare.delays import attackers, awaits_delay
+from duskmoot.rulesets.nightmare.day import Spared
 from duskmoot.rulesets.nightmare.faction_kill import claim_kill
 from duskmoot.rulesets.nightmare.ledger import Ledger
 from duskmoot.rulesets.nightmare.night import resolve_night
@@ -37,27 +36,32 @@ UNGUARDABLE = ("poison", "blade", "on-guard", "threshold")
 """The kinds of kill that no protection stops, though a passive defence may."""
 
 
-class Dusk(Step, tag="nightmare-dusk"):
-    def run(self, table: Table) -> None:
-        loans.offer_known_roles(table)
-
-
-class Unfold(Step, tag="nightmare-unfold"):
-    """Resolve the night, and set its newspaper."""
+class Orders(Actions, tag="nightmare-orders"):
+    """Under a host's review they are only locked, and make their rolls in the `Proofreading`."""
 
     def run(self, table: Table) -> None:
-        resolve_night(table)
-        newspaper.hold(table, newspaper.compose(table))
+        table.next((HeldOrders if table.options["newspaper"] == "reviewed" else Acting)(self))
 
 
-class HeldNight(Night, tag="nightmare-held-night"):
-    """Its orders are only locked: they make their rolls in the `Proofreading`."""
+class HeldOrders(Acting, tag="nightmare-held-orders"):
+    label = "nightmare-held-night"
 
     def title(self, table: Table) -> Text:
         return Text("step-night")
 
     def close(self, table: Table) -> None:
-        table.next(Proofreading())
+        pass
+
+
+class Unfold(PhaseStep, tag="nightmare-unfold"):
+    """Resolve the night, and set its newspaper."""
+
+    def run(self, table: Table) -> None:
+        if table.options["newspaper"] == "reviewed":
+            table.next(Proofreading())
+        else:
+            resolve_night(table)
+            newspaper.hold(table, newspaper.compose(table))
 
 
 class Proofreading(Review, tag="nightmare-proofreading"):
@@ -80,27 +84,28 @@ def _holds_half_the_votes(table: Table, seat: Seat, actor: Seat) -> bool:
     return 2 * own >= sum(weight for _, weight in weights)
 
 
+def _repelled(table: Table) -> list[tuple[int, int]]:
+    return table.memory(Ledger).repelled
+
+
 def _calm_phases(table: Table, actor: Seat) -> int:
     """Phases since the last death or conversion. This one counts once nothing in it is awaited."""
-    unfinished = any(isinstance(step, Wait) for step in table.state.queue)
+    unfinished = any(isinstance(step, Wait | TimedStep) for step in table.state.queue)
     return table.state.tick - table.state.stirred - unfinished
 
 
 class NightmareFlow(Flow):
     tests: ClassVar[Mapping[str, Predicate]] = {
-        "accuser": is_accuser,
-        "attacked": lambda table, seat, actor: bool(attackers(table, seat.id)),
+        "attacked": lambda table, seat, actor: any(by[1] == seat.id for by in _repelled(table)),
+        "attackers": lambda table, seat, actor: (seat.id, actor.id) in _repelled(table),
         "half-the-votes": _holds_half_the_votes,
         "lender": loans.may_lend,
-        "poisoned": awaits_delay,
+        "poisoned": lambda table, seat, actor: any(
+            isinstance(mark.trait, Deferred) and mark.starts > table.state.tick
+            for mark in seat.marks
+        ),
     }
     measures: ClassVar[Mapping[str, Measure]] = {"calm": _calm_phases}
-
-    def night_leads(self, charter: Charter) -> bool:
-        return True
-
-    def first_phase(self, charter: Charter) -> Phase:
-        return Phase("day", 0)
 
     def introduce(self, table: Table) -> None:
         turncoats = table.rules.roles_where("Turned")
@@ -124,17 +129,10 @@ class NightmareFlow(Flow):
         if table.options["secret_roles"] or table.in_cast("Secret"):
             state.cast, state.cast_is_secret = tuple(sorted([*listed, *secret], key=order)), True
 
-    def plan(self, table: Table) -> list[Step]:
-        if table.phase.kind == "night":
-            reviewed = table.options["newspaper"] == "reviewed"
-            night = [HeldNight()] if reviewed else [Night(), Unfold()]
-            return [Dusk(), Moment("dusk"), *night, Deaths(quietly=True)]
-        if table.phase.number == 0:
-            return [Introductions()]
-        return [newspaper.Publish(), *self.morning(table), Trial(), CheckWin()]
-
     def result(self, table: Table) -> Result | None:
-        return None if last_breath(table) else super().result(table)
+        """Nobody wins before an executed player has drawn their last breath."""
+        due = any(isinstance(step, LastActs | LastActPause) for step in table.state.queue)
+        return None if due and table.state.chosen.get(DAY_POLL) else super().result(table)
 
     def fields(self, table: Table, seat: Seat, ability: Ability) -> tuple[Field, ...]:
         return () if lands_by_lot(ability) else super().fields(table, seat, ability)
@@ -169,9 +167,6 @@ class NightmareFlow(Flow):
 
     def changed(self, table: Table, seat: Seat) -> None:
         table.state.stirred = table.state.tick
-
-    def disclosed(self, table: Table, seat: Seat) -> Identity:
-        return Identity(role=seat.role) if table.options["reveal_on_death"] == "role" else UNKNOWN
 
     def badges(self, table: Table, viewer: Seat | None, seat: Seat) -> list[Text]:
         traits = table.memory(Profiles).traits[seat.id]

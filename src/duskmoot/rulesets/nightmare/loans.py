@@ -17,6 +17,7 @@ from duskmoot.engine.messages.prompts import seats_in
 from duskmoot.engine.model.definitions import Ability
 from duskmoot.engine.model.parts import Effect
 from duskmoot.engine.model.state import UNKNOWN, Action, Mark, Memory, Seat
+from duskmoot.engine.model.steps import PhaseStep
 from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.nightmare.ledger import Ledger, has_effect
 
@@ -58,17 +59,19 @@ def may_lend(table: Table, lender: Seat, borrower: Seat) -> bool:
     return reuse or (borrower.id, lender.id) not in table.memory(Debts).settled
 
 
-def offer_known_roles(table: Table) -> None:
+class OfferKnownRoles(PhaseStep, tag="nightmare-dusk"):
     """For tonight, give each borrower the actions of the lenders whose roles they know."""
-    tick = table.state.tick
-    for seat in table.living:
-        for borrow in [a for a in abilities_of(table, seat) if has_effect(a, Borrow)]:
-            seat.marks += [
-                Mark(Wields(ability), tick, tick + 1, other=lender.id, role=seat.role)
-                for lender in table.seats
-                if _role_known(seat, lender) and may_lend(table, lender, seat)
-                for ability in _on_loan(table, lender, borrow)
-            ]
+
+    def run(self, table: Table) -> None:
+        tick = table.state.tick
+        for seat in table.living:
+            for borrow in [a for a in abilities_of(table, seat) if has_effect(a, Borrow)]:
+                seat.marks += [
+                    Mark(Wields(ability), tick, tick + 1, other=lender.id, role=seat.role)
+                    for lender in table.seats
+                    if _role_known(seat, lender) and may_lend(table, lender, seat)
+                    for ability in _on_loan(table, lender, borrow)
+                ]
 
 
 def _role_known(borrower: Seat, lender: Seat) -> bool:

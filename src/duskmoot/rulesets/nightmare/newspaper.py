@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from duskmoot.engine.base.text import SeatName, Text, term
 from duskmoot.engine.model.parts import Effect
 from duskmoot.engine.model.state import Action, Kill, Seat
-from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.steps import PhaseStep
 from duskmoot.engine.model.table import Table
 from duskmoot.engine.procedure.bulletins import Bulletin, Item, Section, publish
 from duskmoot.rulesets.nightmare.ledger import Ledger, close_ledger, is_violent, standing
@@ -83,7 +83,7 @@ def note_means(table: Table, kill: Kill) -> None:
     means[kill.target] = sorted({*means.get(kill.target, ()), kill.kind})
 
 
-class Publish(Step, tag="nightmare-publish"):
+class Publish(PhaseStep, tag="nightmare-publish"):
     """Send out the night's issue, with any deaths that triggers have added since it was set."""
 
     def run(self, table: Table) -> None:

@@ -1,11 +1,11 @@
 """Resolving a night. The charter's stages give the order; this adds what lies between them."""
 
 from duskmoot.abilities.notify import Notice
+from duskmoot.engine.mechanics.marks import fall_due
 from duskmoot.engine.mechanics.resolution import carry_out, divert, fail, hinder, why_no_effect
 from duskmoot.engine.model.state import Action
 from duskmoot.engine.model.table import Table
 from duskmoot.engine.procedure.night import pending, resolve_stage
-from duskmoot.rulesets.nightmare.delays import carry_out_delays
 from duskmoot.rulesets.nightmare.ledger import Ledger, is_violent
 from duskmoot.rulesets.nightmare.loans import settle_loans
 from duskmoot.rulesets.nightmare.truces import truce_between
@@ -53,7 +53,7 @@ def _run_stage(table: Table, stage: str) -> None:
     doomed = {kill.target for kill in table.state.kills}
     for action in pending(table, stage):
         carry_out(table, action)
-    carry_out_delays(table, stage)
+    fall_due(table, stage)
     table.memory(Ledger).revived += sum(not table.doomed(seat) for seat in doomed)
 
 

@@ -62,6 +62,45 @@ waking:
   [fairy, liberator, inquisitor, rusalka, chort, musketeer, leshy, holy-father, seer, analyst,
    vodyanoy, vampire, warlock, necromancer, witch, maniac, jester, joker, white-mage]
 
+conditions:
+  accuser: chosen:accusers
+
+begins: day 0
+phases:
+  night:
+    - {step: nightmare-dusk, name: loans}
+    - {step: moment, name: dusk}
+    - {step: nightmare-orders, name: actions}
+    - {step: nightmare-unfold, name: resolve}
+    - {step: deaths, quietly: true}
+  day:
+    - step: talk
+      name: introductions
+      if: number = 0
+      title: nightmare-introductions
+      window: []
+      seconds: $introduction_seconds
+    - step: steps
+      name: usual-day
+      if: number > 0
+      steps:
+        - {step: nightmare-publish, name: newspaper}
+        - dawn
+        - step: poll
+          name: vote
+          title: nightmare-trial
+          window: day
+          closes_at: deadline
+          early: $end_day_early
+          before_count: [{step: nightmare-weigh, name: weigh}]
+          tie: [$tie]
+        - eliminate
+        - {step: last-acts, name: last-breath, title: nightmare-last-breath, window: execution}
+        - check-win
+
+death:
+  shows: {role: reveal_on_death:role}
+
 wins:
   - if: living = 0
   - if: count(not side:jesters) = 0

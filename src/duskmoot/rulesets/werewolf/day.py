@@ -1,29 +1,25 @@
-"""The day's vote."""
-
-from msgspec.structs import replace
+"""The day's vote, in which totems and absences count."""
 
 from duskmoot.abilities.absence import Absent
 from duskmoot.abilities.notify import Notice
 from duskmoot.engine.mechanics import ballots
-from duskmoot.engine.mechanics.ballots import DAY_POLL
-from duskmoot.engine.mechanics.deaths import Deaths, strike, take_kills
-from duskmoot.engine.mechanics.wins import CheckWin
+from duskmoot.engine.mechanics.deaths import strike, take_kills
+from duskmoot.engine.mechanics.wins import CHECK_WIN
 from duskmoot.engine.messages.causes import Cause
 from duskmoot.engine.messages.commands import Choice
-from duskmoot.engine.messages.facts import Condemned, NobodyCondemned
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.state import Kill, Seat
-from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.steps import PhaseStep
 from duskmoot.engine.model.table import Table
-from duskmoot.engine.procedure.day import Vote
-from duskmoot.rulesets.werewolf.reckoning import Reckoning
+from duskmoot.engine.procedure.day import Eliminate, last_ballots
+from duskmoot.engine.procedure.polls import PollStep, Voting
 from duskmoot.rulesets.werewolf.tokens import marks_named
-from duskmoot.rulesets.werewolf.village import Village, hurried
+from duskmoot.rulesets.werewolf.village import Village
 
 _FEWEST_FOR_A_LONG_DAY = 7
 
 
-class Sunrise(Step, tag="werewolf-sunrise"):
+class Daybreak(PhaseStep, tag="werewolf-daybreak"):
     """The day's effects begin."""
 
     def run(self, table: Table) -> None:
@@ -31,32 +27,20 @@ class Sunrise(Step, tag="werewolf-sunrise"):
         for seat in table.living:
             if table.traits(seat, Absent):
                 table.tell(seat.id, Notice("absent", seat.id))
-        table.next(CheckWin(), DayVote(short=len(table.living) < _FEWEST_FOR_A_LONG_DAY))
 
 
-def _impatience(table: Table, seat: Seat) -> int:
-    """Below zero, it is pacifism."""
-    if not seat.marks:
-        return 0
-    return len(marks_named(table, seat, "impatient")) - len(marks_named(table, seat, "pacifist"))
+class DayPoll(PollStep, tag="werewolf-poll"):
+    """The impatient count against everybody, and half abstaining end the day."""
+
+    def first_round(self, table: Table) -> Voting:
+        return DayVoting(self, short=len(table.living) < _FEWEST_FOR_A_LONG_DAY)
 
 
-class DayVote(Vote, tag="werewolf-day-vote"):
-    """A majority decides at once, and at the deadline so does a lead."""
-
-    windows = ("day",)
-    main = True
-
+class DayVoting(Voting, tag="werewolf-voting"):
     short: bool = False
 
-    def seconds(self, table: Table) -> int:
-        return hurried(table, table.number("short_day_seconds" if self.short else "day_seconds"))
-
-    def candidates(self, table: Table, voter: Seat) -> tuple[int, ...]:
-        return table.living_ids
-
-    def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
-        return [replace(prompt, aliases=("lynch",)) for prompt in super().prompts(table, seat)]
+    def usual_seconds(self, table: Table) -> int:
+        return table.number("short_day_seconds" if self.short else "day_seconds")
 
     def answer(
         self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
@@ -68,96 +52,73 @@ class DayVote(Vote, tag="werewolf-day-vote"):
         if poll.votes == before:
             poll.votes = before
 
-    def may_abstain(self, table: Table) -> bool:
-        if table.options["abstain"] == "restricted":
-            return table.phase.number > 1 and not table.memory(Village).abstained
-        return table.options["abstain"] == "free"
-
     def needed(self, table: Table) -> int:
         """As far as the village knows: some absences are secret."""
-        missing = [
-            seat
-            for seat in table.living
-            if any(absence.seen_by == "all" for absence, _ in table.traits(seat, Absent))
-        ]
-        return (len(table.living) - len(missing)) // 2 + 1
+        absences = [table.traits(seat, Absent) for seat in table.living]
+        return sum(all(a.seen_by != "all" for a, _ in own) for own in absences) // 2 + 1
 
     def totals(self, table: Table) -> dict[int, float]:
-        return _weighed(table, self._voters(table, self._moods(table)))
+        counts = {
+            candidate: sum(ballots.weight(table, table.seats[voter]) for voter in against)
+            for candidate, against in _voters(table, self.poll(table).votes).items()
+        }
+        return {candidate: count for candidate, count in counts.items() if count > 0}
 
     def review(self, table: Table) -> None:
-        poll, moods = self.poll(table), self._moods(table)
-        if not poll.votes.keys() <= moods.keys():
-            poll.votes = {voter: ballot for voter, ballot in poll.votes.items() if voter in moods}
-        voters = self._voters(table, moods)
-        counts = _weighed(table, voters)
-        abstainers = [
-            seat
-            for seat, mood in moods.items()
-            if mood < 0 or (not mood and poll.votes.get(seat) == ())
-        ]
-        if 2 * max(counts.values(), default=0) > len(moods):
+        poll = self.poll(table)
+        moods = {s.id: _impatience(table, s) for s in table.living if self.may_vote(table, s)}
+        poll.votes = {voter: ballot for voter, ballot in poll.votes.items() if voter in moods}
+        counts = self.totals(table)
+        abstainers = sum(m < 0 or (not m and poll.votes.get(s) == ()) for s, m in moods.items())
+        if self.rule.closes_at == "majority" and 2 * max(counts.values(), default=0) > len(moods):
             table.drop(self)
-            table.next(Verdict({seat: voters[seat][-1] for seat in ballots.leaders(counts)[:1]}))
-        elif 2 * len(abstainers) >= len(moods):
+            self.settle(table, ballots.leaders(counts)[:1])
+        elif 2 * abstainers >= len(moods):
             table.drop(self)
             table.memory(Village).abstained = True
-            table.next(Verdict({}))
         elif table.options["plurality"] and all(poll.votes.get(seat) for seat in moods):
             table.close(self)
 
-    def close(self, table: Table) -> None:
-        voters = self._voters(table, self._moods(table))
-        leaders = ballots.leaders(_weighed(table, voters))
-        tied = len(leaders) > 1
-        if tied and (not table.options["plurality"] or len(leaders) == len(table.living)):
-            leaders = ()
-        table.next(Verdict({seat: voters[seat][-1] for seat in leaders}))
-
-    def _moods(self, table: Table) -> dict[int, int]:
-        """The impatience of each player who may vote."""
-        return {s.id: _impatience(table, s) for s in table.living if self.may_vote(table, s)}
-
-    def _voters(self, table: Table, moods: dict[int, int]) -> dict[int, list[int]]:
-        """Who counts against whom, in the order of voting. The impatient come last."""
-        voters: dict[int, list[int]] = {}
-        for voter, ballot in self.poll(table).votes.items():
-            if ballot and moods.get(voter, -1) >= 0:
-                voters.setdefault(ballot[0], []).append(voter)
-        if impatient := [seat for seat, mood in moods.items() if mood > 0]:
-            for candidate, against in voters.items():
-                against += [seat for seat in impatient if seat != candidate and seat not in against]
-        return voters
+    def count(self, table: Table, needed: int) -> None:
+        """At the deadline, a lead is enough."""
+        self.settle(table, ballots.leaders(self.totals(table)))
 
 
-def _weighed(table: Table, voters: dict[int, list[int]]) -> dict[int, float]:
-    counts = {
-        candidate: sum(ballots.weight(table, table.seats[voter]) for voter in against)
-        for candidate, against in voters.items()
-    }
-    return {candidate: count for candidate, count in counts.items() if count > 0}
+def _impatience(table: Table, seat: Seat) -> int:
+    """Below zero, it is pacifism."""
+    if not seat.marks:
+        return 0
+    return len(marks_named(table, seat, "impatient")) - len(marks_named(table, seat, "pacifist"))
 
 
-class Verdict(Step, tag="werewolf-verdict"):
-    """Carry out the vote. No protection helps, but an immunity does."""
+def _voters(table: Table, votes: dict[int, tuple[int, ...]]) -> dict[int, list[int]]:
+    """Who counts against whom, in the order of voting. The impatient come last."""
+    moods = {s.id: _impatience(table, s) for s in table.living if ballots.may_vote(table, s)}
+    voters: dict[int, list[int]] = {}
+    for voter, ballot in votes.items():
+        for candidate in ballot if moods.get(voter, -1) >= 0 else ():
+            voters.setdefault(candidate, []).append(voter)
+    if impatient := [seat for seat, mood in moods.items() if mood > 0]:
+        for candidate, against in voters.items():
+            against += [seat for seat in impatient if seat != candidate and seat not in against]
+    return voters
 
-    last_voters: dict[int, int]
-    """For each of the condemned."""
+
+class Lynch(Eliminate, tag="werewolf-lynch"):
+    """The desperate take their last voter along. The evening's reckoning follows in any case."""
 
     def run(self, table: Table) -> None:
         table.memory(Village).hour = "evening"
-        table.next(Deaths(), Reckoning())
-        if not self.last_voters:
-            table.announce(NobodyCondemned())
-        for seat in self.last_voters:
-            table.announce(Condemned(seat))
-            strike(table, Kill(seat, DAY_POLL, Cause(DAY_POLL)))
+        voters, chosen = _voters(table, last_ballots(table)), table.state.chosen.get(self.source)
+        if not chosen:
+            table.next(*table.flow.after_action(table))
+        super().run(table)
         take_kills(table)
         if table.holds("martyr fell", table.seats[0]) and table.flow.result(table) is not None:
             # The game ends before anybody can grieve.
-            table.next(CheckWin())
+            table.next(CHECK_WIN)
             return
-        for seat, voter in self.last_voters.items():
+        for seat, voter in [(seat, voters[seat][-1]) for seat in chosen or () if seat in voters]:
             mark = table.mark(table.seats[seat], "desperate")
             if mark and not table.seats[seat].alive and table.seats[voter].alive:
                 table.announce(Notice("desperation", seat, voter))

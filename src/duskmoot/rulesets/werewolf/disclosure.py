@@ -3,11 +3,9 @@
 from duskmoot.abilities.inspect import Disguise
 from duskmoot.engine.base.text import RoleId, SeatCondition, Text, Word, term
 from duskmoot.engine.mechanics.ability_prompts import abilities_of
-from duskmoot.engine.mechanics.groups import group_channels
-from duskmoot.engine.messages.channels import Channel
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.model.parts import Hindrance, Trait
-from duskmoot.engine.model.state import UNKNOWN, Identity, Memory, Seat
+from duskmoot.engine.model.state import Identity, Memory, Seat
 from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.changes import cover_role, side_of
 from duskmoot.rulesets.werewolf.grudges import Risen, hunts, is_haunting
@@ -16,7 +14,6 @@ from duskmoot.rulesets.werewolf.tokens import Keepsake, Sign
 from duskmoot.rulesets.werewolf.totems import totem_in_hand
 from duskmoot.rulesets.werewolf.victory import Allegiance
 
-WOLFCHAT = "wolfchat"
 REVEAL = "reveal"
 """The check that a disguise must name in order to last beyond death."""
 _RANDOM = "random"
@@ -75,25 +72,6 @@ def epitaph(traits: list[Trait], role: str) -> str:
         if isinstance(trait, Disguise) and trait.role and REVEAL in (trait.checks or ()):
             return trait.role
     return role
-
-
-def disclosed(table: Table, seat: Seat) -> Identity:
-    match table.memory(Openness).reveal:
-        case "on":
-            return Identity(role=epitaph([mark.trait for mark in seat.marks], seat.role))
-        case "team":
-            return Identity(side=seat.side)
-    return UNKNOWN
-
-
-def channels(table: Table, seat: Seat) -> list[Channel]:
-    found = group_channels(table, seat)
-    for at, channel in enumerate(found):
-        if channel.name == WOLFCHAT:
-            heard = table.holds("inner circle or wolfchat_for:all", seat)
-            is_open = bool(table.options[f"wolfchat_by_{table.phase.kind}"])
-            found[at] = Channel(WOLFCHAT, heard and is_open, channel.members, channel.backlog)
-    return found
 
 
 def reminders(table: Table, seat: Seat) -> list[Text]:

@@ -1,30 +1,28 @@
-"""The course of a game of Werewolf."""
+"""Where Werewolf differs from the engine's plain game."""
 
 from msgspec.structs import replace
 
 from duskmoot.abilities.link import Linked
 from duskmoot.engine.base.text import Text
-from duskmoot.engine.mechanics.deaths import AnnounceDeaths, Deaths, put_out
+from duskmoot.engine.mechanics.deaths import Deaths, put_out
 from duskmoot.engine.mechanics.knowledge import hand_card
 from duskmoot.engine.mechanics.marks import remove_marks
+from duskmoot.engine.mechanics.teams import team_actions
 from duskmoot.engine.messages.causes import REMOVAL, Cause
-from duskmoot.engine.messages.channels import Channel
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.prompts import Field, seats_in
-from duskmoot.engine.model.definitions import Ability, Charter
+from duskmoot.engine.model.definitions import Ability
 from duskmoot.engine.model.parts import Defence, Muteness
 from duskmoot.engine.model.state import Action, Identity, Kill, Mark, Poll, Result, Seat
 from duskmoot.engine.model.steps import Step, Wait
 from duskmoot.engine.model.table import Table
 from duskmoot.engine.procedure.flow import Flow
-from duskmoot.engine.procedure.night import Moment, set_off
+from duskmoot.engine.procedure.night import set_off
 from duskmoot.rulesets.werewolf import aiming, disclosure, leaving, pack, terms, victory, village
 from duskmoot.rulesets.werewolf.changes import side_of
-from duskmoot.rulesets.werewolf.day import Sunrise
 from duskmoot.rulesets.werewolf.grudges import note_credit
 from duskmoot.rulesets.werewolf.guns import hand_out_supplies
 from duskmoot.rulesets.werewolf.lovers import LOVER
-from duskmoot.rulesets.werewolf.night import Dawn, Dusk, Hunt, Morning, News
 from duskmoot.rulesets.werewolf.reckoning import Reckoning
 from duskmoot.rulesets.werewolf.tally import open_tally, tally_notices
 from duskmoot.rulesets.werewolf.totems import show_totem
@@ -36,9 +34,6 @@ class WerewolfFlow(Flow):
     measures = terms.MEASURES
 
     # The course of a game
-
-    def night_leads(self, charter: Charter) -> bool:
-        return charter.options["first_phase"] == "night"
 
     def introduce(self, table: Table) -> None:
         disclosure.settle_openness(table)
@@ -52,11 +47,8 @@ class WerewolfFlow(Flow):
     def announce_cast(self, table: Table) -> None:
         """The tally says as much about the cast as the host allows."""
 
-    def plan(self, table: Table) -> list[Step]:
-        if table.phase.kind == "night":
-            return [Dusk(), Reckoning(), Moment("dusk"), Hunt(), Dawn()]
-        news = [] if table.state.tick == 1 else [News(), AnnounceDeaths(), Deaths(), Morning()]
-        return [*news, Deaths(), Reckoning(), Sunrise()]
+    def paced(self, table: Table, seconds: int) -> int:
+        return min(seconds, table.memory(village.Village).limits.get(table.phase.kind, seconds))
 
     def after_action(self, table: Table) -> list[Step]:
         return [Deaths(), Reckoning()]
@@ -76,7 +68,7 @@ class WerewolfFlow(Flow):
 
     def fields(self, table: Table, seat: Seat, ability: Ability) -> tuple[Field, ...]:
         fields = super().fields(table, seat, ability)
-        if ability.team == disclosure.WOLFCHAT and ability.name == pack.PACK_POLL:
+        if ability.team == "wolfchat" and ability.name == pack.PACK_POLL:
             kills = min(pack.kills_tonight(table), len(fields[0].choices)) or 1
             return (replace(fields[0], fewest=kills, most=kills),)
         return tuple([_widened(table, field) for field in fields])
@@ -94,9 +86,10 @@ class WerewolfFlow(Flow):
         return action or super().action_for(table, seat, ability, choices)
 
     def team_actions(self, table: Table, ability: Ability, poll: Poll | None) -> list[Action]:
-        if poll is not None and ability.name == pack.PACK_POLL:
-            return pack.pack_actions(table, ability, poll)
-        return super().team_actions(table, ability, poll)
+        if poll is None or ability.name != pack.PACK_POLL:
+            return super().team_actions(table, ability, poll)
+        votes = {s: aiming.real_targets(table, s, ability, at) for s, at in poll.votes.items()}
+        return team_actions(table, aiming.unswerving(ability), votes, pack.kills_tonight(table))
 
     def landed(self, table: Table, action: Action) -> None:
         aiming.land(table, action)
@@ -131,13 +124,11 @@ class WerewolfFlow(Flow):
         return disclosure.card(table, seat)
 
     def disclosed(self, table: Table, seat: Seat) -> Identity:
-        return disclosure.disclosed(table, seat)
+        shown, traits = super().disclosed(table, seat), [mark.trait for mark in seat.marks]
+        return replace(shown, role=shown.role and disclosure.epitaph(traits, shown.role))
 
     def may_speak(self, table: Table, seat: Seat, wait: Wait) -> bool:
         return seat.alive and not table.traits(seat, Muteness)
-
-    def channels(self, table: Table, seat: Seat) -> list[Channel]:
-        return disclosure.channels(table, seat)
 
     def notices(self, table: Table, viewer: Seat | None) -> list[Text]:
         return [*(disclosure.reminders(table, viewer) if viewer else ()), *tally_notices(table)]

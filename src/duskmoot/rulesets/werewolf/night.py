@@ -1,24 +1,24 @@
 """From dusk to the morning's news."""
 
+from duskmoot.abilities.delay import settled
 from duskmoot.engine.mechanics.deaths import take_kills
 from duskmoot.engine.mechanics.resolution import perform
 from duskmoot.engine.model.state import Action
-from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.steps import PhaseStep
 from duskmoot.engine.model.table import Table
-from duskmoot.engine.procedure.night import Moment, Night, resolve_stage
+from duskmoot.engine.procedure.night import Moment, resolve_stage
 from duskmoot.rulesets.werewolf.aiming import Aims
 from duskmoot.rulesets.werewolf.changes import remember_at_dusk, turn_the_bitten
 from duskmoot.rulesets.werewolf.draws import redeal
-from duskmoot.rulesets.werewolf.overnight import MORNING, Overnight, read_out_news, settled
-from duskmoot.rulesets.werewolf.pack import agrees
+from duskmoot.rulesets.werewolf.overnight import MORNING, Overnight
 from duskmoot.rulesets.werewolf.tally import count_howls
 from duskmoot.rulesets.werewolf.totems import announce_totems
-from duskmoot.rulesets.werewolf.village import Village, hurried
+from duskmoot.rulesets.werewolf.village import Village
 
 _ATTACK = "attack"
 
 
-class Dusk(Step, tag="werewolf-dusk"):
+class Dusk(PhaseStep, tag="werewolf-dusk"):
     def run(self, table: Table) -> None:
         table.memory(Village).hour = "dark"
         table.memory(Aims).actions = []
@@ -27,17 +27,7 @@ class Dusk(Step, tag="werewolf-dusk"):
         remember_at_dusk(table)
 
 
-class Hunt(Night, tag="werewolf-hunt"):
-    """The night's choices. It is not over early while the pack disagrees."""
-
-    def seconds(self, table: Table) -> int:
-        return hurried(table, super().seconds(table))
-
-    def all_have_acted(self, table: Table) -> bool:
-        return super().all_have_acted(table) and agrees(table)
-
-
-class Dawn(Step, tag="werewolf-dawn"):
+class Dawn(PhaseStep, tag="werewolf-dawn"):
     """Carry out the night. Nobody dies before every attack has been made."""
 
     def run(self, table: Table) -> None:
@@ -46,7 +36,7 @@ class Dawn(Step, tag="werewolf-dawn"):
             if stage == _ATTACK:
                 Moment("dawn").run(table)
                 state.actions.sort(key=lambda action: _turn_to_attack(table, action))
-            if stage != MORNING and state.actions:
+            if stage != MORNING:
                 resolve_stage(table, stage)
         table.memory(Overnight).actions = [action for action in state.actions if action.pending]
         # The dying turn first, and the others once their own kills are credited to their old side.
@@ -63,12 +53,7 @@ def _turn_to_attack(table: Table, action: Action) -> tuple[bool, int]:
     return not table.holds("hunts village", table.seats[action.actor]), lot
 
 
-class News(Step, tag="werewolf-news"):
-    def run(self, table: Table) -> None:
-        read_out_news(table)
-
-
-class Morning(Step, tag="werewolf-morning"):
+class Morning(PhaseStep, tag="werewolf-morning"):
     """What had to wait until the night's deaths had run their course."""
 
     def run(self, table: Table) -> None:

@@ -1,14 +1,10 @@
-"""What the night leaves for later: effects that wait for a stage, and the morning's news."""
+"""What the night leaves for later: the actions of its last stage, and the morning's news."""
 
 from msgspec import field
-from msgspec.structs import replace
 
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.base.text import Text
-from duskmoot.engine.mechanics.resolution import apply_effects
-from duskmoot.engine.model.definitions import Ability
-from duskmoot.engine.model.parts import AnyEffect, Effect, Intent
-from duskmoot.engine.model.state import Action, Memory, Seat
+from duskmoot.engine.model.state import Action, Memory
+from duskmoot.engine.model.steps import PhaseStep
 from duskmoot.engine.model.table import Table
 
 MORNING = "morning"
@@ -30,35 +26,11 @@ def report(table: Table, notice: str, seat: int | None = None, other: int | None
         table.memory(Overnight).news.append(news)
 
 
-def read_out_news(table: Table) -> None:
-    """In an order that says nothing of the order in which things happened."""
-    overnight = table.memory(Overnight)
-    for news in sorted(overnight.news, key=lambda n: (n.notice, n.seat or 0, n.other or 0)):
-        table.announce(news)
-    overnight.news = []
+class News(PhaseStep, tag="werewolf-news"):
+    """It is read out in an order that says nothing of the order in which things happened."""
 
-
-def settled(ability: Ability) -> Ability:
-    """The ability of an action that is past being blocked or moved."""
-    return replace(ability, blockable=False, divertible=False)
-
-
-class Defer(Effect, tag="werewolf-defer"):
-    """Does `then` at a later stage of the night, and asks its conditions only then."""
-
-    until: str
-    then: tuple[AnyEffect, ...]
-
-    def purpose(self) -> Intent:
-        return next((effect.purpose() for effect in self.then if effect.to is None), "other")
-
-    def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
-        if action.ability.resolves_in == self.until:
-            apply_effects(table, action, self.then)
-            return
-        rest = Ability(action.ability.name, (Defer(self.until, self.then),), stage=self.until)
-        seats = tuple(target.id for target in targets)
-        table.state.actions.append(Action(action.id, action.actor, settled(rest), seats))
-
-    def summary(self) -> Text | None:
-        return next((line for effect in self.then if (line := effect.summary())), None)
+    def run(self, table: Table) -> None:
+        overnight = table.memory(Overnight)
+        for news in sorted(overnight.news, key=lambda n: (n.notice, n.seat or 0, n.other or 0)):
+            table.announce(news)
+        overnight.news = []

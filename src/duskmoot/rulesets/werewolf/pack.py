@@ -1,16 +1,12 @@
 """The pack's kill, which falls on a house."""
 
-from collections import Counter
-
 from duskmoot.abilities.absence import occupants
 from duskmoot.engine.base.text import Text
-from duskmoot.engine.mechanics.resolution import attempt, refund
+from duskmoot.engine.mechanics.resolution import refund
 from duskmoot.engine.messages.causes import REMOVAL
-from duskmoot.engine.model.definitions import Ability
 from duskmoot.engine.model.parts import Effect
-from duskmoot.engine.model.state import Action, Kill, Memory, Poll, Seat
+from duskmoot.engine.model.state import Action, Kill, Memory, Seat
 from duskmoot.engine.model.table import Table
-from duskmoot.rulesets.werewolf.aiming import real_targets, unswerving
 from duskmoot.rulesets.werewolf.overnight import report
 from duskmoot.rulesets.werewolf.wards import DEN_KILL, PACK_ATTACKS, PACK_KILL, pack_attack
 
@@ -44,31 +40,6 @@ def kills_tonight(table: Table) -> int:
 def catch_disease(table: Table, victim: Seat, kill: Kill) -> None:
     if kill.kind in PACK_ATTACKS and table.holds("mark:diseased and susceptible", victim):
         table.memory(Illness).night = table.state.tick + _CYCLE
-
-
-def agrees(table: Table) -> bool:
-    """Whether the ballots so far name no more players than the pack has kills."""
-    poll = table.state.polls.get(PACK_POLL)
-    named = {target for ballot in poll.votes.values() for target in ballot} if poll else set()
-    return len(named) <= kills_tonight(table)
-
-
-def pack_actions(table: Table, ability: Ability, poll: Poll) -> list[Action]:
-    """One action for each of the most named players, with ties settled by lot."""
-    ballots = {
-        voter: real_targets(table, voter, ability, poll.votes[voter])
-        for voter in sorted(poll.votes)
-    }
-    counts = Counter(target for ballot in ballots.values() for target in set(ballot))
-    actions = []
-    for _ in range(min(kills_tonight(table), len(counts))):
-        most = max(counts.values())
-        leaders = sorted(target for target in counts if counts[target] == most)
-        victim = leaders[0] if len(leaders) == 1 else table.dice(ability.name).pick(leaders)
-        del counts[victim]
-        wolf = next(voter for voter, ballot in ballots.items() if victim in ballot)
-        actions.append(attempt(table, table.seats[wolf], unswerving(ability), (victim,)))
-    return actions
 
 
 class Raid(Effect, tag="werewolf-raid"):

@@ -2,14 +2,14 @@
 
 from duskmoot.engine.mechanics.groups import regroup
 from duskmoot.engine.mechanics.wins import CheckWin
-from duskmoot.engine.model.steps import Step
+from duskmoot.engine.model.steps import PhaseStep
 from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.changes import promote_heirs, succeed_models
 from duskmoot.rulesets.werewolf.guns import hand_out_supplies
 from duskmoot.rulesets.werewolf.tally import count_deaths, count_promotion
 
 
-class Reckoning(Step, tag="werewolf-reckoning"):
+class Reckoning(PhaseStep, tag="werewolf-reckoning"):
     """Roles pass to those who were waiting for them, and then somebody may have won."""
 
     def run(self, table: Table) -> None:

@@ -58,11 +58,44 @@ categories:
   Wolf: {needs: [Wolfteam]}
   Wolfchat: {needs: [Wolfteam]}
 
+conditions:
+  killing wolf: Wolf and Killer
+  vampire: side:vampires and Killer
+  susceptible: not vampire and not mark:immunized
+  inner circle: Wolf or (mark:insider and not traitor_outside)
+  in wolfchat: Wolfchat and (inner circle or not wolfchat_for:wolves)
+  packmate: group:wolfchat and actor(group:wolfchat)
+  sees curses: in wolfchat or mark:curser
+  martyr: died:vote and mark:martyr
+  martyr fell: total(martyr) > 0
+  village safe: count(Wolf or vampire) = 0
+  parity: 2 * count(Wolfchat and counted) >= count(counted)
+  wolves prevail: parity and count(vampire and counted) = 0
+  vampires prevail: >-
+    2 * count(vampire and counted) >= count(counted) and count(Wolfchat and counted) = 0
+  guards overrun: count(mark:guard) = 0 and parity
+  village has won: >-
+    victory:usual and village safe
+    or victory:guards and count(Wolf) = 0 and not guards overrun
+    or victory:cultists and (count(Wolf) = 0 or count(Village) > 0
+    and (count(role:cultist) = 0 or 2 * count(Village) >= count(counted)))
+  wolves have won: >-
+    victory:usual and wolves prevail
+    or victory:cultists and count(Village) = 0
+    or victory:guards and (guards overrun
+    or count(counted and not Wolfchat and not mark:guard) = 0
+    and count(counted and Wolfchat) = count(counted and mark:guard))
+  no outsider: count(hostile-side and not side:wolves and not side:vampires) = 0
+
 groups:
   wolfchat:
     members: in wolfchat
     knows: roles
+    chat_if: >-
+      (inner circle or wolfchat_for:all)
+      and (day and wolfchat_by_day or night and wolfchat_by_night)
     shares_choices: true
+    waits_for: agreement
     abilities:
       - name: kill
         team: wolfchat
@@ -132,8 +165,43 @@ waking:
   - turncoat
   - master-of-teleportation
 
+phases:
+  night:
+    - {step: werewolf-dusk, name: nightfall}
+    - {step: werewolf-reckoning, name: reckoning}
+    - {step: moment, name: dusk}
+    - {step: actions, title: werewolf-hunt}
+    - {step: werewolf-dawn, name: resolve}
+  day:
+    # The dead are named before their deaths set anything off, unlike in the step `dawn`.
+    - step: steps
+      name: dawn
+      if: not just-dealt
+      steps:
+        - {step: werewolf-news, name: news}
+        - announce-deaths
+        - {step: due, name: delays, until: dawn}
+        - deaths
+        - {step: werewolf-morning, name: morning}
+    - {step: deaths, name: morning-deaths}
+    - {step: werewolf-reckoning, name: reckoning}
+    - {step: werewolf-daybreak, name: daybreak}
+    - check-win
+    - step: werewolf-poll
+      name: vote
+      title: werewolf-day-vote
+      window: day
+      aliases: [lynch]
+      candidates: anyone
+      abstain: abstain:free or abstain:restricted and number > 1 and not abstained
+      closes_at: majority
+      tie: [{by: all, if: plurality and count(not chosen:tied) > 0}]
+    - {step: werewolf-lynch, name: eliminate}
+
+death:
+  shows: {role: roles revealed, side: teams revealed}
+
 # The first line that holds decides. `counted` leaves out the absent while the vote is open.
-# `terms.py` says when a team has won under each `victory`.
 wins:
   - {if: martyr fell, sides: [fool], also: martyr}
   - {if: all_dead_win and living = 0, sides: [everybody], also: anyone}

@@ -13,7 +13,7 @@ from duskmoot.engine.base.text import Text, term
 from duskmoot.engine.model.state import Identity, Memory
 from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.changes import PLAIN_WOLF, Follow, Forget, Heir, side_of, wolf_form
-from duskmoot.rulesets.werewolf.disclosure import Openness, disclosed, epitaph
+from duskmoot.rulesets.werewolf.disclosure import Openness, epitaph
 
 
 class Tally(Memory, tag="werewolf-tally"):
@@ -63,7 +63,7 @@ def count_deaths(table: Table) -> None:
     first_dawn = not tally.dead and table.state.tick <= 2
     for seat in table.seats:
         if not seat.alive and seat.id not in tally.dead:
-            shown = disclosed(table, seat)
+            shown = table.flow.disclosed(table, seat)
             roles = [role for role in tally.ranges if _may_show(table, role, shown, first_dawn)]
             tally.leave(roles or list(tally.ranges))
             tally.dead.append(seat.id)
@@ -85,7 +85,7 @@ def count_howls(table: Table, howls: int) -> None:
 
 def _narrow(table: Table, tally: Tally) -> None:
     """A wolf form has no more holders than are left of it and of the roles that turn into it."""
-    shown = [disclosed(table, table.seats[seat]).role for seat in tally.dead]
+    shown = [table.flow.disclosed(table, table.seats[seat]).role for seat in tally.dead]
     for form in {wolf_form(table, role).role for role in tally.dealt} & tally.ranges.keys():
         if form == PLAIN_WOLF:
             continue

@@ -27,10 +27,6 @@ def circle(table: Table) -> list[int]:
     return table.memory(Village).circle or list(range(len(table.seats)))
 
 
-def hurried(table: Table, seconds: int) -> int:
-    return min(seconds, table.memory(Village).limits.get(table.phase.kind, seconds))
-
-
 class SwapSeats(Effect, tag="werewolf-swap-seats"):
     """The two targets change places in the circle."""
 

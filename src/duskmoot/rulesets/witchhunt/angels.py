@@ -1,23 +1,23 @@
 """Guardian Angels: the dead, who watch and protect."""
 
-from duskmoot.abilities.grant import Label
-from duskmoot.abilities.notify import Notice
-from duskmoot.engine.mechanics import ballots
-from duskmoot.engine.mechanics.ability_prompts import prompt_for, usable
-from duskmoot.engine.mechanics.groups import join
-from duskmoot.engine.mechanics.knowledge import grant_sight
-from duskmoot.engine.mechanics.marks import add_mark
-from duskmoot.engine.messages.causes import Cause
-from duskmoot.engine.model.definitions import Ability
-from duskmoot.engine.model.state import Poll
-from duskmoot.engine.model.steps import Step
-from duskmoot.engine.model.table import Table
+from duskmoot.plugin import (
+    Ability,
+    Cause,
+    Label,
+    Notice,
+    PhaseStep,
+    Table,
+    ability_prompts,
+    add_mark,
+    grant_sight,
+    join,
+)
 
 ANGELS = "angels"
 _FALLEN = Label(name="fallen")
 
 
-class Ascend(Step, tag="witchhunt-ascend"):
+class Ascend(PhaseStep, tag="witchhunt-ascend"):
     """Make Angels of the newly dead. It follows the announcement, so that they hear that first."""
 
     def run(self, table: Table) -> None:
@@ -30,14 +30,12 @@ class Ascend(Step, tag="witchhunt-ascend"):
         join(table, ANGELS, risen)
 
 
-def chosen_by_angels(table: Table, ability: Ability, poll: Poll | None) -> tuple[int, ...]:
-    """All the leaders. Where nobody has voted although they could, they lose their votes."""
-    if poll is not None and poll.votes:
-        return ballots.leaders(ballots.totals(table, poll))
+def fell_the_silent(table: Table, ability: Ability) -> None:
+    """Where nobody has voted although they could, they lose their votes."""
     angels = [table.seats[angel] for angel in table.members(ANGELS)]
-    idle = [a for a in angels if usable(table, a, ability) and prompt_for(table, a, ability)]
+    offers = [(angel, ability_prompts(table, angel, ability.windows)) for angel in angels]
+    idle = [angel for angel, prompts in offers if any(p.ability == ability.name for p in prompts)]
     if idle:
         table.tell(table.members(ANGELS), Notice("angels-silent"))
     for angel in idle:
         add_mark(table, angel, _FALLEN, Cause("angels-silent"))
-    return ()

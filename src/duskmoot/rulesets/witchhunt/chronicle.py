@@ -2,10 +2,7 @@
 
 from typing import Literal
 
-from duskmoot.engine.mechanics.ballots import DAY_POLL
-from duskmoot.engine.model.predicates import Measure, Predicate
-from duskmoot.engine.model.state import Memory, Seat
-from duskmoot.engine.model.table import Table
+from duskmoot.plugin import DAY_POLL, Measure, Memory, Predicate, Seat, Table
 
 
 class Chronicle(Memory, tag="witchhunt-chronicle"):
@@ -23,12 +20,8 @@ def chronicle(table: Table) -> Chronicle:
     return table.memory(Chronicle)
 
 
-def _phases_dead(table: Table, seat: Seat) -> int:
-    return 0 if seat.death is None else table.state.tick - seat.death.tick
-
-
 def _died_on_earlier_night(table: Table, seat: Seat, actor: Seat) -> bool:
-    phases = _phases_dead(table, seat)
+    phases = 0 if seat.death is None else table.state.tick - seat.death.tick
     return phases > 0 and (phases % 2 == 0) == (table.phase.kind == "night")
 
 
@@ -40,7 +33,6 @@ def _lynched_allies(table: Table, actor: Seat) -> int:
 TESTS: dict[str, Predicate] = {
     "verdict": lambda table, seat, actor: chronicle(table).verdict != "open",
     "halftime": lambda table, seat, actor: chronicle(table).halftime == table.state.tick,
-    "died-last-phase": lambda table, seat, actor: _phases_dead(table, seat) == 1,
     "died-on-earlier-night": _died_on_earlier_night,
 }
 

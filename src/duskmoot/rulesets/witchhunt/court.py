@@ -1,12 +1,6 @@
 """The King's Court: forming it, and disbanding it."""
 
-from duskmoot.abilities.notify import Notice
-from duskmoot.engine.base.text import SeatCondition, Text
-from duskmoot.engine.mechanics.groups import join
-from duskmoot.engine.model.parts import Effect
-from duskmoot.engine.model.state import Action, Seat
-from duskmoot.engine.model.table import Table
-from duskmoot.engine.procedure.night import Moment
+from duskmoot.plugin import Action, Effect, Moment, Notice, Seat, SeatCondition, Table, Text, join
 from duskmoot.rulesets.witchhunt.chronicle import chronicle
 
 COURT = "court"

@@ -2,13 +2,19 @@
 
 from msgspec import Struct
 
-from duskmoot.engine.base.text import AssignmentId, SeatId, Text, arguments
-from duskmoot.engine.mechanics.groups import join
-from duskmoot.engine.mechanics.knowledge import learn
-from duskmoot.engine.messages.events import Fact
-from duskmoot.engine.messages.facts import Outcome
-from duskmoot.engine.model.state import Identity, Seat
-from duskmoot.engine.model.table import Table
+from duskmoot.plugin import (
+    Fact,
+    Identity,
+    Outcome,
+    PhaseStep,
+    Seat,
+    SeatId,
+    Table,
+    Text,
+    join,
+    learn,
+    term,
+)
 from duskmoot.rulesets.witchhunt.chronicle import chronicle
 
 COVEN = "coven"
@@ -20,11 +26,12 @@ _RESERVES = {_SPY: "spies", _JUNIOR: "juniors"}
 
 
 class Headcount(Struct, frozen=True):
-    assignment: AssignmentId
+    assignment: str
     count: int
 
     def text(self) -> Text:
-        return Text("witchhunt-headcount", arguments(self))
+        named = term("assignment", self.assignment)
+        return Text("witchhunt-headcount", {"assignment": named, "count": self.count})
 
 
 class AssignmentsAnnounced(Fact, tag="witchhunt-assignments-announced"):
@@ -70,11 +77,13 @@ def reserve_badges(viewer: Seat | None, seat: Seat) -> list[Text]:
     return [Text("badge-junior-or-spy")] if shown and seat.assignment in _RESERVES else []
 
 
-def note_failure(table: Table) -> None:
-    """Call this once the Night's actions are collected."""
-    if not any(action.ability.team == COVEN for action in table.state.actions):
-        chronicle(table).coven_failed = True
-        table.record(CovenIdle())
+class NoteFailure(PhaseStep, tag="witchhunt-note-failure"):
+    """It belongs between the Night's actions and their resolution."""
+
+    def run(self, table: Table) -> None:
+        if not any(action.ability.team == COVEN for action in table.state.actions):
+            chronicle(table).coven_failed = True
+            table.record(CovenIdle())
 
 
 def reinforce(table: Table) -> None:

@@ -1,14 +1,18 @@
 """The last defence, and who hears of a kill that was stopped."""
 
-from duskmoot.engine.base.text import SeatId
-from duskmoot.engine.mechanics.ability_prompts import on_offer
-from duskmoot.engine.mechanics.ballots import DAY_POLL
-from duskmoot.engine.mechanics.resolution import attempt, perform
-from duskmoot.engine.messages.events import Fact
-from duskmoot.engine.model.definitions import Ability
-from duskmoot.engine.model.parts import Defence
-from duskmoot.engine.model.state import Kill, Mark
-from duskmoot.engine.model.table import Table
+from duskmoot.plugin import (
+    DAY_POLL,
+    Ability,
+    Defence,
+    Fact,
+    Kill,
+    Mark,
+    SeatId,
+    Table,
+    attempt,
+    on_offer,
+    perform,
+)
 from duskmoot.rulesets.witchhunt.chronicle import chronicle
 
 LAST_DEFENCE = "last-defence"

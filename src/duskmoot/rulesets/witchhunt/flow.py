@@ -2,26 +2,29 @@
 
 from msgspec.structs import replace
 
-from duskmoot.engine.base.text import Text, term
-from duskmoot.engine.mechanics.deaths import AnnounceDeaths, Deaths
-from duskmoot.engine.mechanics.resolution import attempt
-from duskmoot.engine.mechanics.wins import CheckWin
-from duskmoot.engine.messages.prompts import Field
-from duskmoot.engine.model.definitions import Ability, Charter
-from duskmoot.engine.model.parts import Defence
-from duskmoot.engine.model.state import Action, Hand, Kill, Mark, Poll, Seat
-from duskmoot.engine.model.steps import Step
-from duskmoot.engine.model.table import Table
-from duskmoot.engine.procedure.flow import Flow
-from duskmoot.engine.procedure.night import Moment
+from duskmoot.plugin import (
+    Ability,
+    Action,
+    Charter,
+    Defence,
+    Field,
+    Flow,
+    Hand,
+    Kill,
+    Mark,
+    Poll,
+    Seat,
+    Step,
+    Table,
+    Text,
+    term,
+)
 from duskmoot.rulesets.witchhunt import coven
-from duskmoot.rulesets.witchhunt.angels import ANGELS, Ascend, chosen_by_angels
+from duskmoot.rulesets.witchhunt.angels import ANGELS, Ascend, fell_the_silent
 from duskmoot.rulesets.witchhunt.chronicle import MEASURES, TESTS, chronicle
 from duskmoot.rulesets.witchhunt.court import COURT
-from duskmoot.rulesets.witchhunt.day import Day
 from duskmoot.rulesets.witchhunt.defences import guardians, report_survival
-from duskmoot.rulesets.witchhunt.majority import decision, thresholds
-from duskmoot.rulesets.witchhunt.night import AnnounceSurvivors, CheckStalemate, night_steps
+from duskmoot.rulesets.witchhunt.majority import thresholds
 
 
 class Witchhunt(Flow):
@@ -49,17 +52,8 @@ class Witchhunt(Flow):
         super().announce_cast(table)
         table.announce(coven.headcounts(table))
 
-    def plan(self, table: Table) -> list[Step]:
-        if table.phase.kind == "night":
-            return night_steps()
-        chronicle(table).verdict = "open"
-        if table.state.tick == 1:
-            return [CheckWin(), Day()]
-        news = [AnnounceDeaths(), AnnounceSurvivors(), Moment("dawn")]
-        return [*news, *self.after_action(table), CheckStalemate(), Day()]
-
     def after_action(self, table: Table) -> list[Step]:
-        return [Deaths(), CheckWin(), Ascend()]
+        return [*super().after_action(table), Ascend()]
 
     def fields(self, table: Table, seat: Seat, ability: Ability) -> tuple[Field, ...]:
         fields = super().fields(table, seat, ability)
@@ -71,15 +65,9 @@ class Witchhunt(Flow):
         return fields
 
     def team_actions(self, table: Table, ability: Ability, poll: Poll | None) -> list[Action]:
-        if ability.team == ANGELS:
-            targets = chosen_by_angels(table, ability, poll)
-        else:
-            targets = decision(table, poll) or ()
-        if poll is None or poll.group is None or not targets:
-            return []
-        # Angels read the record, so its actor must not follow from who voted.
-        actor = table.seats[table.members(poll.group)[0]]
-        return [attempt(table, actor, ability, targets)]
+        if ability.team == ANGELS and not (poll and poll.votes):
+            fell_the_silent(table, ability)
+        return super().team_actions(table, ability, poll)
 
     def defences(self, table: Table, kill: Kill) -> list[tuple[Defence, Mark]]:
         if table.doomed(kill.target):
@@ -93,9 +81,10 @@ class Witchhunt(Flow):
         notices = [coven.headcounts(table).text()]
         if viewer is not None and table.phase.kind == "night":
             for group in (coven.COVEN, COURT):
-                if viewer.id in (members := table.members(group)):
-                    args = {"group": term("group", group), **thresholds(len(members))}
-                    notices.append(Text("witchhunt-thresholds", args))
+                by_majority = table.charter.groups[group].decides == "majority"
+                if by_majority and viewer.id in (members := table.members(group)):
+                    named, needs = term("group", group), thresholds(len(members))
+                    notices.append(Text("witchhunt-thresholds", {"group": named, **needs}))
         return notices
 
     def badges(self, table: Table, viewer: Seat | None, seat: Seat) -> list[Text]:

@@ -46,6 +46,9 @@ stages:
   - deadlock
   - last-defence
 
+# Angels read the record, so an action's actor must not follow from who voted.
+every_group: {decides: majority, waits_for: decision, anonymous: true}
+
 groups:
   coven:
     members: assignment:witch or group:coven
@@ -95,6 +98,7 @@ groups:
     gathered_by: anyone
     dead: true
     backlog: true
+    decides: all-tied
     abilities:
       - name: protect
         team: angels
@@ -136,6 +140,35 @@ waking:
   - martyr
   - dirty-old-bastard
   - benevolent-old-dame
+
+phases:
+  night:
+    - {step: witchhunt-gather, name: gather}
+    # This is for public triggers. Mixed with private ones, which go off in seat order, their
+    # place in a player's history would hint at whose they are.
+    - {step: moment, name: nightfall}
+    - {step: moment, name: dusk}
+    - {step: actions, title: witchhunt-night, minimum: $night_minimum_seconds}
+    - {step: witchhunt-note-failure, name: idle-coven}
+    - {step: resolve, last: redirect}
+    - {step: moment, name: midnight}
+    - {step: resolve, name: resolve-rest, first: protect}
+    - {step: deaths, quietly: true}
+  day:
+    - {step: dawn, news: [{step: witchhunt-announce-survivors, name: survivors}]}
+    - {step: witchhunt-check-stalemate, name: stalemate}
+    - step: witchhunt-poll
+      name: vote
+      title: witchhunt-day
+      window: day
+      minimum: $day_minimum_seconds
+      closes_at: majority
+    # A majority is carried out at once. This is for a verdict that a setup's own steps reach.
+    - {step: eliminate, if: count(chosen:vote) > 0}
+    - {step: witchhunt-break-deadlock, name: deadlock, if: total(chosen:vote) = 0}
+    - &aftermath {step: steps, name: aftermath, steps: [deaths, check-win, witchhunt-ascend]}
+    - {step: moment, name: sunset}
+    - *aftermath
 
 wins:
   - if: count(side:village) = 0 and count(hostile-side and not side:witches) = 0

@@ -21,7 +21,7 @@ musketeer:
       aliases: [protect, protection]
       effects:
         - do: protect
-        - do: nightmare-delay
+        - do: delay
           name: counterstrike
           until: guard
           at: attackers
@@ -100,7 +100,7 @@ liberator:
       tags: [unreported]
       effects:
         - do: nightmare-free
-        - {do: nightmare-delay, name: cleansing, until: revive, then: [{do: lift, marks: [cursed]}]}
+        - {do: delay, name: cleansing, until: revive, then: [{do: lift, marks: [cursed]}]}
 
 analyst:
   side: townsfolk

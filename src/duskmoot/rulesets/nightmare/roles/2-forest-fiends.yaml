@@ -19,7 +19,7 @@ leshy:
       aliases: [protect, protection, guard]
       effects:
         - do: protect
-        - do: nightmare-delay
+        - do: delay
           name: sacrifice
           until: guard
           provided: attacked

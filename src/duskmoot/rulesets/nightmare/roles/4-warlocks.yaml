@@ -32,14 +32,14 @@ witch:
       blockable: false
       tags: [one-kill, poison]
       effects:
-        - do: nightmare-delay
+        - do: delay
           if: poison_delay:next-night
           nights: 1
           name: poison
           until: poison
           stacks: false
           then: &strike [{do: attack, kind: poison}]
-        - do: nightmare-delay
+        - do: delay
           if: poison_delay:same-night
           name: poison
           until: poison

@@ -94,7 +94,7 @@ harlot:
         - lodge
         - {do: notify, notice: visited, signed: true, if: not self}
         - {do: grant, trait: {is: label, name: hosting}, lasts: 1}
-        - {do: werewolf-defer, until: pack, then: [{do: werewolf-maul, if: Wolf and alive}]}
+        - {do: delay, until: pack, then: [{do: werewolf-maul, if: Wolf and alive}]}
         - do: grant
           if: role:succubus
           to: self
@@ -146,7 +146,7 @@ vigilante:
       aliases: [attack]
       effects:
         - attack
-        - do: werewolf-defer
+        - do: delay
           if: not (Wolf or vampire or Win Stealer)
           until: guilt
           then: [{do: attack, kind: guilt, unstoppable: true, to: self}]

@@ -16,8 +16,8 @@ alpha-wolf:
       inputs: &outsider [{seats: not self and not packmate}]
       effects:
         - {do: grant, trait: werewolf-lycanthropy, lasts: 1}
-        - {do: werewolf-defer, until: pack, then: [werewolf-raid]}
-        - {do: werewolf-defer, until: morning, then: [{do: werewolf-refund, if: dead or not Wolf}]}
+        - {do: delay, until: pack, then: [werewolf-raid]}
+        - {do: delay, until: morning, then: [{do: werewolf-refund, if: dead or not Wolf}]}
 
 doomsayer:
   categories: *pack
@@ -32,7 +32,7 @@ doomsayer:
         - do: gamble
           outcomes:
             death:
-              - {do: werewolf-defer, until: attack, then: [{do: attack, kind: doom}]}
+              - {do: delay, until: attack, then: [{do: attack, kind: doom}]}
               - {do: notify, notice: doom-death, tell: user}
             lycanthropy:
               - {do: grant, trait: werewolf-lycanthropy, after: 2, lasts: 1}
@@ -67,7 +67,7 @@ werecrow:
       inputs: *outsider
       tags: [told-at-dawn]
       effects:
-        - {do: werewolf-defer, until: inspect, then: [{do: check, asks: Nocturnal, quality: awake}]}
+        - {do: delay, until: inspect, then: [{do: check, asks: Nocturnal, quality: awake}]}
 
 werekitten:
   categories: [Wolfteam, Innocent, Killer, Nocturnal, Wolf, Wolfchat]

@@ -30,7 +30,7 @@ shaman:
           stacking: [death, protection, impatience, pacifism]
           kinds:
             death:
-              - {do: werewolf-defer, until: attack, then: [{do: attack, kind: totem}]}
+              - {do: delay, until: attack, then: [{do: attack, kind: totem}]}
             protection:
               - do: grant
                 lasts: 2

@@ -86,8 +86,8 @@ prompt-shoot-back = The mafia are shooting at you. Whom do you shoot back at?
 
 ## The short lines on a role's card
 
-trait-when-day-opening = acts on the introduction night
-trait-when-day-second-call = acts late in the night
+trait-when-night-opening = acts on the introduction night
+trait-when-night-second-call = acts late in the night
 trait-when-day-defense = acts during a defense
 trait-when-day-verdict = acts during the final vote
 trait-when-day-bomb = acts when there is a bomb

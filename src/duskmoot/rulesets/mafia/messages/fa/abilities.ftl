@@ -86,8 +86,8 @@ prompt-shoot-back = مافیا به شما شلیک کرده است. به چه �
 
 ## The short lines on a role's card
 
-trait-when-day-opening = در شب معارفه عمل می‌کند
-trait-when-day-second-call = آخر شب عمل می‌کند
+trait-when-night-opening = در شب معارفه عمل می‌کند
+trait-when-night-second-call = آخر شب عمل می‌کند
 trait-when-day-defense = هنگام دفاعیه عمل می‌کند
 trait-when-day-verdict = هنگام رأی‌گیری دوم عمل می‌کند
 trait-when-day-bomb = وقتی بمبی هست عمل می‌کند

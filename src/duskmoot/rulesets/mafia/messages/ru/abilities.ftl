@@ -86,8 +86,8 @@ prompt-shoot-back = В вас стреляет мафия. В кого вы ст
 
 ## The short lines on a role's card
 
-trait-when-day-opening = ходит в ночь знакомства
-trait-when-day-second-call = ходит в конце ночи
+trait-when-night-opening = ходит в ночь знакомства
+trait-when-night-second-call = ходит в конце ночи
 trait-when-day-defense = ходит во время оправдания
 trait-when-day-verdict = ходит при итоговом голосовании
 trait-when-day-bomb = ходит, когда есть бомба
