@@ -43,7 +43,7 @@ def load(source: str, id: str | None) -> "Setup":
     from duskmoot.rulesets import SETUPS
 
     setup = SETUPS.load(source, id)
-    for warning in setup.design.warnings:
+    for warning in setup.warnings:
         complain(f"warning: {warning}")
     return setup
 

@@ -43,8 +43,8 @@ def read_additions(extra: Node) -> Node:
         if section in ("roles", "sides", "groups", "categories", "attributes", "wording"):
             node.mapping()
         for entry in entries:
-            if size(entry) > MAX_VALUES_IN_ENTRY * (1 + (section == "phases")):
-                raise entry.error(f"a definition may hold at most {MAX_VALUES_IN_ENTRY} values")
+            if size(entry) > (most := MAX_VALUES_IN_ENTRY * (1 + (section == "phases"))):
+                raise entry.error(f"a definition may hold at most {most} values")
     if size(extra) > MAX_VALUES:
         raise extra.error(f"the definitions may hold at most {MAX_VALUES:,} values in all")
     return extra.holding(sections)

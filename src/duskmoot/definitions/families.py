@@ -1,10 +1,12 @@
 """Which members of the open families a definition may name."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import duskmoot.abilities
 import duskmoot.engine.procedure
 import duskmoot.upgrades  # noqa: F401 (a member is known once it is imported)
+from duskmoot.abilities.relate import Remembers
 from duskmoot.engine.base.tagged import Variant, members
 from duskmoot.engine.model.parts import Effect, Trait
 from duskmoot.engine.model.steps import PhaseStep, Step, Wait
@@ -39,6 +41,10 @@ def owner(part: type[Variant]) -> str | None:
     return package[2] if package[:2] == ["duskmoot", "rulesets"] else None
 
 
+def is_shared(part: type[Variant]) -> bool:
+    return part.__module__.startswith(_SHARED)
+
+
 def is_offered(part: type[Variant], ruleset: str) -> bool:
     retired = part.__module__ == "duskmoot.upgrades"
     return not (retired or is_outline(part)) and owner(part) in (None, ruleset)
@@ -46,5 +52,14 @@ def is_offered(part: type[Variant], ruleset: str) -> bool:
 
 def shared_parts(family: type[Variant]) -> list[Any]:
     """The members that any ruleset may use, by tag."""
-    found = {p for p in members(family) if p.__module__.startswith(_SHARED) and not is_outline(p)}
+    found = {p for p in members(family) if is_shared(p) and not is_outline(p)}
     return sorted(found, key=lambda part: part.tag)
+
+
+def marks_left_by(part: Variant) -> Iterator[str]:
+    if isinstance(part, Trait):
+        yield part.label
+    if isinstance(part, Remembers):
+        yield part.tie
+    elif isinstance(name := getattr(part, "name", None), str):
+        yield name

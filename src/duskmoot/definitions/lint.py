@@ -12,8 +12,8 @@ from msgspec import Struct
 from duskmoot.abilities.grant import Lift
 from duskmoot.abilities.inspect import Compare, Identify
 from duskmoot.abilities.protect import Protect, Shield
-from duskmoot.abilities.relate import Remembers
-from duskmoot.definitions.families import FAMILIES, is_outline, owner
+from duskmoot.definitions.analysis.course import places_in
+from duskmoot.definitions.families import FAMILIES, is_outline, marks_left_by, owner
 from duskmoot.definitions.faults import FaultyDefinitionError, Path
 from duskmoot.definitions.options import LONGEST_TIMER
 from duskmoot.engine.base.spelling import unknown
@@ -23,7 +23,6 @@ from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.messages.causes import REMOVAL
 from duskmoot.engine.model.definitions import DEATH, Ability, Charter, Group, Input, Role, Side
 from duskmoot.engine.model.parts import Effect, Trait
-from duskmoot.engine.procedure.timed import TimedStep
 
 MAX_NUMBER = 1000
 MOMENTS = ("night", "day", "start", "dusk", "dawn", DEATH)
@@ -31,10 +30,11 @@ MOMENTS = ("night", "day", "start", "dusk", "dawn", DEATH)
 _RANGES = {
     "chance": (0, 100),
     "rounds": (1, 20),
-    **dict.fromkeys(("seconds", "minimum", "last_words_seconds"), (0, LONGEST_TIMER)),
+    **dict.fromkeys(("seconds", "last_words_seconds"), (1, LONGEST_TIMER)),
+    "minimum": (0, LONGEST_TIMER),
     "numbers": (0, 100),
     "weight": (0, 1_000_000),
-    **dict.fromkeys(("count", "charges", "lasts", "most", "among"), (1, MAX_NUMBER)),
+    **dict.fromkeys(("count", "charges", "lasts", "most", "among", "needs"), (1, MAX_NUMBER)),
     **dict.fromkeys(("uses", "self_uses", "fewest", "after"), (0, MAX_NUMBER)),
 }
 _ICON = re.compile("[a-z0-9-]{1,60}")
@@ -59,8 +59,9 @@ class _Linter:
         usual = [value for _, value, _ in walk(base) if isinstance(value, Struct)]
         abilities = [value for value in usual if isinstance(value, Ability)]
         self._windows = {*MOMENTS, *(window for a in abilities for window in a.windows)}
-        steps = [value for _, value, _ in walk(charter.phases) if isinstance(value, TimedStep)]
-        self._windows.update(window for step in steps for window in step.window)
+        for phases in (base.phases, charter.phases):
+            places = (place for phase in phases.items() for place in places_in(*phase))
+            self._windows.update(window for place in places for window in place.windows)
         if charter.death.last_words:
             self._windows.add("last-words")
         self._handled = {ability.name for ability in abilities if not ability.effects}
@@ -72,7 +73,7 @@ class _Linter:
             if kind == "kill" and path[-1] == "kind":
                 self._kills.add(str(value))
             elif isinstance(value, Trait | Effect):
-                self._marks.update(_marks_left_by(value))
+                self._marks.update(marks_left_by(value))
 
     def slips(self, path: Path, value: object, kind: str | None) -> Iterator[Finding]:
         match value:
@@ -151,15 +152,6 @@ class _Linter:
                 aspects = ["side", "role", *self._charter.attributes]
                 for name in part.aspects:
                     yield from _among(("aspects",), "aspect", name, aspects)
-
-
-def _marks_left_by(part: Effect | Trait) -> Iterator[str]:
-    if isinstance(part, Trait):
-        yield part.label
-    if isinstance(part, Remembers):
-        yield part.tie
-    elif isinstance(name := getattr(part, "name", None), str):
-        yield name
 
 
 def _numbers(wanted: Input) -> list[str]:

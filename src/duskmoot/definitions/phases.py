@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from duskmoot.documents import Node
 from duskmoot.engine.base.spelling import fold, unknown
 
+MAX_STEPS = 100
 EDITS = {
     "change": "For each step, the fields that it has in place of its own.",
     "replace": "For each step, the steps that take its place.",
@@ -35,6 +36,9 @@ def _edited(steps: Node, edits: Node) -> Node:
             if fold(name) not in map(fold, known):
                 raise given.error(unknown("step", name, known, listed=True))
             steps = _rewritten(steps, fold(name), edit, given)
+            # An edit applies to every step of its name, so each can multiply those of the last.
+            if len(list(_names(steps))) > MAX_STEPS:
+                raise given.error(f"a phase may have at most {MAX_STEPS} steps")
     return steps
 
 

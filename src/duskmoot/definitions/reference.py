@@ -65,15 +65,19 @@ def role_card(rules: Rules, name: str) -> RoleCard:
     )
 
 
+def alone_at_table(rules: Rules, role: str, assignment: str | None = None) -> Table:
+    """A table with one seat, at which to ask the rules about a role."""
+    seat = new_seat(rules.charter, 0, Hand(role, assignment=assignment))
+    return Table(rules, State("", [seat], (role,), rules.flow.first_phase(rules.charter)), Luck())
+
+
 def groups_of(rules: Rules, role: str, assignment: str | None = None) -> list[str]:
     """The groups that a role belongs to from the start, whoever else is dealt."""
-    charter = rules.charter
-    seat = new_seat(charter, 0, Hand(role, assignment=assignment))
-    table = Table(rules, State("", [seat], (role,), rules.flow.first_phase(charter)), Luck())
+    table = alone_at_table(rules, role, assignment)
     return [
         name
-        for name, group in charter.groups.items()
-        if group.members and not group.dead and table.holds(group.members, seat)
+        for name, group in rules.charter.groups.items()
+        if group.members and not group.dead and table.holds(group.members, table.seats[0])
     ]
 
 

@@ -1,6 +1,6 @@
 """A ruleset: a flow in Python, and a folder of data."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -9,10 +9,12 @@ from itertools import chain, islice
 import msgspec
 from msgspec.structs import replace
 
-from duskmoot.definitions.additions import implied_wording, read_additions
+from duskmoot.definitions.additions import COURSE, implied_wording, read_additions
+from duskmoot.definitions.analysis import analyse, is_new, unworded
 from duskmoot.definitions.charter import build_charter, expand
 from duskmoot.definitions.checks import faults_in
-from duskmoot.definitions.faults import FaultyCharterError, FaultyDefinitionError, located
+from duskmoot.definitions.excesses import excesses
+from duskmoot.definitions.faults import FaultyCharterError, FaultyDefinitionError, Path, located
 from duskmoot.definitions.layers import TEAM_RULES, Written, as_node, is_standalone, overlay
 from duskmoot.definitions.lint import lint
 from duskmoot.definitions.options import Option, settle
@@ -35,6 +37,7 @@ class Ruleset:
         self.flow = flow or Flow()
         self.folder = files(package)
         self._rules: dict[str, Rules] = {}
+        self._is_built_in = package.startswith("duskmoot.")
         self._catalogues: dict[str, str] = {}
 
     @cached_property
@@ -80,20 +83,56 @@ class Ruleset:
             charter = _completed(charter, today)
         return Rules(self.flow, charter)
 
+    def doubts(
+        self,
+        cast: Collection[str],
+        options: Mapping[str, object] | None = None,
+        extra: Written | None = None,
+        *,
+        secret_cast: bool = False,
+    ) -> list[DocumentError]:
+        """Where rules that can be played by may not play as meant, if these roles are dealt."""
+        added = as_node(extra or {})
+        if self._is_built_in and not added.value:
+            return []
+        rules, base = self.rules(options, extra), self.rules(options)
+        # A plug-in's author is told what is amiss in the ruleset's own course of play too.
+        found = analyse(rules, cast, secret_cast=secret_cast)
+        found = [
+            f for f in found if is_new(f, base) or (not self._is_built_in and f.path[0] in COURSE)
+        ]
+        known = self.speaker(charter=rules.charter).knows
+        found += unworded(rules.charter, lambda key: key in rules.charter.wording or known(key))
+        if not found:
+            return []
+        written = expand(overlay(self.definitions, read_additions(added)), rules.charter.options)
+        doubts = (_located(written, added, f.path, f.message) for f in found)
+        return list(FaultyCharterError(doubts).faults[:_REPORTED_FAULTS])
+
     def _built(self, settings: dict[str, Setting]) -> Rules:
         rules = Rules(self.flow, build_charter(self.name, self.definitions, settings))
         _raise(faults_in(rules), self.definitions, settings)
         return rules
 
     def _extended(self, settings: dict[str, Setting], extra: Node) -> Rules:
-        extra, base = read_additions(extra), self.rules(settings).charter
+        extra, plain = read_additions(extra), self.rules(settings)
+        base = plain.charter
         if is_standalone(extra) and type(self.flow) is not Flow:
             message = f"the ruleset {self.name} needs its own roles; build on masquerade instead"
             raise extra.find("standalone").error(message)
         definitions = overlay(self.definitions, extra)
         charter = build_charter(self.name, definitions, settings)
-        slips = lint(charter, base, self.catalogue(DEFAULT_LANGUAGE))
-        _raise(chain(faults_in(Rules(self.flow, charter)), slips), definitions, settings)
+        _raise(excesses(charter, base), definitions, settings, extra)
+        rules, slips = (
+            Rules(self.flow, charter),
+            lint(charter, base, self.catalogue(DEFAULT_LANGUAGE)),
+        )
+        _raise(chain(faults_in(rules), slips), definitions, settings, extra)
+        # Files that leave the course of play alone were accepted before there were these checks.
+        if not extra.mapping().keys().isdisjoint(COURSE):
+            found = [finding for finding in analyse(rules, ()) if is_new(finding, plain)]
+            grave = (FaultyDefinitionError(f.path, f.message) for f in found if f.grave)
+            _raise(grave, definitions, settings, extra)
         wording = implied_wording(extra, charter, base, self.speaker())
         return Rules(self.flow, replace(charter, wording=wording))
 
@@ -131,8 +170,20 @@ def _completed(old: Charter, today: Charter) -> Charter:
 
 
 def _raise(
-    faults: Iterable[FaultyDefinitionError], definitions: Node, settings: dict[str, Setting]
+    faults: Iterable[FaultyDefinitionError],
+    definitions: Node,
+    settings: dict[str, Setting],
+    extra: Node | None = None,
 ) -> None:
     if found := list(islice(faults, _REPORTED_FAULTS)):
         written = expand(definitions, settings)
-        raise FaultyCharterError(located(written.at(f.path), f.path, f.problem) for f in found)
+        raise FaultyCharterError(_located(written, extra, f.path, f.problem) for f in found)
+
+
+def _located(written: Node, extra: Node | None, path: Path, problem: str) -> DocumentError:
+    """What an addition has done to the ruleset's own definitions is put down to the addition."""
+    node = written.at(path)
+    if extra is not None and extra.value and node.file != extra.file:
+        given = [key for key in (*path[:1], "phases", *COURSE) if extra.find(str(key)).value]
+        node = extra.at(path[:2] if given[:1] == [*path[:1]] else given[:1])
+    return located(node, path, problem)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
 from msgspec import Struct
 
@@ -119,17 +119,35 @@ class Setup:
         return self._forecast(self._table(players, options))
 
     def check(self, players: int | None = None, options: Options = None) -> list[Problem]:
-        """What is wrong at one size of table or, with the file's own warnings, at any."""
+        """What is wrong at one size of table or, with all of the file's warnings, at any."""
         if players is not None:
             try:
-                return list(self._review(self._table(players, options)))
+                return [*self._doubts, *self._review(self._table(players, options))]
             except SetupError as error:
                 return list(error.problems)
         # One table too large for the ruleset shows what all larger ones would.
         last = min(self.max_players, max(self.design.conventions.max_players + 1, self.min_players))
         sizes = range(self.min_players, last + 1)
         tables = [self._table(n, options) for n in sizes if self.design.is_sound(n)]
-        return in_order([*self.design.warnings, *review(tables)])
+        return in_order([*self.warnings, *review(tables)])
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """Those about the file, whatever the size of the table."""
+        return in_order([*self.design.warnings, *self._doubts])
+
+    @cached_property
+    def _doubts(self) -> list[Problem]:
+        design = self.design
+        if design.imported:
+            return []
+        doubts = self.ruleset.doubts(
+            design.roles_named(),
+            design.options,
+            design.definitions,
+            secret_cast=design.conventions.secret_cast,
+        )
+        return [Problem("warning", doubt.message, doubt.file, doubt.line) for doubt in doubts]
 
     def export(self) -> str:
         """The setup as a file that loads to the same."""

@@ -5,6 +5,7 @@ waiting kills take effect before the next trigger fires, and triggers fire in th
 deaths, so each death happens once and fires its triggers once.
 """
 
+from duskmoot.engine.base.errors import RunawayError
 from duskmoot.engine.base.text import SeatName, Text
 from duskmoot.engine.mechanics.ability_prompts import (
     abilities_of,
@@ -23,9 +24,11 @@ from duskmoot.engine.messages.facts import Died, Killed, NobodyDied, Returned, S
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.definitions import DEATH, Ability
 from duskmoot.engine.model.parts import DeathWatch, Trait
-from duskmoot.engine.model.state import Death, Kill, Mark, Seat
+from duskmoot.engine.model.state import Death, Kill, Mark, Memory, Seat
 from duskmoot.engine.model.steps import PhaseStep, Step, Wait
 from duskmoot.engine.model.table import Table
+
+MAX_RETURNS_IN_PHASE = 50
 
 
 def strike(table: Table, kill: Kill) -> bool:
@@ -58,7 +61,21 @@ def reprieve(table: Table, seat: int, cause: Cause) -> bool:
     return bool(undone)
 
 
+class Returns(Memory, tag="returns"):
+    """Who has come back in one phase, and how often."""
+
+    tick: int = 0
+    times: dict[int, int] = {}  # noqa: RUF012 (msgspec copies it)
+
+
 def revive(table: Table, seat: Seat) -> None:
+    # Each death may make the table wait, so no limit on one command would end such a loop.
+    returns = table.memory(Returns)
+    if returns.tick != table.state.tick:
+        returns.tick, returns.times = table.state.tick, {}
+    returns.times[seat.id] = returns.times.get(seat.id, 0) + 1
+    if returns.times[seat.id] > MAX_RETURNS_IN_PHASE:
+        raise RunawayError
     seat.death = None
     table.recount()
     table.announce(Returned(seat.id))

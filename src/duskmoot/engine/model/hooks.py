@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
@@ -25,6 +25,8 @@ class Hooks:
     """Further bare names for conditions."""
     measures: ClassVar[Mapping[str, Measure]] = {}
     """Further amounts for comparisons."""
+    public: ClassVar[Collection[str]] = ()
+    """Those of both whose answers everybody knows, so that a step may depend on them."""
 
     def check(self, charter: Charter) -> None:
         """Raise `DefinitionError` for options that do not go together."""

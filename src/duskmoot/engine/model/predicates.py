@@ -39,7 +39,7 @@ def always(table: Table, seat: Seat, actor: Seat) -> bool:
     return True
 
 
-_TESTS: dict[str, Predicate] = {
+TESTS: dict[str, Predicate] = {
     "anyone": always,
     "self": lambda table, seat, actor: seat.id == actor.id,
     "ally": lambda table, seat, actor: seat.side == actor.side,
@@ -78,7 +78,7 @@ _SIGNS: dict[str, Callable[[int, int], bool]] = {
     ">": operator.gt,
 }
 
-_KEYS = ("side", "role", "holds", "assignment", "group", "mark", "tied", "died")
+KEYS = ("side", "role", "holds", "assignment", "group", "mark", "tied", "died")
 _COURSE_KEYS = ("chosen", "unspent", "undealt", "usable")
 """They give way to an attribute or an option of the same name."""
 
@@ -142,7 +142,7 @@ class Vocabulary:
         self, charter: Charter, tests: Mapping[str, Predicate], measures: Mapping[str, Measure]
     ) -> None:
         self._charter = charter
-        self._tests = _TESTS | dict(tests)
+        self._tests = TESTS | dict(tests)
         self._measures = _MEASURES | dict(measures)
 
     def measure(self, name: str) -> Measure:
@@ -215,10 +215,8 @@ class Vocabulary:
 
     def _keyed(self, key: str, name: str) -> Predicate:
         charter = self._charter
-        key = _known(
-            "property", key, [*_KEYS, *charter.attributes, *charter.options, *_COURSE_KEYS]
-        )
-        if key in _KEYS:
+        key = _known("property", key, [*KEYS, *charter.attributes, *charter.options, *_COURSE_KEYS])
+        if key in KEYS:
             return self._built_in(key, name)
         if key in charter.attributes:
             value = _known(key, name, charter.attributes[key])

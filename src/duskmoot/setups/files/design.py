@@ -40,6 +40,14 @@ class Design:
     def rules(self, options: Mapping[str, object] | None = None) -> Rules:
         return self.ruleset.rules({**self.options, **(options or {})}, self.definitions)
 
+    def roles_named(self) -> set[str]:
+        """Those that the file defines, and all that it may deal."""
+        rules, sets = self.rules(), self.conventions.sets
+        rows = (*self.roles, *self.secondary)
+        sources = [self.conventions.default, *(source for row in rows for source in row.changes)]
+        drawn = (sets[s.names[0]].weights if s.is_set else s.names for s in sources if s)
+        return set(self.spellings).union(*drawn, self.dealer.possible(rules) if self.dealer else ())
+
     def is_sound(self, players: int) -> bool:
         """Whether a table of this size is untouched by any faulty row or set."""
         layers = (self.roles, self.secondary, self.assignments)

@@ -205,4 +205,4 @@ def _family(family: type[Variant], parts: Mapping[Any, Schema]) -> Schema:
     other = _TEXT | {"pattern": "-", "not": {"enum": sorted({*tags, *inner})}}
     foreign = {"type": "object", "required": [key], "properties": {key: other}}
     bare = [part.tag for part in parts if not any(f.required for f in structs.fields(part))]
-    return {"anyOf": [{"enum": bare}, other, foreign, *parts.values()]}
+    return {"anyOf": [{"enum": bare}, _OPTION, other, foreign, *parts.values()]}

@@ -1,0 +1,50 @@
+"""Finding where definitions that can be read would not play as they seem to.
+
+The checks see only data. Where they find fault with a ruleset by itself, its Python is taken to
+provide what is missing, there and in every setup that builds on it.
+"""
+
+from collections.abc import Collection, Hashable
+from functools import lru_cache
+
+from duskmoot.definitions.analysis.lists import loose_lists
+from duskmoot.definitions.analysis.loops import loops
+from duskmoot.definitions.analysis.names import misnomers, unworded
+from duskmoot.definitions.analysis.parts import idle_parts
+from duskmoot.definitions.analysis.powers import idle_powers
+from duskmoot.definitions.analysis.progress import standstills
+from duskmoot.definitions.analysis.secrets import leaks
+from duskmoot.definitions.analysis.sides import lost_causes
+from duskmoot.definitions.analysis.steps import idle_steps
+from duskmoot.definitions.analysis.survey import Finding, Survey
+from duskmoot.engine.model.rules import Rules
+
+__all__ = ["analyse", "is_new", "unworded"]
+
+_CHECKS = (
+    *(idle_steps, loose_lists, standstills, leaks),
+    *(idle_powers, idle_parts, loops, lost_causes, misnomers),
+)
+
+
+def analyse(rules: Rules, cast: Collection[str], *, secret_cast: bool = False) -> list[Finding]:
+    """What is amiss when these roles may be dealt. Each topic comes once for each place."""
+    survey = Survey(rules, cast, secret_cast=secret_cast)
+    found: dict[Hashable, Finding] = {}
+    for finding in (finding for check in _CHECKS for finding in check(survey)):
+        found.setdefault((finding.path, _topic(finding)), finding)
+    return list(found.values())
+
+
+def is_new(finding: Finding, ruleset: Rules) -> bool:
+    """Whether the ruleset by itself, with all its roles, is free of it."""
+    return _topic(finding) not in _topics(ruleset)
+
+
+@lru_cache(maxsize=32)
+def _topics(ruleset: Rules) -> frozenset[Hashable]:
+    return frozenset(map(_topic, analyse(ruleset, ruleset.charter.roles)))
+
+
+def _topic(finding: Finding) -> Hashable:
+    return finding.topic or finding.message
