@@ -35,3 +35,18 @@ export function Button(props: Props) {
     </button>
   );
 }
+
+/** A link that looks like a button. */
+export function LinkButton({
+  href,
+  icon,
+  look = "",
+  children,
+}: Pick<Props, "icon" | "look" | "children"> & { href: string }) {
+  return (
+    <a class={`button ${look}`} href={href}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
+  );
+}

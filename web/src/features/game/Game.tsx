@@ -15,6 +15,7 @@ import { type Room, useRoom } from "../room/context";
 import { isDue } from "../room/due";
 import { holdsCard, PUBLIC } from "../room/facedown";
 import { JoinCard } from "../room/JoinCard";
+import { PauseButton } from "../room/PauseButton";
 import { showSheet } from "../room/panels";
 import { Shell } from "../room/Shell";
 import { Status, Timer, useTimeLeft } from "../room/Status";
@@ -114,16 +115,11 @@ function hintFor(
 }
 
 function HostTools() {
-  const { countdown, ask } = useRoom();
+  const { countdown } = useRoom();
   const paused = countdown !== null && countdown.left !== null;
   return (
     <>
-      <Button
-        icon={paused ? "play" : "pause"}
-        label={t(paused ? "resume" : "pause")}
-        look={paused ? "primary" : "quiet"}
-        onClick={() => ask({ type: paused ? "resume" : "pause" })}
-      />
+      <PauseButton look={paused ? "primary" : "quiet"} />
       <Button icon="gavel" label={t("desk")} look="quiet" onClick={() => showSheet("desk")} />
     </>
   );

@@ -6,7 +6,7 @@ import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { EntryLine, isOwnSecret, isRoutine } from "../log/entries";
 import { useReference } from "../reference/context";
-import { RoleCard } from "../reference/RoleCard";
+import { IdentityCards } from "../reference/RoleCard";
 import { useRoom } from "../room/context";
 import { turnCard } from "../room/facedown";
 
@@ -55,16 +55,7 @@ export function CardSheet({ onClose }: { onClose: () => void }) {
   };
   return (
     <Sheet title={t("card-yours")} onClose={onClose}>
-      {identity.role && <RoleCard id={identity.role} side={identity.side} large />}
-      {identity.secondary?.map((role) => (
-        <RoleCard key={role} id={role} />
-      ))}
-      {identity.assignment && (
-        <p>
-          <b>{words.term("assignment", identity.assignment)}</b>{" "}
-          {words.first(`about-assignment-${identity.assignment}`)}
-        </p>
-      )}
+      <IdentityCards identity={identity} />
       {badges.length > 0 && (
         <ul class="row">
           {badges

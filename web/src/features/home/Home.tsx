@@ -4,7 +4,7 @@ import { heldSeats } from "../../api/seats";
 import { remembered } from "../../browser/storage";
 import { t } from "../../i18n/interface";
 import { stamp } from "../../i18n/time";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Form, TextField } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { LanguagePicker } from "../../ui/LanguagePicker";
@@ -31,10 +31,9 @@ export default function Home() {
         <p>{t("tagline")}</p>
       </header>
       <main class="stack">
-        <a class="button primary large" href="/scenarios">
-          <Icon name="flame" />
+        <LinkButton icon="flame" look="primary large" href="/scenarios">
           {t("host-a-game")}
-        </a>
+        </LinkButton>
         <PlayNow />
         <JoinByCode />
         <OwnGames />

@@ -5,7 +5,7 @@ import { ownName } from "../../api/seats";
 import { builtInSetups } from "../../api/server";
 import { useSpeaker, Words } from "../../api/texts";
 import { t } from "../../i18n/interface";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Form } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Notice";
@@ -78,10 +78,9 @@ function PlayModes({ setup }: { setup: SetupSummary }) {
           {t("open-lobby")}
         </Button>
       </Form>
-      <a class="button" href="/tv">
-        <Icon name="tv" />
+      <LinkButton icon="tv" href="/tv">
         {t("way-screen")}
-      </a>
+      </LinkButton>
     </Words.Provider>
   );
 }

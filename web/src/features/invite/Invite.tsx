@@ -1,7 +1,7 @@
 import { url } from "../../api/http";
 import { publicOrigin, roomLink } from "../../api/server";
 import { t } from "../../i18n/interface";
-import { Icon } from "../../ui/Icon";
+import { LinkButton } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { LinkCard } from "../../ui/QrCode";
 import { useRoom } from "../room/context";
@@ -20,10 +20,9 @@ export default function Invite() {
       <p>{t("invite-about", { host: origin.host, code })}</p>
       {LOOPBACK.test(origin.host) && <Notice>{t("invite-loopback")}</Notice>}
       {isLongGame(state) && (
-        <a class="button" href={calendar}>
-          <Icon name="calendar-plus" />
+        <LinkButton icon="calendar-plus" href={calendar}>
           {t("calendar-feed")}
-        </a>
+        </LinkButton>
       )}
     </>
   );

@@ -8,6 +8,7 @@ import { Form, TextField } from "../../ui/fields";
 import { Problem } from "../../ui/Notice";
 import { toast } from "../../ui/toasts";
 import { useKept, useRoom } from "../room/context";
+import { PauseButton } from "../room/PauseButton";
 import { Timer } from "../room/Status";
 
 const EXTENSIONS = { live: [30, 2 * MINUTE], long: [HOUR, DAY] };
@@ -18,7 +19,6 @@ export function Clock({ step }: { step: number }) {
   const { attempt, problem } = useAttempt(useWords());
   const until = useKept("deadline", "");
   if (!countdown) return null;
-  const paused = countdown.left !== null;
   const long = countdown.length >= HOUR * 1000;
   const move = () =>
     attempt(async () => {
@@ -29,12 +29,7 @@ export function Clock({ step }: { step: number }) {
     <>
       <div class="row desk-clock">
         <Timer until={countdown.ends_at} frozen={countdown.left} />
-        <Button
-          icon={paused ? "play" : "pause"}
-          onClick={() => ask({ type: paused ? "resume" : "pause" })}
-        >
-          {t(paused ? "resume" : "pause")}
-        </Button>
+        <PauseButton worded />
       </div>
       <div class="row">
         {EXTENSIONS[long ? "long" : "live"].map((seconds) => (

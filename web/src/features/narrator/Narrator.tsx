@@ -9,6 +9,7 @@ import { useSky } from "../../ui/Sky";
 import { Ending, verdictOf } from "../game/Ending";
 import { phaseIcon, phaseName } from "../log/entries";
 import { useRoom } from "../room/context";
+import { PauseButton } from "../room/PauseButton";
 import { Connecting } from "../room/Reconnecting";
 import { Shell } from "../room/Shell";
 import { Status, Timer, useTimeLeft } from "../room/Status";
@@ -112,7 +113,7 @@ function hintOf(view: View, { cue }: Narration, words: Speaker): string {
 
 /** It only shows the time. The narrator says when a step is over. */
 function Clock() {
-  const { countdown, view, ask } = useRoom();
+  const { countdown, view } = useRoom();
   const left = useTimeLeft(countdown?.ends_at ?? null);
   const paused = countdown?.left != null;
   const up = !!view?.step && !paused && left === 0;
@@ -123,12 +124,7 @@ function Clock() {
   return (
     <>
       <Timer until={countdown.ends_at} frozen={countdown.left} length={countdown.length} />
-      <Button
-        icon={paused ? "play" : "pause"}
-        label={t(paused ? "resume" : "pause")}
-        look="small"
-        onClick={() => ask({ type: paused ? "resume" : "pause" })}
-      />
+      <PauseButton look="small" />
     </>
   );
 }

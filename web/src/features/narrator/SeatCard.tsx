@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Identity, View } from "../../api/protocol";
-import { useWords } from "../../api/texts";
 import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { useLoaded } from "../../ui/Lazy";
 import { Notice } from "../../ui/Notice";
-import { RoleCard } from "../reference/RoleCard";
+import { IdentityCards } from "../reference/RoleCard";
 import { useRoom } from "../room/context";
 
 interface Card {
@@ -27,7 +26,6 @@ export function useCard(seat: number): Card {
 }
 
 export function SeatCard({ card: { identity, retry } }: { card: Card }) {
-  const words = useWords();
   if (!identity) {
     return (
       <Notice icon="hourglass">
@@ -38,18 +36,5 @@ export function SeatCard({ card: { identity, retry } }: { card: Card }) {
       </Notice>
     );
   }
-  return (
-    <>
-      {identity.role && <RoleCard id={identity.role} side={identity.side} large />}
-      {identity.secondary?.map((role) => (
-        <RoleCard key={role} id={role} />
-      ))}
-      {identity.assignment && (
-        <p class="card">
-          <b>{words.term("assignment", identity.assignment)}</b>{" "}
-          {words.first(`about-assignment-${identity.assignment}`)}
-        </p>
-      )}
-    </>
-  );
+  return <IdentityCards identity={identity} look="card" />;
 }

@@ -1,15 +1,14 @@
 import { t } from "../../i18n/interface";
-import { Icon } from "../../ui/Icon";
+import { LinkButton } from "../../ui/Button";
 import { useRoom } from "../room/context";
 
 export default function PrintLink() {
   return (
     <>
       <p>{t("print-about")}</p>
-      <a class="button primary" href={`/print/${useRoom().room.code}`}>
-        <Icon name="printer" />
+      <LinkButton icon="printer" look="primary" href={`/print/${useRoom().room.code}`}>
         {t("print-preview")}
-      </a>
+      </LinkButton>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { Identity } from "../../api/protocol";
 import { capitalized, type Speaker, useWords } from "../../api/texts";
 import { t } from "../../i18n/interface";
 import { Icon } from "../../ui/Icon";
@@ -60,5 +61,25 @@ export function RoleCard({ id, side, count, large }: Props) {
         )}
       </div>
     </article>
+  );
+}
+
+/** All that a seat was dealt. `look` has the classes of its assignment. */
+export function IdentityCards({ identity, look }: { identity: Identity; look?: string }) {
+  const words = useWords();
+  const { role, side, secondary, assignment } = identity;
+  return (
+    <>
+      {role && <RoleCard id={role} side={side} large />}
+      {secondary?.map((id) => (
+        <RoleCard key={id} id={id} />
+      ))}
+      {assignment && (
+        <p class={look}>
+          <b>{words.term("assignment", assignment)}</b>{" "}
+          {words.first(`about-assignment-${assignment}`)}
+        </p>
+      )}
+    </>
   );
 }

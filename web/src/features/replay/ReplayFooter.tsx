@@ -6,7 +6,7 @@ import { explain, useAttempt } from "../../api/problems";
 import type { DealCheck, Phase, PlainText, ReplayInfo } from "../../api/protocol";
 import { useWords } from "../../api/texts";
 import { t } from "../../i18n/interface";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { copy, download } from "../../ui/device";
 import { Icon } from "../../ui/Icon";
 import { useLoaded } from "../../ui/Lazy";
@@ -28,10 +28,9 @@ export function ReplayFooter({ id, info, phase }: { id: string; info: ReplayInfo
           {t("replay-script")}
         </Button>
         <Export id={id} />
-        <a class="button quiet" href="/replay">
-          <Icon name="upload" />
+        <LinkButton icon="upload" look="quiet" href="/replay">
           {t("replay-open")}
-        </a>
+        </LinkButton>
       </section>
       {scripting && <ScriptSheet id={id} phase={phase} onClose={() => setScripting(false)} />}
     </div>

@@ -1,12 +1,11 @@
 import { t } from "../../i18n/interface";
-import { Icon } from "../../ui/Icon";
+import { LinkButton } from "../../ui/Button";
 import { useRoom } from "../room/context";
 
 export default function ReplayLink() {
   return (
-    <a class="button large" href={`/replay/${useRoom().room.code}`}>
-      <Icon name="history" />
+    <LinkButton icon="history" look="large" href={`/replay/${useRoom().room.code}`}>
       {t("replay-watch")}
-    </a>
+    </LinkButton>
   );
 }

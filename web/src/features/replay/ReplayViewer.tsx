@@ -3,7 +3,7 @@ import type { Replay, ReplayInfo } from "../../api/protocol";
 import { heldSeats } from "../../api/seats";
 import { capitalized, useWords, Words } from "../../api/texts";
 import { t } from "../../i18n/interface";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { LanguagePicker } from "../../ui/LanguagePicker";
@@ -120,10 +120,9 @@ function RoomLinks({ room, sequel }: { room: string; sequel?: string | null }) {
   const token = heldSeats.value[room]?.token;
   return (
     <div class="row">
-      <a class="button small" href={`/g/${room}`}>
-        <Icon name="door-open" />
+      <LinkButton icon="door-open" look="small" href={`/g/${room}`}>
         {t("replay-room")}
-      </a>
+      </LinkButton>
       {sequel && (
         <Button icon="repeat" look="small" onClick={() => followRematch({ token }, sequel)}>
           {t("replay-sequel")}

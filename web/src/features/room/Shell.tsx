@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { prefetchCode } from "../../browser/network";
 import { number, t } from "../../i18n/interface";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { wide } from "../../ui/device";
 import { Icon } from "../../ui/Icon";
 import { LanguagePicker } from "../../ui/LanguagePicker";
@@ -140,10 +140,9 @@ function Menu() {
           {t(label)}
         </Button>
       ))}
-      <a class="button" href="/">
-        <Icon name="house" />
+      <LinkButton icon="house" href="/">
         {t("go-home")}
-      </a>
+      </LinkButton>
       <LanguagePicker />
     </Sheet>
   );

@@ -1,5 +1,6 @@
 import { t } from "../../i18n/interface";
 import { Collapsible } from "../../ui/Collapsible";
+import { Seed } from "../game/Seed";
 import { Onlookers } from "../lobby/Lobby";
 import { useReference } from "../reference/context";
 import { useRoom } from "../room/context";
@@ -20,10 +21,7 @@ export default function TableRules() {
       <Collapsible plain title={t("timers")} icon="timer">
         <Options options={options} timers />
       </Collapsible>
-      <dl class="seed">
-        <dt class="eyebrow">{t("seed-hash")}</dt>
-        <dd>{view?.seed_hash}</dd>
-      </dl>
+      <Seed hash={view?.seed_hash} />
     </>
   );
 }
