@@ -161,6 +161,8 @@ def second_round(game: Game, wait: Wait, calls: list[Call]) -> list[Call]:
 def awake_for(game: Game, place: Place, call: Call) -> tuple[int, ...]:
     if call.seat is not None:
         return (call.seat,)
+    if call.role is not None and place.woken and place.awake:
+        return place.awake
     # Those who fell tonight do not know it yet.
     present = [seat for seat in game.state.seats if seat.id in game.living or game.prompts(seat.id)]
     if call.group is not None:

@@ -52,6 +52,8 @@ class Place(Struct, omit_defaults=True):
     at: int = 0
     woken: bool = False
     """The present call has been said."""
+    awake: tuple[int, ...] = ()
+    """Those who have answered it. They stay awake even if that has changed their role."""
     asked: list[tuple[int, str]] = []
     called: list[Call] = []
     """The calls of the night's earlier steps."""
@@ -123,12 +125,13 @@ class Narration(Struct, frozen=True):
 
 
 def _is_open_to(secret: Secret, seats: tuple[int, ...]) -> bool:
-    """A team can be shown one member's role together, although that member is not being told."""
-    shows_role = secret.text.key == facts.RoleShown.tag
+    """A team can be shown a member's role or arrival together, although that member is not told."""
+    text = secret.text
+    known_to = {facts.RoleShown.tag: "seat", facts.GroupJoined.tag: "seats"}.get(text.key, "")
+    named = text.args.get(known_to, ())
+    subjects = named if isinstance(named, tuple) else (named,)
     outsiders = [seat for seat in seats if seat not in secret.seats]
-    return len(outsiders) < len(seats) and all(
-        shows_role and secret.text.args["seat"] == SeatName(seat) for seat in outsiders
-    )
+    return len(outsiders) < len(seats) and all(SeatName(seat) in subjects for seat in outsiders)
 
 
 def is_spoken(event: Event, charter: Charter) -> bool:

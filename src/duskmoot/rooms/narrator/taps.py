@@ -159,7 +159,7 @@ class Narrator:
             raise IllegalCommandError("no-such-prompt")
         self._mark_as_said()
         place.settle_with(awake)
-        place.woken = True
+        place.woken, place.awake = True, awake
         # One member may be barred from a choice that is open to the rest of the team.
         able = [seat for seat, (prompt, _) in offers.items() if _offers(prompt, tap.choices)]
         for seat in able or [tap.seat]:

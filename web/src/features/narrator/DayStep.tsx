@@ -25,6 +25,13 @@ const isGesture = ({ kind, fields }: Prompt) => kind === "floor" && fields.lengt
 const isPressing = ({ kind, awaited, answered }: Prompt) =>
   kind === "floor" || (awaited && !answered);
 
+/** What a speaker may do with their turn, such as nominating. A leaver gets no other chance. */
+function ofTheSpeaker(moves: Opening[], { step, seats }: View): Opening | undefined {
+  const leaving = seats.some(({ id, alive }) => id === step?.speaker && !alive);
+  const own = moves.filter(({ seat }) => seat === step?.speaker);
+  return narrowed(own, ({ kind }) => leaving || kind === "decision")[0];
+}
+
 /** Hands that have been tapped, and are yet to be counted. */
 interface Raised {
   cue: number;
@@ -65,10 +72,7 @@ function Talk({ view, narration, onMotion }: Props & { onMotion: (motion: Motion
   const { openings = [], motions = [] } = cue;
   const [chosen, setChosen] = useState<Opening | null>(null);
   const moves = narrowed(openings, (prompt) => !isGesture(prompt));
-  // Whoever has the floor for last words will get no other chance.
-  const leaving = view.seats.find(({ id, alive }) => id === view.step?.speaker && !alive);
-  const acting =
-    chosen ?? narrowed(moves, isPressing)[0] ?? moves.find(({ seat }) => seat === leaving?.id);
+  const acting = chosen ?? narrowed(moves, isPressing)[0] ?? ofTheSpeaker(moves, view);
   const answers = useAnswersFor(narration, acting);
   useLayoutEffect(scrollToTop, [chosen]);
   const askers = narrowed(
@@ -76,7 +80,9 @@ function Talk({ view, narration, onMotion }: Props & { onMotion: (motion: Motion
     (prompt) => isGesture(prompt) && !(prompt.awaited && prompt.final),
   );
   const raised = narrowed(askers, ({ chosen }) => chosen !== null).map(({ seat }) => seat);
-  const movers = narrowed(moves, ({ kind }) => kind !== "floor");
+  const movers = narrowed(moves, ({ kind }) => kind !== "floor").filter(
+    (mover) => chosen || mover.seat !== acting?.seat || mover.prompts.length > acting.prompts.length,
+  );
   const candidates = motions.flatMap(({ choice }) => (typeof choice === "number" ? choice : []));
 
   function tapSeat(seat: number) {

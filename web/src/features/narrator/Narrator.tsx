@@ -97,7 +97,7 @@ function titleOf(view: View, { cue }: Narration, words: Speaker): string {
   if (!title) return verdictOf(view, words);
   const name = capitalized(words.say(title));
   const [at, of] = cue.progress ?? [];
-  return at && of ? t("call-of", { name, at, of }) : name;
+  return at && of && of > 1 ? t("call-of", { name, at, of }) : name;
 }
 
 function hintOf(view: View, { cue }: Narration, words: Speaker): string {

@@ -44,5 +44,6 @@ export function answersAtOnce(prompt: Prompt): boolean {
   const [field, ...more] = prompt.fields;
   if (more.length > 0 || (field && field.fewest > 1)) return false;
   if (!prompt.final) return true;
-  return prompt.kind !== "ability" && (!field || (field.kind === "word" && field.most === 1));
+  if (prompt.kind === "ability" || prompt.ability === "step-down") return false;
+  return !field || (field.kind === "word" && field.most === 1);
 }

@@ -7,7 +7,8 @@ import type { Prompt, Snapshot } from "../../api/protocol";
 export const PUBLIC = "public";
 
 /** By day these are put to the whole table. Any other prompt may come from a role. */
-const OPEN_PROMPTS: Prompt["kind"][] = ["ballot", "floor"];
+const isOpen = ({ kind, ability }: Prompt) =>
+  kind === "ballot" || kind === "floor" || (kind === "decision" && ability === "nominate");
 
 export const holdsCard = ({ view }: Snapshot) => !!view && view.seat !== null && !view.result;
 
@@ -51,9 +52,7 @@ export function publicPart(snapshot: Snapshot): Snapshot {
       step: view.step,
       seats: seen?.seats ?? [],
       notices: seen?.notices ?? [],
-      prompts: view.prompts.filter(
-        ({ kind }) => view.phase[0] === "day" && OPEN_PROMPTS.includes(kind),
-      ),
+      prompts: view.prompts.filter((prompt) => view.phase[0] === "day" && isOpen(prompt)),
       polls: view.polls
         .filter(({ group }) => group === null)
         .map((poll) => (poll.secret ? { ...poll, votes: {} } : poll)),

@@ -25,10 +25,7 @@ export function Board({ view, answers, signsOf, compact, children }: Props) {
   const active = answers?.active;
   const polls = view.result ? [] : view.polls;
   const latest = polls.find(({ name }) => name === active?.ability) ?? polls.at(-1);
-  // An election that is over would lie on the table all day.
-  const settled =
-    latest?.intent === "help" && view.step?.poll === null && view.step.shortlist?.kind !== "tied";
-  const poll = settled ? undefined : latest;
+  const poll = latest && !isSettled(latest, view) ? latest : undefined;
   const ballots = poll?.yes_or_no ? [] : ballotsOf(poll);
   const shortlist = view.step?.shortlist;
   const listed = (seat: number) =>
@@ -50,6 +47,7 @@ export function Board({ view, answers, signsOf, compact, children }: Props) {
       mine,
       out: !seat.alive,
       speaking: view.step?.speaker === seat.id,
+      listed: shortlist?.seats.includes(seat.id),
       ...known(seat, words, reference),
       signs: won
         ? [{ icon: "trophy", label: t("seat-won") }]
@@ -77,6 +75,12 @@ export function Board({ view, answers, signsOf, compact, children }: Props) {
       {children}
     </Table>
   );
+}
+
+/** An election would lie on the table all day, and a verdict has lost its deciding ballots. */
+function isSettled({ intent }: PollView, { step, seats }: View): boolean {
+  if (step?.poll !== null || step.shortlist?.kind === "tied") return false;
+  return intent === "help" || seats.some(({ id, alive }) => id === step.speaker && !alive);
 }
 
 export function ballotsOf(poll?: PollView) {

@@ -9,6 +9,8 @@ export interface SeatModel {
   empty?: boolean;
   out?: boolean;
   speaking?: boolean;
+  /** It is up for a vote. */
+  listed?: boolean;
   /** In place of the initial: the icon of a known role or side. */
   icon?: string;
   /** The colour of a known side. */
@@ -39,7 +41,7 @@ export function initial(name: string): string {
 }
 
 export function Seat({ seat, onTap }: { seat: SeatModel; onTap?: (seat: number) => void }) {
-  const states = (["mine", "empty", "out", "speaking", "offered", "chosen"] as const).filter(
+  const states = (["mine", "empty", "out", "speaking", "listed", "offered", "chosen"] as const).filter(
     (state) => seat[state],
   );
   const look = `seat ${states.join(" ")}`;

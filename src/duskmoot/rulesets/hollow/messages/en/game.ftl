@@ -81,6 +81,9 @@ narrate-sleep-group-lovers = Lovers, close your eyes.
 narrate-wake-role-seer = Seer, open your eyes. Whose card do you want to see?
 narrate-wake-group-wolves = Werewolves, open your eyes and choose your victim.
 narrate-sleep-group-wolves = Werewolves, close your eyes.
+narrate-wake-role-little-girl = If the Little Girl has peeked, she shuts her eyes again.
+narrate-sleep-role-little-girl = { "" }
+narrate-pass-caught = Not caught
 narrate-wake-role-witch = Witch, open your eyes. I will show you the victim. Do you heal? Do you poison?
 
 ## The rules post

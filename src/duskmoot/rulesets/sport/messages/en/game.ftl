@@ -1,6 +1,8 @@
 ruleset-sport = Sport Mafia
 ruleset-sport-about = Tournament Mafia for ten: one-minute speeches, nominations, a blind shot at night, and a judge who gives fouls and points.
 
+seat-by-number = #{ $number } { $name }
+
 side-red = Red
 side-black = Black
 group-black = the black team
@@ -39,6 +41,7 @@ used-best-move = { $seat } makes a best move: { $targets }.
 
 narrate-wake-group-black = The black team is called.
 narrate-sleep-group-black = The black team sleeps.
+narrate-pass-kill = A miss
 narrate-wake-role-don = The Don wakes, and looks for the Sheriff.
 narrate-sleep-role-don = The Don sleeps.
 narrate-wake-role-sheriff = The Sheriff wakes, and checks a player.
