@@ -14,6 +14,7 @@ from fuzzing.mutations import Values, Words
 
 import duskmoot
 from duskmoot import records
+from duskmoot.definitions.additions import COURSE
 from duskmoot.engine.base.tagged import encode
 from duskmoot.engine.game import Game
 from duskmoot.engine.messages.commands import Deadline
@@ -91,19 +92,29 @@ def read_condition(data: bytes) -> None:
 def condition_samples() -> Iterator[bytes]:
     yield from (b"Village and Safe but not Spy", b"2 * count(side:wolves) >= living")
     keys = "if|unless|seats|requires|members|to|during|needs|known_to|eligible|wins_if"
+    keys += "|voters|speakers|candidates"
     yield from _found(rf"\b(?:{keys}): \"?([^\"{{}}\[\],\n]+)", "src/duskmoot/**/*.yaml")
 
 
 def read_setup(data: bytes) -> None:
     setup = SETUPS.parse(data)
     setup.check(setup.min_players)
-    duskmoot.new_game(setup, setup.min_players, seed=1)
+    game = duskmoot.new_game(setup, setup.min_players, seed=1)
+    for _ in range(50):
+        if game.result is None:
+            game.apply(Deadline())
     setup.deal(min(setup.max_players, 20), 2)
     setup.export()
 
 
 def setup_samples() -> Iterator[bytes]:
     yield from (setup.export().encode() for setup in SETUPS.built_ins())
+    for name, ruleset in RULESETS.items():
+        written, setup = ruleset.definitions.plain(), SETUPS.standard(name).design.document.plain()
+        course = {section: written[section] for section in COURSE if section in written}
+        yield json.dumps(setup | {"define": course}, indent=1).encode()
+        edits = {"change": {"vote": {"tie": ["runoff", "lot"]}}, "after": {"dawn": ["speeches"]}}
+        yield json.dumps(setup | {"define": {"phases": {"day": edits}}}, indent=1).encode()
     yield from _found(r"^```yaml\n((?:.*\n)*?)```", "docs/[rst]*.md")
 
 

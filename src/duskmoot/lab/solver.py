@@ -11,8 +11,10 @@ from typing import NamedTuple
 
 from duskmoot.bots import RandomBot, moves
 from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.base.text import walk
 from duskmoot.engine.game import Game
 from duskmoot.engine.model.state import Seat
+from duskmoot.engine.procedure.day import Eliminate
 from duskmoot.lab.branching import Branches
 from duskmoot.lab.errors import LabError
 from duskmoot.lab.reach import obstacles, only_informs
@@ -38,7 +40,8 @@ def solve(setup: Setup, players: int) -> Solution:
     if tally.secondary or tally.assignments or any("/" in e or "#" in e for e in entries):
         raise _beyond_reach("a cast that is drawn by chance, or dealt in layers")
     game = Game.start(rules, setup.deal(players, 0), 0)
-    for obstacle in obstacles(rules, [seat.role for seat in game.state.seats]):
+    usual = setup.ruleset.rules(setup.options)
+    for obstacle in obstacles(rules, usual, [seat.role for seat in game.state.seats]):
         raise _beyond_reach(obstacle)
     if _work(game) > MAX_WORK:
         raise _beyond_reach("so many different powers at so large a table")
@@ -60,6 +63,9 @@ def _work(game: Game) -> int:
     """A rough bound: positions, times the ways a night can go, times the players who move."""
     roles = [seat.role for seat in game.state.seats]
     work = len(roles) * len(set(roles))
+    votes = sum(isinstance(step, Eliminate) for _, step, _ in walk(game.rules.plans))
+    for _ in range(votes - 1):
+        work *= 2 * len(set(roles))
     for name in set(roles):
         work *= roles.count(name) + 1
         for ability in game.rules.charter.roles[name].abilities:
@@ -90,6 +96,8 @@ class _Solver:
         """For a game that rests at the first wait of a phase."""
         if game.result is not None:
             return {game.result.sides: Fraction(1)}
+        if game.state.held or game.state.kills or game.state.unannounced:
+            raise _beyond_reach("a step that comes between a kill and the news of it")
         kinds = {seat: _kind(game.state.seats[seat]) for seat in game.living}
         position = _position(game, kinds)
         if position not in self._solved:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from duskmoot.abilities.attack import Attack
 from duskmoot.definitions.analysis.course import OF_THE_GAME, Place
 from duskmoot.definitions.analysis.survey import Finding, Survey
-from duskmoot.definitions.analysis.terms import Term, parts_of
+from duskmoot.definitions.analysis.terms import OF_CARDS, UNSEEN, Term, parts_of
 from duskmoot.definitions.families import marks_left_by
 from duskmoot.definitions.faults import Path
 from duskmoot.definitions.reference import alone_at_table
@@ -32,21 +32,8 @@ from duskmoot.engine.procedure.polls import PollStep
 from duskmoot.engine.procedure.sequence import Apply, Steps
 from duskmoot.engine.procedure.timed import TimedStep
 
-_UNSEEN = ("attacked", "doomed", "killer", "haskilled")
-_OF_A_PLAYER = (
-    *_UNSEEN,
-    "self",
-    "ally",
-    "hostileside",
-    "alive",
-    "dead",
-    "diedlastphase",
-    "speaking",
-)
 _PRIVATE_KEYS = ("tied", "undealt")
 _OF_SIDES = (Term("test", "ally"), Term("test", "hostileside"))
-_OF_CARDS = ("category", "attribute", "side", "role", "holds", "assignment", "group")
-_KEYS_OF_A_PLAYER = (*_OF_CARDS, "mark", "tied", "died", "chosen", "unspent")
 
 
 class Audience(NamedTuple):
@@ -73,22 +60,6 @@ def leaks(survey: Survey) -> Iterator[Finding]:
             yield from _in_prompts(secrets, path, ability, tuple(survey.holders(path)))
 
 
-def asks_of_one_player(survey: Survey, condition: Condition) -> str | None:
-    """The first term that needs a player to be asked of."""
-    match condition:
-        case Atom():
-            key, name = survey.terms.read(condition)
-            personal = name in _OF_A_PLAYER if key == "test" else key in _KEYS_OF_A_PLAYER
-            return spell(condition) if personal else None
-        case Not(inner) | OfActor(inner):
-            return asks_of_one_player(survey, inner)
-        case Both(parts) | Either(parts):
-            return next(filter(None, (asks_of_one_player(survey, part) for part in parts)), None)
-    atoms = (part for part in parts_of(condition) if isinstance(part, Atom))
-    relative = (Term("test", "self"), Term("test", "ally"), Term("test", "killer"))
-    return next((spell(atom) for atom in atoms if survey.terms.read(atom) in relative), None)
-
-
 def _in_steps(survey: Survey, secrets: "_Secrets", phase: list[Place]) -> Iterator[Finding]:
     unseen: set[str] = set()
     for place in phase:
@@ -96,7 +67,7 @@ def _in_steps(survey: Survey, secrets: "_Secrets", phase: list[Place]) -> Iterat
         for path, condition in place.conditions:
             field = path[-1] if "effects" not in path else None
             of_the_game = field in OF_THE_GAME
-            if of_the_game and (term := asks_of_one_player(survey, survey.terms.parse(condition))):
+            if of_the_game and (term := survey.terms.of_one_player(survey.terms.parse(condition))):
                 message = (
                     f"the `{field}` of {place.label} is asked of the game, but `{term}` is about "
                     f"one player; write `count({term}) > 0`"
@@ -235,7 +206,7 @@ class _Secrets:
             case Term("test", name):
                 # To offer the night's victim is the way to show them.
                 seen = ("attacked", "doomed") if private or audience.by_day else ()
-                return name not in _UNSEEN or name in seen
+                return name not in UNSEEN or name in seen
             case Term("python", name):
                 return name in self._public
             case Term("mark", name):
@@ -275,4 +246,4 @@ class _Secrets:
 
 
 def _is_on_card(term: Term) -> bool:
-    return term.key in _OF_CARDS or term in _OF_SIDES
+    return term.key in OF_CARDS or term in _OF_SIDES

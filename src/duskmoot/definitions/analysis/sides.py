@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from duskmoot.definitions.analysis.secrets import asks_of_one_player
 from duskmoot.definitions.analysis.steps import why_never
 from duskmoot.definitions.analysis.survey import Finding, Survey
 from duskmoot.definitions.analysis.terms import Situation
@@ -17,7 +16,7 @@ def lost_causes(survey: Survey) -> Iterator[Finding]:
         path, condition = ("wins", place, "if"), terms.parse(win.condition)
         whose = f"this win of {', '.join(win.sides)}" if win.sides else "this draw"
         earlier = next((w for w in reached if _implies(condition, terms.parse(w.condition))), None)
-        if term := asks_of_one_player(survey, condition):
+        if term := terms.of_one_player(condition):
             message = f"a win is asked of the game, but `{term}` is about one player"
             yield Finding(
                 path, f"{message}; write `count({term}) > 0`, or `total` for the dead too"
@@ -26,7 +25,7 @@ def lost_causes(survey: Survey) -> Iterator[Finding]:
             yield Finding(path, f"{whose} can never hold{why_never(survey, win.condition)}")
         elif earlier is None:
             reached.append(win)
-        elif set(win.sides) - set(earlier.sides) and place < len(charter.wins):
+        elif set(win.sides) - set(earlier.sides):
             message = f"{whose} is never reached, since `{earlier.condition}` comes first"
             yield Finding(("wins", charter.wins.index(earlier), "if"), message)
     yield from _without_win(survey)

@@ -16,6 +16,7 @@ from duskmoot.engine.model.conditions import (
     OfActor,
     expanded,
     parse,
+    spell,
 )
 from duskmoot.engine.model.predicates import KEYS
 from duskmoot.engine.model.rules import Rules
@@ -26,6 +27,20 @@ MAX_WORK = 300_000
 Truth = bool | None
 """`None` where it depends on the game."""
 
+UNSEEN = ("attacked", "doomed", "killer", "haskilled")
+"""The tests about what happens by night."""
+OF_CARDS = ("category", "attribute", "side", "role", "holds", "assignment", "group")
+_OF_A_PLAYER = (
+    *UNSEEN,
+    "self",
+    "ally",
+    "hostileside",
+    "alive",
+    "dead",
+    "diedlastphase",
+    "speaking",
+)
+_KEYS_OF_A_PLAYER = (*OF_CARDS, "mark", "tied", "died", "chosen", "unspent")
 _EXCLUSIVE = ("side", "role", "assignment", "died")
 """A player has only one of each."""
 
@@ -92,6 +107,21 @@ class Terms:
         """The names that a condition asks about under one key, such as `chosen`."""
         atoms = (part for part in parts_of(self.parse(source)) if isinstance(part, Atom))
         return [term.name for term in map(self.read, atoms) if term.key == key]
+
+    def of_one_player(self, condition: Condition) -> str | None:
+        """The first term that needs a player to be asked of."""
+        match condition:
+            case Atom():
+                key, name = self.read(condition)
+                personal = name in _OF_A_PLAYER if key == "test" else key in _KEYS_OF_A_PLAYER
+                return spell(condition) if personal else None
+            case Not(inner) | OfActor(inner):
+                return self.of_one_player(inner)
+            case Both(parts) | Either(parts):
+                return next(filter(None, (self.of_one_player(part) for part in parts)), None)
+        atoms = (part for part in parts_of(condition) if isinstance(part, Atom))
+        relative = (Term("test", "self"), Term("test", "ally"), Term("test", "killer"))
+        return next((spell(atom) for atom in atoms if self.read(atom) in relative), None)
 
     def truth(self, source: str | None, at: Situation) -> Truth:
         if source is None:

@@ -32,7 +32,10 @@ class Hooks:
         """Raise `DefinitionError` for options that do not go together."""
 
     def is_symmetric(self, charter: Charter) -> bool:
-        """Whether, in random play, who wins depends on neither the seating nor its memory."""
+        """Whether, in random play, who wins depends on neither the seating nor its memory.
+
+        It answers for the Python. The solver looks at the shared steps for itself.
+        """
         raise NotImplementedError
 
     # The course of a game

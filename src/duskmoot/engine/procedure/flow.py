@@ -1,7 +1,6 @@
 """What a ruleset decides in Python. It overrides only where it differs from this plain game."""
 
 from duskmoot.engine.mechanics.ability_prompts import input_field
-from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.mechanics.deaths import AnnounceDeaths, Deaths, put_out
 from duskmoot.engine.mechanics.groups import group_channels, regroup
 from duskmoot.engine.mechanics.knowledge import hand_card, true_identity
@@ -20,15 +19,12 @@ from duskmoot.engine.model.definitions import Ability, Charter, Shown
 from duskmoot.engine.model.hooks import Hooks
 from duskmoot.engine.model.parts import Defence, Muteness
 from duskmoot.engine.model.state import UNKNOWN, Action, Identity, Kill, Mark, Poll, Result, Seat
-from duskmoot.engine.model.steps import PhaseStep, Step, Wait
+from duskmoot.engine.model.steps import Step, Wait
 from duskmoot.engine.model.table import Table
-from duskmoot.engine.procedure.actions import Actions
-from duskmoot.engine.procedure.day import Eliminate, PluralityVote
+from duskmoot.engine.procedure.day import PluralityVote
 from duskmoot.engine.procedure.dying import after_death
 from duskmoot.engine.procedure.night import Moment, Night, Resolve
-from duskmoot.engine.procedure.polls import PollStep
-from duskmoot.engine.procedure.sequence import Dawn, has_dawn
-from duskmoot.engine.procedure.ties import ByLot, ToNobody
+from duskmoot.engine.procedure.sequence import has_dawn
 
 
 class Begin(Step, tag="begin"):
@@ -58,8 +54,7 @@ class Flow(Hooks):
 
     def is_symmetric(self, charter: Charter) -> bool:
         # The solver relies on it, so a subclass has to vouch for it itself.
-        steps = [step for steps in charter.phases.values() for step in steps]
-        return type(self) is Flow and all(map(_is_plain, steps))
+        return type(self) is Flow
 
     def first_phase(self, charter: Charter) -> Phase:
         if charter.begins is not None:
@@ -160,10 +155,3 @@ class Flow(Hooks):
 
     def channels(self, table: Table, seat: Seat) -> list[Channel]:
         return group_channels(table, seat)
-
-
-def _is_plain(step: PhaseStep) -> bool:
-    if type(step) is PollStep:
-        plain = (step.name, step.voters, step.candidates) == (DAY_POLL, "anyone", "not self")
-        return plain and step.only is None and {type(way) for way in step.tie} <= {ByLot, ToNobody}
-    return type(step) in (Moment, Actions, Resolve, Deaths, Dawn, Eliminate) and step.only is None

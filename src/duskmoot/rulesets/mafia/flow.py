@@ -45,6 +45,8 @@ class MafiaFlow(Flow):
         "needed-today": lambda table, _: table.memory(Trial).threshold,
     }
 
+    public = ("unmasked", "interrogation", "inquiries-left", "needed-today")
+
     def check(self, charter: Charter) -> None:
         if charter.options["first_phase"] == "night" and charter.options["day"] == "trial":
             raise DefinitionError("`first_phase: night` needs `day: plurality` or `day: majority`")
