@@ -3,25 +3,11 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from duskmoot.rulesets import RULESETS, SETUPS
 from tests.support.hosting import PATIENCE, Server, wait_until
-
-COMMIT = "1131f6e"
-
-
-@pytest.fixture(scope="module")
-def released(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("released")
-    archive = ["git", "archive", COMMIT, "src/duskmoot", "examples/agent.py"]
-    packed = subprocess.run(archive, cwd=Path(__file__).parents[2], capture_output=True)
-    if packed.returncode:
-        pytest.skip("this checkout does not have the release's commit")
-    subprocess.run(["tar", "-x"], input=packed.stdout, cwd=folder, check=True)
-    return folder
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

@@ -27,7 +27,7 @@ from duskmoot.engine.procedure.timed import TimedStep
 from duskmoot.rulesets.nightmare import loans, newspaper
 from duskmoot.rulesets.nightmare.day import Spared
 from duskmoot.rulesets.nightmare.faction_kill import claim_kill
-from duskmoot.rulesets.nightmare.ledger import Ledger
+from duskmoot.rulesets.nightmare.ledger import Ledger, is_violent
 from duskmoot.rulesets.nightmare.night import resolve_night
 from duskmoot.rulesets.nightmare.pranks import lands_by_lot
 from duskmoot.rulesets.nightmare.profiles import Profiles, deal_profiles
@@ -84,8 +84,10 @@ def _holds_half_the_votes(table: Table, seat: Seat, actor: Seat) -> bool:
     return 2 * own >= sum(weight for _, weight in weights)
 
 
-def _repelled(table: Table) -> list[tuple[int, int]]:
-    return table.memory(Ledger).repelled
+def _is_attacked(table: Table, seat: Seat, actor: Seat) -> bool:
+    """Violence is on its way to the player, or a protection has stopped it."""
+    coming = [a.targets for a in table.state.actions if a.pending and is_violent(a.ability)]
+    return seat.id in (*sum(coming, ()), *(at for _, at in table.memory(Ledger).repelled))
 
 
 def _calm_phases(table: Table, actor: Seat) -> int:
@@ -96,8 +98,8 @@ def _calm_phases(table: Table, actor: Seat) -> int:
 
 class NightmareFlow(Flow):
     tests: ClassVar[Mapping[str, Predicate]] = {
-        "attacked": lambda table, seat, actor: any(by[1] == seat.id for by in _repelled(table)),
-        "attackers": lambda table, seat, actor: (seat.id, actor.id) in _repelled(table),
+        "attacked": _is_attacked,
+        "attackers": lambda table, seat, at: (seat.id, at.id) in table.memory(Ledger).repelled,
         "half-the-votes": _holds_half_the_votes,
         "lender": loans.may_lend,
         "poisoned": lambda table, seat, actor: any(
