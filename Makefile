@@ -32,7 +32,7 @@ test-browser: install browser
 test-lowest: $(LOWEST)/installed postgresql
 	$(LOWEST)/bin/pytest -q -p no:cacheprovider $(LOWEST_TESTS)
 
-# In Firefox and WebKitGTK, which docs/testing.md says how to get.
+# In Firefox and WebKitGTK, which docs/programmers/testing.md says how to get.
 test-engines: install
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --group engines
 	SE_OFFLINE=true $(BIN)/pytest tests/engines/check_*.py

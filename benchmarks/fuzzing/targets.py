@@ -104,7 +104,7 @@ def read_setup(data: bytes) -> None:
 
 def setup_samples() -> Iterator[bytes]:
     yield from (setup.export().encode() for setup in SETUPS.built_ins())
-    yield from _found(r"^```yaml\n((?:.*\n)*?)```", "docs/[rst]*.md")
+    yield from _found(r"^```yaml\n((?:.*\n)*?)```", "docs/designers/[rst]*.md")
 
 
 def read_script(data: bytes) -> None:

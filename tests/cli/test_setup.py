@@ -84,5 +84,5 @@ def test_list_names_a_rulesets_setups_or_a_folders(shared):
 
 
 def test_the_page_of_parts_is_current():
-    page = (ROOT / "docs/parts.md").read_text(encoding="utf-8")
-    assert page == parts_reference(), "run `duskmoot setup parts > docs/parts.md`"
+    page = (ROOT / "docs/designers/parts.md").read_text(encoding="utf-8")
+    assert page == parts_reference(), "run `duskmoot setup parts > docs/designers/parts.md`"

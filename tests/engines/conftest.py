@@ -24,7 +24,7 @@ QUIET_FIREFOX = {
 
 def _program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
-    return found or pytest.fail(f"{names[0]} is not on PATH. See docs/testing.md.")
+    return found or pytest.fail(f"{names[0]} is not on PATH. See docs/programmers/testing.md.")
 
 
 def _firefox(stack, preferences):

@@ -13,7 +13,7 @@ from duskmoot.engine.messages.commands import Act, Deadline
 from duskmoot.records.record import Move
 from tests.support.hosting import Server, refusal
 
-PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/programmers/api.md").read_text("utf-8")
 BLOCKS = re.findall(r"^```json\n(.*?)^```", PAGE, re.S | re.M)
 
 

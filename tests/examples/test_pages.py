@@ -39,7 +39,7 @@ def follow(command, shown):
 def test_a_page_does_what_it_shows(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     commands = 0
-    for language, block in BLOCK.findall((DOCS / page).read_text(encoding="utf-8")):
+    for language, block in BLOCK.findall(next(DOCS.rglob(page)).read_text(encoding="utf-8")):
         if language == "console":
             for session in re.split(r"(?m)^\$ ", block)[1:]:
                 follow(*session.split("\n", 1))

@@ -49,7 +49,7 @@ def test_the_game_by_curl_seats_five(tmp_path):
         command = ["bash", "-c", f"API={server.url}/api/v1; {line}"]
         return json.loads(subprocess.check_output(command, stderr=subprocess.DEVNULL))
 
-    opening, *others = re.findall(r"(?m)^curl .*", blocks(ROOT / "docs" / "api.md")[0])
+    opening, *others = re.findall(r"(?m)^curl .*", blocks(ROOT / "docs/programmers/api.md")[0])
     with Server(tmp_path) as server:
         host = shell(opening)
         lines = [o.replace("K7QM2X", host["code"]).replace("$TOKEN", host["token"]) for o in others]

@@ -1,4 +1,4 @@
-"""The nginx configuration of docs/deployment.md, on loopback with a self-signed certificate."""
+"""The nginx configuration of docs/hosts/deployment.md, on loopback with a self-signed certificate."""
 
 import json
 import os
@@ -18,7 +18,7 @@ from websockets.sync.client import connect
 from tests.support.addresses import NEW_ROOM, proxied_server, receive
 from tests.support.hosting import PATIENCE, envelope, wait_until
 
-PAGE = Path(__file__).parents[2] / "docs" / "deployment.md"
+PAGE = Path(__file__).parents[2] / "docs/hosts/deployment.md"
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 CERTIFY = (
     "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=duskmoot "

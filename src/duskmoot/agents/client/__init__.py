@@ -1,4 +1,4 @@
-"""A client for games on a Duskmoot server. `docs/agents.md` shows its use.
+"""A client for games on a Duskmoot server. `docs/programmers/library.md` shows its use.
 
 `frames`, `requests` and `settings` hold the types that cross the wire, under the names that the
 OpenAPI description gives them.
