@@ -115,7 +115,7 @@ def setup_samples() -> Iterator[bytes]:
         yield json.dumps(setup | {"define": course}, indent=1).encode()
         edits = {"change": {"vote": {"tie": ["runoff", "lot"]}}, "after": {"dawn": ["speeches"]}}
         yield json.dumps(setup | {"define": {"phases": {"day": edits}}}, indent=1).encode()
-    yield from _found(r"^```yaml\n((?:.*\n)*?)```", "docs/[rst]*.md")
+    yield from _found(r"^```yaml\n((?:.*\n)*?)```", "docs/designers/[rst]*.md")
 
 
 def read_script(data: bytes) -> None:
