@@ -126,6 +126,7 @@ def named(name):
 
 
 LONG = " or ".join(["alive"] * 110)
+COUNTS = " or ".join(["count(alive) > 1"] * 40)
 RUNOFF = {"by": "runoff", "repeat": True}
 DOUBLING = {a: [named(b)] * 10 for a, b in zip(["vote", *"abcdefgh"], "abcdefghi", strict=True)}
 MANY_USES = {f"c{n}": f"long or long or long or long or living = {n}" for n in range(99)}
@@ -142,6 +143,7 @@ MANY_USES = {f"c{n}": f"long or long or long or long or living = {n}" for n in r
         (after_dawn(*[{"step": "speeches", "rounds": 20}] * 3), "at most 40 rounds"),
         (after_dawn({"step": "speeches", "rounds": 20, "speakers": LONG}), "too long"),
         (after_dawn({"step": "talk", "seconds": 10**9}), "must be from 1 to"),
+        (after_dawn(*[{"step": "poll", "voters": COUNTS}] * 3), "at most 100 counts"),
         (after_dawn(named("x" * 61)), "at most 60 characters"),
         (after_dawn({"step": "poll", "tie": [RUNOFF] * 9}), "at most 8 tie-breaks"),
         (after_dawn({"step": "poll", "tie": [RUNOFF | {"before": "poll"}]}), "inside a tie-break"),

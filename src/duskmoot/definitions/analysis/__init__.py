@@ -4,7 +4,7 @@ The checks see only data. Where they find fault with a ruleset by itself, its Py
 provide what is missing, there and in every setup that builds on it.
 """
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterable
 from functools import lru_cache
 
 from duskmoot.definitions.analysis.lists import loose_lists
@@ -21,6 +21,8 @@ from duskmoot.engine.model.rules import Rules
 
 __all__ = ["analyse", "is_new", "unworded"]
 
+_MAX_FINDINGS = 200
+"""For each check."""
 _CHECKS = (
     *(idle_steps, loose_lists, standstills, leaks),
     *(idle_powers, idle_parts, loops, lost_causes, misnomers),
@@ -30,10 +32,16 @@ _CHECKS = (
 def analyse(rules: Rules, cast: Collection[str], *, secret_cast: bool = False) -> list[Finding]:
     """What is amiss when these roles may be dealt. Each topic comes once for each place."""
     survey = Survey(rules, cast, secret_cast=secret_cast)
+    return [finding for check in _CHECKS for finding in _first_of_each(check(survey))]
+
+
+def _first_of_each(findings: Iterable[Finding]) -> Iterable[Finding]:
     found: dict[Hashable, Finding] = {}
-    for finding in (finding for check in _CHECKS for finding in check(survey)):
+    for finding in findings:
         found.setdefault((finding.path, _topic(finding)), finding)
-    return list(found.values())
+        if len(found) == _MAX_FINDINGS:
+            break
+    return found.values()
 
 
 def is_new(finding: Finding, ruleset: Rules) -> bool:

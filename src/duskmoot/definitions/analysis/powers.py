@@ -109,16 +109,10 @@ def _clashes(survey: Survey, path: Path, ability: Ability) -> Iterator[tuple[str
         if together and ability.name in _PROMPTS.get(type(place.step), ()):
             yield "name", f"has the name of a prompt of {place.label}; rename it"
     if ability.slot is not None and holders:
-        given = [a for at, a in survey.abilities if len(at) > 4 or _is_secondary(survey, at)]
         own = [a for role in holders for a in charter.roles[role].abilities]
-        if _is_secondary(survey, path):
-            given = [a for _, a in survey.abilities]
+        given = [a for _, a in survey.abilities] if survey.is_portable(path) else survey.portable
         others = [a for a in (*own, *(a for _, a in shared), *given) if a is not ability]
         yield from (("slot", problem) for problem in _slot_slips(survey, ability, others))
-
-
-def _is_secondary(survey: Survey, path: Path) -> bool:
-    return path[0] == "roles" and survey.charter.roles[str(path[1])].secondary
 
 
 def _slot_slips(survey: Survey, ability: Ability, others: list[Ability]) -> Iterator[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from duskmoot.abilities.attack import Attack
 from duskmoot.definitions.analysis.course import LATE, Visit, stages_of
 from duskmoot.definitions.analysis.survey import Finding, Survey
+from duskmoot.definitions.faults import Path
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.mechanics.deaths import AnnounceDeaths, Deaths
 from duskmoot.engine.mechanics.wins import CheckWin
@@ -15,6 +16,9 @@ from duskmoot.engine.procedure.night import Resolve
 from duskmoot.engine.procedure.polls import PollStep
 from duskmoot.engine.procedure.sequence import Apply, Dawn
 from duskmoot.engine.procedure.timed import TimedStep
+
+_MAX_KINDS = 200
+"""Of abilities that are followed through the steps, beginning with the last defined."""
 
 
 def standstills(survey: Survey) -> Iterator[Finding]:
@@ -37,20 +41,26 @@ def standstills(survey: Survey) -> Iterator[Finding]:
             "add `dawn` or `check-win` with no `if`"
         )
         yield Finding(("phases",), message, grave)
-    abilities = {id(ability): ability for _, ability in survey.abilities}.values()
-    deadly = {id(ability) for ability in abilities if _kills(ability)}
-    for phase, run in course.runs.items():
+    yield from _fates(survey)
+
+
+def _fates(survey: Survey) -> Iterator[Finding]:
+    """Follow what is chosen in each step to where it takes effect."""
+    alike: dict[object, tuple[Path, Ability, bool]] = {}
+    for path, ability in survey.abilities:
+        timing = ability.windows, ability.requires, ability.timing, ability.resolves_in
+        alike.setdefault((ability.name, timing, _kills(ability)), (path, ability, _kills(ability)))
+    kinds = list(alike.values())[-_MAX_KINDS:]
+    for phase, run in survey.course.runs.items():
         dawns = [visit for visit in run if visit.sure and isinstance(visit.place.step, Dawn)]
         for again in dawns[1:]:
             yield Finding(again.place.path, "a second `dawn` announces that nobody died")
         for at, visit in enumerate(run):
-            offered = [a for a in abilities if _is_offered(survey, a, visit)]
-            yield from _unresolved(survey, offered, visit, run[at + 1 :])
-            if phase.kind == "night" and (
-                any(id(ability) in deadly for ability in offered)
-                or (isinstance(visit.place.step, Apply) and _kills(visit.place.step))
-            ):
-                yield from _undead(survey, phase, run[at + 1 :])
+            offered = [kind for kind in kinds if _is_offered(survey, kind[1], visit)]
+            yield from _unresolved(survey, [kind[:2] for kind in offered], visit, run[at + 1 :])
+            applied = isinstance(visit.place.step, Apply) and _kills(visit.place.step)
+            if phase.kind == "night" and (applied or any(kills for *_, kills in offered)):
+                yield from _untold_deaths(survey, phase, run[at + 1 :])
 
 
 def _waits(visit: Visit) -> bool:
@@ -82,17 +92,16 @@ def _is_offered(survey: Survey, ability: Ability, visit: Visit) -> bool:
 
 
 def _unresolved(
-    survey: Survey, offered: list[Ability], visit: Visit, later: list[Visit]
+    survey: Survey, offered: list[tuple[Path, Ability]], visit: Visit, later: list[Visit]
 ) -> Iterator[Finding]:
     place = visit.place
-    kept = [a for a in offered if not a.immediate and a.timing != "standing" and a.effects]
+    kept = [(p, a) for p, a in offered if not a.immediate and a.timing != "standing" and a.effects]
     if not kept or not isinstance(place.step, TimedStep):
         return
     collecting = [v for v in (visit, *later) if isinstance(v.place.step, Actions)]
     steps = (v.place.step for v in later if isinstance(v.place.step, Resolve))
     resolved = {stage for step in steps for stage in stages_of(survey.rules, step)}
-    for ability in kept:
-        path = next(path for path, each in survey.abilities if each is ability)
+    for path, ability in kept:
         stage = ability.resolves_in
         if not any(_is_offered(survey, ability, each) for each in collecting):
             message = (
@@ -113,7 +122,7 @@ def _unresolved(
             yield Finding((*path, "stage"), message, topic=("resolved", stage))
 
 
-def _undead(survey: Survey, night: Phase, rest: list[Visit]) -> Iterator[Finding]:
+def _untold_deaths(survey: Survey, night: Phase, rest: list[Visit]) -> Iterator[Finding]:
     """Follow a kill of this night to where everybody hears of it."""
     # Where the day has a `dawn` at all, the night's kills wait for that step and no other.
     held = any(isinstance(place.step, Dawn) for place in survey.course.places["day"])

@@ -61,6 +61,15 @@ class Survey:
         by_day = (a for _, a in self.abilities if "day" in a.windows)
         return any(isinstance(effect, Attack) for ability in by_day for effect in ability.effects)
 
+    @cached_property
+    def portable(self) -> list[Ability]:
+        return [ability for path, ability in self.abilities if self.is_portable(path)]
+
+    def is_portable(self, path: Path) -> bool:
+        """Whether any role may come by an ability, as a gift or with a secondary role."""
+        secondary = path[0] == "roles" and self.charter.roles[str(path[1])].secondary
+        return secondary or len(path) > 4
+
     def holders(self, path: Path) -> list[str]:
         """The roles that start with the ability at a path."""
         match path:
