@@ -191,6 +191,8 @@ def prompts_in(table: Table, wait: Wait, seat: Seat) -> list[Prompt]:
             prompt = prompt_for(table, seat, ability)
             if prompt is not None:
                 powers.append(prompt)
+    if not (own and powers):
+        return own or powers
     # Saying that one is ready for the morning comes last.
     return powers + own if wait.main and table.phase.kind == "night" else own + powers
 

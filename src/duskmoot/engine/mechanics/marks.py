@@ -54,18 +54,19 @@ def expire_marks(table: Table) -> None:
 
 def deferred(table: Table) -> list[tuple[Deferred, Seat, Mark]]:
     return [
-        (trait, seat, mark)
+        (mark.trait, seat, mark)
         for seat in table.seats
-        if seat.marks
-        for trait, mark in table.traits(seat, Deferred)
+        for mark in seat.marks
+        if isinstance(mark.trait, Deferred) and mark.starts <= table.state.tick
     ]
 
 
 def fall_due(table: Table, until: str) -> None:
     """Do what has been waiting for this stage or moment."""
-    due = [entry for entry in deferred(table) if entry[0].until == until]
-    for trait, seat, mark in sorted(due, key=lambda entry: entry[0].turn(entry[2])):
-        trait.fall_due(table, seat, mark)
+    if waiting := deferred(table):
+        for trait, seat, mark in sorted(waiting, key=lambda entry: entry[0].turn(entry[2])):
+            if trait.until == until:
+                trait.fall_due(table, seat, mark)
 
 
 def attract(

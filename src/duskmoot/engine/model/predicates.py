@@ -254,7 +254,7 @@ class Vocabulary:
                 group = _known("group", name, charter.groups)
                 return lambda table, seat, actor: group in seat.groups
             case "mark":
-                return lambda table, seat, actor: table.mark(seat, name) is not None
+                return lambda table, seat, actor: bool(seat.marks and table.mark(seat, name))
             case "tied":
                 return lambda table, seat, actor: any(
                     mark.other == seat.id and mark.trait.label == name for mark in actor.marks

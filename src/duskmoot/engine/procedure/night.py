@@ -126,7 +126,9 @@ class Resolve(PhaseStep, tag="resolve"):
 
 def _stages_due(table: Table) -> set[str | None]:
     due = {action.ability.resolves_in for action in table.state.actions if not action.done}
-    return due.union([trait.until for trait, _, _ in deferred(table)])
+    for trait, _, _ in deferred(table):
+        due.add(trait.until)
+    return due
 
 
 class FallDue(PhaseStep, tag="due"):

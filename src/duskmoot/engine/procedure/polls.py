@@ -73,7 +73,6 @@ class PollStep(BallotStep, tag="poll", kw_only=True):
     """How many players one ballot may name."""
     abstain: bool | SeatCondition = True
     """Whether a voter may name nobody, or a condition on the game for that."""
-    """A ballot may name nobody."""
     uncast: Literal["lost", "last"] = "lost"
     """With `last`, a ballot that names nobody goes to the last candidate."""
     unopposed: bool = False
@@ -175,10 +174,10 @@ class Voting(Balloting, tag="voting"):
         return {"needed": self.needed(table) or 0, "seats": names(self.tied)}
 
     def candidates(self, table: Table, voter: Seat | None) -> tuple[int, ...]:
-        condition = self.rule.candidates
         # Every ballot asks this, and most polls need no condition worked out.
-        usual = voter is not None and condition == "not self"
-        seats = table.others(voter.id) if voter and usual else in_order(table, condition, voter)
+        if voter is not None and self.rule.candidates == "not self" and not self.only_tied:
+            return table.others(voter.id)
+        seats = in_order(table, self.rule.candidates, voter)
         return tuple([seat for seat in seats if seat in self.tied] if self.only_tied else seats)
 
     def field(self, table: Table) -> tuple[int, ...]:
@@ -218,7 +217,11 @@ class Voting(Balloting, tag="voting"):
         if self.rule.uncast == "last":
             self._cast_the_rest(table)
         self.unseal(table)
-        table.next(*self.rule.before_count, Count(self, self.needed(table) or 0))
+        needed = self.needed(table) or 0
+        if self.rule.before_count:
+            table.next(*self.rule.before_count, Count(self, needed))
+        else:
+            self.count(table, needed)
 
     def count(self, table: Table, needed: int) -> None:
         counts = self.enough(table, needed)
@@ -240,7 +243,7 @@ class Voting(Balloting, tag="voting"):
         return {seat: votes for seat, votes in self.totals(table).items() if votes >= needed}
 
     def _ordered(self, table: Table, seats: tuple[int, ...]) -> tuple[int, ...]:
-        if len(seats) < 2:
+        if len(seats) < 2 or self.rule.candidates == "not self":
             return seats
         return tuple([seat for seat in self.field(table) if seat in seats]) or seats
 

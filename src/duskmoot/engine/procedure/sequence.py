@@ -64,7 +64,9 @@ class Dawn(PhaseStep, tag="dawn"):
         table.next(_DUE, *self.news, _MOMENT, *table.flow.after_action(table))
         silent = self.silent_if is not None and table.holds(self.silent_if, table.seats[0])
         if state.kills or state.unannounced or not silent:
-            table.next(_SilentDeaths(), AnnounceDeaths())
+            table.next(AnnounceDeaths())
+        if state.kills or state.triggers:
+            table.next(_SilentDeaths())
 
     def unskippable(self) -> list[Step]:
         return [self]
