@@ -10,7 +10,7 @@ from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.rulesets import RULESETS
 
-WITCH, PLAIN = 0, range(1, 7)
+WITCH = 0
 KILLERS = (7, 8)
 TABLES = {
     "trial": ("mafia", {}, "citizen", "mafia", "mafia"),
@@ -163,3 +163,15 @@ def test_a_named_condition_serves_a_step(table):
     indict(game)
     reach(game, 0, "pick")
     assert game.view(0).step.name == "poll-pick"
+
+
+def test_a_setups_category_is_not_taken_for_a_named_condition(table):
+    game = start(
+        table,
+        """
+        conditions: {elder: not anyone}
+        categories: {Elder: {}}
+        roles: {hag: {like: PLAIN, add: {categories: [Elder]}}}
+        """,
+    )
+    assert [game.holds("Elder", seat) for seat in (WITCH, 1)] == [True, False]

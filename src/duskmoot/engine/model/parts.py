@@ -31,6 +31,8 @@ class Effect(
     stage: ClassVar[str] = "late"
     """The stage of the night for abilities that name none."""
     intent: ClassVar[Intent] = "other"
+    blurb: ClassVar[str | None] = None
+    """The message that is its `summary`, unless its parameters decide that."""
 
     to: SeatCondition | None = None
     """A condition: the effect falls on all the living who meet it, in place of the targets."""
@@ -59,13 +61,15 @@ class Effect(
 
     def summary(self) -> Text | None:
         """A few words for the role's card."""
-        return None
+        return None if self.blurb is None else Text(self.blurb)
 
 
 class Trait(Variant, tag="trait", tag_field="is", kw_only=True):
     """Something that a player is or has: a role's passive, or a mark left by an action."""
 
     intent: ClassVar[Intent] = "other"
+    blurb: ClassVar[str | None] = None
+    """As for an effect."""
 
     name: str | None = None
     """What conditions and messages call it. By default, its tag."""
@@ -81,7 +85,7 @@ class Trait(Variant, tag="trait", tag_field="is", kw_only=True):
 
     def summary(self) -> Text | None:
         """A few words for the card of a role that has this as a passive."""
-        return None
+        return None if self.blurb is None else Text(self.blurb)
 
     def last_act(self) -> Ability | None:
         """What it lets its holder do in front of everybody on leaving the game."""

@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from duskmoot.engine.base.spelling import lookup
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.model.conditions import Condition, expanded, parse
 from duskmoot.engine.model.definitions import Ability, Charter
 from duskmoot.engine.model.predicates import Measure, Predicate, Vocabulary, always, never
+from duskmoot.engine.model.steps import PhaseStep
 
 if TYPE_CHECKING:
     from duskmoot.engine.model.hooks import Hooks
-    from duskmoot.engine.model.steps import PhaseStep
 
 _ROSTERS_KEPT = 256
 
@@ -89,6 +90,12 @@ class Rules:
         self.role_order = {role: place for place, role in enumerate(charter.roles)}
         self._stage_order = {stage: place for place, stage in enumerate(charter.stages)}
         self._vocabulary = Vocabulary(charter, flow.tests, flow.measures)
+        self._named = {
+            name: meaning
+            for name, meaning in charter.conditions.items()
+            if lookup(name, charter.categories) is None
+        }
+        """A setup's category hides a condition of the same name."""
         self._predicates: dict[str, Test] = {}
         self._selections: dict[str, tuple[str, ...]] = {}
         self._empty_kit = Kit([])
@@ -114,11 +121,17 @@ class Rules:
     def _folded(self, steps: tuple[PhaseStep, ...]) -> Iterator[PhaseStep]:
         for step in steps:
             test = always if step.only is None else self.predicate(step.only).holds
-            inner = step.inlined()
-            if test is always:
-                yield from [replace(step, only=None)] if inner is None else self._folded(inner)
-            elif test is not never:
-                yield step if inner is None else replace(step, steps=tuple(self._folded(inner)))
+            if test is never:
+                continue
+            if test is always and (inner := step.inlined()) is not None:
+                yield from self._folded(inner)
+                continue
+            nested = {
+                field: tuple(self._folded(value))
+                for field, value in asdict(step).items()
+                if value and isinstance(value, tuple) and isinstance(value[0], PhaseStep)
+            }
+            yield replace(step, only=None if test is always else step.only, **nested)
 
     def stages(self, first: str | None, last: str | None) -> tuple[str, ...]:
         """The stages of the night from one through another. `None` is the end on its side."""
@@ -142,7 +155,7 @@ class Rules:
         return test
 
     def test(self, condition: Condition) -> Test:
-        return Test(self._vocabulary.predicate(expanded(condition, self.charter.conditions)))
+        return Test(self._vocabulary.predicate(expanded(condition, self._named)))
 
     def measure(self, name: str) -> Measure:
         """Raises `DefinitionError` if there is none of that name."""

@@ -1,6 +1,6 @@
 """Bombs: planted at night, and guessed before the vote."""
 
-from duskmoot.engine.base.text import SeatId, Text, Word
+from duskmoot.engine.base.text import SeatId, Word
 from duskmoot.engine.mechanics.deaths import doom
 from duskmoot.engine.mechanics.marks import add_mark, remove_marks
 from duskmoot.engine.messages.commands import Choice
@@ -27,17 +27,17 @@ class PlantBomb(Effect, tag="mafia-plant-bomb"):
     """Puts a bomb before the target for tomorrow. Its code is the word that the user chose."""
 
     intent = "harm"
+    blurb = "trait-plants-bomb"
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         bomb = Bomb("".join(action.words), seen_by="all")
         add_mark(table, target, bomb, action.cause(), after=1, lasts=1)
 
-    def summary(self) -> Text:
-        return Text("trait-plants-bomb")
-
 
 class Defuse(Effect, tag="mafia-defuse"):
     """The user guesses the code of the bomb at hand, at the risk of their own life."""
+
+    blurb = "trait-defuses"
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         guess = next((step for step in table.state.queue if isinstance(step, BombGuess)), None)
@@ -45,9 +45,6 @@ class Defuse(Effect, tag="mafia-defuse"):
         if guess is not None and offer is not None:
             table.drop(offer)
             guess.settle(table, table.seats[action.actor], "".join(action.words))
-
-    def summary(self) -> Text:
-        return Text("trait-defuses")
 
 
 class Bombs(PhaseStep, tag="mafia-bombs"):

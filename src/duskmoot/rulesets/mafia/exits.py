@@ -1,6 +1,6 @@
 """The chain of exits by day: taking somebody along, and leaving in their place."""
 
-from duskmoot.engine.base.text import KillKind, Text
+from duskmoot.engine.base.text import KillKind
 from duskmoot.engine.mechanics.deaths import doom, take_kills
 from duskmoot.engine.messages.facts import Survived
 from duskmoot.engine.model.parts import Effect
@@ -13,6 +13,7 @@ class TakeAlong(Effect, tag="mafia-take-along"):
     """Puts the target out, whatever protects them, unless somebody stands in for them."""
 
     intent = "harm"
+    blurb = "trait-takes-along"
 
     kind: KillKind
 
@@ -26,12 +27,11 @@ class TakeAlong(Effect, tag="mafia-take-along"):
         else:
             offer.close(table)
 
-    def summary(self) -> Text:
-        return Text("trait-takes-along")
-
 
 class StandIn(Effect, tag="mafia-stand-in"):
     """The user leaves in the place of the player who is about to be taken along."""
+
+    blurb = "trait-stands-in"
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         if offer := _standing_offer(table):
@@ -39,9 +39,6 @@ class StandIn(Effect, tag="mafia-stand-in"):
             kill, cause = offer.kill, action.cause("stand-in")
             table.record(Survived(kill.target, kill.kind, kill.cause, cause))
             doom(table, Kill(action.actor, kill.kind, cause, kill.killer))
-
-    def summary(self) -> Text:
-        return Text("trait-stands-in")
 
 
 class StandInOffer(Offer, tag="mafia-stand-in-offer", kw_only=True):

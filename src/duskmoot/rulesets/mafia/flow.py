@@ -61,23 +61,23 @@ class MafiaFlow(Flow):
     def first_phase(self, charter: Charter) -> Phase:
         if charter.begins is not None:
             return super().first_phase(charter)
-        if charter.options["first_phase"] == "night":
+        order = _introductions(charter)
+        if charter.options["first_phase"] == "night" or order == "night-first":
             return Phase("night", 0)
-        introductions = _introductions(charter)
-        return introductions[0] if introductions else Phase("day", 1)
+        return Phase("day", 0 if order == "day-first" else 1)
 
     def phase_after(self, charter: Charter, phase: Phase) -> Phase:
-        if phase.number == 0 and phase in _introductions(charter)[1:]:
+        if phase.number == 0 and phase.kind == "day" and _introductions(charter) == "night-first":
             return Phase("day", 1)
         return super().phase_after(charter, phase)
 
     def position(self, charter: Charter, phase: Phase) -> tuple[int, bool]:
-        if phase.number == 0 and (introductions := _introductions(charter)):
-            return 0, phase == introductions[1]
+        if phase.number == 0 and _introductions(charter) == "night-first":
+            return 0, phase.kind == "day"
         return super().position(charter, phase)
 
     def introduce(self, table: Table) -> None:
-        if table.phase.kind == "night" or table.phase not in _introductions(table.charter)[:1]:
+        if table.phase != Phase("day", 0) or _introductions(table.charter) != "day-first":
             super().introduce(table)
             return
         # Everything but a player's own card waits for the introduction night.
@@ -109,8 +109,5 @@ class MafiaFlow(Flow):
         return notices
 
 
-def _introductions(charter: Charter) -> tuple[Phase, ...]:
-    if charter.options["day"] != "trial" or (order := charter.options["introductions"]) == "none":
-        return ()
-    phases = (Phase("day", 0), Phase("night", 0))
-    return phases if order == "day-first" else phases[::-1]
+def _introductions(charter: Charter) -> str:
+    return str(charter.options["introductions"]) if charter.options["day"] == "trial" else "none"

@@ -1,6 +1,6 @@
 """The status inquiry: how many of each side are out."""
 
-from duskmoot.engine.base.text import SeatId, Text
+from duskmoot.engine.base.text import SeatId
 from duskmoot.engine.mechanics.ballots import weight
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.events import Fact
@@ -47,11 +47,10 @@ def give_status(table: Table) -> None:
 class GiveStatus(Effect, tag="mafia-give-status"):
     """Tells everybody how many of each side are out."""
 
+    blurb = "trait-gives-status"
+
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         give_status(table)
-
-    def summary(self) -> Text:
-        return Text("trait-gives-status")
 
 
 class Inquiry(Motion, tag="mafia-inquiry"):

@@ -1,6 +1,6 @@
 """Two players are put on trial, and one of them has to leave."""
 
-from duskmoot.engine.base.text import SeatId, Text
+from duskmoot.engine.base.text import SeatId
 from duskmoot.engine.mechanics.marks import add_mark
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.model.parts import Effect, Trait
@@ -22,6 +22,7 @@ class Accuse(Effect, tag="mafia-accuse"):
     """Puts the targets on trial tomorrow. The use comes back unless they all see the morning."""
 
     intent = "harm"
+    blurb = "trait-accuses"
 
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
         if all(target.alive for target in targets):
@@ -29,9 +30,6 @@ class Accuse(Effect, tag="mafia-accuse"):
                 add_mark(table, target, Accused(seen_by="all"), action.cause(), after=1, lasts=1)
         else:
             Refund().apply_all(table, action, targets)
-
-    def summary(self) -> Text:
-        return Text("trait-accuses")
 
 
 def accused(table: Table) -> tuple[int, ...]:

@@ -30,8 +30,7 @@ class Meeting(PhaseStep, tag="mafia-meeting"):
 class Oversight(Trait, tag="mafia-oversight"):
     """The holder approves or cancels each shot that is tagged `overseen`, unless it is at them."""
 
-    def summary(self) -> Text:
-        return Text("trait-oversees")
+    blurb = "trait-oversees"
 
 
 class Oversee(Actions, tag="mafia-oversee"):

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from duskmoot.abilities.grant import Label
 from duskmoot.abilities.inspect import Count
-from duskmoot.engine.base.text import Text
 from duskmoot.engine.mechanics.marks import add_mark
 from duskmoot.engine.mechanics.resolution import apply_effects, fail, refund
 from duskmoot.engine.messages.causes import Cause
@@ -26,6 +25,8 @@ class Refund(Effect, tag="mafia-refund"):
 class Preempt(Effect, tag="mafia-preempt"):
     """This is the team's one move: its other actions in the same `slot` are dropped."""
 
+    blurb = "trait-preempts"
+
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
         side = table.seats[action.actor].side
         for other in table.state.actions:
@@ -33,15 +34,13 @@ class Preempt(Effect, tag="mafia-preempt"):
             if rival and action.ability.slot and table.seats[other.actor].side == side:
                 fail(table, other, action.cause("preempted"))
 
-    def summary(self) -> Text:
-        return Text("trait-preempts")
-
 
 class GuessRole(Effect, tag="mafia-guess-role"):
     """Does `then` if the user has named the target's true role."""
 
     stage = "guess"
     intent = "harm"
+    blurb = "trait-guesses-role"
 
     then: tuple[AnyEffect, ...]
 
@@ -50,9 +49,6 @@ class GuessRole(Effect, tag="mafia-guess-role"):
             apply_effects(table, action, self.then)
         else:
             table.record(Failed(action.deed, Cause("wrong-guess")))
-
-    def summary(self) -> Text:
-        return Text("trait-guesses-role")
 
 
 class Foretell(Count, tag="mafia-foretell"):
@@ -85,9 +81,8 @@ class CalledOff(Fact, tag="mafia-called-off"):
 class CallOff(Effect, tag="mafia-call-off"):
     """Ends the day with nobody voted out."""
 
+    blurb = "trait-calls-off"
+
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         table.announce(CalledOff())
         table.state.queue.clear()
-
-    def summary(self) -> Text:
-        return Text("trait-calls-off")

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from duskmoot.abilities.block import Block
 from duskmoot.abilities.grant import Wields
-from duskmoot.engine.base.text import RoleId, SeatId, Text
+from duskmoot.engine.base.text import RoleId, SeatId
 from duskmoot.engine.mechanics.ability_prompts import abilities_of, usable
 from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.mechanics.knowledge import show_role
@@ -29,15 +29,13 @@ class Borrow(Effect, tag="nightmare-borrow"):
     """
 
     intent = "learn"
+    blurb = "trait-borrows"
 
     reuse: bool = True
     """Otherwise each executed player lends only once."""
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         """It is only ever carried out itself when the role had nothing to lend."""
-
-    def summary(self) -> Text:
-        return Text("trait-borrows")
 
 
 class Borrowed(Outcome, tag="nightmare-borrowed"):

@@ -24,14 +24,12 @@ class Plant(Effect, tag="nightmare-plant"):
 
     stage = "convert"
     intent = "hinder"
+    blurb = "trait-plants-clues"
 
     count: int = 2
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         """The newspaper reads it from the actions that stand."""
-
-    def summary(self) -> Text:
-        return Text("trait-plants-clues")
 
 
 def directory(table: Table) -> Bulletin:

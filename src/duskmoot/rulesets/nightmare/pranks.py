@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from duskmoot.engine.base.text import Text
 from duskmoot.engine.mechanics.resolution import redirect
 from duskmoot.engine.messages.causes import Cause
 from duskmoot.engine.messages.facts import Failed
@@ -17,6 +16,7 @@ class Lure(Effect, tag="nightmare-lure"):
 
     stage = "redirect"
     intent = "hinder"
+    blurb = "trait-lures"
 
     landing: Literal["chosen", "lot"] = "chosen"
 
@@ -30,9 +30,6 @@ class Lure(Effect, tag="nightmare-lure"):
             return
         drawn = table.dice(name, action.actor).pick(sorted(movable))
         redirect(table, movable[drawn], 0, landing, action.cause("lure"))
-
-    def summary(self) -> Text:
-        return Text("trait-lures")
 
 
 def _can_move(table: Table, action: Action, landing: int) -> bool:

@@ -1,7 +1,6 @@
 """Reconciliation and liberation, which are settled together with the blocks."""
 
 from duskmoot.abilities.block import Block
-from duskmoot.engine.base.text import Text
 from duskmoot.engine.model.parts import Effect
 from duskmoot.engine.model.state import Action, Seat
 from duskmoot.engine.model.table import Table
@@ -13,6 +12,7 @@ class Reconcile(Effect, tag="nightmare-reconcile"):
 
     stage = "block"
     intent = "help"
+    blurb = "trait-reconciles"
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         """A truce works by having succeeded: see `truce_between`."""
@@ -22,24 +22,19 @@ class Reconcile(Effect, tag="nightmare-reconcile"):
             _binds(action, other.actor, target) for target in other.targets
         )
 
-    def summary(self) -> Text:
-        return Text("trait-reconciles")
-
 
 class Free(Effect, tag="nightmare-free"):
     """Every block aimed at the target fails."""
 
     stage = "block"
     intent = "help"
+    blurb = "trait-frees"
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         """Cancelling is all that it does."""
 
     def cancels(self, table: Table, action: Action, other: Action) -> bool:
         return has_effect(other.ability, Block) and not {*action.targets}.isdisjoint(other.targets)
-
-    def summary(self) -> Text:
-        return Text("trait-frees")
 
 
 def truce_between(table: Table, action: Action, victim: int) -> Action | None:

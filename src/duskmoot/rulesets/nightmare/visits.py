@@ -1,6 +1,6 @@
 """Who came to whom, and what catches them there."""
 
-from duskmoot.engine.base.text import KillKind, Text
+from duskmoot.engine.base.text import KillKind
 from duskmoot.engine.mechanics.deaths import strike
 from duskmoot.engine.messages.causes import Cause
 from duskmoot.engine.messages.facts import Survived
@@ -24,6 +24,7 @@ class Engulf(Effect, tag="nightmare-engulf"):
 
     stage = "fire"
     intent = "harm"
+    blurb = "trait-engulfs"
 
     kind: KillKind = "attack"
 
@@ -37,6 +38,3 @@ class Engulf(Effect, tag="nightmare-engulf"):
                 table.record(Survived(victim, self.kind, cause, truce.cause("reconciled")))
             else:
                 strike(table, Kill(victim, self.kind, cause, action.actor))
-
-    def summary(self) -> Text:
-        return Text("trait-engulfs")

@@ -47,6 +47,7 @@ class Lycanthropy(Defence, tag="werewolf-lycanthropy"):
     """The first pack attack that gets through turns the holder instead of killing them."""
 
     intent = "harm"
+    blurb = "trait-lycanthropy"
 
     name: str | None = "lycanthropy"
     rank: int = 100
@@ -61,9 +62,6 @@ class Lycanthropy(Defence, tag="werewolf-lycanthropy"):
 
     def stopped(self, table: Table, mark: Mark, kill: Kill) -> None:
         add_mark(table, table.seats[kill.target], Label(name=_TURNING), kill.cause, lasts=1)
-
-    def summary(self) -> Text:
-        return Text("trait-lycanthropy")
 
 
 class TurnsInto(Trait, tag="werewolf-turns-into"):

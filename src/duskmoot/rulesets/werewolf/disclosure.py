@@ -47,11 +47,10 @@ def settle_openness(table: Table) -> None:
 class Unaware(Trait, tag="werewolf-unaware"):
     """The holder is not told of this role, and as a main role takes it for another."""
 
+    blurb = "trait-unaware"
+
     believes: RoleId
     unless: SeatCondition
-
-    def summary(self) -> Text:
-        return Text("trait-unaware")
 
 
 def card(table: Table, seat: Seat) -> Identity:

@@ -5,7 +5,7 @@ import math
 from msgspec import field
 
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.base.text import SeatCondition, SideId, Text
+from duskmoot.engine.base.text import SeatCondition, SideId
 from duskmoot.engine.mechanics.deaths import strike
 from duskmoot.engine.mechanics.marks import add_mark, remove_marks
 from duskmoot.engine.messages.causes import Cause
@@ -69,15 +69,14 @@ def is_hunted(table: Table, seat: Seat, ghost: Seat) -> bool:
 class Rise(Effect, tag="werewolf-rise"):
     """The dead user becomes a ghost, and hunts the side that has the credit for their death."""
 
+    blurb = "trait-rises"
+
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         death = blame(table, target)
         killer = None if death is None else death.killer
         side = "village" if killer is None else table.memory(Credits).camps[killer]
         add_mark(table, target, Grudge(side), action.cause())
         table.tell(target.id, Risen(side))
-
-    def summary(self) -> Text:
-        return Text("trait-rises")
 
 
 class Retribution(DeathWatch, tag="werewolf-retribution"):
@@ -109,13 +108,12 @@ def quarry_of(table: Table, seat: Seat) -> list[int]:
 class DrawList(Effect, tag="werewolf-draw-list"):
     """Draws the user's list of players who must die."""
 
+    blurb = "trait-has-list"
+
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         length = max(1, math.ceil(8.1 * math.log10(len(table.living)) - 5))
         for other in sorted(table.dice("list", target.id).sample(table.others(target.id), length)):
             keep(table, target, Keepsake(name=_QUARRY), action.cause(), other=other)
-
-    def summary(self) -> Text:
-        return Text("trait-has-list")
 
 
 class StrikeOff(Effect, tag="werewolf-strike-off"):

@@ -39,13 +39,12 @@ class Supplied(Fact, tag="werewolf-supplied"):
 class Aim(Trait, tag="werewolf-aim"):
     """Changes every gun that the holder has: its bullets by a factor, its chances by points."""
 
+    blurb = "trait-aim"
+
     bullets: int = 1
     hit: int = 0
     lethal: int = 0
     explodes: int = 0
-
-    def summary(self) -> Text:
-        return Text("trait-aim")
 
 
 class UnderFire(Trait, tag="werewolf-under-fire"):

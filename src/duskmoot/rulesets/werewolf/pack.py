@@ -1,7 +1,6 @@
 """The pack's kill, which falls on a house."""
 
 from duskmoot.abilities.absence import occupants
-from duskmoot.engine.base.text import Text
 from duskmoot.engine.mechanics.resolution import refund
 from duskmoot.engine.messages.causes import REMOVAL
 from duskmoot.engine.model.parts import Effect
@@ -47,6 +46,7 @@ class Raid(Effect, tag="werewolf-raid"):
 
     stage = "pack"
     intent = "harm"
+    blurb = "trait-raids"
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         found = occupants(table, target.id)
@@ -56,18 +56,14 @@ class Raid(Effect, tag="werewolf-raid"):
             cause = action.cause("ability" if seat is target else "guest")
             pack_attack(table, Kill(seat.id, PACK_KILL, cause, action.actor))
 
-    def summary(self) -> Text:
-        return Text("trait-raids")
-
 
 class Maul(Effect, tag="werewolf-maul"):
     """The user suffers a pack attack, for which the target gets the credit."""
 
+    blurb = "trait-risks-life"
+
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         pack_attack(table, Kill(action.actor, DEN_KILL, action.cause("den"), target.id))
-
-    def summary(self) -> Text:
-        return Text("trait-risks-life")
 
 
 class Refund(Effect, tag="werewolf-refund"):

@@ -72,6 +72,7 @@ class GiveTotem(Effect, tag="werewolf-give-totem"):
     """Does to the target what the user's totem does."""
 
     stage = "protect"
+    blurb = "trait-gives-totem"
 
     kinds: dict[str, tuple[AnyEffect, ...]]
     stacking: tuple[str, ...] = ()
@@ -86,9 +87,6 @@ class GiveTotem(Effect, tag="werewolf-give-totem"):
                 effects = self.kinds.get(totem.kind, ())
                 apply_effects(table, replace(action, targets=(target.id,)), effects)
             given.append((target.id, totem.kind))
-
-    def summary(self) -> Text:
-        return Text("trait-gives-totem")
 
 
 def announce_totems(table: Table) -> None:

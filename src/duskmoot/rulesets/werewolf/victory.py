@@ -1,6 +1,6 @@
 """Who has won. The order of the wins is data; this adds the wins of single players."""
 
-from duskmoot.engine.base.text import SideId, Text
+from duskmoot.engine.base.text import SideId
 from duskmoot.engine.mechanics.marks import remove_marks
 from duskmoot.engine.mechanics.wins import declared_win, result_for
 from duskmoot.engine.model.definitions import Win
@@ -22,13 +22,12 @@ class Allegiance(Keepsake, tag="werewolf-allegiance"):
 class TakeSide(Effect, tag="werewolf-take-side"):
     """The user will win with the side that they name."""
 
+    blurb = "trait-takes-sides"
+
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         for side in action.words:
             remove_marks(target, lambda mark: isinstance(mark.trait, Allegiance))
             keep(table, target, Allegiance(side, name="allegiance"), action.cause())
-
-    def summary(self) -> Text:
-        return Text("trait-takes-sides")
 
 
 def result(table: Table) -> Result | None:

@@ -5,7 +5,6 @@ from typing import Literal
 from msgspec import field
 
 from duskmoot.abilities.notify import Notice
-from duskmoot.engine.base.text import Text
 from duskmoot.engine.messages.facts import ClockAdjusted
 from duskmoot.engine.model.parts import Effect
 from duskmoot.engine.model.state import Action, Memory, Seat
@@ -31,17 +30,17 @@ class SwapSeats(Effect, tag="werewolf-swap-seats"):
     """The two targets change places in the circle."""
 
     stage = "seating"
+    blurb = "trait-swaps-seats"
 
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
         places = {targets[0].id: targets[-1].id, targets[-1].id: targets[0].id}
         table.memory(Village).circle = [places.get(seat, seat) for seat in circle(table)]
 
-    def summary(self) -> Text:
-        return Text("trait-swaps-seats")
-
 
 class Hurry(Effect, tag="werewolf-hurry"):
     """From now on a `day` and a `night` last at most so many seconds."""
+
+    blurb = "trait-hurries"
 
     day: int
     night: int
@@ -50,6 +49,3 @@ class Hurry(Effect, tag="werewolf-hurry"):
         limits = table.memory(Village).limits = {"day": self.day, "night": self.night}
         table.announce(Notice("hurry"))
         table.announce(ClockAdjusted(at_most=limits[table.phase.kind]))
-
-    def summary(self) -> Text:
-        return Text("trait-hurries")

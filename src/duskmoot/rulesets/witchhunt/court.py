@@ -1,6 +1,6 @@
 """The King's Court: forming it, and disbanding it."""
 
-from duskmoot.plugin import Action, Effect, Moment, Notice, Seat, SeatCondition, Table, Text, join
+from duskmoot.plugin import Action, Effect, Moment, Notice, Seat, SeatCondition, Table, join
 from duskmoot.rulesets.witchhunt.chronicle import chronicle
 
 COURT = "court"
@@ -15,6 +15,7 @@ class FormCourt(Effect, tag="witchhunt-form-court"):
 
     stage = "summons"
     intent = "help"
+    blurb = "trait-forms-court"
 
     seated: SeatCondition
 
@@ -22,9 +23,6 @@ class FormCourt(Effect, tag="witchhunt-form-court"):
         members = {seat.id: seat for seat in (*targets, *table.where(self.seated))}
         join(table, COURT, list(members.values()))
         Moment(COURT).run(table)
-
-    def summary(self) -> Text:
-        return Text("trait-forms-court")
 
 
 def disband_if_due(table: Table) -> None:

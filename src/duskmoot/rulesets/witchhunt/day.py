@@ -81,6 +81,7 @@ class Lynch(Effect, tag="witchhunt-lynch"):
     """
 
     intent = "harm"
+    blurb = "trait-lynches"
 
     notice: NoticeId
 
@@ -88,6 +89,3 @@ class Lynch(Effect, tag="witchhunt-lynch"):
         chronicle(table).verdict = "final"
         table.announce(Notice(self.notice))
         condemn(table, [targets[0].id] if action.targets else [], action.cause())
-
-    def summary(self) -> Text:
-        return Text("trait-lynches")
