@@ -29,13 +29,13 @@ def own(view):
 
 def seat_a_table(server, ruleset):
     """Returns an all-seeing host, the players, and the two of them whose views are least alike."""
-    setup = next(
-        each["id"]
-        for each in server.call("/setups")
-        if each["ruleset"] == ruleset and each["min_players"] <= PLAYERS <= each["max_players"]
-    )
+    setups = [each for each in server.call("/setups") if each["ruleset"] == ruleset]
+    size = min(PLAYERS, max(each["max_players"] for each in setups))
+    setup = next(s["id"] for s in setups if s["min_players"] <= size <= s["max_players"])
     host = server.open_room(setup, part="overseer")
-    people = [host.invite(f"P{number + 1}") for number in range(PLAYERS)]
+    people = [host.invite(f"P{number + 1}") for number in range(size)]
+    if "rounds" in host.get()["room"]["options"]:
+        host.ask("set-options", options={"rounds": 1})
     host.ask("start")
     seats = host.view["seats"]
     ranked = sorted(seats, key=lambda seat: len(seat["groups"]))
@@ -78,6 +78,10 @@ def assert_alike(screens, host):
 
 def vote_out(host, people, seat):
     while (view := host.view)["seats"][seat]["alive"]:
+        speaker = view["step"]["speaker"]
+        for prompt in people[speaker].view["prompts"] if speaker is not None else ():
+            if prompt["ability"] == "nominate":
+                people[speaker].act("nominate", seat)
         for person in people if view["polls"] and view["phase"][0] == "day" else ():
             theirs = person.view
             for prompt in theirs["prompts"] if theirs["step"] == view["step"] else ():

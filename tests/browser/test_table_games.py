@@ -99,7 +99,6 @@ def test_langrensha_has_a_witch_an_election_a_badge_and_an_explosion(device, ser
     wolf.press("Confirm for good")
     witch.sees("P2 explodes.")
     table.go_to("witch")
-    witch.click(witch.prompt("poison"))
     witch.tap(3)
     witch.press("Confirm for good")
     expect(witch.prompt("poison")).to_have_count(0)
@@ -127,11 +126,11 @@ def test_hollow_is_played_on_phones_round_one_table(device, server):
         phone.press("Show my move")
     thief.sees("Whom do you suspect most?")
     witch.sees("P7 is attacked tonight.")
-    witch.press("P7", "Confirm for good")
-    expect(witch.prompt("heal")).to_have_count(0)
+    witch.press("P7")
+    expect(witch.prompt("heal")).to_contain_text("Take back")
+    witch.click(witch.prompt("poison").get_by_role("button", name="Choose"))
     witch.tap(2)
-    witch.press("Confirm for good")
-    expect(witch.prompt("poison")).to_have_count(0)
+    expect(witch.prompt("poison")).to_contain_text("Take back")
 
     table.go_to("poll-elect")
     assert table.host.living == [0, 1, 3, 4, 5, 6, 7]

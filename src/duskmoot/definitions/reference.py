@@ -93,10 +93,11 @@ def night_order(
     Where the table knows the `assignments` that are dealt, the others' groups are left out.
     """
     charter = rules.charter
+    at_night = night_windows(charter)
     unplaced = [
         name
         for name, role in charter.roles.items()
-        if name not in charter.waking and any(map(_wakes_for, role.abilities))
+        if name not in charter.waking and any(_wakes_for(a, at_night) for a in role.abilities)
     ]
     groups = _possible_groups(rules, cast, assignments)
     order = []
@@ -110,8 +111,10 @@ def night_order(
     return order
 
 
-def _wakes_for(ability: Ability) -> bool:
+def _wakes_for(ability: Ability, at_night: set[str]) -> bool:
     windows = set(ability.windows)
+    if windows & at_night and not ability.public:
+        return True
     return "night" in windows or (learns(ability) and bool(windows & {"dusk", "dawn"}))
 
 
@@ -143,7 +146,7 @@ def _traits(rules: Rules, name: str, role: Role) -> Iterator[Text | None]:
             f"trait-{'wakes-with' if wakes else 'knows-group'}", {"group": term("group", group)}
         )
     for ability in role.abilities:
-        yield from _times(ability, _night_windows(rules.charter))
+        yield from _times(ability, night_windows(rules.charter))
         yield from _ability_traits(ability)
     for passive in role.passives:
         yield passive.summary()
@@ -153,7 +156,7 @@ def _traits(rules: Rules, name: str, role: Role) -> Iterator[Text | None]:
         yield Text("trait-honour")
 
 
-def _night_windows(charter: Charter) -> set[str]:
+def night_windows(charter: Charter) -> set[str]:
     steps = (step for _, step, _ in walk(charter.phases.get("night", ())))
     return {window for step in steps if isinstance(step, TimedStep) for window in step.window}
 

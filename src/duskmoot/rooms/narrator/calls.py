@@ -10,13 +10,12 @@ from duskmoot.abilities.inspect import Inspection
 from duskmoot.abilities.interrupt import DrawAttack
 from duskmoot.abilities.notify import Reveal
 from duskmoot.abilities.protect import Protect
-from duskmoot.definitions.reference import Waking, learns, night_order
+from duskmoot.definitions.reference import Waking, learns, night_order, night_windows
 from duskmoot.engine.base.chance import Luck
-from duskmoot.engine.base.text import walk
 from duskmoot.engine.game import Game
 from duskmoot.engine.messages.facts import GroupMet
 from duskmoot.engine.model.conditions import names_in, parse
-from duskmoot.engine.model.definitions import Ability, Charter, Group
+from duskmoot.engine.model.definitions import Ability, Group
 from duskmoot.engine.model.parts import Equipment
 from duskmoot.engine.model.state import Seat
 from duskmoot.engine.model.steps import Wait
@@ -78,8 +77,8 @@ def _asked_during(game: Game, wait: Wait, earlier: Sequence[Call]) -> list[list[
         here = _on_offer(table, waking, wait.windows)
         if _was_called(waking, earlier):
             here = [ability for ability in here if before.isdisjoint(ability.windows)]
-        if overtaken:
-            here = [ability for ability in here if after.isdisjoint(ability.windows)]
+        if overtaken and not any(after.isdisjoint(ability.windows) for ability in here):
+            here = []
         if not wait.main:
             here = [ability for ability in here if not _can_wait_for_day(game, ability)]
         overtaken |= not here and bool(_on_offer(table, waking, tuple(after - {*wait.windows})))
@@ -92,11 +91,6 @@ def _other_windows(game: Game, wait: Wait) -> tuple[set[str], set[str]]:
     table = table_of(game)
     after = {window for step in _steps_ahead(game) for window in step.window}
     return night_windows(table.charter) - after - {*wait.windows}, after
-
-
-def night_windows(charter: Charter) -> set[str]:
-    steps = (step for _, step, _ in walk(charter.phases.get("night", ())))
-    return {window for step in steps if isinstance(step, Actions) for window in step.window}
 
 
 def _steps_ahead(game: Game) -> list[Actions]:
