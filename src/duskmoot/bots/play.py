@@ -6,9 +6,9 @@ from itertools import cycle
 from duskmoot.bots.viewpoint import Bot, Talker, Viewpoint
 from duskmoot.engine.base.errors import RunawayError
 from duskmoot.engine.game import Game
-from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.messages.commands import Command, Deadline, Declare
 from duskmoot.engine.model.state import Result, State
+from duskmoot.engine.procedure.candidacy import STAND
 
 MAX_ROUNDS = 100_000
 MAX_ROUNDS_IN_A_TURN = 1_000
@@ -68,7 +68,7 @@ def _rounds(game: Game, seats: Seats, most: int, *, keeps_time: bool) -> Iterato
 
 
 def _cuts_people_short(game: Game, people: frozenset[int], command: Command) -> bool:
-    """Whether a move would end a step of the day in which some person has yet to vote.
+    """Whether a move would end a step of the day in which some person has yet to vote or stand.
 
     Secret weights and absences keep a bot from knowing that, so the move is tried on a copy.
     """
@@ -83,9 +83,11 @@ def _cuts_people_short(game: Game, people: frozenset[int], command: Command) -> 
 
 def _has_yet_to_vote(game: Game, seat: int) -> bool:
     """In a free debate, one who has no vote today still has their say."""
-    if game.wait is not None and "day" in game.wait.windows and DAY_POLL in game.state.polls:
-        return seat in game.living and seat not in game.state.polls[DAY_POLL].votes
-    return any(prompt.kind == "ballot" and not prompt.answered for prompt in game.prompts(seat))
+    wait = game.wait
+    if wait and "day" in wait.windows and (step := game.view("public").step) and step.poll:
+        return seat in game.living and seat not in game.state.polls[step.poll].votes
+    asked = (prompt for prompt in game.prompts(seat) if not prompt.answered)
+    return any(prompt.kind == "ballot" or prompt.ability == STAND for prompt in asked)
 
 
 def _is_settled(game: Game) -> bool:

@@ -1,7 +1,8 @@
 """Random play, as the published odds assume it.
 
-Each day the table draws one living player, and everybody else votes for them. A team draws one
-victim. Every other prompt gets a uniform legal choice, never a pass.
+Each day the table draws one living player, and everybody else votes for them. An election has a
+draw of its own, and a team draws one victim. Every other prompt gets a uniform legal choice, never
+a pass.
 """
 
 from collections.abc import Hashable
@@ -15,6 +16,7 @@ from duskmoot.engine.messages.commands import Act, Choice, Command, Pass
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.rules import Rules
+from duskmoot.engine.procedure.polls import POLL_INTENTS
 
 ENDS_A_DAY = 1
 """The percentage of steps at which it uses an ability that ends the day, or no day would last."""
@@ -64,7 +66,7 @@ class RandomBot:
     def _answer(self, viewpoint: Viewpoint, prompt: Prompt) -> Command:
         seat, step = viewpoint.seat, viewpoint.step
         if prompt.kind == "team":
-            return Act(seat, prompt.ability, self._agreed(step, prompt), step=step)
+            return self._answer_as_one(viewpoint, prompt)
         dice = self.dice(step, prompt.ability, seat)
         return Act(seat, prompt.ability, random_choices(prompt, dice), step=step)
 
@@ -75,6 +77,10 @@ class RandomBot:
             self._team_draw = random_choices(prompt, self.dice(step, prompt.ability, None))
         return self._team_draw
 
+    def _answer_as_one(self, viewpoint: Viewpoint, prompt: Prompt) -> Command:
+        step = viewpoint.step
+        return Act(viewpoint.seat, prompt.ability, self._agreed(step, prompt), step=step)
+
     def _drawn(self, phase: Phase, living: tuple[int, ...]) -> int:
         if phase is not self._phase or living is not self._living:
             self._phase, self._living = phase, living
@@ -83,6 +89,8 @@ class RandomBot:
 
     def _vote(self, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
         seat, step = viewpoint.seat, viewpoint.step
+        if POLL_INTENTS.get(prompt.ability, "harm") != "harm":
+            return None if prompt.answered else self._answer_as_one(viewpoint, prompt)
         drawn = self._drawn(viewpoint.phase, viewpoint.living)
         candidates = prompt.fields[0].choices
         if drawn != seat and drawn in candidates:

@@ -2,6 +2,7 @@
 
 from typing import Protocol, runtime_checkable
 
+from duskmoot.engine.base.text import SeatName
 from duskmoot.engine.game import Game
 from duskmoot.engine.messages.commands import Command, Declare
 from duskmoot.engine.messages.events import Event
@@ -59,6 +60,16 @@ class Viewpoint:
             return None
         return next((poll.needed for poll in self.view().polls if poll.group is None), None)
 
+    def ballots_are_sealed(self) -> bool:
+        return any(poll.sealed for poll in self.view().polls)
+
+    def in_question(self) -> tuple[int, ...]:
+        """The players whom the step's title names, such as those of a motion."""
+        step = self.view().step
+        named = step.title.args.get("seats") if step else None
+        listed = named if isinstance(named, tuple) else ()
+        return tuple([name.seat for name in listed if isinstance(name, SeatName)])
+
     def shares_game(self, other: "Viewpoint") -> bool:
         return self._game is other._game
 
@@ -95,3 +106,11 @@ class Talker(Protocol):
     """A bot that makes statements. It is heard out at each step, before anybody acts."""
 
     def speak(self, viewpoint: Viewpoint) -> Declare | None: ...
+
+
+@runtime_checkable
+class Planner(Protocol):
+    """A bot that settles with its team beforehand, where they cannot see one another's ballots."""
+
+    def order_of_attack(self, viewpoint: Viewpoint) -> tuple[int, ...]:
+        """Each time, it will name the first of these who is still in the game."""

@@ -3,13 +3,13 @@
 It knows no role by name, only what abilities, categories and sides say of themselves.
 """
 
-from duskmoot.bots.reasoning import powers, talk, voting
+from duskmoot.bots.reasoning import powers, procedure, talk, voting
 from duskmoot.bots.reasoning.public_knowledge import PublicKnowledge
 from duskmoot.bots.reasoning.seat_knowledge import SeatKnowledge
 from duskmoot.bots.reasoning.setup_knowledge import Outline, setup_knowledge_of
 from duskmoot.bots.viewpoint import Viewpoint
-from duskmoot.engine.mechanics.ability_prompts import random_choices
-from duskmoot.engine.messages.commands import Act, Command, Declare
+from duskmoot.engine.messages.commands import Command, Declare
+from duskmoot.engine.procedure.speeches import NOMINATE
 from duskmoot.rulesets.witchhunt.coven import AssignmentsAnnounced
 
 
@@ -24,7 +24,8 @@ class ReasoningBot:
         self._seats: dict[int, SeatKnowledge] = {}
 
     def speak(self, viewpoint: Viewpoint) -> Declare | None:
-        if viewpoint.phase.kind == "night" or viewpoint.seat not in viewpoint.living:
+        present = viewpoint.seat in viewpoint.living or viewpoint.has_floor()
+        if viewpoint.phase.kind == "night" or not present:
             return None
         return talk.next_statement(self.mind(viewpoint), viewpoint)
 
@@ -37,21 +38,21 @@ class ReasoningBot:
         if statement := talk.next_statement(knowledge, viewpoint):
             return statement
         abilities = [p for p in prompts if p.kind != "ballot" and p.kind != "floor"]
+        for prompt in [p for p in abilities if p.ability == NOMINATE]:
+            abilities.remove(prompt)
+            if command := procedure.nomination(knowledge, prompt, step):
+                return command
         if abilities:
             if any(p.kind == "ballot" for p in prompts) and not voting.people_have_voted(knowledge):
                 # What takes effect at once could end the day before they have had their say.
                 abilities = [p for p in abilities if not p.final]
-            if command := powers.use_power(knowledge, abilities, step):
+            if command := powers.use_power(knowledge, abilities, step, viewpoint.has_floor()):
                 return command
-        for prompt in prompts:
-            if prompt.kind == "ballot" and (command := voting.ballot(knowledge, viewpoint, prompt)):
-                return command
-            if prompt.kind == "floor" and not prompt.answered:
-                choices = (
-                    random_choices(prompt, knowledge.public.dice(step)) if prompt.fields else ()
-                )
-                return Act(knowledge.seat, prompt.ability, choices, step=step)
-        return None
+        answers = (procedure.answer(knowledge, viewpoint, prompt) for prompt in prompts)
+        return next(filter(None, answers), None)
+
+    def order_of_attack(self, viewpoint: Viewpoint) -> tuple[int, ...]:
+        return tuple(powers.order_of_attack(self.mind(viewpoint)))
 
     def mind(self, viewpoint: Viewpoint) -> SeatKnowledge:
         """What the seat believes now."""

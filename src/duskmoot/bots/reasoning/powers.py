@@ -12,22 +12,61 @@ _SURE_TO_RISK = 0.75
 _TRUSTED = 0.15
 _FOILED = 0.3
 """What an attack that a player has survived leaves of their worth as a target."""
+_DOOMED = 0.4
+"""How sure it must be to strike with what would otherwise die with it."""
+_GIVES_UP = 20
+"""The percentage of days on which a villain who has been found out ends the day, if it can."""
 
 
-def use_power(knowledge: SeatKnowledge, prompts: list[Prompt], step: int) -> Command | None:
+def use_power(
+    knowledge: SeatKnowledge, prompts: list[Prompt], step: int, has_floor: bool
+) -> Command | None:
     me = knowledge.seat
     plans = [
         (prompt, _purpose(knowledge, prompt)) for prompt in prompts if _is_open(knowledge, prompt)
     ]
     plans.sort(key=lambda plan: (plan[0].kind != "team", _ORDER.index(plan[1].intent)))
+    if me in knowledge.victims:
+        plans.sort(key=lambda plan: plan[1].intent != "help")
     for prompt, purpose in plans:
-        choices = _lead(knowledge, prompt) or _choices(knowledge, prompt, purpose)
+        if purpose.ends_day and not (has_floor and _would_end_the_day(knowledge)):
+            continue
+        agreed = _as_settled(knowledge, prompt) or _lead(knowledge, prompt)
+        choices = agreed or _choices(knowledge, prompt, purpose)
         if choices is not None and choices != prompt.chosen:
             return Act(me, prompt.ability, choices, step=step)
     for prompt in prompts:
         if prompt.awaited and prompt.can_pass and not prompt.answered:
             return Pass(me, prompt.ability, step=step)
     return None
+
+
+def order_of_attack(knowledge: SeatKnowledge) -> list[int]:
+    """Only villains know that everybody outside their team is an enemy."""
+    lineup = knowledge.public.lineup() if knowledge.villain else []
+    return [seat for seat in lineup if seat != knowledge.seat and seat not in knowledge.allies]
+
+
+def _as_settled(knowledge: SeatKnowledge, prompt: Prompt) -> tuple[Choice, ...] | None:
+    """A blind team keeps to its order. Bots alone, who think alike, put a known threat first."""
+    ability = knowledge.ability(prompt.ability) if prompt.kind == "team" else None
+    if not (ability and ability.team and knowledge.setup.charter.groups[ability.team].blind):
+        return None
+    public, intents = knowledge.public, knowledge.setup.intents
+    order = [seat for seat in order_of_attack(knowledge) if seat in prompt.fields[0].choices]
+    if (public.people & knowledge.allies).isdisjoint(public.living):
+        informed = {seat for seat, role in public.claims.items() if "learn" in intents[role]}
+        order.sort(key=lambda seat: seat not in informed)
+    return tuple(order[:1])
+
+
+def _would_end_the_day(knowledge: SeatKnowledge) -> bool:
+    """Only when it is lost anyway, its team plays on, and no ballot is under way."""
+    public = knowledge.public
+    lost = public.suspect == knowledge.seat and public.suspicions()[knowledge.seat] > _SURE_TO_RISK
+    if not lost or public.electing or public.tied or knowledge.allies.isdisjoint(public.living):
+        return False
+    return public.dice(knowledge.seat, "end").hits(_GIVES_UP)
 
 
 def _is_open(knowledge: SeatKnowledge, prompt: Prompt) -> bool:
@@ -58,7 +97,7 @@ def _lead(knowledge: SeatKnowledge, prompt: Prompt) -> tuple[Choice, ...] | None
             if knowledge.villain
             else voter in people and _trusts(knowledge, voter)
         )
-        if voter in people or not prompt.answered
+        if (voter in people or not prompt.answered) and knowledge.partners.isdisjoint(targets)
     ]
     return min(ballots, key=lambda ballot: ballot[0])[1] if ballots else None
 
@@ -95,6 +134,10 @@ def _words(
     role = knowledge.role_of(targets[0]) if targets and field.kind == "role" else None
     if role in field.choices and field.fewest <= 1:
         return [role]
+    ability = knowledge.ability(prompt.ability)
+    if field.kind == "role" and ability and any(i.among == "undealt" for i in ability.inputs):
+        cards = sorted(map(str, field.choices), key=knowledge.setup.strength, reverse=True)
+        return [*cards[: max(field.fewest, 1)]]
     dice = knowledge.public.dice(knowledge.seat, prompt.ability, field.name)
     return dice.sample(field.choices, max(field.fewest, 1))
 
@@ -106,6 +149,8 @@ def _worth(
     whims = knowledge.public.whims(prompt.ability if prompt.kind == "team" else knowledge.seat)
     rate = _to_a_villain if knowledge.villain else _to_the_town
     worth = {seat: (rate(knowledge, purpose, seat) + 1e-6) * whims[seat] for seat in seats}
+    for partner in knowledge.partners.intersection(worth):
+        worth[partner] *= {"help": 10, "harm": 0, "hinder": 0}.get(purpose.intent, 1)
     if purpose.intent in ("harm", "learn"):
         for seat, times in knowledge.attempts(prompt.ability).items():
             if seat in worth:
@@ -151,6 +196,8 @@ def _is_wise(
     knowledge: SeatKnowledge, prompt: Prompt, purpose: Purpose, chosen: tuple[Choice, ...]
 ) -> bool:
     targets = seats_in(chosen)
+    if purpose.ends_day or purpose.testifies:
+        return True
     if not prompt.fields and not prompt.awaited:
         return _friend_faces_the_vote(knowledge)
     if not targets:
@@ -166,8 +213,13 @@ def _is_wise(
     chance = knowledge.suspicions[targets[0]]
     if purpose.perilous:
         return knowledge.seat in knowledge.public.claims and chance < _TRUSTED
+    if targets[0] in knowledge.partners:
+        return purpose.intent not in ("harm", "hinder")
     if purpose.intent == "harm":
-        return chance >= (_SURE_TO_RISK if purpose.costly else _SURE_TO_STRIKE)
+        sure = _DOOMED if knowledge.seat in knowledge.victims else _SURE_TO_STRIKE
+        return chance >= (_SURE_TO_RISK if purpose.costly else sure)
+    if purpose.intent == "help" and targets[0] in knowledge.victims:
+        return _trusts(knowledge, targets[0])
     return not purpose.costly or chance < _TRUSTED
 
 

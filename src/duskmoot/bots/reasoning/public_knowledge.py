@@ -9,7 +9,6 @@ from duskmoot.bots.reasoning import clues, testimony
 from duskmoot.bots.reasoning.beliefs import Evidence, Quota, clearing, suspicions
 from duskmoot.bots.reasoning.setup_knowledge import SetupKnowledge
 from duskmoot.engine.base.chance import Dice
-from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.mechanics.statements import Declared
 from duskmoot.engine.messages.commands import Statement
 from duskmoot.engine.messages.events import Fact
@@ -23,9 +22,13 @@ from duskmoot.engine.messages.facts import (
     Withdrew,
 )
 from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.procedure.candidacy import Stood
+from duskmoot.engine.procedure.polls import POLL_INTENTS, Elected
+from duskmoot.engine.procedure.speeches import Nominated
+from duskmoot.engine.procedure.ties import Tied
 from duskmoot.rulesets.mafia.trial import Indicted
 
-_STRUCK_DOWN = 0.25
+STRUCK_DOWN = 0.25
 """The ratio for dying otherwise than by the vote: villains seldom kill their own."""
 _CHANGED_STORY = 4.0
 _DISSENT = 1.6
@@ -64,6 +67,13 @@ class PublicKnowledge:
         """Each voter's latest of the day."""
         self.recent_voters: list[int] = []
         """Each once for every ballot since the last news."""
+        self.nominees: list[int] = []
+        self.tied: tuple[int, ...] = ()
+        """Those of a tie that is still to be settled."""
+        self.electing = False
+        """Candidates have stood, or ballots have been cast, for an election with no result yet."""
+        self.nights_of_results = 0
+        """`nights`, and an opening night too."""
         self._coin = coin
         self._opinions: dict[tuple[int, int], Declared] = {}
         self._sidings: dict[tuple[int, int], float] = {}
@@ -90,6 +100,8 @@ class PublicKnowledge:
             self._note_phase(fact.phase)
         elif isinstance(fact, (Condemned, Indicted)):
             self._note_verdict(fact)
+        elif isinstance(fact, (Nominated, Tied, Stood, Elected)):
+            self._note_procedure(fact)
         elif isinstance(fact, Removed):
             self._removed.add(fact.seat)
         elif isinstance(fact, Returned):
@@ -149,6 +161,11 @@ class PublicKnowledge:
             self._whims[key] = [1 + _WHIM / 0xFFFF * draw for (draw,) in pairs]
         return self._whims[key]
 
+    def lineup(self) -> list[int]:
+        """The living in an order that lasts all game, for a team that cannot confer."""
+        order = Dice(self._coin, "lineup").shuffled(range(self.setup.players))
+        return [seat for seat in order if seat in self.living]
+
     def dice(self, *key: object) -> Dice:
         return Dice(self._coin, self.phase, *key)
 
@@ -204,15 +221,27 @@ class PublicKnowledge:
         self.phase, self.ballots, self._whims = phase, {}, {}
         self.said_today, self.accused_today, self.recent_voters = {}, [], []
         self._judged, self._suspect = False, None
+        self.nominees, self.tied, self.electing = [], (), False
+        self.nights_of_results += phase.kind == "night"
         self.nights += phase.kind == "night" and phase.number > 0
         if self.people or self.setup.converts:
             self._revise()
 
+    def _note_procedure(self, fact: Nominated | Tied | Stood | Elected) -> None:
+        if isinstance(fact, Nominated):
+            self.nominees.append(fact.target)
+        elif isinstance(fact, Tied):
+            self.tied, self.ballots, self.recent_voters = fact.seats, {}, []
+        else:
+            self.tied, self.electing = (), isinstance(fact, Stood)
+
     def _note_ballot(self, fact: Voted | Withdrew) -> None:
-        if isinstance(fact, Voted) and fact.poll == DAY_POLL:
+        intent = POLL_INTENTS.get(fact.poll if isinstance(fact, Voted) else fact.ability)
+        self.electing |= intent == "help"
+        if isinstance(fact, Voted) and intent == "harm":
             self.ballots[fact.seat] = fact.targets
             self.recent_voters.append(fact.seat)
-        elif isinstance(fact, Withdrew) and fact.ability == DAY_POLL:
+        elif intent == "harm":
             self.ballots.pop(fact.seat, None)
         if fact.seat in self.people:
             self._revise()
@@ -262,7 +291,7 @@ class PublicKnowledge:
         self._judged = True
         if isinstance(fact, Condemned):
             self._condemned[fact.seat] += 1
-            self.ballots = {}
+            self.ballots, self.tied = {}, ()
             self._revise()
 
     def _note_death(self, death: Died) -> None:
@@ -270,7 +299,7 @@ class PublicKnowledge:
         if death.role is None:
             self.nameless.add(seat)
         if not self._condemned.pop(seat, 0) and seat not in self._removed:
-            self.evidence.weigh(seat, _STRUCK_DOWN)
+            self.evidence.weigh(seat, STRUCK_DOWN)
         self.ballots.pop(seat, None)
         self._call_roll(set(self.living) - {seat})
 

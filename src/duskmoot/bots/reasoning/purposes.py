@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from duskmoot.abilities.interrupt import DrawAttack, EndDay
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.model.definitions import Ability
 from duskmoot.engine.model.parts import Effect, Intent
@@ -16,6 +17,9 @@ class Purpose(NamedTuple):
     """It can harm its user or the user's group."""
     perilous: bool = False
     """Its user shares the target's dangers, and gains nothing but to be away from home."""
+    ends_day: bool = False
+    testifies: bool = False
+    """All that it does is to name players in front of the table."""
 
 
 def purpose_of(ability: Ability, drawn: str | None = None) -> Purpose:
@@ -29,8 +33,11 @@ def purpose_of(ability: Ability, drawn: str | None = None) -> Purpose:
     costly = any(
         effect.purpose() == "harm" and (effect.to or "").startswith(("self", "group:"))
         for effect in effects
+        # An attack that it draws on its user would have struck somebody anyway.
+        if not isinstance(effect, DrawAttack)
     )
     perilous = any(isinstance(part, Maul) for _, part, _ in walk(ability.effects))
-    return Purpose(
-        next((intent for intent in aimed if intent != "other"), "other"), costly, perilous
-    )
+    intent = next((intent for intent in aimed if intent != "other"), "other")
+    ends_day = any(isinstance(effect, EndDay) for effect in effects)
+    testifies = ability.public and bool(ability.inputs) and not ability.effects
+    return Purpose("harm" if testifies else intent, costly, perilous, ends_day, testifies)

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from duskmoot.abilities.briefing import PointedOut, Told
 from duskmoot.abilities.inspect import Checked, Identified, Listed
 from duskmoot.abilities.survey import Categorized
 from duskmoot.bots.reasoning import clues
 from duskmoot.bots.reasoning.beliefs import Evidence
-from duskmoot.bots.reasoning.public_knowledge import PublicKnowledge
+from duskmoot.bots.reasoning.public_knowledge import STRUCK_DOWN, PublicKnowledge
 from duskmoot.engine.messages.events import Event, Fact
 from duskmoot.engine.messages.facts import (
     Chose,
@@ -22,6 +23,9 @@ from duskmoot.engine.model.definitions import Ability
 from duskmoot.rulesets.werewolf.totems import TotemDrawn
 from duskmoot.rulesets.witchhunt.coven import ReservesShown
 
+_LIKELY = 0.6
+"""A decoy takes whoever is this suspect for a villain of its side."""
+
 
 class SeatKnowledge:
     def __init__(self, seat: int, public: PublicKnowledge) -> None:
@@ -33,6 +37,10 @@ class SeatKnowledge:
         self.villain = False
         self.allies: set[int] = set()
         """The fellow villains that a villain knows of."""
+        self.partners: set[int] = set()
+        """Those with whom it can win, whatever their side."""
+        self.decoy = False
+        """It is a villain who knows no other, and serves them best by drawing the table's fire."""
         self.evidence = Evidence()
         self.findings: dict[int, str | None] = {}
         """The players whom it has a result on, with the role if that was the result."""
@@ -41,6 +49,7 @@ class SeatKnowledge:
         """The state of the debate in which it last found nothing to say."""
         self.leaning: tuple[object, list[int]] = (None, [])
         """Whom it would vote for, best first, with the state of the vote in which it found so."""
+        self._victims: dict[Phase, tuple[int, ...]] = {}
         self._secondary: list[str] = []
         self._groups: list[str] = []
         self._choices: dict[tuple[Phase, str], dict[int, tuple[int, ...]]] = {}
@@ -59,6 +68,20 @@ class SeatKnowledge:
                 elif event.audience:
                     self._learn(event.fact, event.phase, heard, self.seat in event.audience)
             self._heard = heard
+            if self.decoy:
+                self.allies = {s for s, odds in enumerate(self.suspicions) if odds > _LIKELY}
+                self.allies.discard(self.seat)
+            elif self.villain and not self.partners <= self.allies:
+                # With a partner from outside, it wins only over its own team's bodies.
+                self.allies = set(self.partners)
+
+    @property
+    def victims(self) -> tuple[int, ...]:
+        """Those whom it has been shown to be under attack now."""
+        return self._victims.get(self.public.phase, ())
+
+    def is_ours(self, seat: int) -> bool:
+        return seat == self.seat or seat in self.allies or seat in self.partners
 
     @property
     def suspicions(self) -> list[float]:
@@ -99,6 +122,8 @@ class SeatKnowledge:
             self._choices.setdefault((phase, name), {})[fact.seat] = fact.targets
         elif isinstance(fact, Withdrew):
             self._choices.get((phase, fact.ability), {}).pop(fact.seat, None)
+        elif addressed and isinstance(fact, PointedOut):
+            self._take_briefing(fact, phase)
         elif addressed:
             self._take_personally(fact)
         if type(fact) in clues.CLUES and (addressed or isinstance(fact, RoleReceived)):
@@ -107,17 +132,26 @@ class SeatKnowledge:
             self.evidence.settled[self.seat] = self.villain
             self._edition, self.silent_on, self.leaning = 0, None, (None, [])
 
+    def _take_briefing(self, fact: PointedOut, phase: Phase) -> None:
+        passives = self.setup.charter.roles[self.role].passives
+        for told in passives:
+            if isinstance(told, Told) and told.quality == fact.quality:
+                attacked = told.asks == "attacked"
+                if attacked:
+                    self._victims[phase] = fact.seats
+                for seat in fact.seats:
+                    ratio = STRUCK_DOWN if attacked else self.setup.meeting(told.asks).ratio
+                    self.evidence.weigh(seat, ratio)
+                self._edition, self.silent_on, self.leaning = 0, None, (None, [])
+
     def _take_personally(self, fact: Fact) -> None:
         match fact:
             case RoleReceived(_, role, side, secondary):
                 self.role, self._secondary = role, list(secondary)
                 self.villain = self.setup.charter.sides[side].hostile
+                self.decoy = self.villain and self.setup.is_decoy(role)
             case GroupMet(group, seats) | GroupJoined(group, seats):
-                if group not in self._groups:
-                    self._groups.append(group)
-                villains, friends = self.setup.meeting(f"group:{group}")
-                if villains and not friends:
-                    self.allies.update(seat for seat in seats if seat != self.seat)
+                self._meet(group, seats)
             case ReservesShown(seats):
                 self.allies.update(seat for seat in seats if seat != self.seat)
             case GroupLeft(group, self.seat) if group in self._groups:
@@ -132,3 +166,12 @@ class SeatKnowledge:
                     self.allies.update(seats if self.setup.meeting(condition).villain else ())
             case TotemDrawn(kind):
                 self.drawn = kind
+
+    def _meet(self, group: str, seats: tuple[int, ...]) -> None:
+        if group not in self._groups:
+            self._groups.append(group)
+        if group in self.setup.couples:
+            self.partners.update(seat for seat in seats if seat != self.seat)
+        villains, friends = self.setup.meeting(f"group:{group}")
+        if villains and not friends:
+            self.allies.update(seat for seat in seats if seat != self.seat)

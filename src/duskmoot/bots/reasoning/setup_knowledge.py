@@ -23,7 +23,7 @@ from duskmoot.engine.mechanics.groups import regroup
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.model.definitions import Ability
-from duskmoot.engine.model.parts import Intent
+from duskmoot.engine.model.parts import Intent, Trait
 from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.model.state import Action, Hand, Seat, State
 from duskmoot.engine.model.table import Table
@@ -68,7 +68,11 @@ class SetupKnowledge:
         self.players = outline.players
         self.copies = _copies(rules, outline)
         """Of each main role that may be in play."""
-        self.abilities = {a.name: a for _, a, _ in walk(charter) if isinstance(a, Ability)}
+        parts = [part for _, part, _ in walk(charter)]
+        parts += [part.last_act() for part in parts if isinstance(part, Trait)]
+        self.abilities = {part.name: part for part in parts if isinstance(part, Ability)}
+        self.couples = {g for g in charter.groups for w in charter.wins if w.also == f"group:{g}"}
+        """The groups whose members can win together, whatever their sides."""
         hands = _hands(rules, outline, self.copies)
         seats = [new_seat(charter, number, hand) for number, hand in enumerate(hands)]
         self._table = Table(rules, State("", seats, outline.cast, Phase("night", 1)), Luck())
@@ -115,6 +119,19 @@ class SetupKnowledge:
         if not (villain or friend):
             return self.charter.sides[self.charter.roles[role].side].hostile
         return None if villain and friend else bool(villain)
+
+    def strength(self, role: str) -> int:
+        """How much there is to do with a card."""
+        card = self.charter.roles[role]
+        return len(card.abilities) + len(card.passives) + bool(self.is_hostile(role))
+
+    def is_decoy(self, role: str) -> bool:
+        """Whether it is a villain with no power and no team, whose lies no death can expose."""
+        card = self.charter.roles[role]
+        if card.abilities or card.passives or any(self.epitaphs) or not self.is_hostile(role):
+            return False
+        side = [seat for seat in self._table.seats if seat.side == card.side]
+        return {seat.role == role for seat in side if seat.groups} == {False}
 
     def readings(self, role: str) -> dict[Hashable, Likelihood]:
         """The results that a role's checks can give, found by trying them on every kind."""
@@ -165,7 +182,7 @@ class SetupKnowledge:
         return [found for event in table.events if (found := reading(event.fact)) is not None]
 
     def _villains_dealt(self, outline: Outline) -> tuple[int, int]:
-        if outline.assignments or not outline.cast_is_secret:
+        if outline.assignments or not (outline.cast_is_secret or _undealt(self.rules, outline)):
             latecomers = max(0, self.players - len(outline.cast))
             return round(self.villains), round(self.villains) + latecomers
         hostile = [copies for role, copies in self.copies.items() if self.is_hostile(role)]
@@ -181,7 +198,13 @@ def _copies(rules: Rules, outline: Outline) -> dict[str, Copies]:
         dealt = Counter(role for role in outline.cast if not roles[role].secondary) or dealt
     if outline.cast_is_secret:
         return {role: Copies(0, 1 if roles[role].unique else outline.players) for role in dealt}
-    return {role: Copies(count, count) for role, count in dealt.items()}
+    undealt = _undealt(rules, outline)
+    return {role: Copies(max(0, count - undealt), count) for role, count in dealt.items()}
+
+
+def _undealt(rules: Rules, outline: Outline) -> int:
+    """How many of the cast's cards nobody holds."""
+    return sum(len(rules.charter.roles[role].undealt) for role in outline.cast)
 
 
 def _cards(copies: dict[str, Copies], told: dict[str, str | None]) -> dict[str, Copies]:

@@ -23,7 +23,7 @@ def next_statement(knowledge: SeatKnowledge, viewpoint: Viewpoint) -> Declare | 
     debate = (public.edition, public.phase, has_floor)
     if (
         knowledge.silent_on == debate
-        or knowledge.seat not in public.living
+        or not (has_floor or knowledge.seat in public.living)
         or not viewpoint.may_speak()
     ):
         return None
@@ -51,6 +51,7 @@ def _truths(knowledge: SeatKnowledge) -> Iterator[Declare]:
     if me not in public.claims and me not in public.evidence.roles:
         if not (
             public.suspect == me
+            or (news and me not in public.living)
             or public.is_taken(knowledge.role, me)
             or _is_worth_it(knowledge, news)
         ):
@@ -63,6 +64,7 @@ def _report(knowledge: SeatKnowledge, seat: int) -> Declare | None:
     ratio = knowledge.evidence.ratios.get(seat, 1)
     if (
         seat == knowledge.seat
+        or (ratio > 1 and seat in knowledge.partners)
         or seat in knowledge.public.evidence.settled
         or not _checks(knowledge, knowledge.role)
     ):
@@ -106,14 +108,16 @@ def _lies(knowledge: SeatKnowledge) -> Iterator[Declare]:
     if cover is None and me not in public.evidence.roles and (role := _cover(knowledge)):
         yield Declare(me, "claim", role=role)
     told = [target for speaker, target in public.reports if speaker == me]
-    if cover and knowledge.setup.readings(cover) and len(told) < public.nights:
+    results = public.nights_of_results if knowledge.decoy else public.nights
+    if cover and knowledge.setup.readings(cover) and len(told) < results:
         yield from _false_result(knowledge, cover, told)
 
 
 def _cover(knowledge: SeatKnowledge) -> str | None:
     """A role to claim, once the bot is in danger or a lie could win the game."""
     public, setup = knowledge.public, knowledge.setup
-    if public.suspect != knowledge.seat and not (public.nights and _could_win_today(knowledge)):
+    bold = knowledge.decoy or (public.nights and _could_win_today(knowledge))
+    if public.suspect != knowledge.seat and not bold:
         return None
     shown = list(public.evidence.roles.values())
     taken = [public.claims.get(ally) for ally in knowledge.allies]
@@ -126,6 +130,8 @@ def _cover(knowledge: SeatKnowledge) -> str | None:
     checkers = [role for role in roles if _finds_villains(knowledge, role)]
     disputable = [role for role in checkers if role in claimed]
     dice = public.dice(knowledge.seat, "cover")
+    if knowledge.decoy and checkers:
+        return dice.pick(disputable or checkers)
     if public.suspect == knowledge.seat:
         scarce = [role for role in roles if setup.copies[role].most == 1 and role not in claimed]
         accusers = [
@@ -180,7 +186,7 @@ def _opinion(knowledge: SeatKnowledge, has_floor: bool) -> Declare | None:
     if (not has_floor and accusations.count(suspect) >= _CHORUS) or "accuse" in dict(mine):
         return None
     appeal = public.appeal(public.suspicions() if knowledge.villain else knowledge.suspicions)
-    others = [seat for seat in public.living if seat != me and seat not in knowledge.allies]
+    others = [seat for seat in public.living if not knowledge.is_ours(seat)]
     target = max(others, key=appeal.__getitem__, default=None)
     if target is None or (not has_floor and accusations.count(target) >= _CHORUS):
         return None
@@ -188,6 +194,8 @@ def _opinion(knowledge: SeatKnowledge, has_floor: bool) -> Declare | None:
 
 
 def _would_defend(knowledge: SeatKnowledge, seat: int) -> bool:
+    if seat in knowledge.partners:
+        return True
     if knowledge.villain:
         public, suspicions = knowledge.public, knowledge.public.suspicions()
         # It comes back on the speaker if the teammate is voted out and unmasked.

@@ -1,4 +1,4 @@
-"""The day's ballot."""
+"""A ballot against a player."""
 
 from duskmoot.bots.reasoning.seat_knowledge import SeatKnowledge
 from duskmoot.bots.viewpoint import Viewpoint
@@ -16,10 +16,9 @@ _EXPOSED = 0.6
 
 def ballot(knowledge: SeatKnowledge, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
     """A ballot that differs from the one that stands, if the bot wants to cast one now."""
-    me, step, field = knowledge.seat, viewpoint.step, prompt.fields[0]
-    if field.kind != "seat":
-        # A motion, such as asking the host a question. Its first answer is in favour.
-        return None if prompt.answered else Act(me, prompt.ability, field.choices[:1], step=step)
+    me, step = knowledge.seat, viewpoint.step
+    if prompt.answered and not knowledge.public.ballots and viewpoint.ballots_are_sealed():
+        return None
     if prompt.answered and knowledge.public.recent_voters.count(me) >= _MOST_BALLOTS:
         return None
     target = _target(knowledge, prompt)
@@ -47,7 +46,7 @@ def _target(knowledge: SeatKnowledge, prompt: Prompt) -> int | None:
     public, offered = knowledge.public, prompt.fields[0].choices
     if knowledge.villain and (plot := _plot(knowledge, offered)) is not None:
         return plot
-    state = (public.edition, public.phase, offered, prompt.can_pass)
+    state = (public.edition, public.phase, offered, prompt.can_pass, public.tied)
     if knowledge.leaning[0] != state:
         knowledge.leaning = (state, _acceptable(knowledge, prompt))
     acceptable = knowledge.leaning[1]
@@ -62,9 +61,10 @@ def _target(knowledge: SeatKnowledge, prompt: Prompt) -> int | None:
 def _acceptable(knowledge: SeatKnowledge, prompt: Prompt) -> list[int]:
     public = knowledge.public
     offered = [seat for seat in seats_in(prompt.fields[0].choices) if seat != knowledge.seat]
-    appeal = (
-        _villains_appeal(knowledge) if knowledge.villain else public.appeal(knowledge.suspicions)
-    )
+    appeal = appeal_to(knowledge)
+    if knowledge.seat in (*public.tied, *public.nominees) and offered:
+        # An abstention could only help to put it out itself.
+        return [max([s for s in offered if s in public.tied] or offered, key=appeal.__getitem__)]
     bar = _AS_GOOD * max(
         [appeal[seat] for seat in public.living if seat != knowledge.seat], default=0
     )
@@ -74,6 +74,17 @@ def _acceptable(knowledge: SeatKnowledge, prompt: Prompt) -> list[int]:
     if not acceptable and not prompt.can_pass:
         acceptable = offered
     return sorted(acceptable, key=appeal.__getitem__, reverse=True)
+
+
+def appeal_to(knowledge: SeatKnowledge) -> list[float]:
+    """How much it would like to see each player voted out."""
+    public = knowledge.public
+    appeal = (
+        _villains_appeal(knowledge) if knowledge.villain else public.appeal(knowledge.suspicions)
+    )
+    for friend in knowledge.partners | (knowledge.allies if knowledge.decoy else set()):
+        appeal[friend] = 0
+    return appeal
 
 
 def _villains_appeal(knowledge: SeatKnowledge) -> list[float]:

@@ -59,6 +59,7 @@ appointed =
        *[guest] { $name } is no longer a co-host, as { $by } decided.
     }
 rewound = { $by } rewinds the game to the start of { $phase }. Players may remember what they learned since.
+order-settled = The bots on your team will name, each time, the first of these who is still in the game: { $seats }.
 idle-warning = Say something, or you will be taken out of the game in { $seconds } s.
 idled-out = { $name } has been idle for too long.
 
