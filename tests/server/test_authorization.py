@@ -48,6 +48,8 @@ ROUTES = {
     f"GET {ROOM}/setup.yaml": "anybody",
     f"GET {ROOM}/qr.svg": "anybody",
     f"GET {ROOM}/calendar.ics": "anybody",
+    f"GET {ROOM}/sheet": "anybody",
+    f"GET {ROOM}/sheet.csv": "anybody",
     f"GET {ROOM}/votes": "anybody",
     f"GET {ROOM}/forum-texts/{{topic}}": "anybody",
     f"GET {ROOM}/balance": "anybody",

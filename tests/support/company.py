@@ -68,6 +68,8 @@ _SETTINGS = {
 _GUEST = 7
 
 EXAMPLES = [
+    _example("foul", "hosts", seat=PLAYER),
+    _example("award", "hosts", "over", seat=PLAYER, points=0.5),
     _example("act", "players", step=0, ability="vote", choices=[MAFIA]),
     _example("act", "overseers", step=0, ability="vote", choices=[0], seat=MAFIA),
     _example("pass", "players", step=0, ability="vote"),

@@ -24,9 +24,10 @@ SECTIONS = {
     "phases": 2,
     "conditions": 100,
     "death": 10,
+    "judging": 3,
 }
 """How many entries each may have."""
-COURSE = ("begins", "phases", "death", "conditions")
+COURSE = ("begins", "phases", "death", "conditions", "judging")
 """The sections that lay down the course of play."""
 MAX_VALUES_IN_ENTRY = 300
 MAX_VALUES = 10_000

@@ -39,7 +39,7 @@ def overlay(base: Written, extra: Written) -> Node:
             merged[section] = new.holding([*new.items(), *(old.items() if old.value else ())])
         elif section == "phases":
             merged[section] = overlay_phases(old, new)
-        elif section in ("death", "conditions"):
+        elif section in ("death", "conditions", "judging"):
             merged[section] = new.holding(_updated(old, new.mapping()))
         elif section == "groups" and isinstance(new.value, dict):
             groups = {name: _group(name, group, old) for name, group in new.value.items()}

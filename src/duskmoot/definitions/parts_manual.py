@@ -19,6 +19,9 @@ from duskmoot.engine.model.definitions import (
     DeathRule,
     Group,
     Input,
+    Judging,
+    Penalty,
+    Points,
     Role,
     Side,
     Win,
@@ -57,6 +60,8 @@ def _blocks() -> Iterator[str]:
     rows = (f"| `{edit}` | {about} |" for edit, about in EDITS.items())
     yield "\n".join(["| Edit | Meaning |", "|---|---|", *rows])
     yield from _section("Death", DeathRule)
+    for judged in (Judging, Penalty, Points):
+        yield from _section(judged.__name__, judged)
     yield from _family(PhaseStep)
     yield from _family(TieBreak)
 

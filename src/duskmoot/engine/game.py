@@ -16,15 +16,18 @@ from duskmoot.engine.base.tagged import decode, encode
 from duskmoot.engine.mechanics import orders
 from duskmoot.engine.mechanics.ability_prompts import ability_behind, prompts_in
 from duskmoot.engine.mechanics.casting import new_seat, seat_latecomer
+from duskmoot.engine.mechanics.judging import award, give_foul, score
 from duskmoot.engine.mechanics.statements import declare
 from duskmoot.engine.messages.channels import Channel
 from duskmoot.engine.messages.commands import (
     Act,
     AddLatecomer,
+    Award,
     Choice,
     Command,
     Deadline,
     Declare,
+    Foul,
     Pass,
     Remove,
     Withdraw,
@@ -160,6 +163,10 @@ class Game:
         """Whether a player truly meets a condition. The answer may be a secret."""
         return self._table.holds(condition, self._seat(seat))
 
+    def score(self, seat: int) -> dict[str, float]:
+        """A player's points in a judged game, by their names. All are 0 until it is over."""
+        return score(self._table, self._seat(seat))
+
     def history(self, viewer: Viewer) -> list[Event]:
         return Feed(viewer).extend(self.events)
 
@@ -169,6 +176,9 @@ class Game:
         A `RefusedError` leaves the game as it was. After any other error, discard the game.
         """
         wait, table = self.wait, self._table
+        if isinstance(command, Award):
+            award(table, self._seat(command.seat), command.points)
+            return self.events[-1:]
         if wait is None:
             raise IllegalCommandError("game-over")
         if command.step is not None and command.step != self.state.step:
@@ -184,6 +194,8 @@ class Game:
             table.close(wait)
         elif isinstance(command, Remove):
             self._remove(self._seat(command.seat))
+        elif isinstance(command, Foul):
+            give_foul(table, self._seat(command.seat))
         elif isinstance(command, AddLatecomer):
             seat_latecomer(table, Hand(command.role, command.secondary, command.assignment))
         else:

@@ -5,6 +5,7 @@ import json
 from duskmoot.protocol import bodies, replays, studio
 from duskmoot.protocol.narration import Cue, Deck
 from duskmoot.protocol.schema import UNIONS, Schema, schemas
+from duskmoot.protocol.sheets import ProtocolSheet
 
 
 def schema() -> Schema:
@@ -14,7 +15,7 @@ def schema() -> Schema:
         for value in vars(bodies).values()
         if isinstance(value, type) and value.__module__ == bodies.__name__
     ]
-    structs = [*plain, *replays.BODIES, *studio.BODIES, Cue, Deck]
+    structs = [*plain, *replays.BODIES, *studio.BODIES, Cue, Deck, ProtocolSheet]
     names = [*UNIONS, *(struct.__name__ for struct in structs)]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -104,6 +104,8 @@ class RoomInfo(Struct, frozen=True):
 
     If `webhook` is false, that switched it off. Any `set-webhook` clears this.
     """
+    judged: bool = False
+    """The game has been dealt, and has fouls, points and a protocol sheet."""
 
 
 class Share(Struct, frozen=True):

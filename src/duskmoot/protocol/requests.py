@@ -288,6 +288,19 @@ class OverruleRequest(Input, frozen=True, tag="overrule"):
     holds: bool
 
 
+class FoulRequest(Input, frozen=True, tag="foul"):
+    """Give a player a foul, where `RoomInfo.judged`. The rules say what it costs."""
+
+    seat: int
+
+
+class AwardRequest(Input, frozen=True, tag="award"):
+    """Set a player's extra points once the game is over, within `ProtocolSheet.most_extra` of 0."""
+
+    seat: int
+    points: float
+
+
 class PlayAgain(Input, frozen=True, tag="play-again"):
     """Open a lobby with the same table. Everybody's token works there; see `RoomInfo.sequel`."""
 
@@ -334,6 +347,8 @@ Request = (
     | Rewind
     | EditRequest
     | OverruleRequest
+    | FoulRequest
+    | AwardRequest
     | PlayAgain
     | SeatNames
     | DealByHand

@@ -15,9 +15,11 @@ from duskmoot.engine.mechanics.statements import Declared
 from duskmoot.engine.messages.commands import (
     Act,
     AddLatecomer,
+    Award,
     Command,
     Deadline,
     Declare,
+    Foul,
     Pass,
     Remove,
     Withdraw,
@@ -105,6 +107,8 @@ class _ScriptWriter:
             yield f"start: {self._phases[0]}"
         if record.deal.possible is not None:
             yield f"possible: {_flow(record.deal.possible)}"
+        if record.deal.undealt:
+            yield f"undealt: {_flow(record.deal.undealt)}"
         if record.deal.bounds is not None:
             yield f"bounds: {_flow(record.deal.bounds)}"
         if own := _own_definitions(record, options):
@@ -136,6 +140,10 @@ class _ScriptWriter:
                 return _flow([self._names[command.seat], "withdraw", command.ability])
             case Remove():
                 return f"remove: {_flow(self._names[command.seat])}"
+            case Foul():
+                return f"foul: {_flow(self._names[command.seat])}"
+            case Award():
+                return f"award: {_flow({self._names[command.seat]: command.points})}"
             case AddLatecomer():
                 hand = Hand(command.role, command.secondary, command.assignment)
                 return f"join: {_flow({next(self._latecomers): _cards(hand)})}"

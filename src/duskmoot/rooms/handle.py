@@ -1,7 +1,9 @@
 """All that one member, or an onlooker, can ask of a room."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+
+from msgspec.structs import replace
 
 from duskmoot import records
 from duskmoot.engine.base.errors import RefusedError
@@ -10,8 +12,9 @@ from duskmoot.protocol.bodies import Author, Page, RewindPoint, Scenario
 from duskmoot.protocol.frames import Done, Envelope, Snapshot, VoteCount
 from duskmoot.protocol.narration import Cue, Deck
 from duskmoot.protocol.replays import Explained
+from duskmoot.protocol.sheets import ProtocolSheet
 from duskmoot.rooms.chat import channels, pages
-from duskmoot.rooms.exports import calendar_feed, forum_text, qr_code, rules_post
+from duskmoot.rooms.exports import calendar_feed, forum_text, qr_code, rules_post, sheet, sheet_csv
 from duskmoot.rooms.live import following
 from duskmoot.rooms.live.manager import RoomManager
 from duskmoot.rooms.live.presence import Presence
@@ -19,7 +22,7 @@ from duskmoot.rooms.live.subscriber import Subscriber, TrySend
 from duskmoot.rooms.live.updates import PendingSnapshot
 from duskmoot.rooms.lobby import planning, scenarios
 from duskmoot.rooms.model.documents import Member, Plan
-from duskmoot.rooms.model.refusals import ForbiddenError
+from duskmoot.rooms.model.refusals import ForbiddenError, UnknownError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.narrator import cues, decks, journal, withholding
@@ -148,6 +151,25 @@ class RoomHandle:
                 write = rules_post.sections if topic == "rules" else forum_text.announcement
                 sections = write(room, language)
             return await offload(self.code, forum_text.render, room, sections, form, language)
+
+    async def sheet(self) -> ProtocolSheet:
+        async with self._reading() as room:
+            own, earlier = sheet.of_room(room), room.meta.prequel
+        standings = list(own.standings)
+        with suppress(UnknownError):
+            for _ in range(sheet.MOST_GAMES - 1):
+                if earlier is None:
+                    break
+                async with self._manager.visit(earlier) as live:
+                    past = withholding.for_onlookers(live.room)
+                    standings += sheet.results(past)
+                    earlier = past.meta.prequel
+        return replace(own, standings=sheet.added_up(standings))
+
+    async def sheet_csv(self, language: str) -> bytes:
+        async with self._reading() as room:
+            speaker = room.speaker(language)
+        return await offload(self.code, sheet_csv.render, await self.sheet(), speaker)
 
     async def calendar(self, language: str) -> bytes:
         async with self._reading() as room:

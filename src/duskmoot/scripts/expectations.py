@@ -151,6 +151,12 @@ def _uses(run: ScriptRun, seat: int, node: Node) -> None:
         _same(count, f"the uses of `{ability}`", count.integer(), left.get(fold(ability)))
 
 
+def _points(run: ScriptRun, seat: int, node: Node) -> None:
+    with run.failing_if_refused(node):
+        found = round(sum(run.game.score(seat).values()), 2)
+    _same(node, f"{run.names[seat]}'s points", node.number(), found)
+
+
 def _speaks(run: ScriptRun, seat: int, node: Node) -> None:
     found = [channel.name for channel in run.game.channels(seat) if channel.can_write]
     _same_names(node, f"the channels open to {run.names[seat]}", found)
@@ -178,4 +184,5 @@ _OF_A_SEAT: dict[str, SeatExpectation] = {
     "choices": _choices,
     "uses": _uses,
     "speaks": _speaks,
+    "points": _points,
 }

@@ -9,7 +9,16 @@ from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.base.spelling import fold
 from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.ballots import DAY_POLL
-from duskmoot.engine.messages.commands import Act, AddLatecomer, Deadline, Edit, Overrule, Remove
+from duskmoot.engine.messages.commands import (
+    Act,
+    AddLatecomer,
+    Award,
+    Deadline,
+    Edit,
+    Foul,
+    Overrule,
+    Remove,
+)
 from duskmoot.engine.messages.facts import Condemned
 from duskmoot.engine.procedure.polls import POLL_INTENTS
 from duskmoot.scripts.dying_picks import is_dying_pick, take_next
@@ -148,6 +157,16 @@ def _remove(run: ScriptRun, node: Node) -> None:
     run.apply(Remove(run.seat(node)), node)
 
 
+def _foul(run: ScriptRun, node: Node) -> None:
+    for seat in node.items():
+        run.apply(Foul(run.seat(seat)), node)
+
+
+def _award(run: ScriptRun, node: Node) -> None:
+    for seat, points in run.by_seat(node):
+        run.apply(Award(seat, points.number()), points)
+
+
 def _join(run: ScriptRun, node: Node) -> None:
     for name, held in node.mapping().items():
         if name in run.names or len(run.names) == MAX_SEATS:
@@ -177,6 +196,8 @@ _STEPS: dict[str, Callable[[ScriptRun, Node], None]] = {
     "votes": _votes,
     "remove": _remove,
     "join": _join,
+    "foul": _foul,
+    "award": _award,
     "edit": _edit,
     "overrule": _overrule,
     "fix": _fix,

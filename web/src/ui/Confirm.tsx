@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** The button that had the focus has just been replaced. */
-function focusFirstButton(row: HTMLElement | null) {
+export function focusFirstButton(row: HTMLElement | null) {
   row?.querySelector("button")?.focus();
 }
 

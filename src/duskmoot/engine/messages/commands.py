@@ -88,4 +88,29 @@ class Overrule(_Command, frozen=True, tag="overrule"):
     holds: bool
 
 
-Command = Act | Pass | Withdraw | Declare | Deadline | Remove | AddLatecomer | Edit | Overrule
+class Foul(_Command, frozen=True, tag="foul"):
+    """The judge gives a player a foul."""
+
+    seat: int
+
+
+class Award(_Command, frozen=True, tag="award"):
+    """Once the game is over, the judge sets a player's extra points, which may be negative."""
+
+    seat: int
+    points: float
+
+
+Command = (
+    Act
+    | Pass
+    | Withdraw
+    | Declare
+    | Deadline
+    | Remove
+    | AddLatecomer
+    | Edit
+    | Overrule
+    | Foul
+    | Award
+)

@@ -242,6 +242,33 @@ class DeathRule(Definition, frozen=True):
     """A death that decides the game sets nothing off."""
 
 
+class Penalty(Definition, frozen=True):
+    """What a player's foul of this number does to them."""
+
+    at: int
+    effects: tuple[AnyEffect, ...]
+
+
+class Points(Definition, frozen=True):
+    """One line of the score, which is asked of every player at the end."""
+
+    name: str
+    """Its column on the protocol sheet, with the message `points-NAME`. Lines may share one."""
+    worth: float
+    to: SeatCondition = "anyone"
+    winners: bool = False
+    """It is only for those who won."""
+
+
+class Judging(Definition, frozen=True):
+    """A host or a narrator gives fouls and points, and the game has a protocol sheet."""
+
+    fouls: tuple[Penalty, ...] = ()
+    points: tuple[Points, ...] = ()
+    extra: float = 0
+    """The most that the judge may add to a player's points, or take from them."""
+
+
 class Charter(Definition, frozen=True):
     """All the definitions that one game is played by. It is stored with the game."""
 
@@ -275,3 +302,5 @@ class Charter(Definition, frozen=True):
     """What a death shows, and what the table waits for after it."""
     conditions: dict[str, SeatCondition] = {}
     """Names for conditions, which other conditions can then use."""
+    judging: Judging | None = None
+    """Fouls and points."""

@@ -11,6 +11,7 @@ from duskmoot.engine.model.parts import Muteness
 from duskmoot.engine.model.state import Seat
 from duskmoot.engine.model.table import Table
 from duskmoot.engine.procedure.challenges import ASK, GRANT, ChallengeGranted, Challenges, Rotation
+from duskmoot.engine.procedure.lost_turns import begin_turn, end_turn
 from duskmoot.engine.procedure.timed import OpenStep, TimedStep
 
 NOMINATE = "nominate"
@@ -174,6 +175,10 @@ class Speech(OpenStep, tag="speaking"):
         present = (seat.alive or self.last_words) and not self._has_stepped_down(table, seat)
         return present and (self.rule.nominate is not None or not table.traits(seat, Muteness))
 
+    def open(self, table: Table) -> None:
+        if not self.last_words:
+            begin_turn(table, table.seats[self.seat])
+
     def seconds(self, table: Table) -> int:
         silent = table.traits(table.seats[self.seat], Muteness)
         return table.number("decision_seconds") if silent else super().seconds(table)
@@ -218,6 +223,7 @@ class Speech(OpenStep, tag="speaking"):
             table.close(self)
 
     def close(self, table: Table) -> None:
+        end_turn(table.seats[self.seat])
         if self.follower is not None:
             table.next(self.rule.challenge_by(self.follower))
 

@@ -270,4 +270,5 @@ def _room_info(room: Room) -> RoomInfo:
         ),
         meta.sequel,
         meta.webhook_fault,
+        judged=room.dealt and room.game.rules.charter.judging is not None,
     )

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.base.tagged import decode
 from duskmoot.engine.game import Game
+from duskmoot.engine.mechanics.judging import Awarded
 from duskmoot.engine.messages.channels import PUBLIC
 from duskmoot.engine.messages.commands import Command
 from duskmoot.engine.messages.events import Event
@@ -42,7 +43,7 @@ def owner_of(name: str) -> tuple[str, str]:
 class Archive:
     def __init__(self, manager: RoomManager) -> None:
         self._manager = manager
-        self._recent: dict[tuple[str, int], asyncio.Task[Record]] = {}
+        self._recent: dict[tuple[str, int, int], asyncio.Task[Record]] = {}
         self._adding = asyncio.Lock()
 
     async def record(self, name: str) -> Record:
@@ -50,14 +51,16 @@ class Archive:
         if name.startswith(IMPORTED):
             if not (name.isprintable() and await self._manager.store.revisions([name])):
                 raise UnknownError("no-such-replay")
-            return await self._shared((name, 0), self._imported)
+            return await self._shared((name, 0, 0), self._imported)
         async with self._manager.visit(tokens.read_code(name)) as live:
-            # A finished game can be rewound, and may then end differently.
-            edition = (_finished(live.room).code, live.room.meta.rewinds)
+            # A finished game can be rewound, and may then end differently. A judge adds points.
+            room = _finished(live.room)
+            awards = sum(isinstance(event.fact, Awarded) for event in room.game.events)
+            edition = (room.code, room.meta.rewinds, awards)
         return await self._shared(edition, self._played)
 
     async def _shared(
-        self, edition: tuple[str, int], make: Callable[[str], Coroutine[None, None, Record]]
+        self, edition: tuple[str, int, int], make: Callable[[str], Coroutine[None, None, Record]]
     ) -> Record:
         making = self._recent.pop(edition, None)
         if making is None or (making.done() and making.exception()):

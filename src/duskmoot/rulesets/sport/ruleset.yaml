@@ -4,6 +4,10 @@ options:
   turn_seconds: {default: 60, timer: true}
   tie_seconds: {default: 30, timer: true}
   vote_seconds: {default: 30, timer: true}
+  win_points: {default: "1", choices: ["0", "0.5", "1", "2", "3", "4"]}
+  best_move_two: {default: "0.25", choices: &part ["0", "0.1", "0.2", "0.25", "0.3", "0.4", "0.5", "0.6", "0.7", "0.8", "1"]}
+  best_move_three: {default: "0.5", choices: *part}
+  extra_points: {default: "0.7", choices: *part}
 
 sides:
   red: {icon: users}
@@ -65,6 +69,19 @@ phases:
 death:
   last_words: anyone
   wins_first: true
+
+conditions:
+  made a best move: side:red and not unspent:best-move
+
+judging:
+  fouls:
+    - {at: 3, effects: [{do: grant, trait: {is: lost-turn, seen_by: all}}]}
+    - {at: 4, effects: [send-off, cancel-vote]}
+  points:
+    - {name: win, worth: $win_points, winners: true}
+    - {name: best-move, worth: $best_move_two, to: made a best move and total(mark:named and side:black) = 2}
+    - {name: best-move, worth: $best_move_three, to: made a best move and total(mark:named and side:black) = 3}
+  extra: $extra_points
 
 wins:
   - if: count(hostile-side) = 0

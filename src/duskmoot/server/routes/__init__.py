@@ -2,13 +2,23 @@
 
 from litestar.types import ControllerRouterHandler
 
-from duskmoot.server.routes import library, narration, replays, rooms, sockets, studio, thread
+from duskmoot.server.routes import (
+    library,
+    narration,
+    replays,
+    rooms,
+    sheets,
+    sockets,
+    studio,
+    thread,
+)
 
 ROUTES: list[ControllerRouterHandler] = [
     *library.ROUTES,
     *narration.ROUTES,
     *replays.ROUTES,
     *rooms.ROUTES,
+    *sheets.ROUTES,
     *sockets.ROUTES,
     *studio.ROUTES,
     *thread.ROUTES,

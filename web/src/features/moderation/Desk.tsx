@@ -3,6 +3,7 @@ import { serverInfo } from "../../api/server";
 import { number, t } from "../../i18n/interface";
 import { Collapsible } from "../../ui/Collapsible";
 import { Icon } from "../../ui/Icon";
+import { Fouls } from "../judging/Fouls";
 import { useRoom } from "../room/context";
 import { SettingsForm } from "../setup/SettingsForm";
 import { Webhook } from "../webhook/Webhook";
@@ -19,6 +20,11 @@ export default function Desk() {
       <p class="soft">{t(member?.part === "overseer" ? "desk-all-seeing" : "desk-blind")}</p>
       {view?.step && <Clock step={view.step.number} />}
       <div class="collapsibles">
+        {running && room.judged && (
+          <Collapsible plain title={t("fouls")} icon="flag" open>
+            <Fouls />
+          </Collapsible>
+        )}
         <Collapsible plain title={t("people")} icon="users" open={!running}>
           <People />
         </Collapsible>

@@ -11,6 +11,7 @@ citizen:
       uses: 1
       public: true
       inputs: [{seats: not self, count: 3}]
+      effects: [{do: grant, trait: {is: label, name: named}}]
 
 sheriff:
   side: red

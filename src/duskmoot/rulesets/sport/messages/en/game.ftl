@@ -10,6 +10,10 @@ channel-black = Black team
 
 option-meeting_seconds = The black team’s meeting
 option-tie_seconds = A speech after a tie
+option-win_points = Points for a win
+option-best_move_two = Points for a best move with two black players
+option-best_move_three = Points for a best move with three
+option-extra_points = The most that the judge may add or take
 
 ## Play
 
@@ -30,6 +34,9 @@ prompt-motion = Do they all leave?
 
 trait-when-night-best-move = has a best move if shot on night 1
 trait-when-day-last-words = may make it in the last minute
+mark-named = named in the best move
+trait-grants-named = names three suspects
+points-best-move = Best move
 quality-black = black
 quality-sheriff = the Sheriff
 kill-shot = the black team’s shot
