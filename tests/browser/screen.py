@@ -26,6 +26,11 @@ def words(text, *, whole=False):
     return re.compile(rf"^\s*{pattern}\s*$" if whole else pattern)
 
 
+def draft_in(editor):
+    """The text in the Studio's editor, which draws only the lines near those in sight."""
+    return "\n".join(editor.locator(".cm-line").all_text_contents())
+
+
 class Screen:
     def __init__(self, page):
         self.page, self.faults = page, []
@@ -87,7 +92,7 @@ class Screen:
 
     def field(self, label):
         return self.front.get_by_label(words(label, whole=True)).and_(
-            self.page.locator("input, select, textarea")
+            self.page.locator("input, select, textarea, [role=textbox]")
         )
 
     def seat(self, number):

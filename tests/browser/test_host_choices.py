@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import DESKTOP, words
+from tests.browser.screen import DESKTOP, draft_in, words
 
 pytestmark = pytest.mark.browser
 
@@ -157,11 +157,11 @@ def test_the_studio_keeps_every_draft_that_a_scenario_replaced(device, server):
     mine = "name: Mine\nruleset: mafia\nmax_players: 7\nroles: {5: [mafia, mayor]}\n"
     screen = device().open(f"{server.url}/studio")
     editor, drafts = screen.field("Setup file"), screen.page.locator(".saved-drafts li")
-    expect(editor).to_have_value(words("ruleset: mafia"))
+    expect(editor).to_contain_text(words("ruleset: mafia"))
     editor.fill(mine)
     screen.unfold("Start from a scenario")
     screen.press("Werewolf")
-    expect(editor).to_have_value(words("ruleset: werewolf"))
+    expect(editor).to_contain_text(words("ruleset: werewolf"))
     editor.press("x")
     screen.press("Witchhunt")
     expect(drafts).to_have_count(2)
@@ -170,7 +170,8 @@ def test_the_studio_keeps_every_draft_that_a_scenario_replaced(device, server):
     screen.press("Undo")
     screen.page.reload()
     screen.click(own.get_by_role("button", name="Bring back my draft"))
-    expect(editor).to_have_value(mine)
+    expect(editor).to_contain_text("Mine")
+    assert draft_in(editor) == mine
     expect(drafts).to_have_count(1)
 
     screen.sees("Ready for 5–7 players.")

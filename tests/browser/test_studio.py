@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import DESKTOP, words
+from tests.browser.screen import DESKTOP, draft_in, words
 
 pytestmark = pytest.mark.browser
 
@@ -29,17 +29,18 @@ def test_a_setup_is_mended_weighed_and_hosted(device, server):
     screen.sees("One error to mend.")
     expect(screen.button("Host this setup")).to_be_disabled()
     screen.press("Line 8")
-    selected = editor.evaluate("e => e.value.slice(e.selectionStart, e.selectionEnd)")
+    selected = editor.evaluate("e => e.getRootNode().getSelection().toString()")
     assert selected == "  5: [mafia, docter/detective]"
     screen.audit()
 
     screen.unfold("Start from a scenario")
     screen.press("Werewolf")
-    expect(editor).to_have_value(words("ruleset: werewolf"))
+    expect(editor).to_contain_text(words("ruleset: werewolf"))
     screen.sees("Ready for")
     screen.press("Bring back my draft")
     page.reload()
-    expect(editor).to_have_value(DRAFT)
+    expect(editor).to_contain_text("Ours")
+    assert draft_in(editor) == DRAFT
 
     # The drafts before this one lapse, as they would on a clock that runs.
     server.advance(5)

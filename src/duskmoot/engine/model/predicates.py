@@ -145,6 +145,12 @@ class Vocabulary:
         self._tests = TESTS | dict(tests)
         self._measures = _MEASURES | dict(measures)
 
+    def words(self) -> list[str]:
+        """What a term can begin with. Those that need a name after them end in a colon."""
+        charter = self._charter
+        keys = (f"{key}:" for key in (*_KEYS, *_COURSE_KEYS, *charter.attributes))
+        return [*self._tests, *self._measures, *keys, *charter.categories, *charter.conditions]
+
     def measure(self, name: str) -> Measure:
         return self._measure(name)
 

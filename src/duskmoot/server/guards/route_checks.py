@@ -47,7 +47,7 @@ class RouteChecks(ASGIMiddleware):
                 self._studio.simulate(client, await request.body())
             case "GET", "/rooms/{code}/balance":
                 self._studio.simulate(client, code or "")
-            case "POST", "/studio/review":
+            case "POST", "/studio/review" | "/studio/game":
                 with self._studio.check(client):
                     return await next_app(scope, receive, send)
         return await next_app(scope, receive, send)

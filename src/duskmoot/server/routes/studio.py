@@ -4,12 +4,15 @@ from litestar import get, post
 from litestar.params import FromPath
 
 from duskmoot.protocol.bodies import PlainText
-from duskmoot.protocol.studio import Balance, Draft, Review
+from duskmoot.protocol.studio import Balance, Draft, GameRequest, Glossary, Review, Story
 from duskmoot.rooms.lobby import planning
+from duskmoot.rooms.model.refusals import UnknownError
+from duskmoot.rulesets import RULESETS
 from duskmoot.server.guards.addresses import client_of
 from duskmoot.server.routes.context import Http, room_for
 from duskmoot.server.routes.reading import body
 from duskmoot.server.studio import Studio
+from duskmoot.server.studio.glossary import glossary_of
 from duskmoot.server.studio.tasks import Seating
 
 
@@ -24,12 +27,32 @@ def get_setup_text(ruleset: FromPath[str], name: FromPath[str]) -> PlainText:
     return PlainText(planning.built_in(f"{ruleset}/{name}").export())
 
 
+@get("/studio/glossary/{ruleset:str}", sync_to_thread=True)
+def get_glossary(ruleset: FromPath[str]) -> Glossary:
+    """The names that a setup file may use with a ruleset."""
+    if ruleset not in list(RULESETS):
+        raise UnknownError("no-such-setup")
+    return glossary_of(RULESETS[ruleset].rules())
+
+
 @post("/studio/review", status_code=200, takes=Draft)
 async def review_setup(request: Http) -> Review:
-    """Check a setup file, and work out what it deals at each size of table."""
+    """Check a setup file, and work out its course of play and what it deals at each size."""
     data = await body(request, Draft)
     studio = _studio(request)
     return await studio.review(studio.admitted(data.text), client_of(request.scope))
+
+
+@post("/studio/game", status_code=200, takes=GameRequest)
+async def play_setup_game(request: Http) -> Story:
+    """Play one game of a setup file among bots.
+
+    The same file, size and number give the same game.
+    """
+    data = await body(request, GameRequest)
+    studio = _studio(request)
+    studio.admitted(data.text)
+    return await studio.story(data, client_of(request.scope))
 
 
 @post("/studio/balance", status_code=200, takes=Draft)
@@ -54,4 +77,11 @@ async def estimate_lobby_balance(request: Http, code: FromPath[str]) -> Balance:
     return _studio(request).simulations.ask(Seating(plan, players))
 
 
-ROUTES = [get_setup_text, review_setup, estimate_setup_balance, estimate_lobby_balance]
+ROUTES = [
+    get_setup_text,
+    get_glossary,
+    review_setup,
+    play_setup_game,
+    estimate_setup_balance,
+    estimate_lobby_balance,
+]

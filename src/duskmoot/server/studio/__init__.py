@@ -3,15 +3,18 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from duskmoot.engine.base.errors import MalformedCommandError
-from duskmoot.protocol.studio import Review
+from duskmoot.protocol.studio import GameRequest, Review, Story
 from duskmoot.rooms.model.refusals import BrokenError, UnavailableError
 from duskmoot.server.studio import tasks
 from duskmoot.server.studio.allowance import Allowance
 from duskmoot.server.studio.simulations import Simulations
 from duskmoot.server.studio.worker import OverrunError, Worker, WorkerError
+
+_T = TypeVar("_T")
 
 _CHECKS_NICENESS = 2
 _GAMES_NICENESS = 10
@@ -54,15 +57,28 @@ class Studio:
         return text
 
     async def review(self, text: str, client: str) -> Review:
+        return await self._check(client, "studio-overrun", tasks.review, text)
+
+    async def story(self, asked: GameRequest, client: str) -> Story:
+        """One game takes a check's place, since somebody is waiting for it."""
+        most = self.allowance.story_events
+        story = await self._check(client, "studio-endless", tasks.story, asked, most)
+        if isinstance(story, str):
+            raise MalformedCommandError(story)
+        return story
+
+    async def _check(
+        self, client: str, overrun: str, task: Callable[..., _T], *arguments: object
+    ) -> _T:
         if self._checks >= self.allowance.queue:
             raise UnavailableError("studio-busy")
         seconds = self.allowance.overrun_seconds
         self._checks += 1
         try:
             async with self._checker_for(client) as checker:
-                return await checker.call(seconds, tasks.review, text)
+                return await checker.call(seconds, task, *arguments)
         except OverrunError:
-            raise MalformedCommandError("studio-overrun", seconds=seconds) from None
+            raise MalformedCommandError(overrun, seconds=seconds) from None
         except WorkerError:
             raise BrokenError("server-failed") from None
         finally:

@@ -11,6 +11,8 @@ class Allowance:
     """Simulations under way at once, and likewise checks."""
     games: int = 1_000
     """For each size of table."""
+    story_events: int = 50_000
+    """Of a game that is played to be read."""
     turn_seconds: float = 0.5
     """One size of table is played for so long before the next simulation has its turn."""
     total_seconds: float = 90

@@ -4,15 +4,18 @@ import time
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from duskmoot.engine.base.errors import DuskmootError
+from duskmoot.engine.base.errors import DuskmootError, RunawayError
 from duskmoot.lab.counts import Counts
 from duskmoot.lab.experiment import Experiment, Policy
 from duskmoot.lab.findings import Findings, findings_of
-from duskmoot.protocol.studio import DealtTable, Review
+from duskmoot.protocol.studio import DealtTable, GameRequest, Review, Story
+from duskmoot.records import replay
 from duskmoot.rooms.lobby import planning, scenarios
 from duskmoot.rooms.model.documents import Plan
 from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
+from duskmoot.server.studio.course import course_of
 from duskmoot.setups import Problem, Setup, SetupError
 
 POLICY = Policy(DEFAULT_BOT)
@@ -40,7 +43,26 @@ def review(text: str) -> Review:
         tables = tuple(_dealt(setup, players) for players in _sizes(setup))
     except SetupError as error:
         return Review(error.problems, None, ())
-    return Review(problems, scenarios.of_setup(setup, setup.min_players), tables)
+    scenario = scenarios.of_setup(setup, setup.min_players)
+    return Review(problems, scenario, tables, course_of(setup.rules()))
+
+
+def story(asked: GameRequest, most_events: int) -> Story | str:
+    """The game, or else the reason for refusing it."""
+    try:
+        setup = planning.parsed(asked.text)
+        if asked.players not in _sizes(setup) or _any_error(setup.check(asked.players)):
+            return "studio-unplayable"
+        record = Experiment(asked.text, asked.players, POLICY, _SEED).record(asked.number)
+    except SetupError:
+        return "studio-unplayable"
+    except RunawayError:
+        return "studio-endless"
+    if len(record.events) > most_events:
+        return "studio-endless"
+    seen = replay(record, "all")
+    steps = tuple(replace(step, sights=()) for step in seen.steps)
+    return Story(tuple(hand.role for hand in record.deal.hands), steps, seen.phases)
 
 
 def experiments(subject: Subject) -> list[Experiment]:

@@ -1,67 +1,79 @@
-import { useId, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Problem as Flaw, Review } from "../../api/protocol";
 import { useWords } from "../../api/texts";
 import { ENGLISH, language, t } from "../../i18n/interface";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Notice";
 import { draft, edit } from "./draft";
+import type { Help } from "./editing/advice";
+import { SetupEditor, TOOLS } from "./editing/view";
+import { Prose } from "./Prose";
 
-/** The draft's text beside its line numbers, and beneath it what is wrong with it. */
+/** The draft's text, and beneath it help on the word at the cursor and what is wrong with it. */
 export function Editor({ review, problem }: { review?: Review; problem: string }) {
-  const id = useId();
-  const input = useRef<HTMLTextAreaElement>(null);
+  const host = useRef<HTMLDivElement>(null);
+  const [editor, setEditor] = useState<SetupEditor>();
+  const [help, setHelp] = useState<Help>();
   const text = draft.value?.text ?? "";
-  const lines = text.split("\n");
-  const flaws = review?.problems ?? [];
-  function select(line: number) {
-    const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-    input.current?.focus({ preventScroll: true });
-    input.current?.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-    document.getElementById(`${id}-${line}`)?.scrollIntoView({ block: "nearest" });
-  }
+  const flaws = useFlaws(review);
+  useLayoutEffect(() => {
+    if (!host.current) return;
+    const made = new SetupEditor(host.current, text, { onEdit: edit, onHelp: setHelp });
+    setEditor(made);
+    return () => made.destroy();
+  }, []);
+  useLayoutEffect(() => editor?.show(text), [editor, text]);
+  // Until the next review comes, the last one's marks move with their lines.
+  useLayoutEffect(() => review && editor?.mark(flaws), [editor, flaws]);
+  useLayoutEffect(
+    () => editor?.label(t("studio-text"), t("studio-keys"), t("studio-suggest")),
+    [editor, language.value],
+  );
   return (
     <>
-      <div class="field">
-        <label for={id}>{t("studio-text")}</label>
-        <div class="editor" dir="ltr">
-          <pre aria-hidden="true">{lines.map((_, index) => index + 1).join("\n")}</pre>
-          {flaws.map(
-            ({ line, severity }, index) =>
-              line && (
-                <i
-                  key={index}
-                  id={`${id}-${line}`}
-                  class={severity}
-                  style={{ "--line-at": line }}
-                />
-              ),
-          )}
-          <textarea
-            id={id}
-            ref={input}
-            wrap="off"
-            rows={lines.length + 1}
-            spellcheck={false}
-            autocapitalize="off"
-            autocomplete="off"
-            aria-invalid={review?.scenario === null}
-            value={text}
-            onInput={(event) => edit(event.currentTarget.value)}
+      <div class="editor-tools row tight">
+        <h2 class="grow">{t("studio-text")}</h2>
+        {TOOLS.map(({ name, icon, command }) => (
+          <Button
+            key={name}
+            icon={icon}
+            label={t(`studio-${name}`)}
+            look="quiet"
+            repeats
+            onClick={() => editor?.run(command)}
           />
-        </div>
-        <p class="soft">{t("studio-text-hint")}</p>
+        ))}
       </div>
+      <div class="editor" dir="ltr" ref={host} />
+      <p class="editor-help soft" aria-live="polite">
+        {help ? (
+          <span lang="en" dir="ltr">
+            <code>{help.word}</code> <Prose text={help.about} />
+          </span>
+        ) : (
+          t("studio-text-hint")
+        )}
+      </p>
       <div role="status">{!problem && <Verdict review={review} />}</div>
       <Problem words={problem} />
       {flaws.length > 0 && (
         <ul class="flaws stack">
           {flaws.map((flaw, index) => (
-            <FlawItem key={index} flaw={flaw} onSelect={select} />
+            <FlawItem key={index} flaw={flaw} onSelect={(line) => editor?.select(line)} />
           ))}
         </ul>
       )}
     </>
   );
+}
+
+/** Each with its `message` in the reader's language. */
+function useFlaws(review?: Review): Flaw[] {
+  const words = useWords();
+  const translated = (flaw: Flaw) =>
+    flaw.text && language.value !== ENGLISH ? { ...flaw, message: words.say(flaw.text) } : flaw;
+  return useMemo(() => (review?.problems ?? []).map(translated), [review, words]);
 }
 
 function Verdict({ review }: { review?: Review }) {
@@ -82,8 +94,7 @@ function Verdict({ review }: { review?: Review }) {
 }
 
 function FlawItem({ flaw, onSelect }: { flaw: Flaw; onSelect: (line: number) => void }) {
-  const words = useWords();
-  const { severity, line, text, message } = flaw;
+  const { severity, line, message } = flaw;
   return (
     <li class={severity}>
       <span class="row tight">
@@ -94,7 +105,7 @@ function FlawItem({ flaw, onSelect }: { flaw: Flaw; onSelect: (line: number) => 
           </button>
         )}
       </span>
-      <p dir="auto">{text && language.value !== ENGLISH ? words.say(text) : message}</p>
+      <p dir="auto">{message}</p>
     </li>
   );
 }

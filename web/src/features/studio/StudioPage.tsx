@@ -17,11 +17,13 @@ import { HostSheet } from "../new-game/HostSheet";
 import { ScenarioProvider } from "../reference/context";
 import { SetupPicker } from "../reference/SetupPicker";
 import { BalanceChart } from "./BalanceChart";
+import { CourseDiagram } from "./CourseDiagram";
 import { DealTable } from "./DealTable";
 import { draft, type Sound, startFrom, useReview } from "./draft";
 import { Editor } from "./Editor";
 import { useBalance } from "./polling";
 import { Provenance, Rates } from "./Rates";
+import { SampleGame } from "./SampleGame";
 import { SavedDrafts } from "./SavedDrafts";
 import "./studio.css";
 
@@ -125,7 +127,7 @@ function Host({ text, sizes }: { text: string; sizes?: SetupSummary | null }) {
   );
 }
 
-function Figures({ sound: { text, tables } }: { sound: Sound }) {
+function Figures({ sound: { text, tables, course } }: { sound: Sound }) {
   const { balance, problem } = useBalance(() => post<Balance>("/studio/balance", { text }), text);
   const sizes = tables.map(({ mix }) => mix.players);
   const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
@@ -133,6 +135,8 @@ function Figures({ sound: { text, tables } }: { sound: Sound }) {
   if (sizes.length === 0) return null;
   return (
     <>
+      {course && <CourseDiagram course={course} />}
+      <SampleGame text={text} players={players} fewest={fewest} most={most} onPick={pick} />
       <section class="card stack">
         <h2>{t("balance")}</h2>
         {fewest < most && (

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { get, post } from "../../api/http";
-import type { DealtTable, PlainText, Review, Scenario } from "../../api/protocol";
+import type { Course, DealtTable, PlainText, Review, Scenario } from "../../api/protocol";
 import { remembered } from "../../browser/storage";
 import { keepAsking } from "./polling";
 
@@ -59,6 +59,7 @@ export interface Sound {
   text: string;
   scenario: Scenario;
   tables: DealtTable[];
+  course?: Course | null;
 }
 
 /** The review of this very text once it has come, and the latest text that was sound. */
@@ -79,7 +80,8 @@ export function useReview(text: string | undefined) {
       },
       onAnswer(review) {
         setAnswer({ text, review });
-        if (review.scenario) setSound({ text, scenario: review.scenario, tables: review.tables });
+        const { scenario, tables, course } = review;
+        if (scenario) setSound({ text, scenario, tables, course });
       },
       onProblem: (problem) => setAnswer({ text, problem }),
     });

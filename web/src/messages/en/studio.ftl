@@ -24,6 +24,31 @@ studio-host-for = Host this setup for { $count }
 studio-deal = Who is dealt
 studio-deal-hint = A percentage is the chance that the role is in the game.
 studio-deal-sampled = These chances are estimated from sample deals.
+studio-keys = Control and Space suggests what can come here. Control and a square bracket indents.
+studio-undo = Undo the edit
+studio-redo = Redo the edit
+studio-outdent = Indent less
+studio-indent = Indent more
+studio-suggest = Suggestions
+
+course = Course of play
+course-begins = It begins with { $phase }.
+course-night = Night
+course-day = Day
+course-death = After a death
+course-timed = The players take part
+course-off = Switched off
+course-show-off = Show the steps that the options switch off
+course-in-code = The ruleset’s own code plans this phase.
+
+story = One game
+story-about = Bots play your setup, and you read every secret. Each is named after the card they were dealt.
+story-play = Play one game
+story-another = Play another
+story-seats = Seats
+story-everything = Show every card, ballot and statement
+story-stale = This game was played by an earlier draft.
+story-title = Game { $number }, with { $players } players
 
 ## Win rates. $policy is a bot's name, such as “reasoning”.
 

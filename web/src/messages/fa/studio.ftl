@@ -20,6 +20,31 @@ studio-host-for = میزبانی این سناریو برای { $count } نفر
 studio-deal = چه نقش‌هایی پخش می‌شود
 studio-deal-hint = درصد، احتمال بودن آن نقش در بازی است.
 studio-deal-sampled = این احتمال‌ها از پخش‌های نمونه برآورد شده است.
+studio-keys = Control و Space پیشنهاد می‌دهد. Control و کروشه تورفتگی را تغییر می‌دهد.
+studio-undo = برگرداندن ویرایش
+studio-redo = انجام دوبارهٔ ویرایش
+studio-outdent = تورفتگی کمتر
+studio-indent = تورفتگی بیشتر
+studio-suggest = پیشنهادها
+
+course = روند بازی
+course-begins = بازی با { $phase } آغاز می‌شود.
+course-night = شب
+course-day = روز
+course-death = پس از هر مرگ
+course-timed = بازیکنان در آن نقش دارند
+course-off = خاموش
+course-show-off = نمایش گام‌هایی که تنظیمات خاموش کرده است
+course-in-code = این مرحله را کد خود بازی می‌چیند.
+
+story = یک دست بازی
+story-about = ربات‌ها سناریوی شما را بازی می‌کنند و شما همهٔ رازها را می‌خوانید. نام هر کدام کارتی است که گرفته.
+story-play = یک دست بازی کن
+story-another = یک دست دیگر
+story-seats = صندلی‌ها
+story-everything = نمایش همهٔ کارت‌ها، رأی‌ها و ادعاها
+story-stale = این دست با پیش‌نویس قبلی بازی شده است.
+story-title = دست { $number }، با { $players } بازیکن
 
 ## Win rates
 

@@ -20,6 +20,31 @@ studio-host-for = Создать игру, мест: { $count }
 studio-deal = Что раздаётся
 studio-deal-hint = Процент — вероятность, что роль окажется в игре.
 studio-deal-sampled = Вероятности оценены по пробным раздачам.
+studio-keys = Control и пробел показывают подсказки. Control и квадратная скобка меняют отступ.
+studio-undo = Отменить правку
+studio-redo = Повторить правку
+studio-outdent = Уменьшить отступ
+studio-indent = Увеличить отступ
+studio-suggest = Подсказки
+
+course = Ход игры
+course-begins = Начало игры: { $phase }.
+course-night = Ночь
+course-day = День
+course-death = После гибели игрока
+course-timed = С участием игроков
+course-off = Выключено
+course-show-off = Показать шаги, выключенные настройками
+course-in-code = Эту фазу задаёт код самой игры.
+
+story = Одна партия
+story-about = Боты играют ваш сценарий, а вы читаете все тайны. Каждый назван по карте, которая ему досталась.
+story-play = Сыграть одну партию
+story-another = Сыграть ещё
+story-seats = Мест
+story-everything = Показать все карты, голоса и заявления
+story-stale = Эта партия сыграна по прежнему черновику.
+story-title = Партия { $number }, игроков: { $players }
 
 ## Win rates
 
