@@ -1,10 +1,11 @@
 import { defineConfig } from "vite";
 import { icons } from "./tools/icons.ts";
+import { messages } from "./tools/messages.ts";
 import { notices } from "./tools/notices.ts";
 import { precompress } from "./tools/precompress.ts";
 
 export default defineConfig({
-  plugins: [icons(), notices(), precompress()],
+  plugins: [icons(), messages(), notices(), precompress()],
   // The list of icon files would bury everything else.
   logLevel: "warn",
   build: {

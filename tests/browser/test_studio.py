@@ -34,7 +34,7 @@ def test_a_setup_is_mended_weighed_and_hosted(device, server):
     screen.audit()
 
     screen.unfold("Start from a scenario")
-    screen.press("Werewolf")
+    screen.press("Chatroom Werewolf")
     expect(editor).to_have_value(words("ruleset: werewolf"))
     screen.sees("Ready for")
     screen.press("Bring back my draft")

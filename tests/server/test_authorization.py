@@ -29,6 +29,7 @@ ROUTES = {
     "GET /api/v1/schema/openapi.json": "anybody",
     "GET /api/v1/server": "anybody",
     "GET /api/v1/catalogues/{language}": "anybody",
+    "GET /api/v1/rulesets": "anybody",
     "GET /api/v1/setups": "anybody",
     "GET /api/v1/setups/{ruleset}/{name}": "anybody",
     "GET /api/v1/setups/{ruleset}/{name}/text": "anybody",

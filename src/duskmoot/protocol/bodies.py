@@ -9,6 +9,7 @@ from duskmoot.definitions.reference import RoleCard, Waking
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.protocol.frames import Mix, Post, SetupSummary
 from duskmoot.protocol.settings import Gathering, Input, Key, Settings, SetupChoice
+from duskmoot.setups.files.suitability import Venue
 
 
 class Limits(Struct, frozen=True):
@@ -43,6 +44,29 @@ class Catalogues(Struct, frozen=True):
     """One Fluent resource for English, then one for the language if that is another."""
 
 
+class SetupFit(Struct, frozen=True):
+    """What a built-in setup suits. That is advice: any setup can be played anywhere."""
+
+    id: str
+    min_players: int
+    max_players: int
+    venues: tuple[Venue, ...]
+    minutes: tuple[int, ...]
+    """An estimate of a live game's length at each size of table, from the smallest."""
+
+
+class RulesetSummary(Struct, frozen=True):
+    """A game, for a host who is choosing one. Its words are in the language asked for."""
+
+    id: str
+    name: str
+    about: str
+    translated: bool
+    """Most of its own messages exist in that language. The others are said in English."""
+    setups: tuple[SetupFit, ...]
+    """The standard one first."""
+
+
 class SideCard(Struct, frozen=True):
     id: str
     icon: str
@@ -64,6 +88,9 @@ class Scenario(Struct, frozen=True):
     options: dict[str, Option]
     """Each with the setup's value as its default."""
     wording: dict[str, str]
+    venues: tuple[Venue, ...] = ()
+    minutes: int | None = None
+    """Where the setup is best played, and about how long `mix` takes live. Only before the deal."""
 
 
 class NewRoom(Input, frozen=True):

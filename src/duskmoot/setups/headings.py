@@ -2,8 +2,10 @@
 
 from msgspec import Struct
 
+from duskmoot.definitions.layers import is_standalone
 from duskmoot.documents import Node
 from duskmoot.setups.files.reading import read_text, read_weight
+from duskmoot.setups.files.suitability import Suitability, read_suitability
 from duskmoot.setups.setup import Setup
 
 _STATED = {"name", "min_players", "max_players"}
@@ -17,6 +19,7 @@ class Heading(Struct, frozen=True):
     min_players: int
     max_players: int
     weight: float | None
+    suits: Suitability
 
 
 def heading_of(setup: Setup) -> Heading:
@@ -28,13 +31,14 @@ def heading_of(setup: Setup) -> Heading:
         setup.min_players,
         setup.max_players,
         setup.weight,
+        setup.design.conventions.suits,
     )
 
 
-def stated_heading(id: str, document: Node) -> Heading | None:
+def stated_heading(id: str, document: Node, usual: Suitability) -> Heading | None:
     """A built-in's heading, unless its file leaves some of it to be worked out."""
     fields = document.mapping()
-    if not fields.keys() >= _STATED:
+    if not fields.keys() >= _STATED or is_standalone(document.find("define")):
         return None
     return Heading(
         id,
@@ -44,4 +48,5 @@ def stated_heading(id: str, document: Node) -> Heading | None:
         fields["min_players"].integer(),
         fields["max_players"].integer(),
         read_weight(fields["weight"]) if "weight" in fields else 1,
+        read_suitability(fields["suits"], usual) if "suits" in fields else usual,
     )

@@ -9,7 +9,7 @@ from duskmoot.definitions import Ruleset
 from duskmoot.documents import DocumentError, Node, from_plain, parse, read
 from duskmoot.engine.base.spelling import fold, lookup, unknown
 from duskmoot.setups.changes import CastChange, changed_rows
-from duskmoot.setups.files.conventions import conventions_of, standard_of
+from duskmoot.setups.files.conventions import conventions_of, standard_of, suitability_of
 from duskmoot.setups.files.ephemeral import Prototypes
 from duskmoot.setups.files.reading import FlawedDesignError, read_design
 from duskmoot.setups.headings import Heading, heading_of, stated_heading
@@ -40,6 +40,7 @@ class Library:
         self._rulesets = rulesets
         self._conventions = cache(conventions_of)
         self._standard = cache(standard_of)
+        self._suitability = cache(suitability_of)
         self._heading = cache(self._read_heading)
         self._built: dict[str, Setup] = {}
 
@@ -159,7 +160,8 @@ class Library:
         )
 
     def _read_heading(self, name: str) -> Heading:
-        return stated_heading(name, self._file(name)) or heading_of(self.built_in(name))
+        usual = self._suitability(self._rulesets[name.partition("/")[0]])
+        return stated_heading(name, self._file(name), usual) or heading_of(self.built_in(name))
 
     def _open(self, source: str | Path) -> Setup | Prototypes:
         path = Path(source)

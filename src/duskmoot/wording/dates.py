@@ -19,6 +19,8 @@ def spell_moment(moment: datetime, language: str) -> str:
         day = jdatetime.date.fromgregorian(date=moment.date())
         month = jdatetime.date.j_months_fa[day.month - 1]
         when = spelled(f"EEEE {day.day} {month} {day.year}، HH:mm").translate(_PERSIAN_DIGITS)
+    elif language == "zh":
+        when = spelled("y年M月d日EEEE HH:mm")
     else:
         when = spelled("EEEE d MMMM y, HH:mm")
     summer = _is_summer_time(moment)

@@ -129,9 +129,10 @@ export function loadBundles(ruleset?: string): Promise<FluentBundle[]> {
   const key = `${language.value}/${ruleset}`;
   let bundles = fetched.get(key);
   if (!bundles) {
-    bundles = get<Catalogues>(`/catalogues/${language.value}`, { query: { ruleset } }).then(
-      ({ language: spoken, sources }) =>
-        sources.map((source, index) => bundleOf(index ? spoken : ENGLISH, [source])).reverse(),
+    bundles = get<Catalogues>(`/catalogues/${language.value}`, {
+      query: { ruleset, lean: "true" },
+    }).then(({ language: spoken, sources }) =>
+      sources.map((source, index) => bundleOf(index ? spoken : ENGLISH, [source])).reverse(),
     );
     fetched.set(key, bundles);
     bundles.catch(() => fetched.delete(key));

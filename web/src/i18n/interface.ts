@@ -1,5 +1,6 @@
 // The interface's own words, and the reader's language. The game's words are in `api/texts.ts`.
 
+import { english, translations } from "virtual:messages";
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { signal } from "@preact/signals";
 import { fetchCode } from "../browser/network";
@@ -9,23 +10,11 @@ import "./scripts.css";
 
 export const ENGLISH = "en";
 
-const english = import.meta.glob<string>("../messages/en/*.ftl", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-const translated = import.meta.glob<string>(["../messages/*/*.ftl", "!../messages/en/*"], {
-  query: "?raw",
-  import: "default",
-});
-
-const languageOf = (path: string) => path.split("/")[2] ?? ENGLISH;
-
 /** Every language that has a folder of messages. */
-export const languages = [...new Set([ENGLISH, ...Object.keys(translated).map(languageOf)])];
+export const languages = [ENGLISH, ...Object.keys(translations)];
 
 const chosen = remembered<string | null>("language", null);
-const fallback = bundleOf(ENGLISH, Object.values(english));
+const fallback = bundleOf(ENGLISH, [english]);
 const bundles = signal([fallback]);
 /** The last language asked for, since an earlier one may arrive after it. */
 let awaited = ENGLISH;
@@ -51,9 +40,9 @@ export async function chooseLanguage(code: string) {
 export async function loadLanguage() {
   const wanted = [chosen.value, ...navigator.languages.map((tag) => tag.split("-")[0])];
   const code = wanted.find((each) => each && languages.includes(each)) ?? ENGLISH;
-  const files = Object.entries(translated).filter(([path]) => languageOf(path) === code);
+  const load = translations[code];
   awaited = code;
-  const sources = await Promise.all(files.map(([, load]) => fetchCode(load)));
+  const sources = load ? [(await fetchCode(load)).default] : [];
   if (code !== awaited) return;
   bundles.value = [bundleOf(code, sources), fallback];
   language.value = code;

@@ -48,6 +48,7 @@ def of_rules(
     assignments = [share.id for share in mix.assignments] if mix else None
     options = RULESETS[charter.ruleset].options
     defaults = (setup or RULESETS[charter.ruleset]).rules().charter.options
+    suits = setup.design.conventions.suits if setup else None
     return Scenario(
         ruleset=charter.ruleset,
         setup=summary,
@@ -61,6 +62,8 @@ def of_rules(
             for name, option in options.items()
         },
         wording=charter.wording,
+        venues=suits.venues if suits else (),
+        minutes=suits.minutes_for(mix.players) if suits and mix else None,
     )
 
 

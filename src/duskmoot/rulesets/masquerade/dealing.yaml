@@ -1,4 +1,8 @@
 standard: traitors
+listing: {rank: 6}
+suits:
+  venues: [phones, online, forum]
+  minutes: {6: 10, 13: 30, 20: 49}
 default: crewmember
 secret_cast: true
 

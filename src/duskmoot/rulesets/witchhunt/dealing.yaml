@@ -1,6 +1,10 @@
 min_players: 7
 max_players: 35
 standard: standard
+listing: {rank: 5}
+suits:
+  venues: [phones, narrated, online, forum]
+  minutes: {7: 21, 13: 42, 20: 89}
 assignable: side:village and not Holy
 
 # What each role needs. A host may swap roles as long as all of these hold.

@@ -8,10 +8,10 @@ from litestar import get
 from litestar.params import FromPath, FromQuery
 
 from duskmoot.bots import BOTS
-from duskmoot.protocol.bodies import Catalogues, Scenario, ServerInfo
+from duskmoot.protocol.bodies import Catalogues, RulesetSummary, Scenario, ServerInfo
 from duskmoot.protocol.frames import SetupSummary
 from duskmoot.protocol.schema import Schema
-from duskmoot.rooms.lobby import planning, scenarios
+from duskmoot.rooms.lobby import planning, ruleset_list, scenarios
 from duskmoot.rooms.model.config import LIMITS
 from duskmoot.rooms.model.refusals import UnknownError
 from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
@@ -19,17 +19,20 @@ from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.server import openapi
 from duskmoot.server.routes.context import Http, service_of
 from duskmoot.wording import DEFAULT_LANGUAGE, common_catalogue
+from duskmoot.wording.catalogues import languages_of, needed_beside
+
+LONGEST_SEARCH = 100
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    folders = (files("duskmoot.wording") / "messages").iterdir()
-    others = sorted(folder.name for folder in folders if folder.name != DEFAULT_LANGUAGE)
-    return DEFAULT_LANGUAGE, *others
+    return tuple(dict.fromkeys((DEFAULT_LANGUAGE, *languages_of(files("duskmoot.wording")))))
 
 
 def spoken(language: str) -> str:
-    return language if language in languages() else DEFAULT_LANGUAGE
+    """The language of a tag such as `zh-Hans-CN`, or English if the server lacks it."""
+    tags = (language, language.replace("_", "-").partition("-")[0].lower())
+    return next((tag for tag in tags if tag in languages()), DEFAULT_LANGUAGE)
 
 
 @get("/server")
@@ -60,7 +63,9 @@ def get_description(request: Http) -> Schema:
 
 
 @get("/catalogues/{language:str}", sync_to_thread=True, refuses=(404,))
-def get_catalogues(language: FromPath[str], ruleset: FromQuery[str | None] = None) -> Catalogues:
+def get_catalogues(
+    language: FromPath[str], ruleset: FromQuery[str | None] = None, lean: FromQuery[bool] = False
+) -> Catalogues:
     """The Fluent messages that put a `Text` into words.
 
     A language that the server lacks gives English.
@@ -69,7 +74,21 @@ def get_catalogues(language: FromPath[str], ruleset: FromQuery[str | None] = Non
         raise UnknownError("no-such-setup")
     read = common_catalogue if ruleset is None else RULESETS[ruleset].catalogue
     wanted = dict.fromkeys((DEFAULT_LANGUAGE, spoken(language)))
-    return Catalogues(spoken(language), tuple(map(read, wanted)))
+    english, *translation = map(read, wanted)
+    if lean and translation:
+        english = needed_beside(english, *translation)
+    return Catalogues(spoken(language), (english, *translation))
+
+
+@get("/rulesets", sync_to_thread=True)
+def list_rulesets(
+    language: FromQuery[str] = DEFAULT_LANGUAGE, called: FromQuery[str] = ""
+) -> list[RulesetSummary]:
+    """The games to choose from, and what each of their setups suits.
+
+    The first is the usual choice of those who read the language, or else the best match.
+    """
+    return ruleset_list.listed(spoken(language), called[:LONGEST_SEARCH])
 
 
 @get("/setups", sync_to_thread=True)
@@ -87,4 +106,4 @@ def get_setup(ruleset: FromPath[str], name: FromPath[str], players: FromQuery[in
     return scenarios.of_setup(planning.built_in(f"{ruleset}/{name}"), players)
 
 
-ROUTES = [get_server_info, get_description, get_catalogues, list_setups, get_setup]
+ROUTES = [get_server_info, get_description, get_catalogues, list_rulesets, list_setups, get_setup]

@@ -13,13 +13,17 @@ from duskmoot.documents import Node, convert, parse
 from duskmoot.engine.model.definitions import Charter, Definition
 from duskmoot.engine.model.rules import Rules
 from duskmoot.setups.files.guidelines import Guideline, read_guidelines
+from duskmoot.setups.files.suitability import Suitability, read_suitability
 from duskmoot.setups.language.entries import Source, parse_entry
 from duskmoot.setups.language.problems import Problems
 from duskmoot.setups.language.rows import Names, read_default
 from duskmoot.setups.language.sets import RoleSet, read_sets
 
-SHARED_KEYS = ("default", "secret_cast", "sets", "eligible", "apart", "assignable", "guidelines")
-_RULESET_KEYS = ("min_players", "max_players", "standard", "legal", "swaps", "ephemeral")
+SHARED_KEYS = (
+    *("default", "secret_cast", "sets", "eligible", "apart", "assignable", "guidelines"),
+    "suits",
+)
+_RULESET_KEYS = ("min_players", "max_players", "standard", "listing", "legal", "swaps", "ephemeral")
 
 
 class Swap(Definition, frozen=True):
@@ -42,6 +46,14 @@ class Translation(Definition, frozen=True):
     """For each side, the role of a member with no ability."""
 
 
+class Listing(Definition, frozen=True):
+    """A ruleset's place where a host chooses a game."""
+
+    rank: int = 100
+    first_for: tuple[str, ...] = ()
+    """The languages whose readers see it before the others."""
+
+
 @dataclass(frozen=True)
 class Conventions:
     default: Source | None = None
@@ -56,6 +68,7 @@ class Conventions:
     assignable: str = "anyone"
     """A condition on the roles whose holders may be dealt an assignment."""
     guidelines: Mapping[str, Guideline] = field(default_factory=dict)
+    suits: Suitability = field(default_factory=Suitability)
     min_players: int = 1
     max_players: int = 35
     legal: Mapping[str, str] = field(default_factory=dict)
@@ -76,10 +89,27 @@ def _written(ruleset: Ruleset) -> Node | None:
     return parse(file.read_bytes(), f"{ruleset.name}/{file.name}") if file.is_file() else None
 
 
-def standard_of(ruleset: Ruleset) -> str | None:
-    """The name of the setup that a new lobby starts with. It needs no rules, so it is quick."""
+def _entry(ruleset: Ruleset, key: str) -> Node | None:
+    """It needs no rules, so it is quick."""
     node = _written(ruleset)
-    return node.find("standard").written if node else None
+    return node.find(key) if node and node.find(key).value is not None else None
+
+
+def standard_of(ruleset: Ruleset) -> str | None:
+    """The name of the setup that a new lobby starts with."""
+    node = _entry(ruleset, "standard")
+    return node.written if node else None
+
+
+def listing_of(ruleset: Ruleset) -> Listing:
+    node = _entry(ruleset, "listing")
+    listing: Listing = convert(node, Listing) if node else Listing()
+    return listing
+
+
+def suitability_of(ruleset: Ruleset) -> Suitability:
+    node = _entry(ruleset, "suits")
+    return read_suitability(node, Suitability()) if node else Suitability()
 
 
 def conventions_of(ruleset: Ruleset) -> Conventions:
@@ -129,6 +159,7 @@ def amend(
             *(frozenset(names.member(role.text()) for role in row.items()) for row in node.items()),
         ),
         "assignable": condition,
+        "suits": lambda node: read_suitability(node, base.suits),
         "guidelines": lambda node: read_guidelines(node, base.guidelines, rules, problems),
     }
     changes = {}

@@ -28,6 +28,7 @@ from duskmoot.engine.model.steps import PhaseStep, Step
 from duskmoot.engine.procedure.polls import TieBreak
 from duskmoot.setups.files.guidelines import Guideline
 from duskmoot.setups.files.reading import VERSION
+from duskmoot.setups.files.suitability import MAX_MINUTES, VENUES
 from duskmoot.setups.language.entries import MAX_COUNT
 
 Schema = dict[str, Any]
@@ -78,6 +79,7 @@ def json_schema() -> Schema:
         "apart": (_list(_NAMES), "Secondary roles that are never dealt to one player."),
         "assignable": (_TEXT, "The roles whose holders may be dealt an assignment."),
         "guidelines": (_each({"anyOf": [_ref("Guideline"), {"enum": ["off", False]}]}), "Advice."),
+        "suits": (_suits(), "Where it is best played, and how long it takes."),
         "roles": (_ref("Rows"), "Cumulative rows of entries, by number of players."),
         "secondary": (_ref("Rows"), "Rows of roles that are dealt on top of the main ones."),
         "assignments": (_ref("Rows"), "Rows of assignments, dealt apart from the roles."),
@@ -112,6 +114,11 @@ def _record(properties: Schema) -> Schema:
 def _rows() -> Schema:
     entry = _TEXT | {"pattern": rf"^\s*(-\s*)?{_BODY}(\(\s*0*([1-9]\d{{0,2}}|1000)\s*\))?\s*$"}
     return _each(_list(entry)) | {"propertyNames": {"pattern": r"^0*([1-9]\d{0,2}|1000)$"}}
+
+
+def _suits() -> Schema:
+    length = {"type": "integer", "minimum": 1, "maximum": MAX_MINUTES}
+    return _record({"venues": _list({"enum": list(VENUES)}), "minutes": _each(length)})
 
 
 def _set() -> Schema:

@@ -1,22 +1,22 @@
 import { openRoom } from "../../api/creating";
-import { get, Refused } from "../../api/http";
+import { Refused } from "../../api/http";
 import { useAttempt } from "../../api/problems";
-import type { SetupSummary } from "../../api/protocol";
+import { fetchRulesets } from "../../api/rulesets";
 import { ownName } from "../../api/seats";
 import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/fields";
 import { Problem } from "../../ui/Notice";
 import { PasswordField } from "../new-game/PasswordField";
-import { USUAL_TABLE } from "../setup/paces";
+import { seatsIn } from "../setup/paces";
 
 async function openAmongBots() {
-  const [usual] = await get<SetupSummary[]>("/setups");
+  const usual = (await fetchRulesets())[0]?.setups[0];
   const open = (name: string) =>
     openRoom({
       name,
       setup: { type: "built-in", id: usual?.id ?? "" },
-      settings: { capacity: USUAL_TABLE },
+      settings: { capacity: usual && seatsIn(usual) },
       with_bots: true,
     });
   // The name last typed on this device may be one that was refused.

@@ -18,10 +18,18 @@ export function unlock() {
   if (silence.value === "needs-tap") silence.value = null;
 }
 
+/** A tag's language and script, which keep a Cantonese voice from reading Simplified Chinese. */
+function writtenAs(tag: string): string | undefined {
+  // Android writes `zh_CN_#Hans`, and Linux has tags such as `en-gb-x-rp+anika`.
+  const plain = tag.replaceAll("_", "-").match(/^[a-z]{2,3}\b(-[a-z]{4}\b)?(-[a-z]{2}\b)?/i)?.[0];
+  const locale = plain ? new Intl.Locale(plain).maximize() : undefined;
+  return locale && `${locale.language}-${locale.script}`;
+}
+
 export function speak(lines: string[]) {
   if (!synthesis) return;
   const voices = synthesis.getVoices();
-  const fitting = voices.filter(({ lang }) => lang.toLowerCase().startsWith(language.value));
+  const fitting = voices.filter(({ lang }) => writtenAs(lang) === writtenAs(language.value));
   // The list is empty until it has loaded, and then the browser chooses.
   silence.value = voices.length > 0 && fitting.length === 0 ? "no-voice" : null;
   if (silence.value) return;

@@ -81,7 +81,8 @@ function Talk({ view, narration, onMotion }: Props & { onMotion: (motion: Motion
   );
   const raised = narrowed(askers, ({ chosen }) => chosen !== null).map(({ seat }) => seat);
   const movers = narrowed(moves, ({ kind }) => kind !== "floor").filter(
-    (mover) => chosen || mover.seat !== acting?.seat || mover.prompts.length > acting.prompts.length,
+    (mover) =>
+      chosen || mover.seat !== acting?.seat || mover.prompts.length > acting.prompts.length,
   );
   const candidates = motions.flatMap(({ choice }) => (typeof choice === "number" ? choice : []));
 

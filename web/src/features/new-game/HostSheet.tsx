@@ -11,51 +11,78 @@ import { Sheet } from "../../ui/Sheet";
 import { NameField } from "../room/NameField";
 import { PACES, type PaceName } from "../setup/paces";
 import { PasswordField } from "./PasswordField";
+import type { Venue } from "./venues";
 
 const PARTS = ["player", "spectator", "overseer"] as const;
 
 const part = remembered<(typeof PARTS)[number]>("host-part", "player");
-const pace = remembered<PaceName>("host-pace", "live");
+const lastPace = remembered<PaceName>("host-pace", "live");
 
 interface Props {
+  title?: string;
   setup: SetupChoice;
   /** With `null`, as many as the setup takes. */
   seats: number | null;
+  /** Without it the game is online, at any pace. */
+  venue?: Venue;
   onClose: () => void;
 }
 
 /** Opens a lobby for a setup, and goes there as its host. */
-export function HostSheet({ setup, seats, onClose }: Props) {
+export function HostSheet({ title = t("host-a-game"), setup, seats, venue, onClose }: Props) {
   const { attempt, busy, problem } = useAttempt();
-  const settings = { ...PACES[pace.value](), capacity: seats };
-  const open = () =>
-    attempt(() => openRoom({ name: ownName.value, setup, part: part.value, settings }));
+  const paces = (Object.keys(PACES) as PaceName[]).filter(
+    (each) => !venue || PACES[each]().forum === (venue === "forum"),
+  );
+  const pace = paces.find((each) => each === lastPace.value) ?? (paces[0] as PaceName);
+  const inOneRoom = venue === "phones" || venue === "narrated";
+
+  function open() {
+    // A narrator's list of names decides how many play.
+    if (venue === "narrated") {
+      return openRoom({ name: t("narrator"), setup, part: "overseer", gathering: venue });
+    }
+    const room = { name: ownName.value, setup, settings: { capacity: seats } };
+    return venue === "phones"
+      ? openRoom({ ...room, gathering: venue })
+      : openRoom({ ...room, part: part.value, settings: { ...PACES[pace](), ...room.settings } });
+  }
+
   return (
-    <Sheet title={t("host-a-game")} onClose={onClose}>
-      <Form onSubmit={open}>
-        {seats !== null && <p class="soft">{t("host-seats", { count: seats })}</p>}
-        <NameField />
-        <Select
-          label={t("your-part")}
-          hint={t(`part-${part.value}-about`)}
-          value={part.value}
-          choices={PARTS.map((each) => [each, t(`part-${each}-choice`)])}
-          onChange={(chosen) => {
-            part.value = chosen;
-          }}
-        />
-        <Select
-          label={t("pace")}
-          value={pace.value}
-          choices={(Object.keys(PACES) as PaceName[]).map((each) => [each, t(`pace-${each}`)])}
-          onChange={(chosen) => {
-            pace.value = chosen;
-          }}
-        />
+    <Sheet title={title} onClose={onClose}>
+      <Form onSubmit={() => attempt(open)}>
+        {inOneRoom && <p>{t(`way-${venue}-about`)}</p>}
+        {venue !== "narrated" && (
+          <>
+            {seats !== null && <p class="soft">{t("host-seats", { count: seats })}</p>}
+            <NameField />
+          </>
+        )}
+        {!inOneRoom && (
+          <>
+            <Select
+              label={t("your-part")}
+              hint={t(`part-${part.value}-about`)}
+              value={part.value}
+              choices={PARTS.map((each) => [each, t(`part-${each}-choice`)])}
+              onChange={(chosen) => {
+                part.value = chosen;
+              }}
+            />
+            <Select
+              label={t("pace")}
+              value={pace}
+              choices={paces.map((each) => [each, t(`pace-${each}`)])}
+              onChange={(chosen) => {
+                lastPace.value = chosen;
+              }}
+            />
+          </>
+        )}
         <PasswordField />
         <Problem words={problem} />
         <Button look="primary large" disabled={busy}>
-          {t("open-lobby")}
+          {t(venue === "narrated" ? "way-narrated-go" : "open-lobby")}
         </Button>
       </Form>
     </Sheet>

@@ -1,7 +1,8 @@
-import type { SetupSummary } from "../../api/protocol";
+import type { RulesetSummary, SetupSummary } from "../../api/protocol";
+import { useRulesets } from "../../api/rulesets";
 import { builtInSetups } from "../../api/server";
-import { useSpeaker, useWords } from "../../api/texts";
-import { ENGLISH, language, t } from "../../i18n/interface";
+import { useWords } from "../../api/texts";
+import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { setupName } from "./names";
@@ -14,49 +15,48 @@ interface Props {
   onChoose: (id: string) => unknown;
 }
 
-/** A game, then one of its built-in setups. */
-export function SetupPicker({ ruleset, chosen, onChoose }: Props) {
-  const words = useWords();
-  const setups = builtInSetups() ?? [];
-  const firsts = setups.filter(
-    (setup) => setups.find((other) => other.ruleset === setup.ruleset) === setup,
-  );
-  const choices = setups
-    .filter((setup) => setup.ruleset === ruleset)
-    .map((setup) => [setup.id, label(setup, setupName(setup, words))] as const);
+/** A game, then one of its built-in setups. Another game starts on a setup for `players`. */
+export function SetupPicker({ players, ...props }: Props & { players?: number | null }) {
+  const rulesets = useRulesets().value ?? [];
+  function turnTo({ id, setups }: RulesetSummary) {
+    const fitting = setups.find(
+      (setup) => !players || (setup.min_players <= players && players <= setup.max_players),
+    );
+    const setup = fitting ?? setups[0];
+    return setup && id !== props.ruleset && props.onChoose(setup.id);
+  }
   return (
     <>
       <fieldset class="row games" aria-label={t("game")}>
-        {firsts.map((first) => (
-          <Button
-            key={first.ruleset}
-            pressed={first.ruleset === ruleset}
-            onClick={() => first.id && first.ruleset !== ruleset && onChoose(first.id)}
-          >
-            <RulesetName id={first.ruleset} />
+        {rulesets.map((each) => (
+          <Button key={each.id} pressed={each.id === props.ruleset} onClick={() => turnTo(each)}>
+            {each.name}
           </Button>
         ))}
       </fieldset>
-      <Select
-        label={t("scenario")}
-        value={chosen}
-        choices={chosen ? choices : [[null, t("scenario-other")], ...choices]}
-        onChange={(id) => id && onChoose(id)}
-      />
+      <p class="soft" dir="auto">
+        {rulesets.find(({ id }) => id === props.ruleset)?.about}
+      </p>
+      <ScenarioSelect {...props} />
     </>
+  );
+}
+
+export function ScenarioSelect({ ruleset, chosen, onChoose }: Props) {
+  const words = useWords();
+  const choices = (builtInSetups() ?? [])
+    .filter((setup) => setup.ruleset === ruleset)
+    .map((setup) => [setup.id, label(setup, setupName(setup, words))] as const);
+  return (
+    <Select
+      label={t("scenario")}
+      value={chosen}
+      choices={chosen ? choices : [[null, t("scenario-other")], ...choices]}
+      onChange={(id) => id && onChoose(id)}
+    />
   );
 }
 
 function label({ min_players: fewest, max_players: most }: SetupSummary, name: string): string {
   return t(fewest === most ? "setup-for" : "setup-for-range", { name, fewest, most });
-}
-
-/** A ruleset is named in its own catalogue, which only another language needs to fetch for that. */
-function RulesetName({ id }: { id: string }) {
-  const words = useWords();
-  return language.value === ENGLISH ? words.term("ruleset", id) : <TranslatedName id={id} />;
-}
-
-function TranslatedName({ id }: { id: string }) {
-  return useSpeaker(id)?.term("ruleset", id) ?? id;
 }

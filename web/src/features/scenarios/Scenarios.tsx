@@ -1,98 +1,138 @@
 import { useState } from "preact/hooks";
 import { get } from "../../api/http";
-import type { Scenario, SetupSummary } from "../../api/protocol";
-import { builtInSetups } from "../../api/server";
-import { useSpeaker } from "../../api/texts";
-import { t } from "../../i18n/interface";
+import type { RulesetSummary, Scenario } from "../../api/protocol";
+import { fetchRulesets, useRulesets } from "../../api/rulesets";
+import { useSpeaker, useWords } from "../../api/texts";
+import { language, t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
-import { Stepper } from "../../ui/fields";
 import { useLoaded } from "../../ui/Lazy";
-import { Problem } from "../../ui/Notice";
+import { Notice, Problem } from "../../ui/Notice";
 import { PageHeader } from "../../ui/page";
-import { address, navigate } from "../../ui/Router";
 import { HostSheet } from "../new-game/HostSheet";
-import { ScenarioProvider } from "../reference/context";
+import { ScenarioProvider, useReference } from "../reference/context";
 import { Guide } from "../reference/Guide";
 import { Mix } from "../reference/Mix";
-import { aboutSetup } from "../reference/names";
-import { SetupPicker } from "../reference/SetupPicker";
-import { USUAL_TABLE } from "../setup/paces";
+import { aboutSetup, setupName } from "../reference/names";
+import { ScenarioSelect } from "../reference/SetupPicker";
+import { Suits } from "../reference/Suits";
+import { GameList } from "./GameList";
+import { Questions } from "./Questions";
+import { bestOffer, currentWishes, type Offer, type Wishes, wish } from "./wishes";
 import "./scenarios.css";
 
-/** The choice is kept in the address, so that it can be shared: `?setup=ID&players=N`. */
 export default function Scenarios() {
-  const setups = builtInSetups();
-  const query = address.value.searchParams;
-  const setup = setups?.find(({ id }) => id === query.get("setup")) ?? setups?.[0];
-  const wanted = Math.round(Number(query.get("players"))) || USUAL_TABLE;
+  const wishes = currentWishes();
+  const { value: rulesets, error } = useRulesets();
+  const search = wishes.search?.trim();
+  const { value: found } = useLoaded(
+    async () => (search ? fetchRulesets(search) : null),
+    [search, language.value],
+  );
   return (
     <div class="page">
       <PageHeader />
-      <main class="stack scenarios">
-        <h1>{t("scenarios")}</h1>
-        {setup ? <Chosen setup={setup} wanted={wanted} /> : <p class="soft">{t("loading")}</p>}
+      <main class="scenarios">
+        <h1>{t("choose-a-game")}</h1>
+        {rulesets && found !== undefined ? (
+          <Choice rulesets={rulesets} found={found} wishes={wishes} />
+        ) : (
+          <p class="soft">{t(error ? "load-failed" : "loading")}</p>
+        )}
       </main>
     </div>
   );
 }
 
-function Chosen({ setup, wanted }: { setup: SetupSummary; wanted: number }) {
-  const id = setup.id ?? "";
-  const players = Math.min(Math.max(wanted, setup.min_players), setup.max_players);
-  const [hosting, setHosting] = useState(false);
+interface Props {
+  rulesets: RulesetSummary[];
+  /** Those that the search found, best first. */
+  found: RulesetSummary[] | null;
+  wishes: Wishes;
+}
+
+function Choice({ rulesets, found, wishes }: Props) {
+  // A search keeps its order, or a small table would get a namesake of the game that was meant.
+  const offers = found?.length
+    ? found.map((ruleset) => bestOffer(ruleset, wishes))
+    : rulesets
+        .map((ruleset) => bestOffer(ruleset, wishes))
+        .sort((one, other) => misses(one.ruleset, wishes) - misses(other.ruleset, wishes));
+  const game = wishes.setup?.split("/")[0] ?? wishes.game;
+  const chosen = (offers.find(({ ruleset }) => ruleset.id === game) ?? offers[0]) as Offer;
+  const { id } = chosen.setup;
   const { value: scenario, error } = useLoaded(
-    () => get<Scenario>(`/setups/${id}`, { query: { players } }),
-    [id, players],
+    () => get<Scenario>(`/setups/${id}`, { query: { players: chosen.seats } }),
+    [id, chosen.seats],
   );
-  const words = useSpeaker(scenario?.setup?.ruleset ?? setup.ruleset, scenario?.wording);
-  const show = (setupId: string, count: number) =>
-    navigate(`/scenarios?setup=${setupId}&players=${count}`, { replace: true });
+  const words = useSpeaker(scenario?.ruleset ?? chosen.ruleset.id, scenario?.wording);
   if (!words) return null;
   return (
     <ScenarioProvider scenario={scenario} words={words}>
-      <div class="card scenario-choice">
-        <div class="stack">
-          <SetupPicker
-            ruleset={setup.ruleset}
-            chosen={id}
-            onChoose={(next) => show(next, wanted)}
-          />
-          <p class="soft">{aboutSetup(setup, words)}</p>
-        </div>
-        <div class="stack">
-          <div class="row tight">
-            <b class="grow">{t("players")}</b>
-            <Stepper
-              label={t("players")}
-              value={players}
-              min={setup.min_players}
-              max={setup.max_players}
-              onChange={(count) => show(id, count)}
+      <div class="stack">
+        <Questions wishes={wishes} rulesets={rulesets} seats={chosen.seats} />
+        {found?.length === 0 && <Notice>{t("no-game-found")}</Notice>}
+        <GameList offers={offers} chosen={chosen} wishes={wishes}>
+          {chosen.ruleset.setups.length > 1 && (
+            <ScenarioSelect
+              ruleset={chosen.ruleset.id}
+              chosen={id}
+              onChoose={(setup) => wish({ setup })}
             />
-          </div>
-          <Problem words={error ? t("scenario-failed") : ""} />
-          {scenario?.mix && <Mix mix={scenario.mix} />}
-          <Button icon="flame" look="primary large" onClick={() => setHosting(true)}>
-            {t("host-this")}
-          </Button>
-          <div class="row tight">
-            <a class="button grow" href={`/game-night?setup=${id}&players=${players}`}>
-              {t("game-night")}
-            </a>
-            <a class="button grow" href={`/print?setup=${id}&players=${players}`}>
-              {t("print")}
-            </a>
-          </div>
-        </div>
+          )}
+        </GameList>
       </div>
-      {scenario && <Guide scenario={scenario} />}
+      <div class="stack">
+        <Problem words={error ? t("scenario-failed") : ""} />
+        <Chosen offer={chosen} wishes={wishes} />
+        {scenario && <Guide scenario={scenario} />}
+      </div>
+    </ScenarioProvider>
+  );
+}
+
+/** By the game's best setup, so that choosing another one does not move it in the list. */
+function misses(ruleset: RulesetSummary, wishes: Wishes): number {
+  return bestOffer(ruleset, { ...wishes, setup: undefined }).misfits.length;
+}
+
+function Chosen({ offer, wishes }: { offer: Offer; wishes: Wishes }) {
+  const { ruleset, setup, seats } = offer;
+  const { scenario } = useReference();
+  const words = useWords();
+  const [hosting, setHosting] = useState(false);
+  const summary = scenario?.setup?.id === setup.id ? scenario.setup : null;
+  const title = summary
+    ? t("scenario-name", { game: ruleset.name, setup: setupName(summary, words) })
+    : ruleset.name;
+  const query = `?setup=${setup.id}&players=${seats}`;
+  return (
+    <section class="card stack">
+      <h2>{title}</h2>
+      <p>{summary && aboutSetup(summary, words)}</p>
+      <Suits />
+      {scenario?.mix && <Mix mix={scenario.mix} />}
+      <div class="host-bar">
+        <Button icon="flame" look="primary large" onClick={() => setHosting(true)}>
+          {t("host-this")}
+        </Button>
+      </div>
+      <div class="row tight">
+        <a class="button grow" href={`/game-night${query}`}>
+          {t("game-night")}
+        </a>
+        <a class="button grow" href={`/print${query}`}>
+          {t("print")}
+        </a>
+      </div>
       {hosting && (
         <HostSheet
-          setup={{ type: "built-in", id }}
-          seats={players}
+          title={title}
+          setup={{ type: "built-in", id: setup.id }}
+          seats={seats}
+          venue={wishes.venue}
           onClose={() => setHosting(false)}
         />
       )}
-    </ScenarioProvider>
+    </section>
   );
 }

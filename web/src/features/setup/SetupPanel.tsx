@@ -8,6 +8,7 @@ import { Switch } from "../../ui/fields";
 import { useReference } from "../reference/context";
 import { aboutSetup, scenarioName } from "../reference/names";
 import { SetupPicker } from "../reference/SetupPicker";
+import { Suits } from "../reference/Suits";
 import { useRoom } from "../room/context";
 import { Customize } from "./Customize";
 import { Options } from "./Options";
@@ -32,8 +33,10 @@ export default function SetupPanel() {
           <SetupPicker
             ruleset={room.ruleset}
             chosen={room.surprise ? null : (room.setup?.id ?? null)}
+            players={room.settings.capacity}
             onChoose={choose}
           />
+          <Suits />
           {lobby && room.gathering !== "narrated" && <SeatCount lobby={lobby} />}
           {lobby?.set_aside && !room.surprise && (
             <Button icon="undo-2" onClick={() => ask(RESTORE)}>

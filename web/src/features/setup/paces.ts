@@ -3,6 +3,11 @@ import { DAY, HOUR, MINUTE } from "../../i18n/time";
 
 export const USUAL_TABLE = 10;
 
+/** The nearest table that a setup takes. */
+export function seatsIn(setup: { min_players: number; max_players: number }, wanted = USUAL_TABLE) {
+  return Math.min(Math.max(wanted, setup.min_players), setup.max_players);
+}
+
 const [FRIDAY, SUNDAY] = [4, 6];
 
 export const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -41,9 +41,9 @@ export function initial(name: string): string {
 }
 
 export function Seat({ seat, onTap }: { seat: SeatModel; onTap?: (seat: number) => void }) {
-  const states = (["mine", "empty", "out", "speaking", "listed", "offered", "chosen"] as const).filter(
-    (state) => seat[state],
-  );
+  const states = (
+    ["mine", "empty", "out", "speaking", "listed", "offered", "chosen"] as const
+  ).filter((state) => seat[state]);
   const look = `seat ${states.join(" ")}`;
   if (!onTap || !seat.offered) {
     return (

@@ -5,6 +5,9 @@ weight: null
 min_players: 5
 max_players: 35
 default: citizen
+suits:
+  venues: [phones, narrated, online, forum]
+  minutes: {5: 8, 12: 26, 20: 49}
 options: {day: plurality}
 roles:
   5: [mafia]

@@ -4,6 +4,9 @@ ruleset: mafia
 min_players: 5
 max_players: 35
 default: citizen
+suits:
+  venues: [phones, narrated, online, forum]
+  minutes: {5: 9, 12: 49, 20: 89}
 options: {day: plurality, night_kill: false}
 roles:
   5: [mafia]

@@ -4,6 +4,9 @@ ruleset: mafia
 min_players: 5
 max_players: 35
 default: citizen
+suits:
+  venues: [phones, narrated, online, forum]
+  minutes: {5: 8, 12: 25, 20: 47}
 options: {day: plurality, first_phase: night}
 roles:
   5: [mafia, doctor, detective]

@@ -4,6 +4,9 @@ ruleset: mafia
 min_players: 8
 max_players: 35
 default: citizen
+suits:
+  venues: [phones, narrated, online, forum]
+  minutes: {8: 12, 14: 27, 20: 45}
 options: {day: plurality, citizens_win_at: 1}
 roles:
   8: [mafia(2)]

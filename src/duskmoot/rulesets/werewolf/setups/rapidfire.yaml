@@ -4,6 +4,9 @@ ruleset: werewolf
 weight: 0
 min_players: 6
 max_players: 24
+suits:
+  venues: [online]
+  minutes: {6: 9, 13: 15, 20: 18}
 options:
   day_seconds: 480
   short_day_seconds: 240

@@ -1,4 +1,4 @@
-ruleset-aiwolf = AIWolf
+ruleset-aiwolf = AI Contest Werewolf
 ruleset-aiwolf-about = The Werewolf of the AIWolf contest, made for programs: talk in rounds, sealed ballots, and deaths that show nothing.
 
 side-village = the village

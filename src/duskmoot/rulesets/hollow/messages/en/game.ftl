@@ -1,5 +1,5 @@
-ruleset-hollow = Village Werewolf
-ruleset-hollow-about = The classic French game, with a Seer, a Witch, a Hunter and Cupid’s lovers. Talk is open, and the dead show their cards.
+ruleset-hollow = Werewolf
+ruleset-hollow-about = The classic village game, with a Seer, a Witch, a Hunter and Cupid. Talk is open, and the dead show their cards.
 
 side-village = the village
 side-wolves = the wolves

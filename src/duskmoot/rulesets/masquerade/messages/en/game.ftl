@@ -1,4 +1,4 @@
-ruleset-masquerade = Masquerade
+ruleset-masquerade = Space Masquerade
 ruleset-masquerade-about = Crew against Traitors and Parasites on a space station, after the game Ephemeral Space. Nobody knows which identities are aboard.
 
 setup-traitors = Traitors

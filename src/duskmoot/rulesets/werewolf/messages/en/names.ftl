@@ -1,5 +1,5 @@
-ruleset-werewolf = Werewolf
-ruleset-werewolf-about = The game of the IRC channels: 62 roles, totems, guns and ghosts, with a vote that ends the day as soon as it has a majority.
+ruleset-werewolf = Chatroom Werewolf
+ruleset-werewolf-about = The sprawling game of the IRC channels: 62 roles, totems, guns and ghosts. A majority ends the day at once.
 
 side-village = the village
 side-wolves = the wolves

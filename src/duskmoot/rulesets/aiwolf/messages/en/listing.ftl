@@ -1,0 +1,1 @@
+ruleset-aiwolf-aliases = AIWolf, 人狼知能

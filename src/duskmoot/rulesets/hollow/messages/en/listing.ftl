@@ -1,0 +1,1 @@
+ruleset-hollow-aliases = Werewolves, Miller’s Hollow, Miller's Hollow, Thiercelieux, Loup-garou, Loups-garous, Werwolf, Werwölfe, Weerwolven, Hombres lobo, Hombre lobo, Lobisomem, Lupus, Kurt adam, Wilkołaki, Ma sói, 人狼, 늑대인간

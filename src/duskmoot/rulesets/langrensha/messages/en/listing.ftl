@@ -1,0 +1,1 @@
+ruleset-langrensha-aliases = Langrensha, Werewolf Kill

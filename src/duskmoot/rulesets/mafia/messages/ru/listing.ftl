@@ -1,0 +1,1 @@
+ruleset-mafia-aliases = Иранская мафия

@@ -1,0 +1,1 @@
+ruleset-sport-aliases = Tournament Mafia, Russian Mafia

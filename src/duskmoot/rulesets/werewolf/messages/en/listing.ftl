@@ -1,0 +1,1 @@
+ruleset-werewolf-aliases = IRC Werewolf, lykos

@@ -1,0 +1,12 @@
+step-challenge = 请{ $seat }插话。
+ability-challenge = 申请插话
+ability-grant = 允许插话
+prompt-grant = 允许谁在什么时候插话？跳过即拒绝。
+field-when = 时机
+word-before = 现在
+word-after = 我发言之后
+mafia-round-opened = 今天由{ $seat }先发言。
+mafia-challenge-asked = { $seat }向{ $speaker }申请插话。
+mafia-challenge-granted-before = { $speaker }让{ $seat }先说。
+mafia-challenge-granted-after = { $speaker }让{ $seat }接着说。
+mafia-challenge-refused = { $speaker }拒绝了{ $seats }的插话。

@@ -1,0 +1,1 @@
+trait-gambles = 结果听天由命

@@ -1,0 +1,3 @@
+refused-studio-busy = 现在处理中的板子太多，请稍后再试。
+refused-studio-overrun = 对这个板子的检查已在{ $seconds }秒后中止。
+refused-no-estimate = 只有配置已知且尚未开局的房间才有胜率估计。

@@ -1,0 +1,40 @@
+channels = 频道
+channel-members = { $names }可见
+write-to = 发到：{ $channel }
+write-to-all = 对所有人说
+write-private = 私密：{ $channel }
+channel-closed = { $channel }：这个频道已对你关闭。请换一个。
+write-barred = 现在只能输入指令，如 /help
+write-muted = 已被禁言：只能输入指令
+send = 发送
+commands = 指令
+length-of = { $length }/{ $limit }字
+markdown-hint = 支持Markdown。@名字 可以提到玩家，#12 可以链接到楼层。
+posts-none = 还没有人发言。
+posts-none-found = 没有符合的发言。
+posts-missing = 没有这条发言。
+posts-failed = 无法获取这些发言。
+earlier = 更早
+later = 更晚
+latest = 回到最新
+first-unread = 跳到第一条未读
+unread-mark = 新消息
+
+## The forum thread
+
+posts-by = 只看
+posts-by-everybody = 所有人
+posts-search = 搜索本帖
+posts-search-hint = 关键词，或 #12
+posts-search-go = 搜索
+quote = 引用
+copy-post-link = 复制本楼链接
+votes-as-of = 截至本楼的票型
+votes-at = 截至{ $post }楼的票型
+votes-closed = 当时没有投票。
+copy-for-forum = 复制到论坛
+copy-votes = 票型
+copy-announcement = 今日公告
+copy-rules = 规则帖
+format-bbcode = BBCode
+format-markdown = Markdown

@@ -1,0 +1,13 @@
+statements = 表态
+statements-hint = 每个人都会用自己的语言看到它，机器人也会参考。不一定要说真话。
+statement-accuse = 踩人
+statement-accuse-title = 你怀疑谁？
+statement-defend = 保人
+statement-defend-title = 你相信谁？
+statement-claim = 跳身份
+statement-claim-title = 你要跳什么身份？
+statement-report = 报查验
+statement-report-title = 你验了谁？
+statement-result = { $name }的查验结果是什么？
+statement-guilty = 查杀
+statement-innocent = 金水
