@@ -1,11 +1,13 @@
 """Host options."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from msgspec import Struct
 
 from duskmoot.definitions.faults import FaultyDefinitionError
+from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.base.spelling import fold, lookup, unknown
+from duskmoot.engine.model.conditions import Atom, Both, Condition, Either, Not, spell
 from duskmoot.engine.model.definitions import Setting
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -60,3 +62,21 @@ def settle(options: Mapping[str, Option], chosen: Mapping[str, object]) -> dict[
         except ValueError as error:
             raise FaultyDefinitionError(("options", key), f"{error}, not {value!r}") from None
     return settings
+
+
+def matters(condition: Condition, settings: Mapping[str, Setting], cast: Collection[str]) -> bool:
+    """An option's `if`. It is asked before any deal, so `role:NAME` means that one may be dealt."""
+    match condition:
+        case Atom("role", name):
+            return name in cast
+        case Atom(None, name) if name in settings:
+            return bool(settings[name])
+        case Atom(str(key), name) if key in settings:
+            return str(settings[key]) == name
+        case Not(inner):
+            return not matters(inner, settings, cast)
+        case Both(parts):
+            return all(matters(part, settings, cast) for part in parts)
+        case Either(parts):
+            return any(matters(part, settings, cast) for part in parts)
+    raise DefinitionError(f"an option's `if` asks about options and roles, not {spell(condition)}")

@@ -1,6 +1,6 @@
 """A ruleset: a flow in Python, and a folder of data."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -14,8 +14,9 @@ from duskmoot.definitions.checks import faults_in
 from duskmoot.definitions.faults import FaultyCharterError, FaultyDefinitionError, located
 from duskmoot.definitions.layers import Written, as_node, is_standalone, overlay
 from duskmoot.definitions.lint import lint
-from duskmoot.definitions.options import Option, settle
+from duskmoot.definitions.options import Option, matters, settle
 from duskmoot.documents import DocumentError, Node, parse
+from duskmoot.engine.model import conditions
 from duskmoot.engine.model.definitions import Charter, Setting
 from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.procedure.flow import Flow
@@ -46,7 +47,22 @@ class Ruleset:
 
     @cached_property
     def options(self) -> dict[str, Option]:
-        return msgspec.convert(self.definitions.find("options").plain(), dict[str, Option])
+        written = self.definitions.find("options").plain()
+        plain = {name: {k: v for k, v in o.items() if k != "if"} for name, o in written.items()}
+        return msgspec.convert(plain, dict[str, Option])
+
+    def unused_options(self, charter: Charter, cast: Collection[str]) -> tuple[str, ...]:
+        """Those whose `if` says that they change nothing in a game of these roles."""
+        own = self.rules(charter.options).charter.roles
+        if any(charter.roles.get(role) != own.get(role) for role in cast):
+            # A setup's own role may use any option.
+            cast = own
+        settings = settle(self.options, charter.options)
+        return tuple(
+            name
+            for name, option in self.definitions.find("options").plain().items()
+            if "if" in option and not matters(conditions.parse(option["if"]), settings, cast)
+        )
 
     def rules(
         self, options: Mapping[str, object] | None = None, extra: Written | None = None

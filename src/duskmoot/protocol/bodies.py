@@ -64,6 +64,8 @@ class Scenario(Struct, frozen=True):
     options: dict[str, Option]
     """Each with the setup's value as its default."""
     wording: dict[str, str]
+    unused_options: tuple[str, ...] = ()
+    """Those that change nothing, given the other options and the `mix`."""
 
 
 class NewRoom(Input, frozen=True):

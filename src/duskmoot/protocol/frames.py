@@ -159,6 +159,8 @@ class Countdown(Struct, frozen=True):
     """The step's minimum deadline, if it has one and is running."""
     fault: bool
     """The game paused itself because its rules failed."""
+    date: int | None = None
+    """The deadline that a host named during this pause. It holds if the game goes on before it."""
 
 
 class VoteCount(Struct, frozen=True):

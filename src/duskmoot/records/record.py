@@ -90,6 +90,7 @@ class Remark(_Part, frozen=True):
     text: str
     readers: tuple[int, ...] | None = None
     """The seats that could read it at the time, or `None` for everybody."""
+    markdown: bool = False
 
 
 class Record(_Part, frozen=True):

@@ -58,6 +58,8 @@ class ReplayStep(Struct, frozen=True):
     """By seat, as this step left them, in a game in which any seat changed its name."""
     weights: Weights | None = None
     """What `ballots` were worth, for the viewer who sees everything."""
+    chat_html: tuple[str | None, ...] = ()
+    """From a server: for each of `chat` that is Markdown, safe HTML."""
 
 
 class ReplayPhase(Struct, frozen=True):

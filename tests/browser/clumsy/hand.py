@@ -120,8 +120,6 @@ class Hand:
         self.line.set("down")
         self.page.context.set_offline(True)
         self.look()
-        # The browser's error page would turn a sheet's entry in the history into a page of its own.
-        impatient = impatient and not self.page.evaluate("history.state?.spare")
         if impatient:
             self.note("reload offline")
             # This brings up the browser's own page.

@@ -26,7 +26,10 @@ const loadNarrator = () => import("../features/narrator/Narrator");
 export default function RoomPage({ code }: { code: string }) {
   const fragment = new URLSearchParams(address.value.hash.slice(1));
   const [token, invitation] = [fragment.get("token"), fragment.get("claim")];
-  if (token || invitation) return <SeatLink code={code} token={token} invitation={invitation} />;
+  if (token || invitation) {
+    const vacant = fragment.has("vacant");
+    return <SeatLink code={code} token={token} invitation={invitation} vacant={vacant} />;
+  }
   const held = heldSeats.value[code]?.token;
   return <Connected key={held} code={code} token={held} />;
 }

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Connection } from "../api/connection";
 import { get, post, Refused } from "../api/http";
 import { useAttempt } from "../api/problems";
 import type { Claim, Credentials, Snapshot } from "../api/protocol";
@@ -15,14 +16,17 @@ interface Props {
   code: string;
   token: string | null;
   invitation: string | null;
+  /** The link says that it is a replacement's. If it does not, the server will. */
+  vacant: boolean;
 }
 
 /** A personal link, or one that works once. Neither displaces a seat on this device unasked. */
-export function SeatLink({ code, token, invitation }: Props) {
+export function SeatLink({ code, token, invitation, vacant }: Props) {
   const { attempt, busy, problem } = useAttempt();
-  const [newcomer, setNewcomer] = useState(false);
+  const [newcomer, setNewcomer] = useState(vacant);
   const held = heldSeats.value[code]?.token;
-  const displaces = held !== undefined && held !== token;
+  const other = held !== token ? held : undefined;
+  const displaces = useStillSeated(code, other);
 
   async function redeem(): Promise<string | undefined> {
     if (token) return get<Snapshot>(`/rooms/${code}`, { token }).then(() => token);
@@ -45,8 +49,8 @@ export function SeatLink({ code, token, invitation }: Props) {
       leave();
     });
   useEffect(() => {
-    if (token && !displaces) enter();
-  }, []);
+    if (token && displaces === false) enter();
+  }, [displaces]);
 
   return (
     <NarrowPage>
@@ -56,7 +60,7 @@ export function SeatLink({ code, token, invitation }: Props) {
         {displaces && <Notice>{t("arrival-displaces")}</Notice>}
         {newcomer && <NameField />}
         <Problem words={problem} />
-        <Button icon="armchair" look="primary" disabled={busy}>
+        <Button icon="armchair" look="primary" disabled={busy || displaces === undefined}>
           {t("arrival-enter")}
         </Button>
         <Button look="quiet" onClick={leave}>
@@ -65,4 +69,12 @@ export function SeatLink({ code, token, invitation }: Props) {
       </Form>
     </NarrowPage>
   );
+}
+
+/** Whether a token still stands for a member, once the server has said. */
+function useStillSeated(code: string, token?: string): boolean | undefined {
+  const connection = useMemo(() => (token ? new Connection(code, token) : null), [code]);
+  useEffect(() => connection?.open(), [connection]);
+  if (!connection || connection.goodbye.value) return false;
+  return connection.snapshot.value ? true : undefined;
 }

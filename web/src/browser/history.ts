@@ -3,8 +3,22 @@
 // the next sheet uses it again, the next page takes its place, and Back steps over it.
 
 import { useLayoutEffect } from "preact/hooks";
+import { remembered } from "./storage";
 
 const closers: (() => void)[] = [];
+
+// The browser's own error page wipes its entry's state, and the entry beneath is then loaded anew,
+// with no `popstate`. So the tab remembers the spare that it was last on.
+const last = remembered("spare", { id: 0, inUse: false }, { perTab: true });
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+if (last.value.id && !history.state && arrival?.type === "reload") {
+  history.replaceState({ spare: last.value.id }, "");
+}
+if (history.state?.beneath === last.value.id && !last.value.inUse) history.back();
+addEventListener("pagehide", () => {
+  last.value = { id: spare?.id ?? 0, inUse: closers.length > 0 };
+});
+
 /** The spare that is the present entry. The entry beneath it has the same `id`. */
 let spare = spareOfEntry();
 

@@ -6,18 +6,21 @@ const kept = new Map<string, Signal>();
 export interface StorageOptions {
   /** Another tab of the browser starts from it, but never changes it under the reader's eyes. */
   perTab?: boolean;
+  /** With `perTab`: going back to the initial value in one tab does so in all. */
+  resetsTogether?: boolean;
 }
 
 /** A value that this device keeps across reloads and shares between its tabs. */
 export function remembered<Value>(
   name: string,
   initial: Value,
-  { perTab }: StorageOptions = {},
+  { perTab, resetsTogether }: StorageOptions = {},
 ): Signal<Value> {
   const key = PREFIX + name;
   const known = kept.get(key);
   if (known) return known;
-  const own = perTab ? read("sessionStorage", key) : undefined;
+  const isReset = () => resetsTogether && read("localStorage", key) === undefined;
+  const own = perTab && !isReset() ? read("sessionStorage", key) : undefined;
   const value = signal((own === undefined ? read("localStorage", key) : own) ?? initial);
   let stored = value.peek();
   // Writing back what another tab has stored could undo what it stored next.
@@ -27,8 +30,8 @@ export function remembered<Value>(
     stored = now;
   });
   addEventListener("storage", (event) => {
-    if (perTab || event.key !== key) return;
-    stored = read("localStorage", key) ?? initial;
+    if (event.key !== key || (perTab && !(resetsTogether && event.newValue === null))) return;
+    stored = perTab ? initial : (read("localStorage", key) ?? initial);
     value.value = stored;
   });
   kept.set(key, value);

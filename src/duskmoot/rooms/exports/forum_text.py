@@ -8,8 +8,10 @@ from duskmoot.engine.base.text import Argument, SeatName, Text, names, term
 from duskmoot.engine.mechanics.statements import Declared
 from duskmoot.engine.messages import facts
 from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.phases import Phase
 from duskmoot.protocol.frames import VoteCount
 from duskmoot.records.holders import with_names
+from duskmoot.rooms.model.config import SECOND
 from duskmoot.rooms.model.interventions import Intervention
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.play import timekeeping
@@ -93,18 +95,33 @@ def votes(count: VoteCount) -> Iterator[TextBlock]:
 
 
 def announcement(room: Room, language: str) -> Iterator[TextBlock]:
+    """The news of this phase, after that of a day which has just ended."""
     game = room.game
-    told = [
-        room.holders.naming(event.fact.text(), room.log.position_of(event))
-        for event in news(room.log.events)
-        if event.phase == game.phase and not isinstance(event.fact, Intervention | facts.PhaseBegan)
-    ]
+    by_phase: dict[Phase, list[Text]] = {}
+    for event in news(room.log.events):
+        lines = by_phase.setdefault(event.phase, [])
+        if not isinstance(event.fact, Intervention | facts.PhaseBegan):
+            lines.append(room.holders.naming(event.fact.text(), room.log.position_of(event)))
+    told = by_phase.pop(game.phase, [])
+    if (day := _day_just_ended(room)) and by_phase.get(day):
+        yield TextBlock(day.text(), by_phase[day])
     told.append(Text("copy-living", _voters(game.living)))
     countdown = timekeeping.countdown(room)
-    if countdown and countdown.ends_at:
-        when = spell_moment(local_time(countdown.ends_at, room.meta.settings.pace.zone), language)
+    if countdown and (ends_at := countdown.ends_at or countdown.date):
+        when = spell_moment(local_time(ends_at, room.meta.settings.pace.zone), language)
         told.append(Text("copy-deadline", {"when": when}))
     yield TextBlock(game.phase.text(), told)
+
+
+def _day_just_ended(room: Room) -> Phase | None:
+    """A night that was over within a minute left no time to announce the day before it."""
+    starts = [event for event in room.log.events if isinstance(event.fact, facts.PhaseBegan)]
+    for start in reversed(starts[:-1]):
+        if start.phase.kind == "day":
+            return start.phase
+        if room.log.time_of(starts[-1]) - room.log.time_of(start) >= 60 * SECOND:
+            break
+    return None
 
 
 def _voters(seats: Iterable[int]) -> dict[str, Argument]:

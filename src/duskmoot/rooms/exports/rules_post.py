@@ -27,7 +27,9 @@ def sections(room: Room, language: str) -> Iterator[TextBlock]:
     ]
     about = Text(f"ruleset-{scenario.ruleset}-about")
     voting = [*_said(room, charter, ["vote"]), Text("rules-post-typing")]
-    yield TextBlock(title(room), [about, *hosts, *_pace(room, language)])
+    yield TextBlock(
+        title(room), [about, *_scenario(room, language), *hosts, *_pace(room, language)]
+    )
     for heading, items in (
         ("copy-players", _players(room)),
         ("rules-post-dealt", _dealt(scenario.mix, charter) if scenario.mix else ()),
@@ -39,6 +41,14 @@ def sections(room: Room, language: str) -> Iterator[TextBlock]:
     ):
         if listed := list(items):
             yield TextBlock(Text(heading), listed)
+
+
+def _scenario(room: Room, language: str) -> Iterator[Text]:
+    if setup := room.preview.setup:
+        key = f"setup-{(setup.id or '').partition('/')[2]}"
+        name = Text(key) if setup.id and room.speaker(language).knows(key) else setup.name
+        changed = "yes" if room.plan.customized else "no"
+        yield Text("rules-post-scenario", {"name": name, "changed": changed})
 
 
 def _players(room: Room) -> Iterator[Text]:
@@ -132,7 +142,8 @@ def _options(room: Room, scenario: Scenario, language: str) -> Iterator[Text]:
     paced = pace.day or pace.night or pace.other_steps
     # The post must say nothing false: a setup yet unnamed may set options, and a pace sets timers.
     for name, value in (room.preview.options if room.preview.setup else room.plan.options).items():
-        if name in scenario.options and not (paced and scenario.options[name].timer):
+        used = name in scenario.options and name not in scenario.unused_options
+        if used and not (paced and scenario.options[name].timer):
             yield Text(
                 "copy-option", {"option": term("option", name), "value": worded(name, value)}
             )

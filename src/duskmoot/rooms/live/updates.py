@@ -151,7 +151,7 @@ class Projector:
             channels.scopes_in(room, seat, opened),
             len(room.log.seen_by(reader)),
             self._final_counts,
-            self._public if isinstance(viewer, int) else None,
+            None if viewer == "public" else self._public,
             room.holders.changes,
         )
 

@@ -61,6 +61,7 @@ def of_rules(
             for name, option in options.items()
         },
         wording=charter.wording,
+        unused_options=RULESETS[charter.ruleset].unused_options(charter, cast) if mix else (),
     )
 
 

@@ -41,6 +41,8 @@ class DeadlineMoved(Intervention, tag="deadline-moved"):
     later: bool
     amount: int
     unit: str
+    minutes: int = 0
+    """Beyond the hours, where the unit is `hour-minute`."""
 
 
 class StepClosed(Intervention, tag="step-closed"):

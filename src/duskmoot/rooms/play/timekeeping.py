@@ -63,7 +63,8 @@ def countdown(room: Room) -> Countdown | None:
     ends_at = public_deadline(room, step_time)
     if timing.paused_at is None:
         return Countdown(ends_at, None, step_time.length, step_time.earliest, False)
-    return Countdown(None, max(0, ends_at - timing.paused_at), step_time.length, None, timing.fault)
+    left, date = max(0, ends_at - timing.paused_at), ends_at if step_time.dated_in_pause else None
+    return Countdown(None, left, step_time.length, None, timing.fault, date)
 
 
 def pause(room: Room) -> None:

@@ -1,5 +1,7 @@
 """Finished games to look at, export and import, each named by its room's code or an import's id."""
 
+from time import thread_time
+
 from msgspec.structs import replace
 
 from duskmoot import records
@@ -9,16 +11,21 @@ from duskmoot.engine.model.rules import Rules
 from duskmoot.protocol.replays import ReplayInfo
 from duskmoot.records import Record, RecordError, Replay
 from duskmoot.records.files import MAX_BYTES, MAX_VALUES, UnreadableRecordError, is_too_large
+from duskmoot.records.record import Remark
 from duskmoot.records.scripting import phase_named
+from duskmoot.rooms.chat import markup
 from duskmoot.rooms.live.manager import RoomManager
 from duskmoot.rooms.lobby import scenarios
 from duskmoot.rooms.model import tokens
+from duskmoot.rooms.model.config import LIMITS
 from duskmoot.rooms.model.refusals import BadInputError, UnknownError
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.replays.archive import IMPORTED, Archive, owner_of
 from duskmoot.rulesets import RULESETS
 
 _FILE_LIMITS = {"mebibytes": MAX_BYTES >> 20, "values": MAX_VALUES}
+_MARKUP_SECONDS = 5
+"""A file may hold any number of slow posts. Those that this leaves no time for stay plain."""
 
 
 class Replays:
@@ -41,7 +48,7 @@ class Replays:
         viewers: list[Viewer] = ["all", "public", *range(len(record.names))]
         for known in viewers:
             if str(known) == viewer:
-                return await offload(owner_of(name), records.replay, record, known)
+                return await offload(owner_of(name), _replay, record, known)
         raise UnknownError("not-in-replay")
 
     async def file(self, name: str, chat: bool = True) -> bytes:
@@ -57,6 +64,20 @@ class Replays:
         except RecordError:
             raise UnknownError("not-in-replay") from None
         return await offload(owner_of(name), records.phase_script, record, wanted)
+
+
+def _replay(record: Record, viewer: Viewer) -> Replay:
+    replay = records.replay(record, viewer)
+    until = thread_time() + _MARKUP_SECONDS
+
+    def html(remark: Remark) -> str | None:
+        if not remark.markdown or len(remark.text) > LIMITS.post or thread_time() > until:
+            return None
+        # A replay numbers no posts, so `#12` leads nowhere.
+        return markup.html(remark.text).replace('<a href="#post-', '<a data-post="')
+
+    steps = (replace(step, chat_html=tuple(map(html, step.chat))) for step in replay.steps)
+    return replace(replay, steps=tuple(steps))
 
 
 def _file_of(record: Record, if_too_large: RefusedError) -> bytes:

@@ -139,8 +139,10 @@ def _moves_that_stand(journal: Iterable[tuple[int, bytes]]) -> list[tuple[int, M
 def _chat(posts: Iterable[PostRow], times: list[int], seats: int) -> Iterator[Remark]:
     """What was said during the game. Once it is over, every channel is open to everybody."""
     for post in posts:
-        if times and post.at <= times[-1] and details_of(post).phase is not None:
+        details = details_of(post)
+        if times and post.at <= times[-1] and details.phase is not None:
             readers = tuple(seat for seat in range(seats) if post.readers >> seat & 1)
             public = post.channel == PUBLIC
             moves = bisect_right(times, post.at)
-            yield Remark(moves, post.channel, post.name, post.text, None if public else readers)
+            among = None if public else readers
+            yield Remark(moves, post.channel, post.name, post.text, among, details.markdown)

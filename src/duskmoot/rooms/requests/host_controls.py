@@ -28,7 +28,7 @@ from duskmoot.rooms.play import playing, timekeeping
 from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
 from duskmoot.rooms.requests.dispatch import RequestContext, handles
 
-_UNITS = {"day": 86_400, "hour": 3_600, "minute": 60}
+_DAY = 86_400
 
 
 @handles(Configure, "host")
@@ -74,7 +74,7 @@ def extend(context: RequestContext, request: Extend) -> None:
     if until <= room.now:
         raise MalformedCommandError("deadline-past")
     if until > room.now + LONGEST_STEP * SECOND:
-        raise MalformedCommandError("deadline-too-far", days=LONGEST_STEP // _UNITS["day"])
+        raise MalformedCommandError("deadline-too-far", days=LONGEST_STEP // _DAY)
     if request.until is None:
         timekeeping.move_deadline(room, step_time, by := until - shown)
     else:
@@ -164,11 +164,12 @@ def _beneath(context: RequestContext, target: Member) -> Member:
     return target
 
 
-def _span(milliseconds: int) -> tuple[int, str]:
-    """A length of time in the largest unit that says it to within a twentieth."""
-    seconds = abs(milliseconds) / SECOND
-    for unit, size in _UNITS.items():
-        amount = round(seconds / size)
-        if amount and abs(amount * size - seconds) * 20 <= seconds:
-            return amount, unit
-    return round(seconds), "second"
+def _span(milliseconds: int) -> tuple[int, str, int]:
+    """A length of time to the second, or from ten minutes on, to the minute."""
+    seconds = round(abs(milliseconds) / SECOND)
+    if seconds < 600 and (seconds % 60 or not seconds):
+        return seconds, "second", 0
+    hours, minutes = divmod(round(seconds / 60), 60)
+    if minutes:
+        return (hours, "hour-minute", minutes) if hours else (minutes, "minute", 0)
+    return (hours, "hour", 0) if hours % 24 else (hours // 24, "day", 0)

@@ -1,33 +1,34 @@
 options:
   day: {default: trial, choices: [trial, plurality, majority]}
-  threshold: {default: half, choices: [half, low, majority, table]}
-  tie: {default: lot, choices: [lot, nobody]}
-  final_vote: {default: secret, choices: [secret, open]}
-  status_inquiries: {default: 2, most: 5}
-  challenges: {default: true}
-  introductions: {default: day-first, choices: [day-first, night-first, none]}
+  threshold: {default: half, choices: [half, low, majority, table], if: day:trial}
+  tie: {default: lot, choices: [lot, nobody], if: not day:majority or role:interrogator}
+  final_vote: {default: secret, choices: [secret, open], if: day:trial}
+  status_inquiries: {default: 2, most: 5, if: day:trial}
+  challenges: {default: true, if: day:trial}
+  introductions: {default: day-first, choices: [day-first, night-first, none], if: day:trial}
   reveal_on_exit: {default: nothing, choices: [nothing, side, role]}
   last_move_deck: {default: none, choices: [none, godfather, mafia-nights]}
-  human_host: {default: false}
-  sniper_bullets: {default: unlimited, choices: [unlimited, 1, 2]}
-  doctor_self_saves: {default: 1, choices: [0, 1, 2]}
-  doctor_targets: {default: 1, choices: [1, 2]}
-  bomb_codes: {default: 3, choices: [3, 4]}
-  interrogation_can_be_stopped: {default: true}
-  friendly_fire: {default: false}
+  human_host: {default: false, if: last_move_deck:mafia-nights}
+  sniper_bullets: {default: unlimited, choices: [unlimited, 1, 2], if: role:sniper}
+  doctor_self_saves: {default: 1, choices: [0, 1, 2], if: role:doctor or role:dr-watson}
+  doctor_targets: {default: 1, choices: [1, 2], if: role:doctor}
+  bomb_codes: {default: 3, choices: [3, 4], if: role:bomber}
+  interrogation_can_be_stopped: {default: true, if: role:interrogator and (role:mayor or role:judge)}
+  friendly_fire: {default: false, if: night_kill}
   chaos: {default: false}
-  first_phase: {default: day, choices: [day, night]}
+  first_phase: {default: day, choices: [day, night], if: not day:trial}
   night_kill: {default: true}
   mafia_win: {default: parity, choices: [parity, majority]}
   citizens_win_at: {default: 0, choices: [0, 1]}
-  end_day_early: {default: false}
-  turn_seconds: {default: 40, timer: true}
-  challenge_seconds: {default: 20, timer: true}
-  defense_seconds: {default: 40, timer: true}
-  vote_seconds: {default: 45, timer: true}
-  last_words_seconds: {default: 30, timer: true}
-  introduction_seconds: {default: 30, timer: true}
-  meeting_seconds: {default: 15, timer: true}
+  end_day_early: {default: false, if: not day:trial}
+  day_seconds: {default: 300, timer: true, if: not day:trial}
+  turn_seconds: {default: 40, timer: true, if: day:trial}
+  challenge_seconds: {default: 20, timer: true, if: day:trial and challenges}
+  defense_seconds: {default: 40, timer: true, if: day:trial}
+  vote_seconds: {default: 45, timer: true, if: day:trial or chaos}
+  last_words_seconds: {default: 30, timer: true, if: day:trial or not last_move_deck:none}
+  introduction_seconds: {default: 30, timer: true, if: day:trial and not introductions:none}
+  meeting_seconds: {default: 15, timer: true, if: day:trial and not introductions:none}
   pause_seconds: {default: 12, timer: true}
 
 latecomers: true

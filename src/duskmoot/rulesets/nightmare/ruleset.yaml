@@ -1,19 +1,21 @@
 options:
   deadly:
+    if: role:vampire
     default: recruiter
     choices: [recruiter, target]
     synonyms: {recruiter dies: recruiter, target dies: target}
-  moonlight_covers_deadly: {default: false}
+  moonlight_covers_deadly: {default: false, if: role:vampire}
   poison_delay:
+    if: role:witch
     default: next-night
     choices: [next-night, same-night]
     synonyms: {next: next-night, same: same-night}
-  poison_uses_kill: {default: true}
-  reconcile_stops_unblockable: {default: true}
-  guards_stop_conversion: {default: false}
-  chort_target: {default: chosen, choices: [chosen, lot], synonyms: {by lot: lot}}
-  mage_self_heal: {default: never, choices: [never, once]}
-  joker_reuse: {default: true, synonyms: {once: false}}
+  poison_uses_kill: {default: true, if: role:witch}
+  reconcile_stops_unblockable: {default: true, if: role:fairy}
+  guards_stop_conversion: {default: false, if: role:vampire}
+  chort_target: {default: chosen, choices: [chosen, lot], synonyms: {by lot: lot}, if: role:chort}
+  mage_self_heal: {default: never, choices: [never, once], if: role:white-mage}
+  joker_reuse: {default: true, synonyms: {once: false}, if: role:joker}
   tie: {default: nobody, choices: [nobody, lot]}
   reveal_on_death: {default: nothing, choices: [nothing, role]}
   secret_roles: {default: false}
@@ -22,7 +24,7 @@ options:
   end_day_early: {default: false}
   night_seconds: {default: 90, timer: true}
   introduction_seconds: {default: 90, timer: true}
-  review_seconds: {default: 180, timer: true}
+  review_seconds: {default: 180, timer: true, if: newspaper:reviewed}
 
 sides:
   townsfolk: {icon: castle}

@@ -50,7 +50,9 @@ class DayVote(Vote, tag="werewolf-day-vote"):
     short: bool = False
 
     def seconds(self, table: Table) -> int:
-        return hurried(table, table.number("short_day_seconds" if self.short else "day_seconds"))
+        usual = table.number("day_seconds")
+        short = min(usual, table.number("short_day_seconds"))
+        return hurried(table, short if self.short else usual)
 
     def candidates(self, table: Table, voter: Seat) -> tuple[int, ...]:
         return table.living_ids

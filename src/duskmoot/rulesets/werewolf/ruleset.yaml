@@ -11,18 +11,18 @@ options:
   wolfchat_by_day: {default: true}
   wolfchat_by_night: {default: true}
   wolfchat_for: {default: all, choices: [all, listeners, wolves]}
-  traitor_outside: {default: false}
+  traitor_outside: {default: false, if: not wolfchat_for:all}
   victory: {default: usual, choices: [usual, cultists, guards]}
   lovers_win: {default: false}
   all_dead_win: {default: false}
   redeal: {default: false}
-  totems: {default: usual, choices: [usual, aleatoire, guardian, mudkip, random]}
-  one_bullet: {default: false}
-  gunner_hit: {default: 75, most: 100}
-  gunner_lethal: {default: 20, most: 100}
-  gunner_explodes: {default: 5, most: 100}
-  wolf_gunner_hit: {default: 70, most: 100}
-  wolf_gunner_lethal: {default: 60, most: 100}
+  totems: {default: usual, choices: [usual, aleatoire, guardian, mudkip, random], if: role:shaman or role:wolf-shaman or role:crazed-shaman or role:amnesiac or redeal}
+  one_bullet: {default: false, if: role:gunner or role:sharpshooter or role:wolf-gunner or role:amnesiac or redeal}
+  gunner_hit: {default: 75, most: 100, if: role:gunner}
+  gunner_lethal: {default: 20, most: 100, if: role:gunner}
+  gunner_explodes: {default: 5, most: 100, if: role:gunner}
+  wolf_gunner_hit: {default: 70, most: 100, if: role:gunner or role:sharpshooter or role:wolf-gunner or role:amnesiac or redeal}
+  wolf_gunner_lethal: {default: 60, most: 100, if: role:gunner or role:sharpshooter or role:wolf-gunner or role:amnesiac or redeal}
 
 # The pack attacks after everybody else, and a vigilante's guilt comes last of all.
 stages: [seating, block, redirect, protect, inspect, convert, attack, pack, guilt, revive, late, morning]

@@ -17,6 +17,7 @@ import { Statements } from "./Statements";
 import { ThreadTools } from "./ThreadTools";
 import { type Place, useWindow, type Window } from "./window";
 import "./chat.css";
+import "./markdown.css";
 
 const READ_AFTER_MS = 1000;
 const MOST_NEWS = 200;

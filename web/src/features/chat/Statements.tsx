@@ -24,7 +24,7 @@ export function Statements() {
     await ask({ type: "declare", ...statement });
   };
   return (
-    <fieldset class="row feed-tools" aria-label={t("statements")}>
+    <fieldset class="row feed-tools statements" aria-label={t("statements")}>
       {TOPICS.map((each) => (
         <Button key={each} look="small grow" onClick={() => setTopic(each)}>
           {t(`statement-${each}`)}

@@ -28,8 +28,8 @@ export function CopyButtons({ what, post }: Props) {
   const label = t(`copy-${what}`);
   return (
     <fieldset class="stack" aria-label={label}>
+      <b>{label}</b>
       <div class="row">
-        <b class="grow">{label}</b>
         {["bbcode", "markdown"].map((format) => (
           <Button key={format} icon="copy" look="small" onClick={() => take(format)}>
             {t(`format-${format}`)}

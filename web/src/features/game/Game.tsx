@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { View } from "../../api/protocol";
 import { capitalized, type Speaker, useWords } from "../../api/texts";
 import { list, t } from "../../i18n/interface";
@@ -42,6 +42,9 @@ export default function Game({ view }: { view: View }) {
   const online = room.room.settings.forum ? players.map(({ id }) => id) : room.online;
   useSky(over ? "dusk" : (missed ?? view.phase)[0]);
 
+  // The card may have been turned down in another tab.
+  useLayoutEffect(() => setCardOpen((open) => open && !room.faceDown), [room.faceDown]);
+
   const card = seated && <CardButton view={view} onOpen={() => setCardOpen(true)} />;
   return (
     <Shell
@@ -60,7 +63,11 @@ export default function Game({ view }: { view: View }) {
           due={answers.prompts.some(isDue)}
         >
           {countdown && !over && (
-            <Timer until={countdown.ends_at} frozen={countdown.left} length={countdown.length} />
+            <Timer
+              until={countdown.ends_at ?? countdown.date ?? null}
+              frozen={countdown.left}
+              length={countdown.length}
+            />
           )}
         </Status>
       }
@@ -133,7 +140,9 @@ function Headlines({ view, living }: { view: View; living: number }) {
   const words = useWords();
   const news = headlines(log);
   const live = !wide.value && !room.settings.forum && room.gathering === "online";
-  const said = live && posts.findLast(({ channel }) => channel === PUBLIC);
+  const said =
+    live &&
+    posts.findLast(({ channel, phase }) => channel === PUBLIC && `${phase}` === `${view.phase}`);
   const floor = live && view.seat !== null && view.step?.speaker === view.seat && channels[0];
   return (
     <>

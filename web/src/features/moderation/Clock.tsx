@@ -28,7 +28,7 @@ export function Clock({ step }: { step: number }) {
   return (
     <>
       <div class="row desk-clock">
-        <Timer until={countdown.ends_at} frozen={countdown.left} />
+        <Timer until={countdown.ends_at ?? countdown.date ?? null} frozen={countdown.left} />
         <PauseButton worded />
       </div>
       <div class="row">

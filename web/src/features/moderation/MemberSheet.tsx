@@ -19,7 +19,10 @@ export default function MemberSheet({ id, onClose }: { id: number; onClose: () =
   if (invitation) {
     return (
       <Sheet title={t("replace-link")} onClose={onClose}>
-        <LinkCard link={roomLink(room.code, `claim=${invitation}`)} label={t("replace-link")} />
+        <LinkCard
+          link={roomLink(room.code, `claim=${invitation}&vacant=1`)}
+          label={t("replace-link")}
+        />
         <p>{t("replace-link-about")}</p>
       </Sheet>
     );

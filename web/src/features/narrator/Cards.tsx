@@ -1,10 +1,12 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { useWords } from "../../api/texts";
 import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
-import { useRoom } from "../room/context";
+import { Sheet } from "../../ui/Sheet";
+import { useKept, useRoom } from "../room/context";
 import { Reconnecting } from "../room/Reconnecting";
 import type { Narration } from "./cue";
 import { Bar, Signals } from "./parts";
@@ -28,7 +30,7 @@ export function Cards({ narration }: { narration: Narration }) {
       {busy ? (
         <h1>{t("pass-wait")}</h1>
       ) : seat === undefined ? (
-        <HandBack narration={narration} />
+        <HandBack onDone={() => narration.tap({ type: "onward" })} />
       ) : (
         <OwnTurn narration={narration} seat={seat} />
       )}
@@ -77,7 +79,7 @@ function OwnTurn({ narration: { cue, tap }, seat }: { narration: Narration; seat
 }
 
 /** It looks unlike a player's cover, which the last player has just learned to tap. */
-function HandBack({ narration: { tap } }: { narration: Narration }) {
+function HandBack({ onDone }: { onDone: () => unknown }) {
   return (
     <>
       <h1>{t("pass-back")}</h1>
@@ -85,8 +87,44 @@ function HandBack({ narration: { tap } }: { narration: Narration }) {
         icon="mic-vocal"
         label={t("pass-back-done")}
         warning={t("pass-back-warning")}
-        onConfirm={() => tap({ type: "onward" })}
+        onConfirm={onDone}
       />
     </>
   );
+}
+
+/** The device is in a player's hands. That outlasts a reload, which their card does not. */
+export const useLent = () => useKept("lent", false);
+
+export const lentCard = signal<number | null>(null);
+
+/** One player's card, and beneath it nothing but the way back to the narrator. */
+export function Lent() {
+  const words = useWords();
+  const lent = useLent();
+  const seat = lentCard.value;
+  return (
+    <main class="page narrow passing held-up">
+      <header />
+      <HandBack
+        onDone={() => {
+          lent.value = false;
+        }}
+      />
+      {seat !== null && (
+        <Sheet
+          title={words.name(seat)}
+          onClose={() => {
+            lentCard.value = null;
+          }}
+        >
+          <LentCard seat={seat} />
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+function LentCard({ seat }: { seat: number }) {
+  return <SeatCard card={useCard(seat)} />;
 }

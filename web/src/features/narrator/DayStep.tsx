@@ -8,10 +8,11 @@ import { Icon } from "../../ui/Icon";
 import type { Answers } from "../prompts/answers";
 import { Prompts } from "../prompts/Prompts";
 import { useKept } from "../room/context";
+import { FaceDownNotice } from "../room/FaceDownNotice";
 import { Board } from "../table/Board";
 import { VoteCount } from "../table/VoteCount";
 import { type Narration, useAnswersFor } from "./cue";
-import { asShown, Bar, DaySecrets, NextButton, scrollToTop, short } from "./parts";
+import { Bar, NextButton, Secrets, scrollToTop, short } from "./parts";
 
 interface Props {
   view: View;
@@ -42,7 +43,7 @@ export function DayStep({ view, narration }: Props) {
   };
   return (
     <>
-      <DaySecrets secrets={secrets} />
+      <Secrets secrets={secrets} />
       {raised && motion ? (
         <Hands
           view={view}
@@ -85,7 +86,7 @@ function Talk({ view, narration, onMotion }: Props & { onMotion: (motion: Motion
       {acting && <h2 class="eyebrow">{t("acting", { name: words.name(acting.seat) })}</h2>}
       <Prompts answers={answers} uses={acting?.uses} />
       <Board
-        view={asShown(view)}
+        view={view}
         compact={short.value}
         answers={acting ? answers : picking(answers, tappable, [], tapSeat)}
       >
@@ -110,6 +111,7 @@ function Talk({ view, narration, onMotion }: Props & { onMotion: (motion: Motion
             <VoteCount poll={poll} voters={living} />
           </div>
         ))}
+      <FaceDownNotice words={t("card-hides")} />
       {movers.length > 0 && (
         <Collapsible title={t("day-moves")} icon="sparkles">
           <div class="row">
@@ -168,7 +170,7 @@ function Hands({ view, narration, motion, voters, onChange }: HandsProps) {
         <p class="soft">{t("hands-tap")}</p>
       </section>
       <Board
-        view={asShown(view)}
+        view={view}
         compact={short.value}
         answers={picking(answers, motion.may_vote, voters, toggle)}
       >

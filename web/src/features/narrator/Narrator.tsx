@@ -9,16 +9,17 @@ import { useSky } from "../../ui/Sky";
 import { Ending, verdictOf } from "../game/Ending";
 import { phaseIcon, phaseName } from "../log/entries";
 import { useRoom } from "../room/context";
+import { covered, narrates, publicCue } from "../room/facedown";
 import { PauseButton } from "../room/PauseButton";
 import { Connecting } from "../room/Reconnecting";
 import { Shell } from "../room/Shell";
 import { Status, Timer, useTimeLeft } from "../room/Status";
-import { Cards } from "./Cards";
+import { Cards, Lent, useLent } from "./Cards";
 import { type Narration, useNarration } from "./cue";
 import { DayStep } from "./DayStep";
 import { NarratorLobby } from "./NarratorLobby";
 import { NightStep } from "./NightStep";
-import { covered, Script, scrollToTop } from "./parts";
+import { Bar, Script, scrollToTop } from "./parts";
 import "../game/game.css";
 import "./narrator.css";
 
@@ -26,29 +27,40 @@ const TIME_UP_BUZZ = [200, 100, 200];
 
 /** A room that is played with one device. Whoever is not its narrator gets the shared screen. */
 export default function Narrator() {
-  const { room, member, view, lobby } = useRoom();
-  const narrates = member?.part === "overseer";
+  const { room, view, lobby, whole } = useRoom();
+  const mine = narrates(whole);
   useStayAwake();
   useEffect(() => {
-    if (!narrates) navigate(`/tv/${room.code}`, { replace: true });
-  }, [narrates]);
-  if (!narrates) return null;
+    if (!mine) navigate(`/tv/${room.code}`, { replace: true });
+  }, [mine]);
+  if (!mine) return null;
   return view ? <Narrating view={view} /> : lobby && <NarratorLobby lobby={lobby} />;
 }
 
 function Narrating({ view }: { view: View }) {
   const narration = useNarration();
   const { connection } = useRoom();
+  if (useLent().value) return <Lent />;
   if (!narration) return <Connecting connection={connection} />;
   const { kind, number } = narration.cue;
   // While the device goes round, nothing but the one card may be within reach.
   if (kind === "card" || kind === "hand-back") {
     return <Cards key={number} narration={narration} />;
   }
-  return <Table view={view} narration={narration} />;
+  const { cue, blocked = false } = covered.value
+    ? publicCue(narration.cue)
+    : { cue: narration.cue };
+  return <Table view={view} narration={{ ...narration, cue }} blocked={blocked} />;
 }
 
-function Table({ view, narration }: { view: View; narration: Narration }) {
+interface TableProps {
+  view: View;
+  narration: Narration;
+  /** The roles are covered, and the step cannot be played so. */
+  blocked: boolean;
+}
+
+function Table({ view, narration, blocked }: TableProps) {
   const words = useWords();
   const { cue, busy, undo } = narration;
   const over = view.result !== null && !cue.eyes_closed;
@@ -67,9 +79,7 @@ function Table({ view, narration }: { view: View; narration: Narration }) {
             label={t("cover-roles")}
             look="quiet"
             pressed={covered.value}
-            onClick={() => {
-              covered.value = !covered.value;
-            }}
+            onClick={() => cover(!covered.value)}
           />
           <Button icon="undo-2" look="quiet undo" disabled={!cue.can_undo} onClick={undo}>
             {t("undo")}
@@ -77,19 +87,35 @@ function Table({ view, narration }: { view: View; narration: Narration }) {
         </>
       }
       status={
-        <Status title={titleOf(view, narration, words)} hint={hintOf(view, narration, words)}>
+        <Status
+          title={titleOf(view, narration, words)}
+          hint={blocked ? t("roles-covered") : hintOf(view, narration, words)}
+        >
           {!cue.eyes_closed && <Clock />}
         </Status>
       }
     >
       <div class="stack narration" key={cue.number} data-cue={cue.number} aria-busy={busy}>
         <Script cue={cue} />
-        {cue.eyes_closed && <NightStep view={view} narration={narration} />}
-        {!cue.eyes_closed && view.step && <DayStep view={view} narration={narration} />}
+        {blocked ? (
+          <Bar>
+            <Button icon="eye" look="large grow" onClick={() => cover(false)}>
+              {t("uncover-to-go-on")}
+            </Button>
+          </Bar>
+        ) : cue.eyes_closed ? (
+          <NightStep view={view} narration={narration} />
+        ) : (
+          view.step && <DayStep view={view} narration={narration} />
+        )}
         {over && <Ending view={view} />}
       </div>
     </Shell>
   );
+}
+
+function cover(on: boolean) {
+  covered.value = on;
 }
 
 function titleOf(view: View, { cue }: Narration, words: Speaker): string {

@@ -5,7 +5,7 @@ import { Prompts } from "../prompts/Prompts";
 import { useReference } from "../reference/context";
 import { Board } from "../table/Board";
 import { type Narration, useAnswersFor } from "./cue";
-import { asShown, Bar, NextButton, Secrets, short } from "./parts";
+import { Bar, NextButton, Secrets, short } from "./parts";
 
 /** One call, or the silent rounds, while the table has its eyes closed. */
 export function NightStep({ view, narration }: { view: View; narration: Narration }) {
@@ -20,7 +20,7 @@ export function NightStep({ view, narration }: { view: View; narration: Narratio
       <Secrets secrets={cue.secrets} />
       <Prompts answers={answers} uses={opening?.uses} />
       <Board
-        view={{ ...asShown(view), polls: [], result: null }}
+        view={{ ...view, polls: [], result: null }}
         answers={answers}
         compact={short.value}
         signsOf={(seat) => (woken?.includes(seat) ? [{ icon: "eye", label: t("seat-awake") }] : [])}

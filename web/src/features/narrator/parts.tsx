@@ -2,30 +2,18 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Cue, Secret, View } from "../../api/protocol";
+import type { Cue, Secret } from "../../api/protocol";
 import { capitalized, useWords } from "../../api/texts";
-import { remembered } from "../../browser/storage";
 import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
-import { Collapsible } from "../../ui/Collapsible";
 import { media } from "../../ui/device";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import type { Answers } from "../prompts/answers";
 import { complete } from "../prompts/draft";
 
-/** The table shows no roles, for when players can see the device. */
-export const covered = remembered("roles-covered", false);
-
 /** A ring of seats would not fit between what is to be said and the big button. */
 export const short = media("(max-height: 56rem)");
-
-/** The view with no more on its seats than the narrator wants shown. */
-export function asShown(view: View): View {
-  if (!covered.value) return view;
-  const seats = view.seats.map((seat) => ({ ...seat, identity: {}, groups: [], badges: [] }));
-  return { ...view, seats };
-}
 
 /** What to say and do next is above the seats, which may be long. */
 export function scrollToTop() {
@@ -92,16 +80,6 @@ export function Signals({ secrets }: { secrets: Secret[] }) {
         );
       })}
     </ul>
-  );
-}
-
-/** With eyes open, a covered screen does not say even who has something to learn. */
-export function DaySecrets({ secrets }: { secrets?: Secret[] }) {
-  if (!(covered.value && secrets?.length)) return <Secrets secrets={secrets} />;
-  return (
-    <Collapsible title={t("signals-waiting")} icon="lock-keyhole">
-      <Secrets secrets={secrets} />
-    </Collapsible>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Remark, ReplayLine, ReplayStep } from "../../api/protocol";
+import type { ReplayLine, ReplayStep } from "../../api/protocol";
 import { capitalized, useWords } from "../../api/texts";
 import { isolate, list, t } from "../../i18n/interface";
 import { Icon } from "../../ui/Icon";
@@ -7,6 +7,7 @@ import { EntryLine, isRoutine } from "../log/entries";
 import type { Viewer } from "./position";
 import type { Snapshot } from "./snapshot";
 import "../bulletin/bulletin.css";
+import "../chat/markdown.css";
 
 interface Props {
   step: ReplayStep;
@@ -52,7 +53,7 @@ export function StepEvents({ step, snapshot, viewer }: Props) {
           ))}
         </ul>
       </section>
-      {step.chat.length > 0 && <StepChat chat={step.chat} />}
+      {step.chat.length > 0 && <StepChat step={step} />}
     </>
   );
 }
@@ -65,7 +66,7 @@ function Line({ line, step, named }: { line: ReplayLine; step: ReplayStep; named
   return <EntryLine entry={{ ...entry, told: named && !isRoutine(entry) ? audience : null }} />;
 }
 
-function StepChat({ chat }: { chat: Remark[] }) {
+function StepChat({ step: { chat, chat_html: html = [] } }: { step: ReplayStep }) {
   const words = useWords();
   return (
     <section class="card stack">
@@ -74,14 +75,23 @@ function StepChat({ chat }: { chat: Remark[] }) {
         {chat.map(({ name, channel, text, readers }, number) => (
           <li key={number} class={readers ? "entry private" : "entry"}>
             <Icon name={readers ? "lock-keyhole" : "message-circle"} />
-            <span class="grow">
+            <div class="grow">
               <b>
                 {readers
                   ? t("replay-in-channel", { name, channel: words.term("group", channel) })
                   : isolate(name)}
               </b>{" "}
-              <span dir="auto">{text}</span>
-            </span>
+              {html[number] ? (
+                // The server makes it from Markdown, and escapes whatever HTML the author wrote.
+                <div
+                  class="markdown"
+                  dir="auto"
+                  dangerouslySetInnerHTML={{ __html: html[number] }}
+                />
+              ) : (
+                <span dir="auto">{text}</span>
+              )}
+            </div>
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { useRoom } from "./context";
-import { turnCard } from "./facedown";
+import { narrates, turnCard } from "./facedown";
 
 /** Stands, alike for every player, where a face-down card may be hiding something. */
 export function FaceDownNotice({ words }: { words: string }) {
@@ -9,9 +9,9 @@ export function FaceDownNotice({ words }: { words: string }) {
   if (!room.faceDown) return null;
   return (
     <div class="row tight face-down-notice">
-      <p class="soft grow">{words}</p>
+      <p class="soft grow">{narrates(room) ? t("roles-covered") : words}</p>
       <Button icon="eye" look="small" onClick={() => turnCard(room, true)}>
-        {t("card-turn")}
+        {t(narrates(room) ? "uncover" : "card-turn")}
       </Button>
     </div>
   );

@@ -61,7 +61,7 @@ export function Timer({ until, frozen = null, length }: TimerProps) {
         {clockFace(seconds)}
       </span>
       {length !== undefined && <i style={{ "--left": Math.min(1, left / length) }} />}
-      {until !== null && seconds >= HOUR && (
+      {until !== null && running > 0 && (frozen !== null || seconds >= HOUR) && (
         <time dateTime={new Date(until).toISOString()}>{moment(until)}</time>
       )}
     </div>

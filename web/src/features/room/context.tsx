@@ -10,7 +10,7 @@ import type { StorageOptions } from "../../browser/storage";
 import { useLoaded } from "../../ui/Lazy";
 import { toast } from "../../ui/toasts";
 import { ScenarioProvider } from "../reference/context";
-import { isFaceDown, publicPart } from "./facedown";
+import { isFaceDown, publicPart, useChannelForgottenWithCard } from "./facedown";
 import { Connecting } from "./Reconnecting";
 
 /** Everything that a part of a room's page may need. A face-down card leaves only the public. */
@@ -75,6 +75,7 @@ function Connected({ connection, snapshot, children }: Props & { snapshot: Snaps
   const basis = JSON.stringify([room.ruleset, room.setup, room.options, room.wording, lobby?.mix]);
   const scenario = useLoaded(() => connection.get<Scenario>("/scenario"), [basis, epoch]);
   useEffect(() => visit(room), [room.code, room.stage]);
+  useChannelForgottenWithCard(snapshot);
   if (!words || !(scenario.value || scenario.error)) return null;
 
   const member = room.members.find(({ id }) => id === me?.member);

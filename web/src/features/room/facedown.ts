@@ -1,8 +1,11 @@
-// While a player's card lies face down, the page is drawn from what is public and nothing else.
+// While a player's card lies face down, or a narrator's roles are covered, the page is drawn from
+// what is public and nothing else.
 // This is the only place that decides so: `useRoom` hands every part of the page the result.
 
+import { useLayoutEffect } from "preact/hooks";
 import { keptIn } from "../../api/kept";
-import type { Prompt, Snapshot } from "../../api/protocol";
+import type { Cue, Prompt, Snapshot } from "../../api/protocol";
+import { remembered } from "../../browser/storage";
 
 export const PUBLIC = "public";
 
@@ -11,9 +14,20 @@ const OPEN_PROMPTS: Prompt["kind"][] = ["ballot", "floor"];
 
 export const holdsCard = ({ view }: Snapshot) => !!view && view.seat !== null && !view.result;
 
-const faceUp = (snapshot: Snapshot) => keptIn(snapshot, "face-up", false, { perTab: true });
+const faceUp = (snapshot: Snapshot) =>
+  keptIn(snapshot, "face-up", false, { perTab: true, resetsTogether: true });
 
-export const isFaceDown = (snapshot: Snapshot) => holdsCard(snapshot) && !faceUp(snapshot).value;
+/** The narrator's choice, for when players can see the device. */
+export const covered = remembered("roles-covered", false);
+
+export const narrates = ({ room, me }: Snapshot) =>
+  room.gathering === "narrated" &&
+  room.members.some(({ id, part }) => id === me?.member && part === "overseer");
+
+export function isFaceDown(snapshot: Snapshot): boolean {
+  if (narrates(snapshot)) return covered.value && !!snapshot.public;
+  return holdsCard(snapshot) && !faceUp(snapshot).value;
+}
 
 /** The channel that the reader chose to write in. It is `null` once a card has hidden that. */
 export const writingIn = (snapshot: Snapshot) =>
@@ -22,9 +36,43 @@ export const writingIn = (snapshot: Snapshot) =>
 const TO_ALL = { channel: PUBLIC };
 
 export function turnCard(snapshot: Snapshot, up: boolean) {
-  // Everybody has to choose again, or being asked would show who had a private channel open.
-  if (!up && faceUp(snapshot).value) writingIn(snapshot).value = { channel: null };
-  faceUp(snapshot).value = up;
+  if (narrates(snapshot)) covered.value = !up;
+  else faceUp(snapshot).value = up;
+}
+
+/** Everybody has to choose again, or being asked would show who had a private channel open. */
+export function useChannelForgottenWithCard(snapshot: Snapshot) {
+  const up = faceUp(snapshot);
+  useLayoutEffect(() => {
+    let wasUp = up.peek();
+    return up.subscribe((isUp) => {
+      if (wasUp && !isUp) writingIn(snapshot).value = { channel: null };
+      wasUp = isUp;
+    });
+  }, [up]);
+}
+
+/** What the table hears and does openly. With `blocked`, going on takes more than that. */
+export function publicCue(whole: Cue): { cue: Cue; blocked: boolean } {
+  const { number, kind, can_undo, eyes_closed, progress, say, motions, openings = [] } = whole;
+  const isOpen = (prompt: Prompt) => !eyes_closed && OPEN_PROMPTS.includes(prompt.kind);
+  const waits = (prompt: Prompt) => !isOpen(prompt) && prompt.awaited && !prompt.answered;
+  const cue = { number, kind, can_undo, eyes_closed, progress, say, motions };
+  return {
+    cue: {
+      ...cue,
+      title: whole.by_touch ? null : whole.title,
+      openings: openings.map(({ seat, prompts }) => ({
+        seat,
+        prompts: prompts.filter(isOpen),
+        uses: {},
+      })),
+    },
+    blocked:
+      !!eyes_closed ||
+      !!whole.secrets?.length ||
+      openings.some(({ prompts }) => prompts.some(waits)),
+  };
 }
 
 /** What a spectator knows, with the reader's own place and their part in what all do openly. */

@@ -2,7 +2,9 @@ import type { Option } from "../../api/protocol";
 import { capitalized, type Speaker, useWords } from "../../api/texts";
 import { number, t } from "../../i18n/interface";
 import { length } from "../../i18n/time";
+import { Collapsible } from "../../ui/Collapsible";
 import { NumberField, Select, Switch } from "../../ui/fields";
+import { useReference } from "../reference/context";
 import { useRoom } from "../room/context";
 import { LengthField } from "./LengthField";
 import "./setup.css";
@@ -19,13 +21,22 @@ interface Props {
 export function Options({ options, timers = false, editable }: Props) {
   const { room } = useRoom();
   const words = useWords();
-  const shown = Object.entries(options).filter(([, option]) => !!option.timer === timers);
+  const unused = useReference().scenario?.unused_options ?? [];
+  const all = Object.entries(options).filter(([, option]) => !!option.timer === timers);
+  const shown = all.filter(([name]) => !unused.includes(name));
   if (editable) {
+    const control = ([name, option]: [string, Option]) => (
+      <Control key={name} name={name} option={option} />
+    );
+    // A role may come in with more players, so its options stay within the host's reach.
     return (
       <>
-        {shown.map(([name, option]) => (
-          <Control key={name} name={name} option={option} />
-        ))}
+        {shown.map(control)}
+        {shown.length < all.length && (
+          <Collapsible title={t("options-unused")} icon="eye-off">
+            {all.filter(([name]) => unused.includes(name)).map(control)}
+          </Collapsible>
+        )}
       </>
     );
   }

@@ -5,16 +5,18 @@ import { useLoaded } from "../../ui/Lazy";
 import { Problem } from "../../ui/Notice";
 import { phaseName } from "../log/entries";
 import { useRoom } from "../room/context";
+import { FaceDownNotice } from "../room/FaceDownNotice";
 import { ReasonList } from "./Reasons";
 
 /** The explanations so far, the latest phase first. */
 export default function Why() {
-  const { connection, log, view } = useRoom();
+  const { connection, log, view, faceDown } = useRoom();
   const words = useWords();
   const { value, error } = useLoaded(
     () => connection.get<Explained>("/explanations"),
     [log.length, view?.step?.number, connection.epoch.value],
   );
+  if (faceDown) return <FaceDownNotice words={t("card-hides")} />;
   return (
     <div class="stack">
       {!!error && <Problem words={t("load-failed")} />}

@@ -39,6 +39,7 @@ customize-undo = Back to the scenario’s roles
 options = Options
 option-on = On
 option-off = Off
+options-unused = Not used in this game
 option-fixed = This stays off in the way that you are playing.
 timers = Timers
 setup-file = Setup file

@@ -38,6 +38,7 @@ customize-undo = برگشت به نقش‌های سناریو
 options = گزینه‌ها
 option-on = روشن
 option-off = خاموش
+options-unused = بی‌اثر در این بازی
 option-fixed = در این شیوهٔ بازی خاموش می‌ماند.
 timers = زمان‌ها
 setup-file = فایل سناریو

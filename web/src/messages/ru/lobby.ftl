@@ -40,6 +40,7 @@ customize-undo = Вернуть роли сценария
 options = Настройки
 option-on = Вкл.
 option-off = Выкл.
+options-unused = Не влияют на эту игру
 option-fixed = При таком способе игры это всегда выключено.
 timers = Таймеры
 setup-file = Файл сценария

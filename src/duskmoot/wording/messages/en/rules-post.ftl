@@ -9,6 +9,11 @@ rules-post-sideless = { $name }. { $about }
 rules-post-secondary = a secondary role
 rules-post-replacing = { $player }, formerly { $names }
 rules-post-voting = The vote
+rules-post-scenario =
+    { $changed ->
+        [yes] Scenario: { $name }, with the host’s changes.
+       *[no] Scenario: { $name }.
+    }
 rules-post-typing = In the game’s own thread, type !vote and a name to vote, and !retract to take it back.
 rules-post-winning = Winning
 rules-post-condition =

@@ -18,6 +18,7 @@ deadline-moved =
                        *[other] days
                     } to the time.
                 [hour] { $by } adds { $amount } h to the time.
+                [hour-minute] { $by } adds { $amount } h { $minutes } min to the time.
                 [minute] { $by } adds { $amount } min to the time.
                *[second] { $by } adds { $amount } s to the time.
             }
@@ -28,6 +29,7 @@ deadline-moved =
                        *[other] days
                     } off the time.
                 [hour] { $by } takes { $amount } h off the time.
+                [hour-minute] { $by } takes { $amount } h { $minutes } min off the time.
                 [minute] { $by } takes { $amount } min off the time.
                *[second] { $by } takes { $amount } s off the time.
             }

@@ -12,6 +12,7 @@ deadline-moved =
             { $by } { $amount } { $unit ->
                 [day] روز
                 [hour] ساعت
+                [hour-minute] ساعت و { $minutes } دقیقه
                 [minute] دقیقه
                *[second] ثانیه
             } به وقت اضافه کرد.
@@ -19,6 +20,7 @@ deadline-moved =
             { $by } { $amount } { $unit ->
                 [day] روز
                 [hour] ساعت
+                [hour-minute] ساعت و { $minutes } دقیقه
                 [minute] دقیقه
                *[second] ثانیه
             } از وقت کم کرد.

@@ -12,6 +12,7 @@ deadline-moved =
             { $by } продлевает время на { $amount } { $unit ->
                 [day] дн.
                 [hour] ч.
+                [hour-minute] ч. { $minutes } мин.
                 [minute] мин.
                *[second] с.
             }
@@ -19,6 +20,7 @@ deadline-moved =
             { $by } сокращает время на { $amount } { $unit ->
                 [day] дн.
                 [hour] ч.
+                [hour-minute] ч. { $minutes } мин.
                 [minute] мин.
                *[second] с.
             }

@@ -1,4 +1,5 @@
 option-short_day_seconds = Length of a day with six or fewer alive
+option-short_day_seconds-help = It is never longer than any other day.
 option-first_phase = The game opens with
 option-first_phase-night = A night
 option-first_phase-day = A day
