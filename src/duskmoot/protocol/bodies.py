@@ -91,6 +91,8 @@ class Scenario(Struct, frozen=True):
     venues: tuple[Venue, ...] = ()
     minutes: int | None = None
     """Where the setup is best played, and about how long `mix` takes live. Only before the deal."""
+    unused_options: tuple[str, ...] = ()
+    """Those that change nothing, given the other options and the `mix`."""
 
 
 class NewRoom(Input, frozen=True):

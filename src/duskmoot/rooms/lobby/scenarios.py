@@ -64,6 +64,7 @@ def of_rules(
         wording=charter.wording,
         venues=suits.venues if suits else (),
         minutes=suits.minutes_for(mix.players) if suits and mix else None,
+        unused_options=RULESETS[charter.ruleset].unused_options(charter, cast) if mix else (),
     )
 
 

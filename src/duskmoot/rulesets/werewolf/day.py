@@ -40,7 +40,8 @@ class DayVoting(Voting, tag="werewolf-voting"):
     short: bool = False
 
     def usual_seconds(self, table: Table) -> int:
-        return table.number("short_day_seconds" if self.short else "day_seconds")
+        usual = table.number("day_seconds")
+        return min(usual, table.number("short_day_seconds")) if self.short else usual
 
     def answer(
         self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None

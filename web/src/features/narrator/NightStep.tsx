@@ -8,7 +8,7 @@ import { Prompts } from "../prompts/Prompts";
 import { useReference } from "../reference/context";
 import { Board } from "../table/Board";
 import { type Narration, useAnswersFor } from "./cue";
-import { asShown, Bar, NextButton, Secrets, short } from "./parts";
+import { Bar, NextButton, Secrets, short } from "./parts";
 
 /** One call, or the silent rounds, while the table has its eyes closed. */
 export function NightStep({ view, narration }: { view: View; narration: Narration }) {
@@ -33,7 +33,7 @@ export function NightStep({ view, narration }: { view: View; narration: Narratio
       )}
       <Prompts answers={answers} uses={opening?.uses} />
       <Board
-        view={{ ...asShown(view), polls: [], step: null, result: null }}
+        view={{ ...view, polls: [], step: null, result: null }}
         answers={answers}
         compact={short.value}
         signsOf={(seat) => (woken?.includes(seat) ? [{ icon: "eye", label: t("seat-awake") }] : [])}
