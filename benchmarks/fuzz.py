@@ -1,4 +1,4 @@
-"""Coverage-guided fuzzing of the parsers that this project wrote. docs/programmers/testing.md says how.
+"""Coverage-guided fuzzing of the parsers that this project wrote.
 
 A parser may refuse its input with a `DuskmootError`. Any other exception is a finding, and so is an
 input that takes over ten seconds. Each distinct finding is saved in the working folder.

@@ -18,7 +18,7 @@ SETUPS["zh"] = "langrensha/nine"
 
 
 def load(screen, visit):
-    """The bytes on the wire until the page is at rest, headers included, and all text among them."""
+    """The bytes on the wire until the page is at rest, with headers, and all text among them."""
     finished = []
     screen.page.on("requestfinished", lambda request: finished.append(request))
     visit()

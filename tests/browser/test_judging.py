@@ -78,7 +78,7 @@ def test_a_narrator_gives_a_foul_and_undoes_it(device, server):
     screen.page.screenshot(path="/tmp/games/7.png")  # SHOT
     foul(screen, 4)
     screen.sees("Dara gets foul no. 1.")
-    screen.page.screenshot(path="/tmp/games/8.png") #SHOT
+    screen.page.screenshot(path="/tmp/games/8.png")  # SHOT
     screen.audit()
     screen.page.screenshot(path="/tmp/games/8.png")  # SHOT
     screen.press("Undo")

@@ -1,4 +1,4 @@
-"""The nginx configuration of docs/hosts/deployment.md, on loopback with a self-signed certificate."""
+"""The nginx configuration of the manual, on loopback with a self-signed certificate."""
 
 import json
 import os

@@ -148,7 +148,7 @@ class Vocabulary:
     def words(self) -> list[str]:
         """What a term can begin with. Those that need a name after them end in a colon."""
         charter = self._charter
-        keys = (f"{key}:" for key in (*_KEYS, *_COURSE_KEYS, *charter.attributes))
+        keys = (f"{key}:" for key in (*KEYS, *_COURSE_KEYS, *charter.attributes))
         return [*self._tests, *self._measures, *keys, *charter.categories, *charter.conditions]
 
     def measure(self, name: str) -> Measure:

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Cue, Secret } from "../../api/protocol";
+import type { Cue, Secret, View } from "../../api/protocol";
 import { capitalized, useWords } from "../../api/texts";
 import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";

@@ -56,8 +56,8 @@ export function useChannelForgottenWithCard(snapshot: Snapshot) {
 /** What the table hears and does openly. With `blocked`, going on takes more than that. */
 export function publicCue(whole: Cue): { cue: Cue; blocked: boolean } {
   const { number, kind, can_undo, eyes_closed, progress, say, motions, openings = [] } = whole;
-  const isOpen = (prompt: Prompt) => !eyes_closed && OPEN_PROMPTS.includes(prompt.kind);
-  const waits = (prompt: Prompt) => !isOpen(prompt) && prompt.awaited && !prompt.answered;
+  const isShown = (prompt: Prompt) => !eyes_closed && isOpen(prompt);
+  const waits = (prompt: Prompt) => !isShown(prompt) && prompt.awaited && !prompt.answered;
   const cue = { number, kind, can_undo, eyes_closed, progress, say, motions };
   return {
     cue: {
@@ -65,7 +65,7 @@ export function publicCue(whole: Cue): { cue: Cue; blocked: boolean } {
       title: whole.by_touch ? null : whole.title,
       openings: openings.map(({ seat, prompts }) => ({
         seat,
-        prompts: prompts.filter(isOpen),
+        prompts: prompts.filter(isShown),
         uses: {},
       })),
     },
