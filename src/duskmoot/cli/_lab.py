@@ -27,7 +27,8 @@ BotsOption = Annotated[
     list[str] | None,
     typer.Option(
         metavar="NAME",
-        help="Who plays: random (the default) or reasoning. SIDE=NAME sets one side's bots, "
+        help="Who plays: random (the default), novice, reasoning or expert. "
+        "SIDE=NAME sets one side's bots, "
         "and can be repeated.",
     ),
 ]

@@ -4,6 +4,7 @@ It knows no role by name, only what abilities, categories and sides say of thems
 """
 
 from duskmoot.bots.reasoning import powers, procedure, talk, voting
+from duskmoot.bots.reasoning.levels import DEFAULT, Level
 from duskmoot.bots.reasoning.public_knowledge import PublicKnowledge
 from duskmoot.bots.reasoning.seat_knowledge import SeatKnowledge
 from duskmoot.bots.reasoning.setup_knowledge import Outline, setup_knowledge_of
@@ -18,8 +19,8 @@ class ReasoningBot:
 
     reconsiders = True
 
-    def __init__(self, coin: str) -> None:
-        self._coin = coin
+    def __init__(self, coin: str, level: Level = DEFAULT) -> None:
+        self._coin, self._level = coin, level
         self._known: tuple[Viewpoint, PublicKnowledge] | None = None
         self._seats: dict[int, SeatKnowledge] = {}
 
@@ -78,7 +79,7 @@ class ReasoningBot:
                 return public
         setup = setup_knowledge_of(viewpoint.rules, _outline(viewpoint))
         self._known, self._seats = (
-            (viewpoint, PublicKnowledge(setup, self._coin, viewpoint.people)),
+            (viewpoint, PublicKnowledge(setup, self._coin, viewpoint.people, self._level)),
             {},
         )
         return self._known[1]

@@ -7,6 +7,7 @@ from struct import iter_unpack
 
 from duskmoot.bots.reasoning import clues, testimony
 from duskmoot.bots.reasoning.beliefs import Evidence, Quota, clearing, suspicions
+from duskmoot.bots.reasoning.levels import Level
 from duskmoot.bots.reasoning.setup_knowledge import SetupKnowledge
 from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.mechanics.statements import Declared
@@ -38,13 +39,14 @@ _SIDING = 2.5
 _VOUCHED_FOR = 0.45
 TRUSTED = 0.1
 _TURNED_IN_A_NIGHT = 0.015
-_WHIM = 0.04
-"""How far a draw moves a choice: enough to settle a tie, too little to outweigh evidence."""
 _CLEAR_CASE = 0.7
 
 
 class PublicKnowledge:
-    def __init__(self, setup: SetupKnowledge, coin: str, people: frozenset[int]) -> None:
+    def __init__(
+        self, setup: SetupKnowledge, coin: str, people: frozenset[int], level: Level
+    ) -> None:
+        self.level = level
         self.setup = setup
         self.people = people
         self.heard = 0
@@ -158,7 +160,7 @@ class PublicKnowledge:
         if key not in self._whims:
             draws = shake_128(f"{self._coin}|{self.phase}|{key}".encode())
             pairs = iter_unpack("<H", draws.digest(2 * self.setup.players))
-            self._whims[key] = [1 + _WHIM / 0xFFFF * draw for (draw,) in pairs]
+            self._whims[key] = [1 + self.level.hunch / 0xFFFF * draw for (draw,) in pairs]
         return self._whims[key]
 
     def lineup(self) -> list[int]:
