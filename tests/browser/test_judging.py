@@ -35,36 +35,28 @@ def test_a_host_judges_from_the_desk_and_prints_the_sheet(device, server):
 
     screen = device(SMALL).enter(judge)
     expect(screen.seat(9)).to_contain_text(words("fouls: 2"))
-    screen.page.screenshot(path="/tmp/games/1.png")  # SHOT
     screen.press("Menu", "Host’s desk")
     screen.audit()
-    screen.page.screenshot(path="/tmp/games/2.png")  # SHOT
     foul(screen, 10)
     screen.click(screen.page.get_by_role("button", name=words("Seat 10, P10. Fouls: 3")))
     screen.sees("Foul no. 4 for P10? It puts the player out and cancels the day’s vote.")
-    screen.page.screenshot(path="/tmp/games/3.png")  # SHOT
     screen.press("Give the foul")
 
     screen.page.reload()
     screen.page.get_by_label(words("The judge’s points for P1", whole=True)).select_option("0.3")
     expect(screen.page.locator(".score tbody tr").first).to_contain_text("1.55")
     screen.audit()
-    screen.page.locator(".score").scroll_into_view_if_needed()  # SHOT
-    screen.page.screenshot(path="/tmp/games/4.png")  # SHOT
     screen.click(screen.page.get_by_role("link", name="Open the protocol sheet"))
     screen.sees("Winners: Red")
     night = screen.page.get_by_role("region", name=words("Night 1"))
     expect(night.get_by_role("row").last).to_contain_text("Best move8 10 2")
     assert screen.page.evaluate("document.documentElement.scrollWidth") == SMALL["width"]
     screen.audit()
-    screen.page.screenshot(path="/tmp/games/5.png", full_page=True)  # SHOT
     with screen.page.expect_download() as saving:
         screen.click(screen.page.get_by_role("link", name="Save as CSV"))
     assert Path(saving.value.path()).read_text("utf-8-sig").splitlines()[1].endswith(",1.55")
     screen.page.emulate_media(media="print")
     expect(screen.button("Print")).to_be_hidden()
-    screen.page.set_viewport_size({"width": 720, "height": 1000})  # SHOT
-    screen.page.screenshot(path="/tmp/games/6.png")  # SHOT
 
 
 def test_a_narrator_gives_a_foul_and_undoes_it(device, server):
@@ -75,11 +67,8 @@ def test_a_narrator_gives_a_foul_and_undoes_it(device, server):
         narrator.ask("narrate", cue=cue["number"], tap={"type": "onward"})
     screen = device(SMALL).open(f"{server.url}/g/{narrator.code}#token={narrator.token}")
     screen.unfold("Fouls")
-    screen.page.screenshot(path="/tmp/games/7.png")  # SHOT
     foul(screen, 4)
     screen.sees("Dara gets foul no. 1.")
-    screen.page.screenshot(path="/tmp/games/8.png")  # SHOT
     screen.audit()
-    screen.page.screenshot(path="/tmp/games/8.png")  # SHOT
     screen.press("Undo")
     expect(screen.page.get_by_role("button", name=words("Seat 4, Dara. Fouls: 0"))).to_be_attached()

@@ -10,7 +10,6 @@ from fluent.syntax.visitor import Visitor
 
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.wording import read_catalogue
-from duskmoot.wording.catalogues import without
 
 COMMON = files("duskmoot.wording")
 LANGUAGES = sorted({folder.name for folder in (COMMON / "messages").iterdir()} - {"en"})
@@ -20,7 +19,7 @@ PACKAGES = {"interface": Path(__file__).parents[2] / "web/src", "common": COMMON
 COMPLETE = {
     "fa": ("interface", "common", "mafia", "nightmare", "hollow", "sport"),
     "ru": ("interface", "common", "mafia", "nightmare", "hollow", "sport"),
-    "zh": (),
+    "zh": ("interface", "common", "langrensha"),
 }
 """Any other language needs the interface and the common messages."""
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
@@ -84,10 +83,6 @@ def test_a_translation_has_the_messages_and_arguments_of_english(name, language)
     # A game's players may have words of their own for a common message, and other names for it.
     optional = read_catalogue(COMMON, "en") if name in RULESETS else ""
     english += f"\nruleset-{name}-aliases = ." * (f"ruleset-{name}-aliases" in translated)
-    if language == "zh" and not complete:
-        translated = without(
-            translated, shapes(translated).keys() - shapes(optional + english).keys()
-        )
     assert faults(english, translated, complete=complete, optional=optional) == []
 
 

@@ -38,6 +38,7 @@ customize-undo = 恢复板子原有的身份
 options = 选项
 option-on = 开
 option-off = 关
+options-unused = 本局用不到
 option-fixed = 在当前的玩法下，这一项始终关闭。
 timers = 计时
 setup-file = 板子文件

@@ -20,6 +20,29 @@ studio-host-for = 用这个板子开{ $count }人局
 studio-deal = 发哪些身份
 studio-deal-hint = 百分比是该身份出现在对局中的概率。
 studio-deal-sampled = 这些概率是由抽样发牌估算的。
+studio-keys = 按Ctrl和空格查看此处可以写什么，按Ctrl和方括号调整缩进。
+studio-undo = 撤销编辑
+studio-redo = 重做编辑
+studio-outdent = 减少缩进
+studio-indent = 增加缩进
+studio-suggest = 补全建议
+course = 游戏流程
+course-begins = 从{ $phase }开始。
+course-night = 夜晚
+course-day = 白天
+course-death = 有人出局后
+course-timed = 需要玩家参与
+course-off = 已关闭
+course-show-off = 显示被选项关闭的环节
+course-in-code = 这个阶段由规则集自己的代码安排。
+story = 试玩一局
+story-about = 机器人按你的板子打一局，所有秘密你都能看到。每个机器人以拿到的身份命名。
+story-play = 打一局
+story-another = 再打一局
+story-seats = 座位
+story-everything = 显示全部身份、投票和表态
+story-stale = 这局是按之前的草稿打的。
+story-title = 第{ $number }局，{ $players }人
 
 ## Win rates. $policy is a bot's name, such as “reasoning”.
 

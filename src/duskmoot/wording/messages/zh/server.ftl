@@ -12,6 +12,7 @@ deadline-moved =
             { $unit ->
                 [day] { $by }把时间延长了{ $amount }天。
                 [hour] { $by }把时间延长了{ $amount }小时。
+                [hour-minute] { $by }把时间延长了{ $amount }小时{ $minutes }分钟。
                 [minute] { $by }把时间延长了{ $amount }分钟。
                *[second] { $by }把时间延长了{ $amount }秒。
             }
@@ -19,6 +20,7 @@ deadline-moved =
             { $unit ->
                 [day] { $by }把时间缩短了{ $amount }天。
                 [hour] { $by }把时间缩短了{ $amount }小时。
+                [hour-minute] { $by }把时间缩短了{ $amount }小时{ $minutes }分钟。
                 [minute] { $by }把时间缩短了{ $amount }分钟。
                *[second] { $by }把时间缩短了{ $amount }秒。
             }
@@ -50,6 +52,7 @@ appointed =
        *[guest] { $by }取消了{ $name }的副房主身份。
     }
 rewound = { $by }把游戏回退到{ $phase }开始时。玩家可能还记得此后得知的信息。
+order-settled = 你队里的机器人每次都会选择这些人中仍在场的第一位：{ $seats }。
 idle-warning = 请发言，否则你将在{ $seconds }秒后被移出游戏。
 idled-out = { $name }挂机太久了。
 

@@ -6,6 +6,10 @@ seat-by-number = شمارهٔ { $number } { $name }
 
 option-meeting_seconds = شب معارفهٔ تیم سیاه
 option-tie_seconds = دفاعیه پس از تساوی
+option-win_points = امتیاز برد
+option-best_move_two = امتیاز حرکت برتر با دو سیاه
+option-best_move_three = امتیاز حرکت برتر با سه سیاه
+option-extra_points = بیشترین امتیازی که داور می‌تواند بدهد یا کم کند
 
 ## Play
 
@@ -26,6 +30,9 @@ prompt-motion = همگی بیرون بروند؟
 
 trait-when-night-best-move = اگر شب اول کشته شود حرکت برتر دارد
 trait-when-day-last-words = می‌تواند آن را هنگام وصیت بزند
+mark-named = نام‌برده در حرکت برتر
+trait-grants-named = سه مظنون را نام می‌برد
+points-best-move = حرکت برتر
 quality-black = سیاه
 quality-sheriff = کلانتر
 kill-shot = شلیک تیم سیاه

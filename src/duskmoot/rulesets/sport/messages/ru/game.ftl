@@ -6,6 +6,10 @@ seat-by-number = №{ $number } { $name }
 
 option-meeting_seconds = Договорка
 option-tie_seconds = Речь в попиле
+option-win_points = Баллы за победу
+option-best_move_two = Баллы за лучший ход с двумя чёрными
+option-best_move_three = Баллы за лучший ход с тремя
+option-extra_points = Наибольший доп или штраф от судьи
 
 ## Play
 
@@ -26,6 +30,9 @@ prompt-motion = Поднимаем всех?
 
 trait-when-night-best-move = оставляет лучший ход, если убит в первую ночь
 trait-when-day-last-words = может сделать это в прощальную минуту
+mark-named = в лучшем ходе
+trait-grants-named = называет трёх подозреваемых
+points-best-move = Лучший ход
 quality-black = чёрный
 quality-sheriff = Шериф
 kill-shot = отстрел
