@@ -37,7 +37,7 @@ def purpose_of(ability: Ability, drawn: str | None = None) -> Purpose:
         if not isinstance(effect, DrawAttack)
     )
     perilous = any(isinstance(part, Maul) for _, part, _ in walk(ability.effects))
-    intent = next((intent for intent in aimed if intent != "other"), "other")
+    intent: Intent = next((intent for intent in aimed if intent != "other"), "other")
     ends_day = any(isinstance(effect, EndDay) for effect in effects)
     testifies = ability.public and bool(ability.inputs) and not ability.effects
     return Purpose("harm" if testifies else intent, costly, perilous, ends_day, testifies)
