@@ -27,9 +27,8 @@ BotsOption = Annotated[
     list[str] | None,
     typer.Option(
         metavar="NAME",
-        help="Who plays: random (the default), novice, reasoning or expert. "
-        "SIDE=NAME sets one side's bots, "
-        "and can be repeated.",
+        help="Who plays: random (the default), novice, reasoning, expert, or your own "
+        "module:Class. SIDE=NAME sets one side's bots, and can be repeated.",
     ),
 ]
 SeedOption = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same figures.")]

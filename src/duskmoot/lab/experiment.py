@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from duskmoot.bots import BOTS, Bot, moves, play_out
+from duskmoot.bots.own_bots import OwnBot, is_own, own_class
 from duskmoot.engine.base.spelling import lookup, unknown
 from duskmoot.engine.game import Game
 from duskmoot.engine.model.rules import Rules
@@ -28,11 +29,11 @@ class Policy(Struct, frozen=True):
 
     @classmethod
     def parse(cls, specs: Iterable[str], rules: Rules) -> "Policy":
-        """From words such as `reasoning` and `mafia=random`."""
+        """From words such as `reasoning` and `mafia=random`. A `module:Class` is imported."""
         default, by_side = DEFAULT_BOT, {}
         for spec in specs:
             side, _, name = spec.rpartition("=")
-            bot = known_name("bot", name, BOTS)
+            bot = name if is_own(name) and own_class(name) else known_name("bot", name, BOTS)
             if side:
                 by_side[known_name("side", side, rules.charter.sides)] = bot
             else:
@@ -68,7 +69,7 @@ class Experiment(Struct, frozen=True):
         game = Game.start(_setup(self.setup).rules(), self._deal(seed), seed)
         policy = self.policy
         names = [policy.by_side.get(seat.side, policy.default) for seat in game.state.seats]
-        bots = {name: BOTS[name](f"coin/{seed}") for name in dict.fromkeys(names)}
+        bots = {name: _bot(name, f"coin/{seed}") for name in dict.fromkeys(names)}
         return game, [bots[name] for name in names]
 
     def play(self, numbers: range) -> Counts:
@@ -94,6 +95,10 @@ class Experiment(Struct, frozen=True):
         setup = _setup(self.setup)
         deal = setup.deal(self.players, seed)
         return deal if self.without is None else _replaced(setup.rules(), deal, self.without)
+
+
+def _bot(name: str, coin: str) -> Bot:
+    return OwnBot(name, coin) if is_own(name) else BOTS[name](coin)
 
 
 @lru_cache(maxsize=16)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from babel.dates import get_day_names
 from babel.units import format_unit
 
+from duskmoot.definitions import rules_text
 from duskmoot.engine.base.text import Argument, SeatName, Text, term
 from duskmoot.engine.model.definitions import Charter, Setting
 from duskmoot.protocol.bodies import Scenario
@@ -26,7 +27,7 @@ def sections(room: Room, language: str) -> Iterator[TextBlock]:
         if member.hosts
     ]
     about = Text(f"ruleset-{scenario.ruleset}-about")
-    voting = [*_said(room, charter, ["vote"]), Text("rules-post-typing")]
+    voting = [*rules_text.said(charter, ["vote"], room.speaker()), Text("rules-post-typing")]
     yield TextBlock(
         title(room), [about, *_scenario(room, language), *hosts, *_pace(room, language)]
     )
@@ -68,12 +69,9 @@ def _dealt(mix: Mix, charter: Charter) -> Iterator[Text]:
     for share in mix.sides:
         yield _counted(term("side", share.id), share)
     for share in mix.assignments:
-        name, about = term("assignment", share.id), term("about-assignment", share.id)
-        side = term("side", charter.assignments[share.id])
         if share.most:
-            yield Text(
-                "rules-post-card", {"name": _counted(name, share), "side": side, "about": about}
-            )
+            name = _counted(term("assignment", share.id), share)
+            yield rules_text.assignment_line(share.id, name, charter)
 
 
 def _roles(scenario: Scenario, charter: Charter, speaker: Speaker) -> Iterator[Text]:
@@ -81,39 +79,14 @@ def _roles(scenario: Scenario, charter: Charter, speaker: Speaker) -> Iterator[T
     for card in scenario.roles:
         if card.id in shares or not shares:
             name = _counted(card.name, shares[card.id]) if shares else card.name
-            side = Text("rules-post-secondary") if card.secondary else term("side", card.side)
-            # Where there are assignments, they and not the roles decide the sides.
-            key = "rules-post-sideless" if charter.assignments else "rules-post-card"
-            # A role that a setup has changed may have no words but those of its parts.
-            parts = speaker.say(Text("copy-title", {"title": card.traits}))
-            about = card.about if speaker.say(card.about) else f"{parts[:1].upper()}{parts[1:]}."
-            yield Text(key, {"name": name, "side": side, "about": about})
+            yield rules_text.role_line(card, name, charter, speaker)
 
 
 def _wins(room: Room, mix: Mix | None, charter: Charter) -> Iterator[Text]:
-    """The ruleset's own wins in its words, and any others as their conditions are written."""
-    usual = RULESETS[charter.ruleset].rules(charter.options).charter.wins
     ids = [s.id for s in (*mix.sides, *mix.roles)] if mix else [*charter.sides, *charter.roles]
-    keys = [*(f"win-{name}" for name in dict.fromkeys(ids)), "draw"]
     # A game that an earlier release dealt has the same wins, but perhaps in other terms.
     stored = room.dealt and "wins" not in (room.as_dealt.setup_file or "wins")
-    said = list(_said(room, charter, keys)) if stored or set(usual) <= set(charter.wins) else []
-    for win in charter.wins:
-        if not said or not (stored or win in usual):
-            sides = tuple(term("side", side) for side in win.sides)
-            args: dict[str, Argument] = {"sides": sides, "sides_count": len(sides)}
-            yield Text("rules-post-condition", {**args, "condition": win.condition})
-    yield from said
-
-
-def _said(room: Room, charter: Charter, topics: list[str]) -> Iterator[Text]:
-    """Whatever the ruleset has to say of these topics, given its options."""
-    options: dict[str, Argument] = {
-        name: ("yes" if value else "no") if isinstance(value, bool) else value
-        for name, value in charter.options.items()
-    }
-    keys = (f"rules-post-{topic}" for topic in topics)
-    return (Text(key, options) for key in filter(room.speaker().knows, keys))
+    return rules_text.wins(RULESETS[charter.ruleset], charter, ids, room.speaker(), own=stored)
 
 
 def _pace(room: Room, language: str) -> Iterator[Text]:
@@ -129,15 +102,12 @@ def _pace(room: Room, language: str) -> Iterator[Text]:
 
 
 def _options(room: Room, scenario: Scenario, language: str) -> Iterator[Text]:
-    knows, pace = room.speaker(language).knows, room.meta.settings.pace
+    speaker, pace = room.speaker(language), room.meta.settings.pace
 
     def worded(name: str, value: Setting) -> Text | int | str:
         if scenario.options[name].timer:
             return _length(int(scenario.options[name].read(value)), language)
-        if isinstance(value, bool):
-            return Text("copy-on" if value else "copy-off")
-        keys = (f"option-{name}-{value}", f"value-{value}")
-        return next((Text(key) for key in keys if knows(key)), value)
+        return rules_text.option_value(name, value, speaker)
 
     paced = pace.day or pace.night or pace.other_steps
     # The post must say nothing false: a setup yet unnamed may set options, and a pace sets timers.
