@@ -18,6 +18,7 @@ from duskmoot.agents.client.retries import (
     failure_of,
     seconds_in,
 )
+from duskmoot.engine.base.errors import RefusedError
 from duskmoot.protocol import PREFIX
 from duskmoot.protocol.frames import (
     ClientFrame,
@@ -34,8 +35,8 @@ from duskmoot.protocol.frames import (
 )
 
 
-class Connection:
-    """Each method opens the socket if need be, and raises `SetbackError` if it drops."""
+class BaseConnection:
+    """What frames and failures mean, however they are waited for."""
 
     snapshot: Snapshot
 
@@ -43,6 +44,36 @@ class Connection:
         self._api, self._token = api, token
         origin = api.origin.replace("http", "ws", 1)
         self._address = f"{origin}{PREFIX}/rooms/{quote(code, safe='')}/socket"
+
+    def _take(self, data: str | bytes) -> ServerFrame | None:
+        match frame := read_frame(data):
+            case Snapshot():
+                self.snapshot = frame
+            case Update():
+                self.snapshot = _updated(self.snapshot, frame)
+            case Goodbye():
+                raise failure_of(frame)
+        return frame
+
+    def _is_greeting(self, frame: ServerFrame | None) -> bool:
+        """Whether this is the answer to `Hello`. A refusal in its place is a limit on sockets."""
+        if isinstance(frame, Refusal):
+            raise TransientError(error_of(frame), seconds_in(frame.text.args.get("seconds")))
+        return isinstance(frame, Snapshot)
+
+    def _failure(self, error: WebSocketException | OSError) -> Exception:
+        if not isinstance(error, InvalidStatus):
+            return self._api.silence(error)
+        status, headers = error.response.status_code, error.response.headers
+        body = bytes(error.response.body or b"")
+        return self._api.failure(status, headers.get("Retry-After"), body, True)
+
+
+class Connection(BaseConnection):
+    """Each method opens the socket if need be, and raises `TransientError` if it drops."""
+
+    def __init__(self, api: HttpApi, code: str, token: str | None) -> None:
+        super().__init__(api, code, token)
         self._socket: ClientConnection | None = None
         self._closing = ExitStack()
 
@@ -82,13 +113,9 @@ class Connection:
     def _open(self) -> Iterator[ClientConnection]:
         try:
             yield self._socket or self._dial()
-        except InvalidStatus as error:
-            status, headers = error.response.status_code, error.response.headers
-            body = bytes(error.response.body or b"")
-            raise self._api.failure(status, headers.get("Retry-After"), body, True) from error
         except (WebSocketException, OSError) as error:
             self.close()
-            raise self._api.silence(error) from error
+            raise self._failure(error) from error
 
     def _dial(self) -> ClientConnection:
         # With no limit on its queue, the socket stays alive while an agent thinks.
@@ -99,23 +126,21 @@ class Connection:
         # A server that is full hangs up at once, and its refusal is still there to be read.
         with suppress(ConnectionClosed):
             _send(socket, Hello(self._token))
-        while not isinstance(frame := self._receive(socket, ANSWER_SECONDS), Snapshot):
-            if isinstance(frame, Refusal):
-                self.close()
-                raise TransientError(error_of(frame), seconds_in(frame.text.args.get("seconds")))
+        try:
+            while not self._is_greeting(self._receive(socket, ANSWER_SECONDS)):
+                pass
+        except TransientError:
+            self.close()
+            raise
         self._socket = socket
         return socket
 
     def _receive(self, socket: ClientConnection, timeout: float | None) -> ServerFrame | None:
-        match frame := read_frame(socket.recv(timeout)):
-            case Snapshot():
-                self.snapshot = frame
-            case Update():
-                self.snapshot = _updated(self.snapshot, frame)
-            case Goodbye():
-                self.close()
-                raise failure_of(frame)
-        return frame
+        try:
+            return self._take(socket.recv(timeout))
+        except (RefusedError, TransientError):
+            self.close()
+            raise
 
 
 def _send(socket: ClientConnection, frame: ClientFrame) -> None:

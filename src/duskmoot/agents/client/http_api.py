@@ -1,6 +1,10 @@
 """One server's HTTP routes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from ssl import SSLContext
+from typing import Any
 from urllib.parse import urlsplit
 
 import httpx
@@ -14,6 +18,7 @@ from duskmoot.agents.client.retries import (
     error_of,
     failure_of,
     retry,
+    retry_async,
     seconds_in,
 )
 from duskmoot.engine.base.errors import DuskmootError
@@ -46,22 +51,53 @@ class HttpApi:
         repeatable: bool,
     ) -> bytes:
         """A call that is not `repeatable` is sent again only after a limit has lifted."""
-        content = None if body is None else msgspec.json.encode(body)
-        sent = {"Content-Type": "application/json", **(headers or {})}
 
         def attempt() -> bytes:
-            try:
-                response = http.request(method, path, content=content, headers=sent)
-            except httpx.TransportError as error:
-                raise self.silence(error, passing=repeatable) from error
-            if not response.is_success:
-                wait = response.headers.get("Retry-After")
-                raise self.failure(response.status_code, wait, response.content, repeatable)
-            return response.content
+            with self._reaching(repeatable):
+                response = http.request(method, path, content=_encoded(body))
+            return self._content(response, repeatable)
 
-        base = f"{self.origin}{PREFIX}"
-        with httpx.Client(base_url=base, timeout=ANSWER_SECONDS, trust_env=self.proxied) as http:
+        with httpx.Client(**self._options(headers)) as http:
             return retry(attempt, self.patience)
+
+    async def call_async(
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        headers: Mapping[str, str] | None = None,
+        *,
+        repeatable: bool,
+    ) -> bytes:
+        async def attempt() -> bytes:
+            with self._reaching(repeatable):
+                response = await http.request(method, path, content=_encoded(body))
+            return self._content(response, repeatable)
+
+        async with httpx.AsyncClient(**self._options(headers)) as http:
+            return await retry_async(attempt, self.patience)
+
+    def _options(self, headers: Mapping[str, str] | None) -> dict[str, Any]:
+        return {
+            "base_url": f"{self.origin}{PREFIX}",
+            "headers": {"Content-Type": "application/json", **(headers or {})},
+            "timeout": ANSWER_SECONDS,
+            "trust_env": self.proxied,
+            "verify": _certificates(self.proxied),
+        }
+
+    @contextmanager
+    def _reaching(self, repeatable: bool) -> Iterator[None]:
+        try:
+            yield
+        except httpx.TransportError as error:
+            raise self.silence(error, passing=repeatable) from error
+
+    def _content(self, response: httpx.Response, repeatable: bool) -> bytes:
+        if not response.is_success:
+            wait = response.headers.get("Retry-After")
+            raise self.failure(response.status_code, wait, response.content, repeatable)
+        return response.content
 
     def failure(self, status: int, wait: str | None, body: bytes, repeatable: bool) -> Exception:
         """What an answer with a bad status means. It may come from a proxy, without a refusal."""
@@ -83,3 +119,13 @@ class HttpApi:
 
     def _unreachable(self, why: object) -> UnreachableError:
         return UnreachableError(f"no Duskmoot server answers at {self.origin}: {why}")
+
+
+def _encoded(body: object) -> bytes | None:
+    return None if body is None else msgspec.json.encode(body)
+
+
+@cache
+def _certificates(trust_env: bool) -> SSLContext:
+    """Loading them takes longer than a call does."""
+    return httpx.create_ssl_context(trust_env=trust_env)

@@ -1,8 +1,9 @@
 """Which failures pass, and how they are waited out."""
 
+import asyncio
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from duskmoot.engine.base.errors import DuskmootError, RefusedError, StaleCommandError
@@ -46,17 +47,38 @@ def seconds_in(retry_after: object) -> float:
     return int(str(retry_after)) if str(retry_after).isdecimal() else 0
 
 
+class _Backoff:
+    """Pauses that grow, for up to `patience` seconds from the first failure."""
+
+    def __init__(self, patience: float) -> None:
+        self._patience, self._pause = patience, _FIRST_PAUSE
+        self._limit: float | None = None
+
+    def after(self, failure: TransientError) -> float:
+        self._limit = self._limit or time.monotonic() + self._patience
+        # Spread out, or all the clients of a restarted server would come back at once.
+        wait = failure.seconds + self._pause * random.uniform(0.5, 1)
+        if time.monotonic() + wait > self._limit:
+            raise failure.error from failure.__cause__
+        self._pause = min(2 * self._pause, _LONGEST_PAUSE)
+        return wait
+
+
 def retry(attempt: Callable[[], _T], patience: float) -> _T:
-    """Try until it works, for up to `patience` seconds from the first failure."""
-    limit, pause = None, _FIRST_PAUSE
+    backoff = _Backoff(patience)
     while True:
         try:
             return attempt()
         except TransientError as failure:
-            limit = limit or time.monotonic() + patience
-            # Spread out, or all the clients of a restarted server would come back at once.
-            wait = failure.seconds + pause * random.uniform(0.5, 1)
-            if time.monotonic() + wait > limit:
-                raise failure.error from failure.__cause__
+            wait = backoff.after(failure)
         time.sleep(wait)
-        pause = min(2 * pause, _LONGEST_PAUSE)
+
+
+async def retry_async(attempt: Callable[[], Awaitable[_T]], patience: float) -> _T:
+    backoff = _Backoff(patience)
+    while True:
+        try:
+            return await attempt()
+        except TransientError as failure:
+            wait = backoff.after(failure)
+        await asyncio.sleep(wait)

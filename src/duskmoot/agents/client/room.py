@@ -1,5 +1,6 @@
 """One place in one room, as an agent uses it."""
 
+import sys
 from collections.abc import Iterator
 from functools import partial
 from typing import Self
@@ -8,7 +9,7 @@ from uuid import uuid4
 
 import msgspec
 
-from duskmoot.agents.client.connection import Connection
+from duskmoot.agents.client.connection import BaseConnection, Connection
 from duskmoot.agents.client.http_api import HttpApi
 from duskmoot.agents.client.reading import read
 from duskmoot.agents.client.retries import retry
@@ -30,32 +31,18 @@ class OpenPrompt(Prompt, frozen=True, kw_only=True):
     step: int
 
 
-class Room:
-    """A connection to a room, from `join` or `open_room`. It is for one thread at a time.
+class BaseRoom:
+    """All of a room that needs no waiting."""
 
-    Any method may raise `RefusedError`, or `UnreachableError` once its patience has run out.
-    """
-
-    def __init__(self, site: HttpApi, code: str, token: str | None) -> None:
-        self._api, self._token = site, token
-        self._connection = Connection(site, code, token)
+    def __init__(self, site: HttpApi, connection: BaseConnection, token: str | None) -> None:
+        self._api, self._source, self._token = site, connection, token
+        self._headers = {"Authorization": f"Bearer {token}"} if token else {}
         self._catalogues: dict[tuple[str, str], dict[str, str]] = {}
-        retry(partial(self._connection.listen, 0), site.patience)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        """Hang up. The seat stays, and `personal_link` leads back to it."""
-        self._connection.close()
 
     @property
     def snapshot(self) -> Snapshot:
-        """All that this member knows, as of the last `follow` or request."""
-        return self._connection.snapshot
+        """All that this member knows."""
+        return self._source.snapshot
 
     @property
     def code(self) -> str:
@@ -79,6 +66,57 @@ class Room:
             return ()
         fields = map(msgspec.structs.asdict, view.prompts)
         return tuple(OpenPrompt(**each, step=view.step.number) for each in fields)
+
+    @staticmethod
+    def _fits_a_frame(envelope: Envelope) -> bool:
+        return len(msgspec.json.encode(envelope)) <= _LARGEST_FRAME
+
+    def _missing_catalogue(self, language: str) -> str | None:
+        """The path of the server's own, which words what this client has never heard of."""
+        ruleset = self.snapshot.room.ruleset
+        path = f"/catalogues/{quote(language, safe='')}?{urlencode({'ruleset': ruleset})}"
+        return None if (ruleset, language) in self._catalogues else path
+
+    def _keep_catalogue(self, language: str, data: bytes) -> None:
+        found = read(data, Catalogues)
+        # Interned, so that hundreds of seats hold one copy.
+        english, own = sys.intern(found.sources[0]), sys.intern(found.sources[-1])
+        sources = {DEFAULT_LANGUAGE: english, found.language: own}
+        self._catalogues[self.snapshot.room.ruleset, language] = sources
+
+    def _worded(self, what: Entry | Prompt | Text, language: str) -> str:
+        room = self.snapshot.room
+        sources = self._catalogues[room.ruleset, language]
+        speaker = Speaker(
+            sources.__getitem__,
+            [member.name for member in room.members if member.seat is not None],
+            language=language if language in sources else DEFAULT_LANGUAGE,
+            wording=room.wording,
+        )
+        text = what.text if isinstance(what, Entry) else what
+        return speaker.say(text.text() if isinstance(text, Prompt) else text)
+
+
+class Room(BaseRoom):
+    """A connection to a room, from `join` or `open_room`. It is for one thread at a time.
+
+    Any method may raise `RefusedError`, or `UnreachableError` once its patience has run out.
+    """
+
+    def __init__(self, site: HttpApi, code: str, token: str | None) -> None:
+        self._connection = Connection(site, code, token)
+        super().__init__(site, self._connection, token)
+        retry(partial(self._connection.listen, 0), site.patience)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Hang up. The seat stays, and `personal_link` leads back to it."""
+        self._connection.close()
 
     def follow(self, timeout: float | None = None) -> Iterator[Snapshot]:
         """The room now and after each change, until its game is over or its lobby has expired.
@@ -111,7 +149,7 @@ class Room:
     def ask(self, request: Request) -> Done:
         """Send any request, and return once it is committed. However often sent, it counts once."""
         envelope, patience = Envelope(uuid4().hex, request), self._api.patience
-        if len(msgspec.json.encode(envelope)) <= _LARGEST_FRAME:
+        if self._fits_a_frame(envelope):
             return retry(partial(self._connection.ask, envelope), patience)
         done = read(self._call("POST", f"/rooms/{self.code}/requests", envelope), Done)
         retry(self._connection.catch_up, patience)
@@ -124,26 +162,9 @@ class Room:
 
     def describe(self, what: Entry | Prompt | Text, language: str = DEFAULT_LANGUAGE) -> str:
         """A line of the log, a prompt's question or a refusal's `text` as a sentence."""
-        room = self.snapshot.room
-        sources = self._sources(room.ruleset, language)
-        speaker = Speaker(
-            sources.__getitem__,
-            [member.name for member in room.members if member.seat is not None],
-            language=language if language in sources else DEFAULT_LANGUAGE,
-            wording=room.wording,
-        )
-        text = what.text if isinstance(what, Entry) else what
-        return speaker.say(text.text() if isinstance(text, Prompt) else text)
-
-    def _sources(self, ruleset: str, language: str) -> dict[str, str]:
-        """The server's own catalogues, which word what this client has never heard of."""
-        if (ruleset, language) not in self._catalogues:
-            path = f"/catalogues/{quote(language, safe='')}?{urlencode({'ruleset': ruleset})}"
-            found = read(self._call("GET", path), Catalogues)
-            sources = {DEFAULT_LANGUAGE: found.sources[0], found.language: found.sources[-1]}
-            self._catalogues[ruleset, language] = sources
-        return self._catalogues[ruleset, language]
+        if path := self._missing_catalogue(language):
+            self._keep_catalogue(language, self._call("GET", path))
+        return self._worded(what, language)
 
     def _call(self, method: str, path: str, body: object = None) -> bytes:
-        headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
-        return self._api.call(method, path, body, headers, repeatable=True)
+        return self._api.call(method, path, body, self._headers, repeatable=True)
