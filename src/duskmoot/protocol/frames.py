@@ -239,6 +239,8 @@ class Post(Struct, frozen=True):
     """In a forum, the text's Markdown as safe HTML. `#12` links to `#post-12`."""
     mentions: tuple[int, ...]
     """The members named as `@Name`."""
+    via: str | None = None
+    """The chat from which its author had it relayed."""
 
 
 class Unread(Struct, frozen=True):

@@ -57,6 +57,8 @@ class Say(Input, frozen=True, tag="say"):
     channel: Key = "public"
     step: int | None = None
     """What a typed command is meant for."""
+    via: Annotated[str, Meta(pattern=r"^[A-Za-z0-9]{1,20}$")] | None = None
+    """The chat from which it is relayed, such as `IRC`. Relayed talk is never a command."""
 
 
 class DeclareRequest(Input, frozen=True, tag="declare"):

@@ -98,3 +98,11 @@ def test_a_search_in_quotation_marks_finds_the_phrase(server, search):
     for text in ("Bo is scum.", "Scum is what Bo is."):
         host.say(text)
     assert [post["number"] for post in host.get("/posts", search=search)["posts"]] == [1]
+
+
+def test_relayed_talk_is_marked_and_is_never_a_command(server):
+    host = server.open_room()
+    host.ask("say", text="！start", via="IRC")
+    host.say("Typed here.")
+    seen = [(post["text"], post["via"]) for post in host.passer_by().get()["posts"]]
+    assert seen == [("！start", "IRC"), ("Typed here.", None)]

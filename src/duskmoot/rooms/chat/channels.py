@@ -94,6 +94,7 @@ def post_of(row: PostRow) -> Post:
         row.text,
         markup.html(row.text) if details.markdown else None,
         details.mentions,
+        via=details.via,
     )
 
 

@@ -157,6 +157,7 @@ class PostDetails(Struct, frozen=True, omit_defaults=True):
     phase: Phase | None = None
     mentions: tuple[int, ...] = ()
     markdown: bool = False
+    via: str | None = None
 
 
 class Personal(Struct, frozen=True, omit_defaults=True):

@@ -32,9 +32,8 @@ async def say(context: RequestContext, request: Say) -> None:
     text = _clean(request.text, LIMITS.post if room.meta.settings.forum else LIMITS.chat).strip()
     prompts = room.game.prompts(member.seat) if room.dealt and member.seat is not None else []
     seated = [player.name for player in room.players]
-    if not typed_commands.is_forum_talk(text, prompts, seated) and (
-        words := typed_commands.words_of(text)
-    ):
+    is_talk = request.via or typed_commands.is_forum_talk(text, prompts, seated)
+    if not is_talk and (words := typed_commands.words_of(text)):
         await _obey(context, words, request.step)
         context.remarks = context.remarks or [_acknowledgement(room, member)]
         return
@@ -50,7 +49,7 @@ async def say(context: RequestContext, request: Say) -> None:
     if room.meta.settings.forum:
         # It is cached from here, so that sending the post out holds no other room up.
         await offload(room.code, markup.html, text)
-    post(room, member, request.channel, text)
+    post(room, member, request.channel, text, request.via)
 
 
 @handles(DeclareRequest, "player", "playing")
@@ -84,7 +83,7 @@ async def mark_read(context: RequestContext, request: MarkRead) -> None:
         )
 
 
-def post(room: Room, author: Member, channel: str, text: str) -> None:
+def post(room: Room, author: Member, channel: str, text: str, via: str | None = None) -> None:
     """Add a post, for whoever can read its channel now."""
     thread, number, readers = room.thread, None, 0
     thread.posts += 1
@@ -97,7 +96,7 @@ def post(room: Room, author: Member, channel: str, text: str) -> None:
         thread.readers[channel] = thread.readers.get(channel, 0) | readers
     folded = player_names.folded(text)
     phase = room.game.phase if room.dealt else None
-    details = PostDetails(phase, _mentions(room, folded), room.meta.settings.forum)
+    details = PostDetails(phase, _mentions(room, folded), room.meta.settings.forum, via=via)
     room.draft.posts.append(
         PostRow(
             serial=thread.posts,

@@ -33,12 +33,17 @@ function Author({ post }: { post: Post }) {
   );
 }
 
+function Relayed({ post }: { post: Post }) {
+  return post.via ? <small class="post-via soft">{t("post-via", { chat: post.via })}</small> : null;
+}
+
 export function ChatLine({ post }: { post: Post }) {
   return (
     <li class={`post said ${marksOf(post, useRoom())}`}>
       <Author post={post} />
       <div class="post-body" title={stamp(post.at)}>
         <bdi class="post-name">{post.name}</bdi>
+        <Relayed post={post} />
         <p dir="auto">{post.text}</p>
       </div>
     </li>
@@ -70,6 +75,7 @@ export function ForumPost({ post }: { post: Post }) {
           <span class="soft">
             {post.phase && `${phaseName(post.phase, words)} · `}
             {stamp(post.at)}
+            <Relayed post={post} />
           </span>
         </span>
         {anchor && <a href={`#${anchor}`}>#{number(post.number ?? 0, { useGrouping: false })}</a>}

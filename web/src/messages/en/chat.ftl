@@ -1,4 +1,5 @@
 channels = Channels
+post-via = via { $chat }
 channel-members = Read by { $names }
 write-to = Message: { $channel }
 write-to-all = Write to everybody

@@ -1,4 +1,5 @@
 channels = کانال‌ها
+post-via = از { $chat }
 channel-members = خوانندگان: { $names }
 write-to = پیام: { $channel }
 write-to-all = نوشتن برای همه

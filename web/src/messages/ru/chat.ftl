@@ -1,4 +1,5 @@
 channels = Каналы
+post-via = из { $chat }
 channel-members = Читают: { $names }
 write-to = Сообщение: { $channel }
 write-to-all = Написать всем

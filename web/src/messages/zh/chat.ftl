@@ -1,4 +1,5 @@
 channels = 频道
+post-via = 来自 { $chat }
 channel-members = { $names }可见
 write-to = 发到：{ $channel }
 write-to-all = 对所有人说
