@@ -15,6 +15,16 @@ from duskmoot.engine.mechanics.marks import add_mark
 from duskmoot.engine.mechanics.resolution import attempt, perform
 from duskmoot.engine.mechanics.wins import finish, result_for
 from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.clues import (
+    Assigned,
+    OnTrial,
+    Partners,
+    SoMany,
+    Teammates,
+    Thwarted,
+    Token,
+    Visits,
+)
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.messages.facts import Outcome
 from duskmoot.engine.messages.prompts import Field
@@ -35,6 +45,7 @@ __all__ = [
     "DAY_POLL",
     "Ability",
     "Action",
+    "Assigned",
     "Cast",
     "Cause",
     "Charter",
@@ -55,7 +66,9 @@ __all__ = [
     "Moment",
     "Notice",
     "NoticeId",
+    "OnTrial",
     "Outcome",
+    "Partners",
     "PhaseStep",
     "PluralityVote",
     "Poll",
@@ -67,10 +80,15 @@ __all__ = [
     "Seat",
     "SeatCondition",
     "SeatId",
+    "SoMany",
     "Step",
     "Table",
+    "Teammates",
     "Text",
+    "Thwarted",
+    "Token",
     "Trait",
+    "Visits",
     "Voting",
     "Wait",
     "ability_prompts",

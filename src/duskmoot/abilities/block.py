@@ -2,6 +2,7 @@
 
 from duskmoot.engine.base.text import SeatId, Text
 from duskmoot.engine.mechanics.marks import add_mark
+from duskmoot.engine.messages.clues import Thwarted
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.model.definitions import Ability
 from duskmoot.engine.model.parts import Effect, Hindrance, Unreliability
@@ -11,6 +12,9 @@ from duskmoot.engine.model.table import Table
 
 class WasBlocked(Fact, tag="was-blocked"):
     seat: SeatId
+
+    def clue(self) -> Thwarted:
+        return Thwarted()
 
 
 class Blocked(Hindrance, tag="blocked"):

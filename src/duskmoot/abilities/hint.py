@@ -2,6 +2,7 @@
 
 from duskmoot.abilities.inspect import Inspection
 from duskmoot.engine.base.text import Quality, SeatCondition, SeatId
+from duskmoot.engine.messages.clues import SoMany
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.model.state import Action, Seat
 from duskmoot.engine.model.table import Table
@@ -12,6 +13,9 @@ class Hinted(Fact, tag="hinted"):
     seats: tuple[SeatId, ...]
     """At least one of them meets the condition. It is empty if nobody does."""
     condition: str
+
+    def clue(self) -> SoMany | None:
+        return SoMany(self.condition, self.seats, 1, len(self.seats)) if self.seats else None
 
 
 class Hint(Inspection, tag="hint"):

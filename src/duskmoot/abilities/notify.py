@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from duskmoot.engine.base.text import Named, SeatId, Text, arguments
 from duskmoot.engine.mechanics.knowledge import show_role, show_side
+from duskmoot.engine.messages.clues import Partners
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.model.parts import Effect
 from duskmoot.engine.model.state import Action, Seat
@@ -18,10 +19,16 @@ class Notice(Fact, tag="notice"):
     notice: NoticeId
     seat: SeatId | None = None
     other: SeatId | None = None
+    partners: bool = False
+    """It tells the two that they can win together."""
+
+    def clue(self) -> Partners | None:
+        named = tuple([seat for seat in (self.seat, self.other) if seat is not None])
+        return Partners(named) if self.partners else None
 
     def text(self) -> Text:
         args = arguments(self)
-        del args["notice"]
+        del args["notice"], args["partners"]
         return Text(f"notice-{self.notice}", args)
 
 

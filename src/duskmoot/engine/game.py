@@ -151,6 +151,11 @@ class Game:
         wait, table = self.wait, self._table
         return wait is not None and table.flow.may_speak(table, self._seat(seat), wait)
 
+    def votes_needed(self) -> int | None:
+        """What the open poll asks for, where a plurality is not enough. Everybody knows it."""
+        wait = self.wait
+        return wait.needed(self._table) if wait and wait.counts_ballots else None
+
     def view(self, viewer: Viewer) -> View:
         """Its parts may be shared with other views, earlier ones too; leave them be."""
         if self._views is None:

@@ -67,6 +67,12 @@ class DeclareRequest(Input, frozen=True, tag="declare"):
     statement: Statement
     target: int | None = None
     role: Key | None = None
+    reason: Key | None = None
+    """Why it is said, or what is asked. The page on bots lists them; more may be added."""
+    other: int | None = None
+    """A further player whom the reason names."""
+    night: int | None = None
+    """The night that a result is from. By default, a report of a night is of the last."""
 
 
 class WriteNotes(Input, frozen=True, tag="write-notes"):

@@ -4,7 +4,7 @@ A statement need not be true, and no rule depends on one.
 """
 
 from duskmoot.engine.base.errors import IllegalCommandError, MalformedCommandError
-from duskmoot.engine.base.text import RoleId, SeatId
+from duskmoot.engine.base.text import RoleId, SeatId, Text, arguments
 from duskmoot.engine.messages.commands import Declare, Statement
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.model.state import Memory, Seat
@@ -13,16 +13,82 @@ from duskmoot.engine.model.table import Table
 
 MOST_PER_PHASE = 12
 
-_ABOUT_A_PLAYER = frozenset({"guilty", "innocent", "identify", "accuse", "defend"})
-_ABOUT_A_ROLE = frozenset({"claim", "identify"})
+REASONS: dict[Statement, dict[str | None, str]] = {
+    "claim": {
+        None: "role",
+        "pressed": "role",
+        "counter": "role",
+        "was-blocked": "role night",
+    },
+    "guilty": {None: "target night"},
+    "innocent": {None: "target night"},
+    "identify": {None: "target role night"},
+    "accuse": {
+        None: "target",
+        "hunch": "target",
+        "agree": "target other",
+        "wagon": "target",
+        "survival": "target",
+        "elimination": "target",
+        "accused-me": "target",
+        "saved-villain": "target other",
+        "voted-out-friend": "target other",
+        "vouched": "target other",
+        "victim": "target other",
+        "reported": "target other",
+        "own-result": "target",
+        "rival": "target other role",
+        "my-role": "target role",
+        "impossible": "target role",
+        "lied": "target other",
+        "lied-about-me": "target",
+        "blocked": "target night",
+        "visited": "target other night",
+        "ask-role": "target",
+        "ask-suspect": "target",
+        "fishing": "target",
+    },
+    "defend": {
+        None: "target",
+        "agree": "target other",
+        "no-case": "target",
+        "mistaken": "target",
+        "teammate": "target",
+        "voted-villain": "target other",
+        "reported": "target other",
+        "own-result": "target",
+        "undisputed": "target role",
+        "blocked": "target night",
+        "protected": "target night",
+        "stayed-home": "target night",
+        "visited": "target other night",
+    },
+}
+"""The reasons that each statement may give, with the fields that it then has. A night is optional.
+
+Each has the message `declared-STATEMENT-REASON`.
+"""
+
+_SHAPES = {
+    (statement, reason, "target" in fields, "role" in fields, "other" in fields, dated)
+    for statement, reasons in REASONS.items()
+    for reason, fields in reasons.items()
+    for dated in (False, "night" in fields)
+}
 
 
 class Declared(Fact, tag="declared"):
-    flavoured_by = "statement"
     seat: SeatId
     statement: Statement
     target: SeatId | None = None
     role: RoleId | None = None
+    reason: str | None = None
+    other: SeatId | None = None
+    night: int | None = None
+
+    def text(self) -> Text:
+        flavour = f"{self.statement}-{self.reason}" if self.reason else self.statement
+        return Text(self.tag, arguments(self), flavour)
 
 
 class Speakers(Memory, tag="speakers"):
@@ -34,7 +100,8 @@ class Speakers(Memory, tag="speakers"):
 
 def declare(table: Table, wait: Wait, seat: Seat, command: Declare) -> None:
     """Put a statement to the table, or refuse it."""
-    said = Declared(command.seat, command.statement, command.target, command.role)
+    details = command.target, command.role, command.reason, command.other, command.night
+    said = Declared(command.seat, command.statement, *details)
     _check(table, said)
     if not table.flow.may_speak(table, seat, wait):
         raise IllegalCommandError("not-your-say")
@@ -48,13 +115,18 @@ def declare(table: Table, wait: Wait, seat: Seat, command: Declare) -> None:
 
 
 def _check(table: Table, said: Declared) -> None:
-    wanted = (said.statement in _ABOUT_A_PLAYER, said.statement in _ABOUT_A_ROLE)
-    if not any(wanted) or wanted != (said.target is not None, said.role is not None):
+    target, role, other, night = said.target, said.role, said.other, said.night
+    given = target is not None, role is not None, other is not None, night is not None
+    if (said.statement, said.reason, *given) not in _SHAPES:
         raise MalformedCommandError("malformed-statement")
-    if said.role is not None and said.role not in table.charter.roles:
+    if role is not None and role not in table.charter.roles:
         raise MalformedCommandError("malformed-statement")
-    if said.target is not None:
-        if type(said.target) is not int or not 0 <= said.target < len(table.seats):
+    if night is not None and (type(night) is not int or not 0 <= night <= table.phase.number):
+        raise MalformedCommandError("malformed-statement")
+    for seat in (target, other):
+        if seat is not None and (type(seat) is not int or not 0 <= seat < len(table.seats)):
             raise MalformedCommandError("no-such-seat")
-        if said.target == said.seat:
-            raise IllegalCommandError("about-yourself")
+    if target == said.seat:
+        raise IllegalCommandError("about-yourself")
+    if other is not None and other == target:
+        raise MalformedCommandError("malformed-statement")

@@ -51,6 +51,12 @@ class Declare(_Command, frozen=True, tag="declare"):
     statement: Statement
     target: int | None = None
     role: str | None = None
+    reason: str | None = None
+    """Why it is said, or what is asked: one of those in `statements.REASONS`."""
+    other: int | None = None
+    """A further player whom the reason names."""
+    night: int | None = None
+    """The night that a result is from."""
 
 
 class Deadline(_Command, frozen=True, tag="deadline"):

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from duskmoot.engine.base.tagged import Variant, any_of
 from duskmoot.engine.base.text import Text, arguments
+from duskmoot.engine.messages.clues import Clue
 from duskmoot.engine.messages.phases import Phase
 
 
@@ -18,6 +19,10 @@ class Fact(Variant, tag="fact", tag_field="fact"):
     def text(self) -> Text:
         flavour = getattr(self, self.flavoured_by) if self.flavoured_by else None
         return Text(self.tag, arguments(self), flavour)
+
+    def clue(self) -> Clue | None:
+        """What it says to a bot, for a fact that bots do not know by name."""
+        return None
 
 
 AnyFact = Fact

@@ -33,6 +33,8 @@ class Effect(
     intent: ClassVar[Intent] = "other"
     blurb: ClassVar[str | None] = None
     """The message that is its `summary`, unless its parameters decide that."""
+    perilous: ClassVar[bool] = False
+    """It turns the target's danger on its user."""
 
     to: SeatCondition | None = None
     """A condition: the effect falls on all the living who meet it, in place of the targets."""
@@ -45,6 +47,10 @@ class Effect(
     def purpose(self) -> Intent:
         """Its intent, for effects whose parameters decide that."""
         return self.intent
+
+    def with_token(self, kind: str | None) -> tuple[Effect, ...] | None:
+        """What it comes to, given what its user has drawn. `None` if the user cannot tell."""
+        return (self,)
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         """Act on one target. With no targets, the target is the actor."""

@@ -58,7 +58,8 @@ def declare(context: RequestContext, request: DeclareRequest) -> None:
     assert seat is not None
     if context.member.muted:
         raise ForbiddenError("muted")
-    playing.apply(context.room, Declare(seat, request.statement, request.target, request.role))
+    details = request.target, request.role, request.reason, request.other, request.night
+    playing.apply(context.room, Declare(seat, request.statement, *details))
     idling.heard_from(context.room, seat)
 
 

@@ -2,6 +2,7 @@
 
 from duskmoot.engine.base.text import SeatId
 from duskmoot.engine.mechanics.ballots import weight
+from duskmoot.engine.messages.clues import SoMany
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.messages.prompts import Prompt
@@ -24,6 +25,9 @@ class StatusGiven(Fact, tag="mafia-status-given"):
     mafia: int
     citizens: int
     independents: int
+
+    def clue(self) -> SoMany:
+        return SoMany("hostile-side", "dead", self.mafia, self.mafia + self.independents)
 
 
 class Inquiries(Memory, tag="mafia-inquiries"):

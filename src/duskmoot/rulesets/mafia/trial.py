@@ -2,6 +2,7 @@
 
 from duskmoot.engine.base.text import Argument, SeatId, Text, names
 from duskmoot.engine.mechanics import ballots
+from duskmoot.engine.messages.clues import OnTrial
 from duskmoot.engine.messages.facts import CountReadOut, NewRound
 from duskmoot.engine.model.state import Memory, Seat
 from duskmoot.engine.model.steps import PhaseStep
@@ -17,6 +18,9 @@ _DEFENDANTS = "defendants"
 
 class Indicted(NewRound, tag="mafia-indicted"):
     seats: tuple[SeatId, ...]
+
+    def clue(self) -> OnTrial:
+        return OnTrial(self.seats)
 
 
 class VotesCounted(CountReadOut, tag="mafia-votes-counted"):

@@ -15,7 +15,7 @@ class Match(Link, tag="werewolf-match"):
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
         super().apply_all(table, action, targets)
         for seat, other in zip(targets, reversed(targets), strict=True):
-            table.tell(seat.id, Notice("in-love", seat.id, other.id))
+            table.tell(seat.id, Notice("in-love", seat.id, other.id, partners=True))
 
 
 def chain_of(table: Table, seat: int) -> set[int]:

@@ -61,6 +61,7 @@ class Maul(Effect, tag="werewolf-maul"):
     """The user suffers a pack attack, for which the target gets the credit."""
 
     blurb = "trait-risks-life"
+    perilous = True
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         pack_attack(table, Kill(action.actor, DEN_KILL, action.cause("den"), target.id))

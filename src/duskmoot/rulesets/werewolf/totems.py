@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from duskmoot.engine.base.text import SeatId, Text, Word, term
 from duskmoot.engine.mechanics.resolution import apply_effects
+from duskmoot.engine.messages.clues import Token
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.model.parts import AnyEffect, Effect
 from duskmoot.engine.model.state import Action, Memory, Seat, Use
@@ -31,6 +32,9 @@ class TotemDrawn(Fact, tag="werewolf-totem-drawn"):
         if self.kind is None:
             return Text("totem-unknown")
         return Text(self.tag, {"kind": term("word", self.kind), "does": term("totem", self.kind)})
+
+    def clue(self) -> Token:
+        return Token(self.kind)
 
 
 class TotemsHeld(Fact, tag="werewolf-totems-held"):
@@ -77,6 +81,9 @@ class GiveTotem(Effect, tag="werewolf-give-totem"):
     kinds: dict[str, tuple[AnyEffect, ...]]
     stacking: tuple[str, ...] = ()
     """The kinds of which a second one does something more."""
+
+    def with_token(self, kind: str | None) -> tuple[Effect, ...] | None:
+        return None if kind is None else self.kinds.get(kind, ())
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         shaman, given = table.seats[action.actor], table.memory(Gifts).given

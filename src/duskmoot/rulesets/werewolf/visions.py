@@ -5,6 +5,7 @@ from typing import Literal
 from duskmoot.abilities.inspect import Checked, Compare, Compared, Identified, Inspection
 from duskmoot.engine.base.text import RoleId, SeatId
 from duskmoot.engine.mechanics.knowledge import learn
+from duskmoot.engine.messages.clues import SoMany
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.model.state import Action, Identity, Seat
 from duskmoot.engine.model.table import Table
@@ -63,6 +64,9 @@ class Prayed(Fact, tag="werewolf-prayed"):
 
     role: RoleId
     seats: tuple[SeatId, ...]
+
+    def clue(self) -> SoMany | None:
+        return SoMany(f"role:{self.role}", self.seats, 1, len(self.seats)) if self.seats else None
 
 
 class Pray(Inspection, tag="werewolf-pray"):

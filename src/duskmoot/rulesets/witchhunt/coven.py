@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from duskmoot.plugin import (
+    Assigned,
     Fact,
     Identity,
     Outcome,
@@ -10,6 +11,7 @@ from duskmoot.plugin import (
     Seat,
     SeatId,
     Table,
+    Teammates,
     Text,
     join,
     learn,
@@ -37,11 +39,17 @@ class Headcount(Struct, frozen=True):
 class AssignmentsAnnounced(Fact, tag="witchhunt-assignments-announced"):
     counts: tuple[Headcount, ...]
 
+    def clue(self) -> Assigned:
+        return Assigned(tuple([(each.assignment, each.count) for each in self.counts]))
+
 
 class ReservesShown(Fact, tag="witchhunt-reserves-shown"):
     """Told to the Witches: all Juniors and Spies, in seat order."""
 
     seats: tuple[SeatId, ...]
+
+    def clue(self) -> Teammates:
+        return Teammates(self.seats)
 
 
 class CovenIdle(Outcome, tag="witchhunt-coven-idle"):

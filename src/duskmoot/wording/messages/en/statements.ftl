@@ -2,11 +2,83 @@
 
 declared = { $seat } makes a statement.
 declared-claim = { $seat }: “My role is { $role }.”
-declared-guilty = { $seat }: “I have a result: { $target } is against us.”
-declared-innocent = { $seat }: “I have a result: { $target } is with us.”
-declared-identify = { $seat }: “I have a result: { $target }’s role is { $role }.”
+declared-guilty = { $seat }: “{ $night ->
+        [none] I have a result
+       *[other] My result of night { $night }
+    }: { $target } is against us.”
+declared-innocent = { $seat }: “{ $night ->
+        [none] I have a result
+       *[other] My result of night { $night }
+    }: { $target } is with us.”
+declared-identify = { $seat }: “{ $night ->
+        [none] I have a result
+       *[other] My result of night { $night }
+    }: { $target }’s role is { $role }.”
 declared-accuse = { $seat }: “I suspect { $target }.”
 declared-defend = { $seat }: “I trust { $target }.”
+
+## With a reason, or as a question
+
+declared-claim-pressed = { $seat }: “Before you vote me out: my role is { $role }.”
+declared-claim-counter = { $seat }: “That cannot be. My own role is { $role }.”
+declared-claim-was-blocked = { $seat }: “I was blocked { $night ->
+        [none] last night
+       *[other] on night { $night }
+    }.”
+declared-accuse-hunch = { $seat }: “I can’t prove it, but something about { $target } feels wrong.”
+declared-accuse-agree = { $seat }: “I’m with { $other } on this: { $target }.”
+declared-accuse-wagon = { $seat }: “{ $target } was not my first pick, but I’ll go along.”
+declared-accuse-survival = { $seat }: “If it’s { $target } or me, it has to be { $target }.”
+declared-accuse-elimination = { $seat }: “Take away those I trust, and { $target } is left.”
+declared-accuse-accused-me = { $seat }: “{ $target } is pushing me, and I know I’m innocent. I suspect { $target }.”
+declared-accuse-saved-villain = { $seat }: “{ $target } voted to save { $other }, who was against us.”
+declared-accuse-voted-out-friend = { $seat }: “{ $target } helped to vote out { $other }, who was with us.”
+declared-accuse-vouched = { $seat }: “{ $target } spoke up for { $other }, who was against us.”
+declared-accuse-victim = { $seat }: “{ $other } went after { $target }, and did not live through the night.”
+declared-accuse-reported = { $seat }: “{ $other } has a result against { $target }, and I believe it.”
+declared-accuse-own-result = { $seat }: “I stand by my result. Vote for { $target }.”
+declared-accuse-rival = { $seat }: “Two claim { $role }, and I believe { $other }, not { $target }.”
+declared-accuse-my-role = { $seat }: “{ $target } is lying: { $role } is my role.”
+declared-accuse-impossible = { $seat }: “{ $target } claims { $role }, and that does not fit the roles we know of.”
+declared-accuse-lied = { $seat }: “What { $target } told us about { $other } was false.”
+declared-accuse-lied-about-me = { $seat }: “{ $target }’s result on me is a lie.”
+declared-accuse-blocked = { $seat }: “I blocked { $target } { $night ->
+        [none] last night
+       *[other] on night { $night }
+    }, and nobody died.”
+declared-accuse-visited = { $seat }: “I saw { $target } visit { $other } { $night ->
+        [none] last night
+       *[other] on night { $night }
+    }. That looks bad.”
+declared-accuse-ask-role = { $seat }: “{ $target }, what is your role?”
+declared-accuse-ask-suspect = { $seat }: “{ $target }, whom do you suspect?”
+declared-accuse-fishing = { $seat }: “Not yet, { $target }. I’ll name my role when I have to.”
+declared-defend-agree = { $seat }: “I’m with { $other }: { $target } seems fine.”
+declared-defend-no-case = { $seat }: “I don’t see the case against { $target } yet.”
+declared-defend-mistaken = { $seat }: “You have the wrong player, { $target }. I’m on your side.”
+declared-defend-teammate = { $seat }: “I know for certain that { $target } is with us.”
+declared-defend-voted-villain = { $seat }: “{ $target } voted against { $other }, who was against us. I trust { $target }.”
+declared-defend-reported = { $seat }: “{ $other } has cleared { $target }, and I believe it.”
+declared-defend-own-result = { $seat }: “Leave { $target } alone. I stand by my result.”
+declared-defend-undisputed = { $seat }: “Nobody disputes { $target }’s claim of { $role }, so I believe it.”
+declared-defend-blocked = { $seat }: “I blocked { $target } { $night ->
+        [none] last night
+       *[other] on night { $night }
+    }, and somebody died all the same.”
+declared-defend-protected = { $seat }: “I protected { $target } { $night ->
+        [none] last night
+       *[other] on night { $night }
+    }, and nobody died.”
+declared-defend-stayed-home = { $seat }: “I followed { $target } { $night ->
+        [none] last night
+       *[other] on night { $night }
+    }, who went nowhere.”
+declared-defend-visited = { $seat }: “I saw { $target } visit { $other } { $night ->
+        [none] last night
+       *[other] on night { $night }
+    }, and no harm came of it.”
+
+## Refusals
 
 refused-malformed-statement = That statement lacks a player or a role, or has one too many.
 refused-about-yourself = That can only be said of another player.

@@ -2,11 +2,84 @@
 
 declared = { $seat } چیزی اعلام می‌کند.
 declared-claim = { $seat }: «نقش من { $role } است.»
-declared-guilty = { $seat }: «استعلام دارم: { $target } علیه ماست.»
-declared-innocent = { $seat }: «استعلام دارم: { $target } با ماست.»
-declared-identify = { $seat }: «استعلام دارم: نقش { $target } { $role } است.»
+declared-guilty = { $seat }: «{ $night ->
+        [none] استعلام دارم
+       *[other] استعلام شب { $night }
+    }: { $target } علیه ماست.»
+declared-innocent = { $seat }: «{ $night ->
+        [none] استعلام دارم
+       *[other] استعلام شب { $night }
+    }: { $target } با ماست.»
+declared-identify = { $seat }: «{ $night ->
+        [none] استعلام دارم
+       *[other] استعلام شب { $night }
+    }: نقش { $target } { $role } است.»
 declared-accuse = { $seat }: «به { $target } مشکوکم.»
 declared-defend = { $seat }: «به { $target } اعتماد دارم.»
+
+## With a reason, or as a question
+
+declared-claim-pressed = { $seat }: «پیش از آن‌که به من رأی بدهید: نقش من { $role } است.»
+declared-claim-counter = { $seat }: «این نمی‌شود. نقش خود من { $role } است.»
+declared-claim-was-blocked = { $seat }: «{ $night ->
+        [none] دیشب
+       *[other] شب { $night }
+    } جلوی کارم را گرفتند.»
+declared-accuse-hunch = { $seat }: «مدرکی ندارم، ولی { $target } به دلم نمی‌نشیند.»
+declared-accuse-agree = { $seat }: «با { $other } موافقم: { $target }.»
+declared-accuse-wagon = { $seat }: «{ $target } انتخاب اولم نبود، ولی همراهی می‌کنم.»
+declared-accuse-survival = { $seat }: «اگر بین من و { $target } باشد، باید { $target } برود.»
+declared-accuse-elimination = { $seat }: «کسانی را که باورشان دارم کنار بگذارم، { $target } می‌ماند.»
+declared-accuse-accused-me = { $seat }: «{ $target } به من گیر داده و من می‌دانم بی‌گناهم. به { $target } مشکوکم.»
+declared-accuse-saved-villain = { $seat }: «{ $target } برای نجات { $other } رأی داد که علیه ما بود.»
+declared-accuse-voted-out-friend = { $seat }: «{ $target } به بیرون کردن { $other } رأی داد که با ما بود.»
+declared-accuse-vouched = { $seat }: «{ $target } از { $other } دفاع کرد که علیه ما بود.»
+declared-accuse-victim = { $seat }: «{ $other } به { $target } گیر داد و شب را به صبح نرساند.»
+declared-accuse-reported = { $seat }: «{ $other } علیه { $target } استعلام دارد و من باورش می‌کنم.»
+declared-accuse-own-result = { $seat }: «سر استعلامم هستم. به { $target } رأی بدهید.»
+declared-accuse-rival = { $seat }: «دو نفر ادعای { $role } دارند و من { $other } را باور می‌کنم، نه { $target } را.»
+declared-accuse-my-role = { $seat }: «{ $target } دروغ می‌گوید: { $role } نقش من است.»
+declared-accuse-impossible = { $seat }: «{ $target } ادعای { $role } دارد و این با نقش‌هایی که می‌دانیم جور نیست.»
+declared-accuse-lied = { $seat }: «آنچه { $target } دربارهٔ { $other } گفت دروغ بود.»
+declared-accuse-lied-about-me = { $seat }: «استعلام { $target } دربارهٔ من دروغ است.»
+declared-accuse-blocked = { $seat }: «{ $night ->
+        [none] دیشب
+       *[other] شب { $night }
+    } جلوی { $target } را گرفتم و کسی کشته نشد.»
+declared-accuse-visited = { $seat }: «{ $night ->
+        [none] دیشب
+       *[other] شب { $night }
+    } دیدم { $target } سراغ { $other } رفت. این نشانهٔ بدی است.»
+declared-accuse-ask-role = { $seat }: «{ $target }، نقشت چیست؟»
+declared-accuse-ask-suspect = { $seat }: «{ $target }، به چه کسی مشکوکی؟»
+declared-accuse-fishing = { $seat }: «هنوز نه، { $target }. هر وقت لازم شد نقشم را می‌گویم.»
+declared-defend-agree = { $seat }: «با { $other } موافقم: { $target } مشکلی ندارد.»
+declared-defend-no-case = { $seat }: «هنوز دلیلی علیه { $target } نمی‌بینم.»
+declared-defend-mistaken = { $seat }: «اشتباه گرفته‌ای، { $target }. من طرف توام.»
+declared-defend-teammate = { $seat }: «مطمئنم که { $target } با ماست.»
+declared-defend-voted-villain = { $seat }: «{ $target } به { $other } رأی داد که علیه ما بود. به { $target } اعتماد دارم.»
+declared-defend-reported = { $seat }: «{ $other } { $target } را تأیید کرده و من باورش می‌کنم.»
+declared-defend-own-result = { $seat }: «{ $target } را رها کنید. سر استعلامم هستم.»
+declared-defend-undisputed = { $seat }: «کسی ادعای { $role } بودن { $target } را رد نکرده، پس باورش می‌کنم.»
+declared-defend-blocked = { $seat }: «{ $night ->
+        [none] دیشب
+       *[other] شب { $night }
+    } جلوی { $target } را گرفتم و باز هم کسی کشته شد.»
+declared-defend-protected = { $seat }: «{ $night ->
+        [none] دیشب
+       *[other] شب { $night }
+    } از { $target } محافظت کردم و کسی کشته نشد.»
+declared-defend-stayed-home = { $seat }: «{ $night ->
+        [none] دیشب
+       *[other] شب { $night }
+    } { $target } را تعقیب کردم و جایی نرفت.»
+declared-defend-visited = { $seat }: «{ $night ->
+        [none] دیشب
+       *[other] شب { $night }
+    } دیدم { $target } سراغ { $other } رفت و آسیبی نرسید.»
+
+## Refusals
+
 refused-malformed-statement = در این اعلام، بازیکن یا نقشی کم یا زیاد است.
 refused-about-yourself = این را فقط دربارهٔ بازیکن دیگری می‌شود گفت.
 refused-said-enough = در هر فاز { $most } اعلام دارید و همه را به کار برده‌اید.
