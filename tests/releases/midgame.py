@@ -1,6 +1,7 @@
 """Run under release 0.1.0: plays seeded games, and saves them at each new kind of queue.
 
-It prints one JSON line for each game, with its commands, its events and its saves.
+It prints one JSON line for each game, with its commands, its events and its saves. With `--each`,
+every tenth game is saved as if it were the first.
 """
 
 import json
@@ -39,6 +40,8 @@ if __name__ == "__main__":
     for setup, players, seed, options in json.loads(sys.argv[1]):
         game = duskmoot.new_game(setup, players, seed=seed, options=options)
         commands, saves = [], {}
+        if "--each" in sys.argv and seed % 10 == 0:
+            met.clear()
         for command in commands_of(game, seed):
             if not (now := kinds(game)) <= met:
                 met |= now
