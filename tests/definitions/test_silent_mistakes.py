@@ -127,6 +127,14 @@ def test_a_power_beside_the_teams_is_warned_of(fields, said):
             "give away `mark:odd`",
         ),
         ("groups: {club: {chat: [night]}} # <", "nobody ever joins it"),
+        ("wins: [{if: count(side:mafia) > 8, sides: [mafia]}] # <", "at most 8 play"),
+        ("wins: [{if: count(side:mafia) > living, sides: [mafia]}] # <", "can never hold"),
+        (
+            "groups: {club: {members: anyone, abilities: [{name: hit, effects: [attack]}]}} # <",
+            "add `team: club`",
+        ),
+        ("groups: {club: {members: anyone, led_by: role:doctor}} # <", "`decides: leader`"),
+        ("groups: {mafia: {decides: leader, led_by: role:doctor}} # <", "the lowest seat leads"),
         ("categories: {Dead: {}} # <", "hides the test 'dead'"),
         ("attributes: {side: [left, right]} # <", "`side:` is taken"),
     ],
@@ -157,6 +165,10 @@ def day_with(step):
         ("{step: eliminate, from: trial}", "fills the list 'trial'"),
         ("{step: resolve, last: atack}", "did you mean 'attack'?"),
         ("{step: poll, name: tied}", "choose another name"),
+        ("{step: talk, duration: 60}", "choose from if, name, title, seconds"),
+        ("{step: talk, if: day = 1}", "choose from living, majority, half, players, number"),
+        ("{step: talk, if: number == 1}", "one of <= >= != < > ="),
+        ("{talk: 60}", "as in {step: talk, …}"),
         ("{step: talk, seconds: 0}", "must be from 1"),
     ],
 )
@@ -184,6 +196,10 @@ def test_a_step_that_nobody_should_play_by_is_an_error(step, said):
         ("{step: speeches, shuffled: true, opener: rotate}", "is `shuffled`"),
         ("{step: poll, tie: [lot, runoff]}", "never comes to 'runoff'"),
         ("{step: poll, picks: all}", "how many it `needs`"),
+        ("{step: talk, if: living > 8}", "at most 8 play"),
+        ("{step: poll, needs: 9}", "at most 8 play"),
+        ("{step: due, until: noon}", "no `delay` is `until` 'noon'"),
+        ("{step: apply, to: anyone, effects: []}", "the step 'apply' is empty"),
         ("{step: steps, steps: []}", "is empty"),
         ("actions", "the night's abilities by day"),
         ("dawn", "a second `dawn`"),
@@ -200,6 +216,12 @@ def test_a_step_that_would_not_do_what_it_seems_to_is_warned_of(step, said):
         ("phases: {day: {change: {vote: {name: Vote}}}} # <", "error", "did you mean 'Vote'?"),
         ("phases: {day: {remove: eliminate}} # <", "warning", "nothing uses the list 'vote'"),
         ("phases: {day: {change: {vote: {intent: help}}}} # <", "warning", "`intent: harm`"),
+        (
+            "phases: {day: {change: {vote: {tie: [{by: casting-vote, of: chosen:captain}]}}}} # <",
+            "warning",
+            "emptied when its phase ends",
+        ),
+        ("phases: {dusk: [talk], day: [], night: []} # <", "error", "choose from night, day"),
         ("phases: {day: {remove: dawn}} # <", "error", "kills do not take effect"),
         ("phases: {day: {change: {dawn: {if: even}}}} # <", "error", "with no `if` to skip it"),
         (
@@ -287,3 +309,15 @@ def test_a_warning_about_the_definitions_comes_with_every_size_of_table():
     setup = SETUPS.parse(source("mafia", role_with("uses: 0, effects: [attack]")))
     assert [problem.line for problem in setup.check(8)] == [10]
     assert setup.warnings == setup.check(8)
+
+
+def test_an_option_that_only_the_replaced_steps_asked_about_is_warned_of():
+    own_day = source("masquerade", day_with("talk"))
+    ((severity, line, message),) = problems(f"options: {{tie: lot, reveal: side}}\n{own_day}")
+    assert (severity, line) == ("warning", 1)
+    assert "'tie' changes nothing" in message
+    assert problems("options: {tie: lot}\n" + own_day.replace("day}", "day, tie: [$tie]}")) == []
+
+
+def test_a_section_of_define_at_the_top_is_sent_there():
+    assert any("under `define:`" in p[2] for p in problems("ruleset: hollow\nphases: {day: []}"))

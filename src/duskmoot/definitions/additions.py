@@ -39,6 +39,8 @@ def read_additions(extra: Node) -> Node:
     sections = extra.fields([*SECTIONS, "standalone", "latecomers", "begins"])
     for section, node in sections.items():
         entries = list(_children(node))
+        if section == "phases":
+            node.fields(("night", "day"))
         if len(entries) > SECTIONS.get(section, 0):
             raise node.error(f"there may be at most {SECTIONS.get(section, 0)} {section}")
         if section in ("roles", "sides", "groups", "categories", "attributes", "wording"):

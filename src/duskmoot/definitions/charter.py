@@ -115,7 +115,7 @@ def _substitute(node: Node, settings: Mapping[str, Setting]) -> Node:
             return node.holding([_substitute(item, settings) for item in items])
         case str(text) if text.startswith("$") and text[1:].isidentifier():
             if text[1:] not in settings:
-                raise node.error(unknown("option", text[1:], settings))
+                raise node.error(unknown("option", text[1:], settings, listed=True))
             value = settings[text[1:]]
             return from_plain(None if value == "unlimited" else value, node.file, node.line)
         case _:

@@ -27,7 +27,7 @@ def _problems(rules: Rules, value: object, kind: str | None) -> Iterator[str]:
         case str() if kind is not None:
             yield from _reference_problems(rules, value, kind)
         case Ability(stage=str(stage)) if stage not in (*charter.stages, DEATH):
-            yield unknown("stage", stage, charter.stages)
+            yield unknown("stage", stage, charter.stages, listed=True)
         case Input(seats=None, roles=None, words=(), numbers=0):
             yield "an input needs `seats`, `words`, `numbers` or `roles` to choose from"
 
@@ -36,7 +36,7 @@ def _reference_problems(rules: Rules, name: str, kind: str) -> Iterator[str]:
     charter = rules.charter
     known = {"role": charter.roles, "side": charter.sides, "group": charter.groups}.get(kind)
     if isinstance(known, dict) and name not in known:
-        yield unknown(kind, name, known)
+        yield unknown(kind, name, known, listed=True)
     try:
         if kind == "condition":
             rules.predicate(name)
@@ -51,7 +51,7 @@ def _reference_problems(rules: Rules, name: str, kind: str) -> Iterator[str]:
 def _category_problems(charter: Charter, role: Role) -> Iterator[str]:
     for name in role.categories:
         if name not in charter.categories:
-            yield unknown("category", name, charter.categories)
+            yield unknown("category", name, charter.categories, listed=True)
             continue
         for needed in charter.categories[name].needs:
             if needed not in role.categories:
@@ -65,6 +65,6 @@ def _category_problems(charter: Charter, role: Role) -> Iterator[str]:
 def _attribute_problems(charter: Charter, attributes: dict[str, str]) -> Iterator[str]:
     for name, value in attributes.items():
         if name not in charter.attributes:
-            yield unknown("attribute", name, charter.attributes)
+            yield unknown("attribute", name, charter.attributes, listed=True)
         elif value not in charter.attributes[name]:
-            yield unknown(name, value, charter.attributes[name])
+            yield unknown(name, value, charter.attributes[name], listed=True)

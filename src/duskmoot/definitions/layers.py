@@ -99,7 +99,7 @@ def derive(name: str, roles: Mapping[str, Node], heirs: tuple[str, ...] = ()) ->
         return role
     parent = like.text() if like.text() in roles else lookup(like.text(), roles)
     if parent is None:
-        raise like.error(unknown("role", like.text(), roles))
+        raise like.error(unknown("role", like.text(), roles, listed=True))
     if parent in (*heirs, name):
         cycle = " -> ".join((*heirs, name, parent))
         raise like.error(f"these roles are derived in a cycle: {cycle}; remove one `like`")
@@ -122,7 +122,7 @@ def _inherit(parent: Node, role: Node, *, keep_words: bool = False) -> Node:
     for name, changes in role.find("change").mapping().items():
         abilities = {a.find("name").written: a for a in as_list(derived.find("abilities"))}
         if (changed := lookup(name, abilities)) is None:
-            raise changes.error(unknown("ability", name, abilities))
+            raise changes.error(unknown("ability", name, abilities, listed=True))
         abilities[changed] = changes.holding(_updated(abilities[changed], changes.mapping()))
         derived = role.holding(
             _updated(derived, {"abilities": role.holding([*abilities.values()])})

@@ -1,16 +1,19 @@
 """Host options."""
 
+import re
 from collections.abc import Collection, Mapping
 
 from msgspec import Struct
 
 from duskmoot.definitions.faults import FaultyDefinitionError
+from duskmoot.documents import Node
 from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.base.spelling import fold, lookup, unknown
 from duskmoot.engine.model.conditions import Atom, Both, Condition, Either, Not, spell
 from duskmoot.engine.model.definitions import Setting
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_ONLY_WORDS = ("options", "wording", "about", "name")
 LONGEST_TIMER = 60 * 24 * 3600
 
 
@@ -56,12 +59,33 @@ def settle(options: Mapping[str, Option], chosen: Mapping[str, object]) -> dict[
     for key, value in chosen.items():
         name = lookup(str(key), options)
         if name is None:
-            raise FaultyDefinitionError(("options", key), unknown("option", str(key), options))
+            problem = unknown("option", str(key), options, listed=True)
+            raise FaultyDefinitionError(("options", key), problem)
         try:
             settings[name] = options[name].read(value)
         except ValueError as error:
             raise FaultyDefinitionError(("options", key), f"{error}, not {value!r}") from None
     return settings
+
+
+def asked_about(options: Mapping[str, Option], definitions: Node) -> set[str]:
+    """The options that some definitions name: as `$NAME`, or in what may be a condition."""
+    words = _words(definitions)
+    return {
+        name
+        for name, option in options.items()
+        if not words.isdisjoint(map(fold, (f"${name}", f"{name}:" if option.choices else name)))
+    }
+
+
+def _words(node: Node) -> set[str]:
+    match node.value:
+        case dict(entries):
+            kept = (value for key, value in entries.items() if fold(key) not in _ONLY_WORDS)
+            return set[str]().union(*map(_words, kept))
+        case list(items):
+            return set[str]().union(*map(_words, items))
+    return set(map(fold, re.findall(r"\$?[\w.\-]+:?", node.written)))
 
 
 def matters(condition: Condition, settings: Mapping[str, Setting], cast: Collection[str]) -> bool:

@@ -1,5 +1,6 @@
 """A ruleset: a flow in Python, and a folder of data."""
 
+import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
@@ -17,7 +18,7 @@ from duskmoot.definitions.excesses import excesses
 from duskmoot.definitions.faults import FaultyCharterError, FaultyDefinitionError, Path, located
 from duskmoot.definitions.layers import TEAM_RULES, Written, as_node, is_standalone, overlay
 from duskmoot.definitions.lint import lint
-from duskmoot.definitions.options import Option, matters, settle
+from duskmoot.definitions.options import Option, asked_about, matters, settle
 from duskmoot.documents import DocumentError, Node, parse
 from duskmoot.engine.base.spelling import lookup
 from duskmoot.engine.model import conditions
@@ -69,6 +70,19 @@ class Ruleset:
             if "if" in option and not matters(conditions.parse(option["if"]), settings, cast)
         )
 
+    def dropped_options(self, extra: Written | None) -> set[str]:
+        """Those that only the definitions which `extra` replaces ask about."""
+        added = as_node(extra or {})
+        if not added.value or type(self.flow) is not Flow:
+            return set()  # A ruleset's Python may read any option.
+        added = read_additions(added)
+        dropped = asked_about(self.options, self.definitions)
+        dropped -= asked_about(self.options, overlay(self.definitions, added))
+        if added.find("begins").value:
+            dropped.add("first_phase")
+        # Steps take their length from the timers without naming them.
+        return {k for k, option in self.options.items() if k in dropped and not option.timer}
+
     def rules(
         self, options: Mapping[str, object] | None = None, extra: Written | None = None
     ) -> Rules:
@@ -106,6 +120,7 @@ class Ruleset:
         extra: Written | None = None,
         *,
         secret_cast: bool = False,
+        most_players: float = math.inf,
     ) -> list[DocumentError]:
         """Where rules that can be played by may not play as meant, if these roles are dealt."""
         added = as_node(extra or {})
@@ -113,9 +128,10 @@ class Ruleset:
             return []
         rules, base = self.rules(options, extra), self.rules(options)
         # A plug-in's author is told what is amiss in the ruleset's own course of play too.
-        found = analyse(rules, cast, secret_cast=secret_cast)
         found = [
-            f for f in found if is_new(f, base) or (not self._is_built_in and f.path[0] in COURSE)
+            f
+            for f in analyse(rules, cast, most_players, secret_cast=secret_cast)
+            if is_new(f, base, most_players) or (not self._is_built_in and f.path[0] in COURSE)
         ]
         known = self.speaker(charter=rules.charter).knows
         found += unworded(rules.charter, lambda key: key in rules.charter.wording or known(key))

@@ -80,9 +80,11 @@ class _Converter:
         fields = dict(node.value) if isinstance(node.value, dict) else {key: node}
         written = lookup(key, fields)
         what = key if key == "step" else family.tag
-        if written is None:
-            raise node.error(f"the key {key!r} is missing; it names the {what}")
         known = {member.tag: member for member in members(family)}
+        if written is None:
+            meant = lookup(next(iter(fields), ""), known)
+            example = f", as in {{{key}: {meant}, …}}" if meant else ""
+            raise node.error(f"the key {key!r} is missing; it names the {what}{example}")
         named = fields.pop(written)
         tag = named.text() if named.text() in known else lookup(named.text(), known)
         if tag is None:

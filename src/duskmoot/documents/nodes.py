@@ -78,7 +78,7 @@ class Node:
         for written, node in self.mapping().items():
             key = written if written in known else lookup(written, known)
             if key is None:
-                raise node.error(unknown("key", written, known))
+                raise node.error(unknown("key", written, known, listed=True))
             if key in found:
                 raise node.error(f"the key {key!r} is repeated; see line {found[key].line}")
             found[key] = node

@@ -25,6 +25,8 @@ from duskmoot.setups.language.rows import Rows, tally
 Options = Mapping[str, object] | None
 """A host's choices, which override the setup's own."""
 
+_DROPPED = "the option {!r} changes nothing, since `define` replaces all that asked about it"
+
 
 class Tally(Struct, frozen=True):
     """How often each entry is drawn from. Its keys read `doctor`, `doctor/sniper` or `#Power`."""
@@ -146,7 +148,14 @@ class Setup:
             design.options,
             design.definitions,
             secret_cast=design.conventions.secret_cast,
+            most_players=self.max_players,
         )
+        written = design.document.find("options")
+        doubts += [
+            written.find(name).error(_DROPPED.format(name))
+            for name in sorted(self.ruleset.dropped_options(design.definitions))
+            if written.find(name).value is not None
+        ]
         return [Problem("warning", doubt.message, doubt.file, doubt.line) for doubt in doubts]
 
     def export(self) -> str:

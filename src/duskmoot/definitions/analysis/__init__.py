@@ -4,6 +4,7 @@ The checks see only data. Where they find fault with a ruleset by itself, its Py
 provide what is missing, there and in every setup that builds on it.
 """
 
+import math
 from collections.abc import Collection, Hashable, Iterable
 from functools import lru_cache
 
@@ -29,9 +30,15 @@ _CHECKS = (
 )
 
 
-def analyse(rules: Rules, cast: Collection[str], *, secret_cast: bool = False) -> list[Finding]:
+def analyse(
+    rules: Rules,
+    cast: Collection[str],
+    most_players: float = math.inf,
+    *,
+    secret_cast: bool = False,
+) -> list[Finding]:
     """What is amiss when these roles may be dealt. Each topic comes once for each place."""
-    survey = Survey(rules, cast, secret_cast=secret_cast)
+    survey = Survey(rules, cast, most_players, secret_cast=secret_cast)
     return [finding for check in _CHECKS for finding in _first_of_each(check(survey))]
 
 
@@ -44,14 +51,14 @@ def _first_of_each(findings: Iterable[Finding]) -> Iterable[Finding]:
     return found.values()
 
 
-def is_new(finding: Finding, ruleset: Rules) -> bool:
+def is_new(finding: Finding, ruleset: Rules, most_players: float = math.inf) -> bool:
     """Whether the ruleset by itself, with all its roles, is free of it."""
-    return _topic(finding) not in _topics(ruleset)
+    return _topic(finding) not in _topics(ruleset, most_players)
 
 
 @lru_cache(maxsize=32)
-def _topics(ruleset: Rules) -> frozenset[Hashable]:
-    return frozenset(map(_topic, analyse(ruleset, ruleset.charter.roles)))
+def _topics(ruleset: Rules, most_players: float) -> frozenset[Hashable]:
+    return frozenset(map(_topic, analyse(ruleset, ruleset.charter.roles, most_players)))
 
 
 def _topic(finding: Finding) -> Hashable:

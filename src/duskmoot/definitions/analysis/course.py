@@ -51,7 +51,8 @@ class Place(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"the step {getattr(self.step, 'name', None) or self.step.tag!r}"
+        unnamed = isinstance(self.step, Apply) and self.step.name == Apply(to="", effects=()).name
+        return f"the step {self.step.tag if unnamed else self.step.name or self.step.tag!r}"
 
     @property
     def opaque(self) -> bool:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from duskmoot.definitions.analysis.course import BY_THE_WAY, TIED, Place
+from duskmoot.definitions.analysis.course import BY_THE_WAY, LATE, TIED, Place
 from duskmoot.definitions.analysis.survey import Finding, Survey, advice
 from duskmoot.definitions.faults import Path
 from duskmoot.engine.procedure.day import Eliminate
 from duskmoot.engine.procedure.polls import PollStep
 from duskmoot.engine.procedure.sequence import Apply
+from duskmoot.engine.procedure.speeches import Speeches
 
 
 def loose_lists(survey: Survey) -> Iterator[Finding]:
@@ -28,6 +29,7 @@ def loose_lists(survey: Survey) -> Iterator[Finding]:
         for path, name, problem in _unfilled(survey, phase, filled):
             yield Finding(path, problem, grave, ("filled", name))
         yield from _unread(survey, phase, {name for _, name in elsewhere})
+    yield from _outlived(survey)
 
 
 def reads(survey: Survey, place: Place) -> Iterator[tuple[Path, str]]:
@@ -52,6 +54,27 @@ def _unfilled(
                 hint = advice(name, earlier, otherwise="; put a poll of that `name` before it")
             yield path, name, f"no earlier step of the {path[1]} fills the list {name!r}{hint}"
         earlier |= place.leaves
+
+
+def _outlived(survey: Survey) -> Iterator[Finding]:
+    """An election's list, taken for an office by a step that opens on later days too."""
+    visits = survey.course.visits
+    elections = {
+        step.name
+        for step in (visit.place.step for visit in visits)
+        if isinstance(step, PollStep) and step.intent != "harm"
+    }
+    for place, at, _ in visits:
+        if (at.number or 0) < LATE or not isinstance(place.step, PollStep | Speeches):
+            continue
+        for path, name in reads(survey, place):
+            unheld = name in elections and name not in (at.lists or ())
+            if unheld and path[-1] not in ("if", "speakers"):
+                message = (
+                    f"the list {name!r} is emptied when its phase ends, and {place.label} opens "
+                    f"later too; `grant` an `office` to `chosen:{name}`, and ask for its `mark:`"
+                )
+                yield Finding(path, message)
 
 
 def _unread(survey: Survey, phase: list[Place], read_elsewhere: set[str]) -> Iterator[Finding]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from duskmoot.abilities.attack import Attack
 from duskmoot.definitions.analysis.steps import why_never
 from duskmoot.definitions.analysis.survey import Finding, Survey, advice
 from duskmoot.definitions.analysis.terms import Situation
@@ -104,6 +105,9 @@ def _clashes(survey: Survey, path: Path, ability: Ability) -> Iterator[tuple[str
     for group, other in shared if path[0] == "roles" else ():
         if other.name == ability.name:
             yield "name", f"is hidden by the ability of that name in the group {group!r}; rename it"
+    attacks = any(isinstance(effect, Attack) for effect in ability.effects)
+    if path[:1] + path[2:-1] == ("groups", "abilities") and attacks and ability.team is None:
+        yield "team", f"is used by each member separately; for one shared use add `team: {path[1]}`"
     for place in survey.course.written:
         together = set(place.windows) & set(ability.windows)
         if together and ability.name in _PROMPTS.get(type(place.step), ()):

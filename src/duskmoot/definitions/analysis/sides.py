@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from duskmoot.definitions.analysis.steps import why_never
 from duskmoot.definitions.analysis.survey import Finding, Survey
 from duskmoot.definitions.analysis.terms import Situation
+from duskmoot.definitions.reference import groups_of
 from duskmoot.engine.model.conditions import Both, Condition
 from duskmoot.engine.model.definitions import Win
 
@@ -30,6 +31,7 @@ def lost_causes(survey: Survey) -> Iterator[Finding]:
             yield Finding(("wins", charter.wins.index(earlier), "if"), message)
     yield from _without_win(survey)
     yield from _empty_groups(survey)
+    yield from _idle_leaders(survey)
 
 
 def _implies(condition: Condition, earlier: Condition) -> bool:
@@ -68,3 +70,14 @@ def _empty_groups(survey: Survey) -> Iterator[Finding]:
         if group.members is None and group.gathered_by is None and name not in joined:
             message = "nobody ever joins it; give it `members`, or `invite` players into it"
             yield Finding(("groups", name), message, topic=("group", name))
+
+
+def _idle_leaders(survey: Survey) -> Iterator[Finding]:
+    for name, group in survey.charter.groups.items():
+        if group.led_by is None:
+            continue
+        path, leaders = ("groups", name, "led_by"), survey.rules.roles_where(group.led_by)
+        if group.decides != "leader":
+            yield Finding(path, "`led_by` has no effect without `decides: leader`")
+        elif group.members and not any(name in groups_of(survey.rules, role) for role in leaders):
+            yield Finding(path, f"no member meets `{group.led_by}`, so the lowest seat leads")

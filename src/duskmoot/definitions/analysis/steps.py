@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from duskmoot.abilities.delay import Delay
 from duskmoot.definitions.analysis.course import Place, stages_of
 from duskmoot.definitions.analysis.survey import Finding, Survey, advice
-from duskmoot.definitions.analysis.terms import Situation
+from duskmoot.definitions.analysis.terms import Situation, Terms
 from duskmoot.engine.base.spelling import unknown
 from duskmoot.engine.procedure.actions import Actions, Talk
-from duskmoot.engine.procedure.night import Resolve
+from duskmoot.engine.procedure.motions import Motion
+from duskmoot.engine.procedure.night import FallDue, Resolve
 from duskmoot.engine.procedure.polls import PollStep
 from duskmoot.engine.procedure.sequence import Apply, Dawn, Steps
 from duskmoot.engine.procedure.speeches import Speeches
@@ -59,6 +61,10 @@ def why_never(survey: Survey, condition: str) -> str:
         return "; only the dead have a `killer`"
     if "self" in tests:
         return "; it is asked of each player, who is always `self`"
+    if Terms(survey.rules).truth(condition, Situation()) is None and (
+        survey.terms.truth(condition, Situation()) is False
+    ):
+        return f"; at most {survey.terms.most_players} play"
     return ""
 
 
@@ -82,6 +88,12 @@ def _unknown_names(survey: Survey, place: Place) -> Iterator[Finding]:
             message = f"{place.label} opens {window!r}, which is no ability's `when`"
             path = (*place.path, "window" if isinstance(step, TimedStep) else "name")
             yield Finding(path, message + advice(window, {*survey.rules.windows, *_USUAL_WINDOWS}))
+    if isinstance(step, FallDue):
+        awaited = {delay.until for _, delay, _ in survey.everything if isinstance(delay, Delay)}
+        if step.until not in awaited:
+            message = f"{place.label} carries out nothing: no `delay` is `until` {step.until!r}"
+            message += advice(step.until, awaited)
+            yield Finding((*place.path, "until"), message, topic=("until", step.until))
     if isinstance(step, Resolve):
         for field, stage in (("first", step.first), ("last", step.last)):
             if stage is not None and stage not in stages:
@@ -93,6 +105,9 @@ def _slips(survey: Survey, place: Place) -> Iterator[Slip]:
     step, by_day = place.step, place.path[1] == "day"
     if isinstance(step, TimedStep) and step.seconds and step.minimum > step.seconds:
         yield "minimum", "cannot last its `minimum`, which is above its `seconds`"
+    most = survey.terms.most_players
+    if isinstance(step, PollStep | Motion) and isinstance(step.needs, int) and step.needs > most:
+        yield "needs", f"`needs` {step.needs} votes, but at most {most} play"
     match step:
         case Steps(steps=()) | Apply(effects=()):
             yield "step", "is empty"

@@ -29,9 +29,11 @@ class Finding(NamedTuple):
 class Survey:
     """A charter with the roles that may be in play. Those that they can become are added."""
 
-    def __init__(self, rules: Rules, cast: Collection[str], *, secret_cast: bool = False) -> None:
+    def __init__(
+        self, rules: Rules, cast: Collection[str], most_players: float, *, secret_cast: bool
+    ) -> None:
         self.rules, self.charter, self.secret_cast = rules, rules.charter, secret_cast
-        self.terms = Terms(rules)
+        self.terms = Terms(rules, most_players)
         self.course = Course(rules, self.terms)
         self.openings = self.course.openings()
         self.everything = list(walk(rules.charter))

@@ -41,6 +41,7 @@ _OF_A_PLAYER = (
     "speaking",
 )
 _KEYS_OF_A_PLAYER = (*OF_CARDS, "mark", "tied", "died", "chosen", "unspent")
+_HEADCOUNTS = ("living", "players", "majority", "half")
 _EXCLUSIVE = ("side", "role", "assignment", "died")
 """A player has only one of each."""
 
@@ -74,8 +75,9 @@ class Term(NamedTuple):
 
 
 class Terms:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, most_players: float = math.inf) -> None:
         charter = rules.charter
+        self.most_players = most_players
         self._rules = rules
         self._work = 0
         self._parsed: dict[str, Condition] = {}
@@ -147,6 +149,10 @@ class Terms:
                 decisive = isinstance(part, Either)
                 truths = [self.weigh(each, at) for each in parts]
                 return decisive if decisive in truths else None if None in truths else not decisive
+            case Comparison(left, sign, right) if _within(left, right):
+                return _compared((-math.inf, 0), sign, (0, 0))
+            case Comparison(left, sign, right) if _within(right, left):
+                return _compared((0, math.inf), sign, (0, 0))
             case Comparison(left, sign, right):
                 return _compared(self._range(left, at), sign, self._range(right, at))
 
@@ -185,7 +191,17 @@ class Terms:
         elif not isinstance(amount.of, int):
             counted = at._replace(alive=None if amount.with_dead else True, own=None)
             value = 0 if self.weigh(amount.of, counted) is False else None
-        return (value * amount.times,) * 2 if isinstance(value, int) else (0, math.inf)
+        if isinstance(value, int):
+            return (value * amount.times,) * 2
+        of_seats = not isinstance(amount.of, str) or fold(amount.of) in _HEADCOUNTS
+        return 0, (self.most_players * amount.times if of_seats and amount.times else math.inf)
+
+
+def _within(part: Amount, whole: Amount) -> bool:
+    """Whether one counts some of the players whom the other counts, so that it is never more."""
+    if isinstance(part.of, int | str) or not isinstance(whole.of, str) or part.times > whole.times:
+        return False
+    return fold(whole.of) == "players" or (fold(whole.of) == "living" and not part.with_dead)
 
 
 def parts_of(part: Condition) -> Iterator[Condition]:

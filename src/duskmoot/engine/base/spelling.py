@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 
 _IGNORED = re.compile(r"[\s\-_.]")
+_MOST_LISTED = 40
 
 
 def fold(name: str) -> str:
@@ -31,4 +32,5 @@ def unknown(what: str, name: str, known: Iterable[str], *, listed: bool = False)
     known, message = list(dict.fromkeys(known)), f"unknown {what} {name!r}"
     if suggestion := nearest(name, known):
         return f"{message}; did you mean {suggestion!r}?"
-    return f"{message}; choose from {', '.join(known[:40])}" if listed and known else message
+    shown = ", ".join(known[:_MOST_LISTED]) + ", …" * (len(known) > _MOST_LISTED)
+    return f"{message}; choose from {shown}" if listed and known else message

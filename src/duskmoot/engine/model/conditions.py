@@ -96,8 +96,9 @@ def spell(part: Condition | Amount | int | str) -> str:
             return (" and " if isinstance(part, Both) else " or ").join(map(_spell_inner, parts))
         case Comparison(left, sign, right):
             return f"{spell(left)} {sign} {spell(right)}"
-        case Amount(of, times):
-            amount = str(of) if isinstance(of, int | str) else f"count({spell(of)})"
+        case Amount(of, times, with_dead):
+            counting = "total" if with_dead else "count"
+            amount = str(of) if isinstance(of, int | str) else f"{counting}({spell(of)})"
             return amount if times == 1 else f"{times} * {amount}"
     return str(part)
 
@@ -208,6 +209,8 @@ class _Parser:
         sign = self._peek()
         if sign in COMPARISONS:
             self._at += 1
+            if self._peek() in COMPARISONS:
+                raise self._expected(f"an amount after one of {' '.join(COMPARISONS)}")
             return Comparison(left, sign, self._amount())
         if not isinstance(left.of, str) or left.times != 1:
             raise self._expected("a comparison such as `>=`")

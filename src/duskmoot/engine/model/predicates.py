@@ -108,7 +108,7 @@ def _known(what: str, name: str, known: Iterable[str]) -> str:
     known = list(known)
     spelled = lookup(name, known)
     if spelled is None:
-        raise DefinitionError(unknown(what, name, known))
+        raise DefinitionError(unknown(what, name, known, listed=True))
     return spelled
 
 
@@ -213,7 +213,9 @@ class Vocabulary:
     def _bare(self, name: str) -> Predicate:
         charter = self._charter
         flags = [option for option, value in charter.options.items() if isinstance(value, bool)]
-        name = _known("category or test", name, [*charter.categories, *self._tests, *flags])
+        # Named conditions are written out by now. They are here to be suggested.
+        known = [*charter.categories, *self._tests, *flags, *charter.conditions]
+        name = _known("category or test", name, known)
         if name in charter.categories:
             roles = self._roles_named(None, name)
             return lambda table, seat, actor: seat.role in roles

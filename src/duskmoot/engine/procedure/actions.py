@@ -18,7 +18,6 @@ class Actions(TimedStep, tag="actions", kw_only=True):
     """
 
     window: tuple[str, ...] = ("night",)
-    """What a setup's edits call it."""
     fixed_time: bool = False
     """It runs its whole time, so that its length does not tell whether anybody can act."""
     at_once: bool = False
@@ -32,7 +31,6 @@ class Talk(TimedStep, tag="talk", kw_only=True):
     """Free talk for a fixed time."""
 
     window: tuple[str, ...] = ("day",)
-    """What a setup's edits call it."""
 
     def run(self, table: Table) -> None:
         table.next(Talking(self))

@@ -16,7 +16,6 @@ class Steps(PhaseStep, tag="steps"):
     """Several steps under one name and one `if`."""
 
     steps: tuple[AnyPhaseStep, ...]
-    """What a setup's edits call it."""
 
     def run(self, table: Table) -> None:
         table.next(*self.steps)

@@ -49,6 +49,8 @@ def of_rules(
     options = RULESETS[charter.ruleset].options
     defaults = (setup or RULESETS[charter.ruleset]).rules().charter.options
     suits = setup.design.conventions.suits if setup else None
+    unused = RULESETS[charter.ruleset].unused_options(charter, cast) if mix else ()
+    dropped = setup.ruleset.dropped_options(setup.design.definitions) if setup else ()
     return Scenario(
         ruleset=charter.ruleset,
         setup=summary,
@@ -64,7 +66,7 @@ def of_rules(
         wording=charter.wording,
         venues=suits.venues if suits else (),
         minutes=suits.minutes_for(mix.players) if suits and mix else None,
-        unused_options=RULESETS[charter.ruleset].unused_options(charter, cast) if mix else (),
+        unused_options=tuple(name for name in options if name in unused or name in dropped),
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from duskmoot.definitions import FaultyCharterError, Ruleset
+from duskmoot.definitions.additions import COURSE, SECTIONS
 from duskmoot.definitions.layers import is_standalone
 from duskmoot.definitions.options import settle
 from duskmoot.documents import Node, variant
@@ -117,13 +118,20 @@ def _read(
     return replace(design, **values)
 
 
+def _misplaced(key: str) -> str:
+    if key.isdecimal():
+        return f"unknown key {key[:60]!r}; a row belongs under `roles:`, indented"
+    if lookup(key, (*SECTIONS, *COURSE)):
+        return f"unknown key {key[:60]!r}; it belongs under `define:`, indented"
+    return unknown("key", key[:60], KEYS, listed=True)
+
+
 def _fields(document: Node, problems: Problems) -> Fields:
     fields: dict[str, Node] = {}
     with problems.at(document):
         for written, node in document.mapping().items():
             if (key := lookup(written, KEYS)) is None:
-                advice = "; a row belongs under `roles:`, indented" * written.isdecimal()
-                problems.error(node, unknown("key", written[:60], KEYS) + advice)
+                problems.error(node, _misplaced(written))
             elif fields.setdefault(key, node) is not node:
                 problems.error(node, f"the key {key!r} is repeated; see line {fields[key].line}")
     # A key with nothing after it says nothing, but an empty weight means "never by chance".
