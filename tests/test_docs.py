@@ -39,7 +39,9 @@ def test_a_client_example_plays_to_the_end(code, tmp_path):
     assert names["room"].snapshot.view.result is not None
 
 
-@pytest.mark.parametrize("code", examples("yaml", r"\A(name: .*\n)?(ruleset|setup):(?s:.*)^steps:"))
+@pytest.mark.parametrize(
+    "code", examples("yaml", r"\A(name: .*\n)?(ruleset|setup):(?!.*yaml)(?s:.*)^steps:")
+)
 def test_a_script_example_plays(code):
     assert [play_script(script).failure for script in parse_scripts(code)] == [None]
 

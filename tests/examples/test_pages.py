@@ -2,6 +2,7 @@
 
 A YAML block that begins with `# NAME.yaml` is saved under that name. With `continued` it is
 appended, and with `changed` it replaces its key. A console block is run; `…` stands for any text.
+A script that begins by naming such a file as its `setup` is played, and the file must be faultless.
 """
 
 import re
@@ -35,7 +36,9 @@ def follow(command, shown):
     assert re.fullmatch(pattern, " ".join(printed.split())), f"{command}\n{printed}"
 
 
-@pytest.mark.parametrize("page", ["setups.md", "roles.md", "tutorial.md", "replay.md"])
+@pytest.mark.parametrize(
+    "page", ["setups.md", "roles.md", "course.md", "recipes.md", "tutorial.md", "replay.md"]
+)
 def test_a_page_does_what_it_shows(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     commands = 0
@@ -46,4 +49,9 @@ def test_a_page_does_what_it_shows(page, tmp_path, monkeypatch):
                 commands += 1
         elif file := FILE.match(block):
             save(*file.groups())
+        elif script := re.match(r"setup: (\S+\.yaml)\n", block):
+            save("script.yaml", None, block)
+            follow(f"duskmoot setup check {script[1]}", "Errors: 0. Warnings: 0.")
+            follow("duskmoot script script.yaml", "…")
+            commands += 1
     assert commands
