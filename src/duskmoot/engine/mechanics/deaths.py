@@ -99,7 +99,6 @@ class Deaths(PhaseStep, tag="deaths"):
 
 
 DEATHS = Deaths()
-QUIET_DEATHS = Deaths(quietly=True)
 
 
 def take_kills(table: Table, *, quietly: bool = False) -> None:
