@@ -14,7 +14,7 @@ def swapped(deal, first, second):
     """The same deal, but two seats hold each other's hands."""
     hands = list(deal.hands)
     hands[first], hands[second] = hands[second], hands[first]
-    return Deal(tuple(hands), deal.possible, deal.bounds)
+    return Deal(tuple(hands), deal.possible, deal.bounds, casts=deal.casts)
 
 
 def sight(game, viewer):

@@ -46,6 +46,14 @@ class Viewpoint:
         state = self._state
         return state.cast, state.cast_is_secret, state.bounds or {}
 
+    def casts(self) -> list[tuple[float, tuple[str, ...]]]:
+        """A semi-open setup's table: each cast's chance, and the roles that it is sure to deal.
+
+        A role is listed once for each holder, and secondary roles are among them.
+        """
+        cast = self._state.cast
+        return [(row.chance, tuple([cast[at] for at in row.roles])) for row in self._state.casts]
+
     def may_speak(self) -> bool:
         return self._game.may_speak(self.seat)
 

@@ -2,7 +2,11 @@
 
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from itertools import groupby
 
+from rich.cells import cell_len, set_cell_size
 from rich.table import Table
 
 from duskmoot.cli._output import complain, console, say
@@ -10,7 +14,14 @@ from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.setups import Forecast, Setup, SetupError, Tally
 
 
-def tally_data(setup: Setup, tally: Tally) -> dict[str, object]:
+def tally_data(setup: Setup, players: int, *, force: bool = False) -> dict[str, object]:
+    tally, casts = setup.tally(players, force=force), setup.casts(players, force=force)
+    listed = [{"name": c.name, "chance": str(c.chance)} | _data(setup, c.tally) for c in casts]
+    table = {"drawn_seats": tally.drawn_seats, "casts": listed} if casts else {}
+    return _data(setup, tally) | table
+
+
+def _data(setup: Setup, tally: Tally) -> dict[str, object]:
     return {
         "tally": tally.roles,
         "default_seats": tally.default_seats,
@@ -40,7 +51,7 @@ def as_data(setup: Setup, sizes: Sequence[int]) -> dict[str, object]:
     tables = {}
     for size in sizes:
         forecast = setup.forecast(size)
-        tables[size] = tally_data(setup, setup.tally(size)) | {
+        tables[size] = tally_data(setup, size) | {
             "chances": {setup.spell(role): chance for role, chance in forecast.chances.items()},
             "counts": {setup.spell(role): count for role, count in forecast.counts.items()},
             "sides": forecast.sides,
@@ -63,12 +74,58 @@ def print_tables(setup: Setup, sizes: Sequence[int]) -> None:
     _print("Sides", {size: _sides(forecast) for size, forecast in forecasts.items()})
     if not all(forecast.exact for forecast in forecasts.values()):
         say("\n~ marks an estimate from sample deals.")
+    if setup.design.casts is not None:
+        _print_letters(setup)
+        print_casts(setup, sizes)
+
+
+def _print_letters(setup: Setup) -> None:
+    for letter in (letters := setup.letters()):
+        if letter is letters[0]:
+            say(f"\nLetters are drawn, {letter.draws} in all, and each count looks up a row.")
+        table = Table(f"{letter.name} ({_percent(letter.chance)})", "Chance", "Adds", box=None)
+        for row in letter.rows:
+            table.add_row(row.name, _percent(row.chance), _listing(row.tally))
+        console().print("", table)
+
+
+def print_casts(setup: Setup, sizes: Sequence[int], *, force: bool = False) -> None:
+    """Sizes of table whose casts differ only in the default's seats share one list."""
+
+    def rows(size: int) -> list[tuple[str, ...]]:
+        casts = setup.casts(size, force=force)
+        return [(c.name, str(c.chance), _percent(c.chance), _listing(c.tally)) for c in casts]
+
+    for listed, run in groupby(sizes, rows):
+        first, *others = run
+        span = f"{first} to {others[-1]}" if others else first
+        filler = f"; {setup.default} fills the other seats" if setup.default else ""
+        say(f"\nWith {span} players, one of these {len(listed):,} casts is drawn{filler}.")
+        widths = [max(cell_len(row[at]) for row in listed) for at in range(3)]
+        for *cells, entries in listed:
+            say("  ".join([*map(set_cell_size, cells, widths), entries]).rstrip())
+
+
+def _percent(chance: Fraction) -> str:
+    return f"{format(Decimal(f'{float(100 * chance):.3g}'), 'f')}%"
+
+
+def _listing(tally: Tally) -> str:
+    def written(counts: Mapping[str, int], kind: str = "") -> list[str]:
+        return [
+            f"{'-' * (n < 0)}{entry}{f'({abs(n)})' * (abs(n) > 1)}{kind}"
+            for entry, n in counts.items()
+        ]
+
+    extras = written(tally.secondary, " (secondary)") + written(tally.assignments, " (assignment)")
+    return ", ".join(written(tally.roles) + extras)
 
 
 def _entries(setup: Setup, tally: Tally) -> dict[str, str]:
     counts = tally.roles | {f"{setup.default} (default)": tally.default_seats}
     counts |= {f"{entry} (secondary)": count for entry, count in tally.secondary.items()}
     counts |= {f"{entry} (assignment)": count for entry, count in tally.assignments.items()}
+    counts |= {"(by the cast drawn)": tally.drawn_seats}
     return {entry: str(count) for entry, count in counts.items() if count}
 
 

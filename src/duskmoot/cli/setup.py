@@ -152,12 +152,13 @@ def tally(
     as_json: JsonFlag = False,
 ) -> None:
     """Add up the rows for one size of table, without drawing anything."""
-    from duskmoot.cli._setup_tables import tally_data
+    from duskmoot.cli._setup_tables import print_casts, tally_data
 
     setup = load(source, id)
-    counted = setup.tally(table_size(setup, players), force=force)
+    players = table_size(setup, players)
+    counted = setup.tally(players, force=force)
     if as_json:
-        print_json(tally_data(setup, counted))
+        print_json(tally_data(setup, players, force=force))
         return
     for entry, count in counted.roles.items():
         say(f"{count:>3}  {entry}")
@@ -167,6 +168,9 @@ def tally(
     for label, counts in (("secondary", counted.secondary), ("assignment", counted.assignments)):
         for entry, count in counts.items():
             say(f"{count:>3}  {entry} ({label})")
+    if setup.design.casts is not None:
+        say(f"{counted.drawn_seats:>3}  by the cast drawn")
+        print_casts(setup, [players], force=force)
 
 
 @app.command()

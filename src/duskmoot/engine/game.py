@@ -96,7 +96,7 @@ class Game:
         cast = sorted(deal.possible or [*dealt, *deal.undealt], key=rules.role_order.__getitem__)
         first = phase or rules.flow.first_phase(charter)
         state = State(str(seed), seats, tuple(cast), first, deal.possible is not None, deal.bounds)
-        state.undealt = deal.undealt
+        state.undealt, state.casts = deal.undealt, deal.casts
         game = cls(rules, state, luck=luck)
         game._table.announce(Dealt(seed_hash(state.seed)))
         game._table.next(Begin(first))

@@ -24,6 +24,9 @@ class Counts:
     """Of those, the games that its first holder won. One holder a game keeps trials independent."""
     wins_with: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By a role that was dealt, and a side that won."""
+    casts: Counter[int] = field(default_factory=Counter)
+    """The games of each cast of a semi-open setup, by its place in the table."""
+    cast_wins: Counter[tuple[int, str]] = field(default_factory=Counter)
 
     def add(self, number: int, cast: list[tuple[str, str]], result: Result, length: int) -> None:
         """Count one game, given each seat's role and side as they were dealt."""
@@ -45,6 +48,10 @@ class Counts:
             for side in result.sides:
                 self.wins_with[role, side] += 1
 
+    def add_to_cast(self, cast: int, result: Result) -> None:
+        self.casts[cast] += 1
+        self.cast_wins.update((cast, side) for side in result.sides)
+
     def merge(self, other: Counts) -> None:
         self.games += other.games
         self.draws += other.draws
@@ -56,3 +63,5 @@ class Counts:
             self.examples[side] = min(number, self.examples.get(side, number))
         self.role_wins.update(other.role_wins)
         self.wins_with.update(other.wins_with)
+        self.casts.update(other.casts)
+        self.cast_wins.update(other.cast_wins)

@@ -73,11 +73,14 @@ class Experiment(Struct, frozen=True):
         return game, [bots[name] for name in names]
 
     def play(self, numbers: range) -> Counts:
-        counts = Counts()
+        counts, setup = Counts(), _setup(self.setup)
         for number in numbers:
             game, bots = self.start(number)
             cast = [(seat.role, seat.side) for seat in game.state.seats]
-            counts.add(number, cast, play_out(game, bots), game.phase.number)
+            result = play_out(game, bots)
+            counts.add(number, cast, result, game.phase.number)
+            if setup.design.casts:
+                counts.add_to_cast(setup.cast_drawn(self.players, self._seed(number)), result)
         return counts
 
     def record(self, number: int) -> Record:

@@ -1,12 +1,13 @@
 """What a simulation found, with the policy and the uncertainty behind every figure."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from duskmoot.engine.model.definitions import Charter
 from duskmoot.lab.counts import Counts
 from duskmoot.lab.estimates import Estimate, difference, mean, rate
+from duskmoot.setups import ListedCast, Setup
 
 CAVEAT = "Bots are not people: these figures describe this policy, and talk changes everything."
 
@@ -17,6 +18,17 @@ class RoleFindings(Struct, frozen=True):
     wins: Estimate
     impact: dict[str, Estimate]
     """By side: its win rate with this role, less its rate without. Empty if none was played."""
+
+
+class CastFindings(Struct, frozen=True):
+    name: str
+    chance: str
+    """Exact, as a fraction."""
+    roles: dict[str, int]
+    """Its entries, without the default's seats."""
+    games: int
+    wins: dict[str, int]
+    rates: dict[str, Estimate]
 
 
 class Findings(Struct, frozen=True):
@@ -33,6 +45,8 @@ class Findings(Struct, frozen=True):
     roles: dict[str, RoleFindings]
     examples: dict[str, int]
     """By side, the number of a game that it won."""
+    casts: tuple[CastFindings, ...] = ()
+    """Those of a semi-open setup that came up."""
 
 
 class Report(Struct, frozen=True):
@@ -45,8 +59,9 @@ class Report(Struct, frozen=True):
 
 
 def findings_of(
-    charter: Charter, players: int, counts: Counts, without: Mapping[str, Counts]
+    setup: Setup, players: int, counts: Counts, without: Mapping[str, Counts]
 ) -> Findings:
+    charter = setup.rules().charter
     sides = sorted(counts.wins, key=lambda side: ([*charter.sides, side].index(side), side))
     wins = {side: counts.wins[side] for side in sides}
     roles = {
@@ -68,7 +83,16 @@ def findings_of(
         dict(sorted(counts.lengths.items())),
         roles,
         {side: counts.examples[side] for side in sides if side in counts.examples},
+        tuple(_by_cast(setup.casts(players), sides, counts)),
     )
+
+
+def _by_cast(casts: list[ListedCast], sides: list[str], counts: Counts) -> Iterator[CastFindings]:
+    for place, games in sorted(counts.casts.items()):
+        cast, wins = casts[place], {side: counts.cast_wins[place, side] for side in sides}
+        rates = {side: rate(count, games) for side, count in wins.items()}
+        roles = dict(Counter(cast.tally.roles) + Counter(cast.tally.secondary))
+        yield CastFindings(cast.name, str(cast.chance), roles, games, wins, rates)
 
 
 def _impact(

@@ -70,7 +70,7 @@ def simulate(
             if effort.impact and games == counts.games and stand_in(setup.rules(), role)
         }
         if counts.games:
-            tables.append(findings_of(setup.rules().charter, players, counts, without))
+            tables.append(findings_of(setup, players, counts, without))
     return Report(setup.name, setup.ruleset.name, str(policy), str(seed), tables, run.interrupted)
 
 

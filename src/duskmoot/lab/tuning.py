@@ -87,6 +87,8 @@ class Tuner:
     def tune(self, original: Setup, sizes: range) -> Proposal:
         if original.design.dealer is not None or original.default is None:
             raise LabError("only a setup with rows and a default entry can be tuned")
+        if original.design.casts is not None:
+            raise LabError("a table of casts cannot be tuned; `simulate` shows how each cast does")
         for players in sizes:
             require_playable(original, players)
         setup, carried, tables = original, Counter[str](), list[Tuned]()

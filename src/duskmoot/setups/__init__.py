@@ -7,7 +7,7 @@ from duskmoot.setups.language.dealers import Cast, Dealer
 from duskmoot.setups.language.problems import Problem, SetupError, UnreadableError
 from duskmoot.setups.language.providers import Provider
 from duskmoot.setups.library import Library
-from duskmoot.setups.setup import Setup, Tally, surprise
+from duskmoot.setups.setup import ListedCast, Setup, Tally, surprise
 
 __all__ = [
     "Cast",
@@ -15,6 +15,7 @@ __all__ = [
     "Forecast",
     "Heading",
     "Library",
+    "ListedCast",
     "Problem",
     "Provider",
     "Setup",

@@ -26,7 +26,7 @@ from duskmoot.setups.setup import Options, Setup
 _IMPORTED_INTO = "masquerade"
 _REPLACED_BY_A_LOBBY = (
     *("name", "description", "weight", "min_players", "max_players", "options"),
-    *("roles", "secondary", "assignments", "dealer"),
+    *("roles", "secondary", "assignments", "casts", "letters", "draws", "dealer"),
 )
 
 Counts = Mapping[str, int]

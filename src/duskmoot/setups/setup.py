@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache, partial
+from fractions import Fraction
+from functools import cached_property, lru_cache, partial, reduce
+from operator import and_
 
 from msgspec import Struct
 
@@ -13,11 +16,12 @@ from duskmoot.engine.base.text import Text
 from duskmoot.engine.model.definitions import Charter
 from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.model.state import Deal, Hand
-from duskmoot.setups.deals.dealing import Dealing
+from duskmoot.setups.deals.cast_table import CastTable
 from duskmoot.setups.deals.forecast import Forecast, forecast
 from duskmoot.setups.deals.review import review
 from duskmoot.setups.files.design import Design
 from duskmoot.setups.files.reading import VERSION
+from duskmoot.setups.language.casts import LAYERS, Addition, Casts
 from duskmoot.setups.language.entries import MAX_COUNT, Source
 from duskmoot.setups.language.problems import Problem, SetupError, in_order, refusal
 from duskmoot.setups.language.rows import Rows, tally
@@ -35,6 +39,25 @@ class Tally(Struct, frozen=True):
     default_seats: int
     secondary: dict[str, int]
     assignments: dict[str, int]
+    drawn_seats: int = 0
+    """Those that depend on which cast is drawn. The other fields hold what every cast has."""
+
+
+class ListedCast(Struct, frozen=True):
+    """One of the casts that a semi-open setup draws from."""
+
+    name: str
+    chance: Fraction
+    tally: Tally
+
+
+class ListedLetter(Struct, frozen=True):
+    name: str
+    chance: Fraction
+    """That of each of the `draws`."""
+    draws: int
+    rows: list[ListedCast]
+    """Named for the counts that look them up, each with what it adds."""
 
 
 class Setup:
@@ -50,13 +73,13 @@ class Setup:
         self.options = design.options
         self.weight = design.weight
         self.min_players = design.min_players
-        largest = max(design.conventions.max_players, design.min_players)
-        self.max_players = design.max_players or largest
+        self.max_players = design.max_players or design.sizes[-1]
         self.plain = design.plain
         """The imported identities that have no ability at a table."""
-        self._dealing = lru_cache(maxsize=64)(partial(Dealing, design))
+        self._cast_table = lru_cache(maxsize=64)(partial(CastTable, design))
         self._forecast = lru_cache(maxsize=64)(forecast)
-        self._review = lru_cache(maxsize=64)(lambda dealing: review([dealing]))
+        self._review = lru_cache(maxsize=64)(lambda table: review([table]))
+        self._listed = lru_cache(maxsize=64)(self._list_casts)
         self._own_rules = design.rules()
 
     def __repr__(self) -> str:
@@ -80,13 +103,34 @@ class Setup:
 
     def tally(self, players: int, *, force: bool = False) -> Tally:
         self._admit(players, force)
-        roles = self._tally(self.design.roles, players)
-        return Tally(
-            roles,
-            players - sum(roles.values()),
-            self._tally(self.design.secondary, players),
-            self._tally(self.design.assignments, players),
+        each = [cast.tally for cast in self.casts(players, force=force)]
+        if not each:
+            return self._tally_of(self.design, players)
+        roles, secondary, assignments = (
+            dict(reduce(and_, (Counter(getattr(one, layer)) for one in each))) for layer in LAYERS
         )
+        default = min(one.default_seats for one in each)
+        drawn = players - default - sum(roles.values())
+        return Tally(roles, default, secondary, assignments, drawn)
+
+    def casts(self, players: int, *, force: bool = False) -> list[ListedCast]:
+        """The table of a semi-open setup, and otherwise nothing."""
+        return self._listed(self._table(players, force=force)) if self.design.casts else []
+
+    def letters(self) -> list[ListedLetter]:
+        """The rows that counted draws look up, if the setup has any."""
+        casts, found = self.design.casts or Casts(), []
+        for letter in casts.letters:
+            rows = [
+                ListedCast(row.name, letter.chance_of(counts, casts.draws), self._added(row))
+                for counts, row in letter.rows
+            ]
+            found.append(ListedLetter(letter.name, letter.chance, casts.draws, rows))
+        return found
+
+    def cast_drawn(self, players: int, seed: int | str) -> int:
+        """The place in `casts` of the one that this seed deals."""
+        return self._table(players).drawn(seed)
 
     def deal(
         self,
@@ -98,24 +142,27 @@ class Setup:
         force: bool = False,
     ) -> Deal:
         """The hands in seat order. `among` are the setups that players cannot tell it from."""
-        dealing = self._table(players, options, force)
+        table = self._table(players, options, force)
         least, most = self.design.conventions.min_players, self.design.conventions.max_players
         # Ephemeral Space has no largest table, so its files are dealt as they would be there.
         if players > most and not (force or self.design.imported):
             text = Text("setup-outside-ruleset", {"least": least, "most": most})
             message = f"{self.ruleset.name} is for at most {most} players, not {players}"
             raise refusal(self.design.document, message, text)
-        hands, undealt = _with_undealt(dealing.rules.charter, dealing.deal(seed), seed)
+        dealing = table.rows[table.drawn(seed)].dealing
+        hands, undealt = _with_undealt(table.rules.charter, dealing.deal(seed), seed)
         rivals = [setup._table(players).possible for setup in among if _may_come(setup, players)]
         if not (rivals or self.design.conventions.secret_cast):
             return Deal(hands, undealt=undealt)
-        possible = set(dealing.possible).union(*rivals)
-        ordered = tuple(role for role in dealing.rules.charter.roles if role in possible)
-        return Deal(hands, ordered, bounds=None if rivals else dealing.bounds, undealt=undealt)
+        if not rivals:
+            return Deal(hands, table.possible, table.bounds, undealt, table.published)
+        possible = set(table.possible).union(*rivals)
+        ordered = tuple(role for role in table.rules.charter.roles if role in possible)
+        return Deal(hands, ordered, undealt=undealt)
 
     def latecomer(self, deal: Deal, seed: int | str, options: Options = None) -> Hand:
         """The hand of one more player who joins after the deal. No further row applies."""
-        return self._table(len(deal.hands), options, force=True).latecomer(deal.hands, seed)
+        return self._table(len(deal.hands), options, force=True).common.latecomer(deal.hands, seed)
 
     def forecast(self, players: int, options: Options = None) -> Forecast:
         return self._forecast(self._table(players, options))
@@ -163,9 +210,9 @@ class Setup:
         document = self.design.document
         return ("" if document.find("version").value else f"version: {VERSION}\n") + dump(document)
 
-    def _table(self, players: int, options: Options = None, force: bool = False) -> Dealing:
+    def _table(self, players: int, options: Options = None, force: bool = False) -> CastTable:
         self._admit(players, force)
-        return self._dealing(self.rules(options), players)
+        return self._cast_table(self.rules(options), players)
 
     def _admit(self, players: int, force: bool) -> None:
         limit = MAX_COUNT if force else self.design.max_players or MAX_COUNT
@@ -176,6 +223,28 @@ class Setup:
                 f"this setup is for {least} to {most} players, not {players}",
                 Text("setup-outside-range", {"least": least, "most": most}),
             )
+
+    def _list_casts(self, table: CastTable) -> list[ListedCast]:
+        return [
+            ListedCast(name, chance, self._tally_of(dealing.design, table.players))
+            for name, chance, dealing in table.rows
+        ]
+
+    def _added(self, line: Addition) -> Tally:
+        roles, secondary, assignments = (
+            {self._key(source): n for (at, source), n in line.changes.items() if at == layer}
+            for layer in LAYERS
+        )
+        return Tally(roles, 0, secondary, assignments)
+
+    def _tally_of(self, design: Design, players: int) -> Tally:
+        roles = self._tally(design.roles, players)
+        return Tally(
+            roles,
+            players - sum(roles.values()),
+            self._tally(design.secondary, players),
+            self._tally(design.assignments, players),
+        )
 
     def _tally(self, rows: Rows, players: int) -> dict[str, int]:
         return dict(sorted((self._key(source), n) for source, n in tally(rows, players).items()))

@@ -24,6 +24,14 @@ class Hand(Struct, frozen=True, omit_defaults=True, gc=False):
     assignment: str | None = None
 
 
+class PossibleCast(Struct, frozen=True, array_like=True, gc=False):
+    """One row of a semi-open setup's table. There may be hundreds, so it is kept short."""
+
+    chance: float
+    roles: tuple[int, ...]
+    """The roles that it is sure to deal, main and secondary, as places in the published cast."""
+
+
 class Deal(Struct, frozen=True, omit_defaults=True, gc=False):
     hands: tuple[Hand, ...]
     """In seat order."""
@@ -33,6 +41,8 @@ class Deal(Struct, frozen=True, omit_defaults=True, gc=False):
     """When the cast is a secret: the fewest and the most that there can be of each main role."""
     undealt: tuple[str, ...] = ()
     """The cards that are left over."""
+    casts: tuple[PossibleCast, ...] = ()
+    """When the cast is a secret: the table that it was drawn from, if there is one."""
 
 
 class Identity(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -196,3 +206,4 @@ class State(Struct, omit_defaults=True, gc=False):
     held: list[Kill] = []
     """The night's kills, between its end and the step `dawn`."""
     undealt: tuple[str, ...] = ()
+    casts: tuple[PossibleCast, ...] = ()

@@ -1,5 +1,7 @@
 """What the table waits for after a death: last words, and a last act that may be a secret."""
 
+from collections import Counter
+
 from msgspec import field
 from msgspec.structs import replace
 
@@ -110,10 +112,11 @@ class LastActPause(LastAct, tag="last-act-pause"):
 def _unseen_last_acts(table: Table) -> list[Ability]:
     """Those of the roles that, for all the table knows, somebody still holds."""
     shown = [seat.shown.role for seat in table.seats]
+    most = Counter(table.state.cast) | Counter(
+        {role: most for role, (_, most) in (table.state.bounds or {}).items()}
+    )
     return [
         ability
         for role, ability in table.roster.abilities
-        if DEATH in ability.windows
-        and ability.inputs
-        and shown.count(role) < table.state.cast.count(role)
+        if DEATH in ability.windows and ability.inputs and shown.count(role) < most[role]
     ]

@@ -12,6 +12,7 @@ from rich.table import Table
 from duskmoot.lab.estimates import Estimate, rate
 from duskmoot.lab.findings import CAVEAT, Findings, Report
 
+_MOST_CASTS_SHOWN = 20
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -52,6 +53,9 @@ def _figures(findings: Findings) -> Iterator[tuple[str, str, str, int, Estimate]
         yield "role_wins", role, "", found.games, found.wins
         for side, estimate in found.impact.items():
             yield "impact", role, side, found.games, estimate
+    for cast in findings.casts:
+        for side, estimate in cast.rates.items():
+            yield "cast_wins", cast.name, side, cast.games, estimate
 
 
 def percent(estimate: Estimate) -> str:
@@ -81,7 +85,28 @@ def for_terminal(report: Report, *, all_roles: bool = False) -> Iterator[Rendera
         for found in report.tables:
             yield f"\nWith {found.players} players"
             yield _roles_table(found)
+    for found in report.tables:
+        if found.casts:
+            yield f"\nBy cast, with {found.players} players"
+            yield _casts_table(found)
     yield f"\nIntervals are 95%. {CAVEAT}"
+
+
+def cast_rows(findings: Findings) -> list[tuple[str, ...]]:
+    """Under the headings of cast, chance, games and each side."""
+    return [
+        (cast.name, cast.chance, f"{cast.games:,}", *map(percent, cast.rates.values()))
+        for cast in findings.casts
+    ]
+
+
+def _casts_table(findings: Findings) -> Table:
+    table = Table("Cast", "Chance", "Games", *findings.rates, box=None)
+    for cells in cast_rows(findings)[:_MOST_CASTS_SHOWN]:
+        table.add_row(*cells)
+    if (more := len(findings.casts) - _MOST_CASTS_SHOWN) > 0:
+        table.caption = f"{more:,} more casts came up; --json, --csv and --html list them all."
+    return table
 
 
 def _roles_table(findings: Findings) -> Table:

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, tostring
 from duskmoot.lab.findings import CAVEAT, Findings, Report
 from duskmoot.lab.reports import charts
 from duskmoot.lab.reports.charts import add
-from duskmoot.lab.reports.formats import percent, points
+from duskmoot.lab.reports.formats import cast_rows, percent, points
 
 _STYLE = """
 :root { color-scheme: light dark; --ink: #231d33; --paper: #fbf7ef; --faint: #e3dccd }
@@ -57,6 +57,9 @@ def _table_section(body: Element, found: Findings, *, unfolded: bool) -> None:
     charts.rate_bars(section, "Wins by side", found.rates)
     sides = [(s, percent(rate), found.examples.get(s, "")) for s, rate in found.rates.items()]
     _table(section, ("Side", "Wins", "First won in game"), [*sides, ("Draws", found.draws, "")])
+    if found.casts:
+        add(section, "h2", "Casts")
+        _table(section, ("Cast", "Chance", "Games", *found.rates), cast_rows(found))
     add(section, "h2", "Roles")
     charts.rate_bars(section, "Wins by role", {role: r.wins for role, r in found.roles.items()})
     side = next(iter(found.rates))

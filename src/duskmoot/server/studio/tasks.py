@@ -95,8 +95,7 @@ def play_on(
         counts.merge(experiment.play(range(number, number + 1)))
         if time.monotonic() >= deadline:
             break
-    charter = planning.parsed(experiment.setup).rules().charter
-    return counts, findings_of(charter, experiment.players, counts, {})
+    return counts, findings_of(planning.parsed(experiment.setup), experiment.players, counts, {})
 
 
 def _sizes(setup: Setup) -> range:

@@ -124,8 +124,8 @@ class Dealing:
         """A dealer's cast is `tried` by the rules, and drawn again if the game is already won."""
         if self.obstacle is not None:
             raise self.refusal(self.obstacle)
-        if self._fixed_hands is not None:
-            return tuple(Dice(seed, "deal", 0).shuffled(self._fixed_hands))
+        if self.fixed_hands is not None:
+            return tuple(Dice(seed, "deal", 0).shuffled(self.fixed_hands))
         fault = Text("setup-no-luck")
         for attempt in range(MAX_ATTEMPTS):
             dice = Dice(seed, "deal", attempt)
@@ -139,7 +139,7 @@ class Dealing:
         raise self.refusal(fault)
 
     @cached_property
-    def _fixed_hands(self) -> Hands | None:
+    def fixed_hands(self) -> Hands | None:
         """The hands of a deal that leaves nothing to chance but the seating."""
         if self.design.dealer is not None or self.secondary.size or self.assignments.size:
             return None

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.mechanics.casting import new_seat
+from duskmoot.setups.deals.cast_table import CastTable, widest
 from duskmoot.setups.deals.dealing import Dealing, Hands, UnseatedError
 from duskmoot.setups.language.dealers import Cast
 from duskmoot.setups.odds.chances import TooManyWaysError, exact_chances
@@ -27,13 +28,36 @@ class Forecast(Struct, frozen=True):
     """Otherwise it comes from sample deals: a dealer's, or draws too entangled to work out."""
 
 
-def forecast(dealing: Dealing) -> Forecast:
+def forecast(table: CastTable) -> Forecast:
+    if not table.rows[1:]:
+        return _of_one_cast(table.rows[0].dealing)
+    each = [(row.chance, _of_one_cast(row.dealing)) for row in table.rows]
+    chances = {
+        name: round(sum(chance * one.chances.get(name, 0.0) for chance, one in each), 12)
+        for name in table.possible
+    }
+    counts, sides = widest([one.counts for _, one in each]), widest([one.sides for _, one in each])
+    return Forecast(
+        {name: chance for name, chance in chances.items() if chance},
+        {name: counts[name] for name in table.possible if name in counts},
+        {side: sides[side] for side in table.rules.charter.sides if side in sides},
+        all(one.exact for _, one in each),
+    )
+
+
+def _of_one_cast(dealing: Dealing) -> Forecast:
     if dealing.obstacle is not None:
         raise dealing.refusal(dealing.obstacle)
     if dealing.design.dealer is not None:
         deals = list(dealing.samples(SAMPLES))
         counts = dict.fromkeys(dealing.possible, (0, dealing.players))
         return Forecast(_frequencies(dealing, deals), counts, _side_ranges(dealing, deals), False)
+    if dealing.fixed_hands is not None and not dealing.main.contested:
+        held = Counter(dealing.main.roll(Dice()))
+        counts = {name: (held[name], held[name]) for name in dealing.possible}
+        return Forecast(
+            dict.fromkeys(counts, 1.0), counts, _side_ranges(dealing, [dealing.fixed_hands])
+        )
     counts = {name: count for name in dealing.possible if (count := _count(dealing, name))[1]}
     sides = _side_ranges(dealing, list(_lopsided(dealing)))
     try:

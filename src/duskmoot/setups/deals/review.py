@@ -6,6 +6,7 @@ as surely as a common one.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from functools import partial
 from itertools import groupby, permutations
 
@@ -14,6 +15,7 @@ from duskmoot.engine.base.errors import RunawayError
 from duskmoot.engine.base.text import Text, term
 from duskmoot.engine.model.predicates import never
 from duskmoot.engine.model.rules import Rules
+from duskmoot.setups.deals.cast_table import CastRow, CastTable
 from duskmoot.setups.deals.dealing import Dealing, UnseatedError
 from duskmoot.setups.deals.forecast import leaning
 from duskmoot.setups.language.dealers import Cast
@@ -26,22 +28,31 @@ FEW_ROLES = 10
 Finding = tuple[Severity, Text]
 
 
-def review(dealings: Iterable[Dealing]) -> list[Problem]:
-    """The findings for tables of several sizes. Each is reported once, with all of its sizes."""
-    dealings = list(dealings)
-    dealt = {name for dealing in dealings for name in dealing.possible}
-    tables: dict[str, list[Dealing]] = defaultdict(list)
-    findings: dict[str, Finding] = {}
-    for dealing in dealings:
-        for key, finding in {repr(f): f for f in _findings(dealing, dealt)}.items():
-            findings[key] = finding
-            tables[key].append(dealing)
+def review(tables: Iterable[CastTable]) -> list[Problem]:
+    """The findings for tables of several sizes. Each is reported once, with all of its sizes.
+
+    One that only some of a table's casts have is reported at their lines.
+    """
+    tables = list(tables)
+    dealt = {name for table in tables for name in table.possible}
+    found: dict[tuple[str, int | None], list[tuple[Finding, CastRow]]] = defaultdict(list)
+    for table in tables:
+        rows: dict[str, list[tuple[Finding, CastRow]]] = defaultdict(list)
+        for row in table.rows:
+            for key, finding in {repr(f): f for f in _findings(row.dealing, dealt)}.items():
+                rows[key].append((finding, row))
+        for key, having in rows.items():
+            if len(having) == len(table.rows):
+                found[key, None].append((having[0][0], CastRow("", Fraction(1), table.common)))
+                continue
+            for finding, row in having:
+                found[key, row.dealing.design.place(table.players).line].append((finding, row))
     problems = []
-    for key, (severity, text) in findings.items():
-        first = tables[key][0]
-        sizes = _ranges([dealing.players for dealing in tables[key]])
-        place = first.design.place(first.players)
-        message = f"with {sizes} players: {first.say(text)}"
+    for having in found.values():
+        (severity, text), (name, _, first) = having[0]
+        sizes = _ranges(sorted({row.dealing.players for _, row in having}))
+        place, cast = first.design.place(first.players), f" and the cast {name!r}" if name else ""
+        message = f"with {sizes} players{cast}: {first.say(text)}"
         problems.append(Problem(severity, message, place.file, place.line, text))
     return problems
 

@@ -13,19 +13,20 @@ from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.base.spelling import lookup, unknown
 from duskmoot.engine.model.definitions import Setting
 from duskmoot.engine.model.rules import Rules
+from duskmoot.setups.files import casts
 from duskmoot.setups.files.conventions import SHARED_KEYS, Conventions, amend
 from duskmoot.setups.files.design import Design
 from duskmoot.setups.language.dealers import Dealer
 from duskmoot.setups.language.entries import check_name
 from duskmoot.setups.language.problems import Problem, Problems, SetupError, in_order
-from duskmoot.setups.language.rows import Names, player_count, read_rows
+from duskmoot.setups.language.rows import Names, Row, player_count, read_rows
 
 VERSION = 1
 MAX_TEXT = 2000
 KEYS = (
     *("$schema", "version", "name", "description", "ruleset", "weight", "min_players"),
     *("max_players", "options", "imported", "plain", "define", *SHARED_KEYS),
-    *("roles", "secondary", "assignments", "dealer"),
+    *("roles", "secondary", "assignments", *casts.KEYS, "dealer"),
 )
 
 Fields = Mapping[str, Node]
@@ -60,15 +61,21 @@ def read_design(
         anew = amend(design.conventions, {"sets": shared}, rules, roles, Problems())
         design = replace(design, conventions=anew)
     design = replace(design, conventions=amend(design.conventions, fields, rules, roles, problems))
-    names, assignments = design.conventions.names(roles), rules.charter.assignments
+    names = design.conventions.names(roles)
+    assignments = Names("assignment", rules.charter.assignments)
     readers: dict[str, Callable[[Node], Any]] = {
         "roles": lambda node: read_rows(node, names, problems),
         "secondary": lambda node: read_rows(node, names, problems, seated=False),
-        "assignments": lambda node: read_rows(node, Names("assignment", assignments), problems),
+        "assignments": lambda node: read_rows(node, assignments, problems),
         "dealer": lambda node: _dealer(node, rules),
         "plain": lambda node: tuple(names.member(item.text()) for item in node.items()),
     }
     design = _with_range(_read(design, fields, readers, problems), fields, problems)
+    if design.roles and fields.keys() & casts.KEYS:
+        layers = {"roles": names, "secondary": names, "assignments": assignments}
+        design = replace(design, casts=casts.read_casts(design, fields, layers, problems))
+        if "secret_cast" not in fields:
+            design = replace(design, conventions=replace(design.conventions, secret_cast=True))
     if problems.errors:
         raise FlawedDesignError(design, in_order(problems.found))
     return replace(design, warnings=tuple(in_order(problems.found)))
@@ -201,9 +208,14 @@ def _with_range(design: Design, fields: Fields, problems: Problems) -> Design:
         with problems.at(place):
             least = player_count(place.text())
     if "dealer" in fields:
-        for key in sorted(fields.keys() & {"roles", "secondary", "assignments"}):
+        for key in sorted(fields.keys() & {"roles", "secondary", "assignments", *casts.KEYS}):
             problems.error(fields[key], f"a setup with a dealer cannot have `{key}` as well")
         least = least or design.conventions.min_players
+    elif "roles" not in fields and fields.keys() & casts.KEYS:
+        if least:
+            design = replace(design, roles=(Row(least, {}, place.file, place.line),))
+        elif "min_players" not in fields:
+            problems.error(place, "a setup with casts and no `roles` needs `min_players`")
     elif not design.roles:
         if "roles" not in fields or not fields["roles"].value:
             message = "`roles` needs at least one row, such as `6: [godfather, doctor]`"

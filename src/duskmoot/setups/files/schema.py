@@ -26,9 +26,11 @@ from duskmoot.engine.model.definitions import (
 )
 from duskmoot.engine.model.steps import PhaseStep, Step
 from duskmoot.engine.procedure.polls import TieBreak
+from duskmoot.setups.files.casts import MAX_DRAWS
 from duskmoot.setups.files.guidelines import Guideline
 from duskmoot.setups.files.reading import VERSION
 from duskmoot.setups.files.suitability import MAX_MINUTES, VENUES
+from duskmoot.setups.language.casts import LAYERS
 from duskmoot.setups.language.entries import MAX_COUNT
 
 Schema = dict[str, Any]
@@ -40,6 +42,8 @@ _FLAG: Schema = {"type": "boolean"}
 _NAMES: Schema = {"type": "array", "items": _TEXT}
 _PLAYERS: Schema = {"type": "integer", "minimum": 1, "maximum": MAX_COUNT}
 _WEIGHT: Schema = {"type": "number", "minimum": 0}
+_SHARE: Schema = {"anyOf": [_WEIGHT, _TEXT | {"pattern": r"^[\d.]+(%|/\d+)?$"}]}
+_SPAN = r"\d+(\+|-\d+)?"
 _OPTION: Schema = {"type": "string", "pattern": r"^\$\w+$"}
 _NOTES = {
     "standalone": "It is a game of its own, with none of the ruleset's roles, sides and wins.",
@@ -83,6 +87,9 @@ def json_schema() -> Schema:
         "roles": (_ref("Rows"), "Cumulative rows of entries, by number of players."),
         "secondary": (_ref("Rows"), "Rows of roles that are dealt on top of the main ones."),
         "assignments": (_ref("Rows"), "Rows of assignments, dealt apart from the roles."),
+        "casts": (_casts(), "Whole casts, of which one is drawn and added to the rows."),
+        "letters": (_each(_letter()), "What is drawn and counted, with a row for each count."),
+        "draws": (_PLAYERS | {"maximum": MAX_DRAWS}, "How many letters are drawn."),
         "dealer": ({"type": ["string", "object"]}, "A dealer written in Python, in place of rows."),
     }
     return {
@@ -90,7 +97,10 @@ def json_schema() -> Schema:
         "title": "Duskmoot setup",
         **_record({key: shape | {"description": about} for key, (shape, about) in keys.items()}),
         "required": ["ruleset"],
-        "oneOf": [{"required": ["roles"]}, {"required": ["dealer"]}],
+        "oneOf": [
+            {"anyOf": [{"required": [key]} for key in ("roles", "casts", "letters")]},
+            {"required": ["dealer"]},
+        ],
         "$defs": components | {"Rows": _rows()},
     }
 
@@ -111,9 +121,28 @@ def _record(properties: Schema) -> Schema:
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
-def _rows() -> Schema:
+def _entries() -> Schema:
     entry = _TEXT | {"pattern": rf"^\s*(-\s*)?{_BODY}(\(\s*0*([1-9]\d{{0,2}}|1000)\s*\))?\s*$"}
-    return _each(_list(entry)) | {"propertyNames": {"pattern": r"^0*([1-9]\d{0,2}|1000)$"}}
+    return _list(entry)
+
+
+def _rows() -> Schema:
+    return _each(_entries()) | {"propertyNames": {"pattern": r"^0*([1-9]\d{0,2}|1000)$"}}
+
+
+def _addition(others: Schema) -> Schema:
+    return {"anyOf": [_entries(), _record(dict.fromkeys(LAYERS, _entries()) | others)]}
+
+
+def _casts() -> Schema:
+    players = {"anyOf": [_PLAYERS, _TEXT | {"pattern": rf"^{_SPAN}$"}]}
+    cast = _addition({"weight": _SHARE, "players": players})
+    return {"anyOf": [_each(cast), _list(cast)]}
+
+
+def _letter() -> Schema:
+    keys = {"pattern": rf"^({_SPAN}|odd|even|weight)$"}
+    return _each(_addition({})) | {"properties": {"weight": _SHARE}, "propertyNames": keys}
 
 
 def _suits() -> Schema:

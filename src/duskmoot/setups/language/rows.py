@@ -90,7 +90,7 @@ def read_rows(node: Node, names: Names, problems: Problems, *, seated: bool = Tr
     held: Counter[Source] = Counter()
     for players, row in sorted(_numbered(node, problems).items()):
         errors = problems.errors
-        changes = _changes(players, _entries(row, names, problems), held, problems)
+        changes = read_changes(row, f"row {players}", held, names, problems)
         held.update(changes)
         if held.total() > (players if seated else MAX_UNSEATED):
             room = f"{players} seats" if seated else f"a limit of {MAX_UNSEATED}"
@@ -147,9 +147,11 @@ def _resolved(entry: Entry, names: Names) -> Entry:
         raise
 
 
-def _changes(
-    players: int, entries: list[tuple[Entry, Node]], held: Counter[Source], problems: Problems
+def read_changes(
+    row: Node, label: str, held: Counter[Source], names: Names, problems: Problems
 ) -> dict[Source, int]:
+    """What a list of entries adds to a tally or takes from it."""
+    entries = _entries(row, names, problems)
     changes: Counter[Source] = Counter()
     for entry, _ in entries:
         changes[entry.source] += entry.count
@@ -160,7 +162,7 @@ def _changes(
                 fault = "takes away more than the tally holds, and stops at zero"
             else:
                 fault = f"matches nothing and changes nothing{_suggestion(entry, held + changes)}"
-            problems.warn(node, f"in row {players}, {node.text()!r} {fault}")
+            problems.warn(node, f"in {label}, {node.text()!r} {fault}")
             changes[entry.source] = -held[entry.source]
     return {source: count for source, count in sorted(changes.items()) if count}
 
