@@ -222,7 +222,10 @@ def any_tap(cue, coin):
     return Onward()
 
 
-def is_own_role(seat, text):
+def is_about_themself(seat, text):
+    """A team is shown a member's role or arrival together, while that member looks on."""
+    if text.key == "group-joined":
+        return SeatName(seat) in text.args["seats"]
     return text.key in ("role-received", "role-shown") and text.args["seat"] == SeatName(seat)
 
 
@@ -243,7 +246,7 @@ def test_every_player_is_shown_exactly_what_the_rules_tell_them(setup, seed):
     ]
 
     def besides_cards(pairs):
-        return sorted(repr(pair) for pair in pairs if not is_own_role(*pair))
+        return sorted(repr(pair) for pair in pairs if not is_about_themself(*pair))
 
     assert besides_cards(shown) == besides_cards(told)
     assert not table.speaker.missing

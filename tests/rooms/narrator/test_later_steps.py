@@ -66,14 +66,14 @@ def dealt(plan, cards, *undealt):
 def test_the_cards_that_nobody_drew_are_the_undealt_ones():
     deal = dealt(with_a_thief(), "werewolf seer witch hunter cupid villager villager villager")
     assert sorted(deal.undealt) == ["thief", "werewolf"]
-    with pytest.raises(RefusedError, match="deal-misfit"):
+    with pytest.raises(RefusedError, match="deal misfit"):
         dealt(with_a_thief(), "werewolf thief seer witch" + " villager" * 4)
 
 
 def test_where_a_role_is_left_to_chance_the_undealt_cards_have_to_be_given():
     plan = with_a_thief("little-girl/villager")
     cards = "werewolf werewolf thief seer witch hunter villager villager"
-    with pytest.raises(RefusedError, match="deal-misfit"):
+    with pytest.raises(RefusedError, match="deal misfit"):
         dealt(plan, cards)
     assert dealt(plan, cards, "cupid", "little-girl").undealt == ("cupid", "little-girl")
 
