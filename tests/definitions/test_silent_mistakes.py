@@ -136,6 +136,7 @@ def test_a_power_beside_the_teams_is_warned_of(fields, said):
         ("groups: {club: {members: anyone, led_by: role:doctor}} # <", "`decides: leader`"),
         ("groups: {mafia: {decides: leader, led_by: role:doctor}} # <", "the lowest seat leads"),
         ("categories: {Dead: {}} # <", "hides the test 'dead'"),
+        ("categories: {Introduced: {}} # <", "hides the condition 'introduced'"),
         ("attributes: {side: [left, right]} # <", "`side:` is taken"),
     ],
 )
@@ -239,7 +240,7 @@ def test_a_step_that_would_not_do_what_it_seems_to_is_warned_of(step, said):
         ("death: {shows: [], last_words: Werewolf} # <", "error", "gives away `Werewolf`"),
         ("death: {pause: killer} # <", "error", "gives away `killer`"),
         ("death: {last_words: died:poison} # <", "warning", "gives away `died:poison`"),
-        ("conditions: {Human: alive} # <", "error", "hides the category 'Human'"),
+        ("conditions: {Human: alive} # <", "warning", "hides the condition 'Human'"),
         ("conditions: {a: b, b: a} # <", "error", "in terms of itself"),
     ],
 )

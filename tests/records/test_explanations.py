@@ -144,4 +144,5 @@ def test_every_death_and_every_failed_action_of_random_games_is_explained(rulese
             elif isinstance(fact, Died):
                 assert fact.seat in killed, where
         assert not speaker.missing
-    assert setbacks, "no action failed, so these games show nothing"
+    # Nothing in Sport protects or hinders: a miss is a team that did not agree.
+    assert setbacks or ruleset == "sport", "no action failed, so these games show nothing"

@@ -36,6 +36,8 @@ ROUTES = {
     "GET /api/v1/setups/{ruleset}/{name}/deck": "anybody",
     "POST /api/v1/studio/review": "anybody",
     "POST /api/v1/studio/balance": "anybody",
+    "POST /api/v1/studio/game": "anybody",
+    "GET /api/v1/studio/glossary/{ruleset}": "anybody",
     "POST /api/v1/rooms": "anybody",
     "POST /api/v1/replays": "anybody",
     "GET /api/v1/replays/{id}": "anybody",

@@ -265,7 +265,9 @@ class _Viewer:
 
     def _own_ballot(self, poll: PollView) -> PollView:
         me = self._me.id if self._me else None
-        return replace(poll, votes={v: ballot for v, ballot in poll.votes.items() if v == me})
+        votes = {voter: ballot for voter, ballot in poll.votes.items() if voter == me}
+        weights = {voter: weight for voter, weight in poll.weights.items() if voter == me}
+        return replace(poll, votes=votes, weights=weights)
 
     def _identity(self, seat: Seat) -> Identity:
         if self._sees_all:

@@ -70,7 +70,9 @@ def test_the_announcement_tells_of_a_lynch_where_no_night_follows(server):
     host.ask("set-options", options={"day": "plurality"})
     host.ask("start")
     host.act("vote", 4)
-    host.close_until("day 2")
+    host.close_step()
+    server.advance(1)
+    assert host.phase == "day 2"
     assert "P5 is out" in host.get("/forum-texts/announcement")["text"]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from duskmoot.definitions.analysis.survey import Finding, Survey
 from duskmoot.definitions.families import is_shared
-from duskmoot.engine.base.spelling import fold, unknown
+from duskmoot.engine.base.spelling import fold, lookup, unknown
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.model.definitions import Ability, Charter
 from duskmoot.engine.model.predicates import KEYS, TESTS
@@ -42,13 +42,15 @@ def _shadows(survey: Survey) -> Iterator[Finding]:
     flags = [name for name, value in charter.options.items() if isinstance(value, bool)]
     taken = {fold(name): f"the option {name!r}" for name in flags}
     taken |= {fold(name): f"the test {name!r}" for name in (*TESTS, *survey.rules.flow.tests)}
-    for section, what in (("categories", "category"), ("conditions", "condition")):
+    for section, what in (("conditions", "condition"), ("categories", "category")):
         for name in getattr(charter, section):
             if fold(name) in taken:
                 message = (
                     f"in conditions, the {what} {name!r} hides {taken[fold(name)]}; rename one"
                 )
                 yield Finding((section, name), message, grave=section == "conditions")
+                if hidden := lookup(name, charter.conditions if what == "category" else ()):
+                    yield Finding(("conditions", hidden), message)
             taken[fold(name)] = f"the {what} {name!r}"
     for name in charter.attributes:
         if fold(name) in KEYS:
