@@ -18,6 +18,7 @@ TABLES = {
     "langrensha": ({}, Hand("werewolf"), Hand("villager"), {}),
     "hollow": ({}, Hand("werewolf"), Hand("villager"), {"categories": ["Human"]}),
     "sport": ({}, Hand("mafia"), Hand("citizen"), {}),
+    "forum": ({}, Hand("goon"), Hand("townie"), {}),
     "aiwolf": ({}, Hand("werewolf"), Hand("villager"), {"categories": ["Human"]}),
 }
 pytestmark = pytest.mark.parametrize("ruleset", RULESETS)

@@ -2,7 +2,9 @@
 
 from duskmoot.engine.base.text import KillKind, Text
 from duskmoot.engine.mechanics.deaths import doom, reprieve, revive, strike
-from duskmoot.engine.model.parts import Effect
+from duskmoot.engine.mechanics.visits import is_forced
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import Effect, Force
 from duskmoot.engine.model.state import Action, Kill, Seat
 from duskmoot.engine.model.table import Table
 
@@ -18,13 +20,22 @@ class Attack(Effect, tag="attack"):
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         kill = Kill(target.id, self.kind, action.cause(), action.actor)
-        if not self.unstoppable:
+        if not (self.unstoppable or is_forced(table, table.seats[action.actor], action.ability)):
             strike(table, kill)
         elif target.alive:
             doom(table, kill)
 
     def summary(self) -> Text:
         return Text("trait-risks-life" if self.to == "self" else "trait-kills")
+
+
+class Overpowering(Force, tag="overpowering"):
+    """The holder's kills go through every block and defence, but not to a player out of reach."""
+
+    blurb = "trait-overpowering"
+
+    def drives(self, ability: Ability) -> bool:
+        return "kill" in ability.kinds
 
 
 class Revive(Effect, tag="revive"):

@@ -5,7 +5,7 @@ from duskmoot.engine.mechanics.marks import add_mark
 from duskmoot.engine.messages.clues import Thwarted
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.model.definitions import Ability
-from duskmoot.engine.model.parts import Effect, Hindrance, Unreliability
+from duskmoot.engine.model.parts import Effect, Hindrance, Sway, Unreliability
 from duskmoot.engine.model.state import Action, Seat
 from duskmoot.engine.model.table import Table
 
@@ -42,6 +42,9 @@ class Block(Effect, tag="block"):
 
     def cancels(self, table: Table, action: Action, other: Action) -> bool:
         return other.actor in action.targets and other.ability.blockable
+
+    def sway(self) -> Sway:
+        return "blocks"
 
     def summary(self) -> Text:
         return Text("trait-blocks")

@@ -61,3 +61,16 @@ class Reveal(Effect, tag="reveal"):
 
     def summary(self) -> Text:
         return Text("trait-reveals-self" if self.to == "self" else "trait-reveals")
+
+
+class Introduce(Effect, tag="introduce"):
+    """Shows the target the user's true side or role."""
+
+    intent = "help"
+    blurb = "trait-introduces"
+
+    shows: Literal["role", "side"] = "side"
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        show = show_role if self.shows == "role" else show_side
+        show(table, table.seats[action.actor], (target.id,))

@@ -4,7 +4,7 @@ from duskmoot.engine.base.text import Argument, KillKind, SeatCondition, Text, t
 from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.mechanics.marks import add_mark
 from duskmoot.engine.mechanics.resolution import react
-from duskmoot.engine.model.parts import AnyEffect, Defence, Effect
+from duskmoot.engine.model.parts import AnyEffect, Defence, Effect, Exposure
 from duskmoot.engine.model.state import Action, Kill, Mark, Seat
 from duskmoot.engine.model.table import Table
 
@@ -49,6 +49,15 @@ class Shield(Defence, tag="shield"):
             "charges": self.charges or 0,
         }
         return Text("trait-shield", args, self.name)
+
+
+class Unguarded(Exposure, tag="unguarded"):
+    """No protection that another player gives the holder works."""
+
+    blurb = "trait-unguarded"
+
+    def voids(self, holder: Seat, defence: Mark) -> bool:
+        return defence.giver not in (None, holder.id)
 
 
 class Protect(Effect, tag="protect"):

@@ -3,7 +3,15 @@
 from typing import Annotated
 
 from duskmoot.abilities.inspect import Identify, Inspection, Listed
-from duskmoot.engine.base.text import Named, Quality, RoleId, SeatCondition, SeatId
+from duskmoot.engine.base.text import (
+    ModifierId,
+    Named,
+    Quality,
+    RoleCondition,
+    RoleId,
+    SeatCondition,
+    SeatId,
+)
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.model.state import Action, Seat
 from duskmoot.engine.model.table import Table
@@ -26,6 +34,29 @@ class RolesListed(Fact, tag="roles-listed"):
     quality: Quality
     roles: tuple[RoleId, ...]
     condition: str
+
+
+class BaseRoleTold(Fact, tag="base-role-told"):
+    """A role without its side. It is `None` for one that has nothing to name."""
+
+    seat: SeatId
+    role: RoleId | None
+    modifiers: tuple[ModifierId, ...] = ()
+
+
+class IdentifyBase(Inspection, tag="identify-base"):
+    """Names the target's role and modifiers, leaving out any modifier that gives it a side."""
+
+    plain: RoleCondition | None = None
+    """The roles that all get the same answer, "vanilla"."""
+
+    def apply(self, table: Table, action: Action, target: Seat) -> None:
+        charter, seen = table.charter, self.seen(table, action, target).role
+        role = charter.roles[seen]
+        plain = self.plain is not None and seen in table.rules.roles_where(self.plain)
+        shown = tuple(name for name in role.modifiers if charter.modifiers[name].side is None)
+        fact = BaseRoleTold(target.id, None if plain else role.base or seen, shown)
+        table.tell(self.audience(table, action), fact)
 
 
 class Categorize(Inspection, tag="categorize"):

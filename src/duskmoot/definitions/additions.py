@@ -25,6 +25,7 @@ SECTIONS = {
     "conditions": 100,
     "death": 10,
     "judging": 3,
+    "modifiers": 50,
 }
 """How many entries each may have."""
 COURSE = ("begins", "phases", "death", "conditions", "judging")
@@ -43,7 +44,15 @@ def read_additions(extra: Node) -> Node:
             node.fields(("night", "day"))
         if len(entries) > SECTIONS.get(section, 0):
             raise node.error(f"there may be at most {SECTIONS.get(section, 0)} {section}")
-        if section in ("roles", "sides", "groups", "categories", "attributes", "wording"):
+        if section in (
+            "roles",
+            "sides",
+            "groups",
+            "categories",
+            "attributes",
+            "wording",
+            "modifiers",
+        ):
             node.mapping()
         for entry in entries:
             if size(entry) > (most := MAX_VALUES_IN_ENTRY * (1 + (section == "phases"))):

@@ -13,7 +13,7 @@ from duskmoot.definitions.layers import Written, as_node, derive, overlay, with_
 from duskmoot.definitions.phases import night_windows
 from duskmoot.documents import DocumentError, Node, convert, from_plain
 from duskmoot.engine.base.spelling import fold, lookup, unknown
-from duskmoot.engine.model.definitions import Charter, Group, Role, Setting, Side
+from duskmoot.engine.model.definitions import Charter, Group, Modifier, Role, Setting, Side
 
 __all__ = ["build_charter", "expand", "overlay"]
 
@@ -21,6 +21,7 @@ _NAMED: dict[str, tuple[str, Any]] = {
     "roles": ("role", Role),
     "sides": ("side", Side),
     "groups": ("group", Group),
+    "modifiers": ("modifier", Modifier),
 }
 """The sections whose entries may give their own `name`, with the prefix of its message."""
 
@@ -28,9 +29,7 @@ _NAMED: dict[str, tuple[str, Any]] = {
 def build_charter(ruleset: str, definitions: Written, settings: dict[str, Setting]) -> Charter:
     """Raises `FaultyCharterError` with the first fault of each entry."""
     written = expand(as_node(definitions), settings)
-    spellings = {
-        kind: list(written.find(f"{kind}s").mapping()) for kind in ("role", "side", "group")
-    }
+    spellings = {kind: list(written.find(f"{kind}s").mapping()) for kind, _ in _NAMED.values()}
     read = partial(convert, spellings=spellings, offered=partial(is_offered, ruleset=ruleset))
     faults: list[DocumentError] = []
     entries: dict[str, dict[str, Any]] = {section: {} for section in _NAMED}
@@ -38,9 +37,8 @@ def build_charter(ruleset: str, definitions: Written, settings: dict[str, Settin
     for section, (prefix, kind) in _NAMED.items():
         for name, node in written.find(section).mapping().items():
             with _noting(faults, section, name):
-                words = {"name": f"{prefix}-{name}"} | (
-                    {"about": f"about-{name}"} if kind is Role else {}
-                )
+                about = {Role: f"about-{name}", Modifier: f"about-modifier-{name}"}.get(kind)
+                words = {"name": f"{prefix}-{name}"} | ({"about": about} if about else {})
                 given = node.mapping().items()
                 wording |= {words[fold(k)]: v.text() for k, v in given if fold(k) in words}
                 fields = {k: v for k, v in given if fold(k) not in words}

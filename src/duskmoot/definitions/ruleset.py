@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from itertools import chain, islice
@@ -18,6 +18,7 @@ from duskmoot.definitions.excesses import excesses
 from duskmoot.definitions.faults import FaultyCharterError, FaultyDefinitionError, Path, located
 from duskmoot.definitions.layers import TEAM_RULES, Written, as_node, is_standalone, overlay
 from duskmoot.definitions.lint import lint
+from duskmoot.definitions.modifiers import with_roles
 from duskmoot.definitions.options import Option, asked_about, matters, settle
 from duskmoot.documents import DocumentError, Node, parse
 from duskmoot.engine.base.spelling import lookup
@@ -29,6 +30,7 @@ from duskmoot.wording import DEFAULT_LANGUAGE, Speaker, ruleset_catalogue
 
 _CACHED_RULES = 64
 _REPORTED_FAULTS = 50
+_with_roles = lru_cache(maxsize=_CACHED_RULES)(with_roles)
 
 
 class Ruleset:
@@ -84,10 +86,14 @@ class Ruleset:
         return {k for k, option in self.options.items() if k in dropped and not option.timer}
 
     def rules(
-        self, options: Mapping[str, object] | None = None, extra: Written | None = None
+        self,
+        options: Mapping[str, object] | None = None,
+        extra: Written | None = None,
+        named: Collection[str] = (),
     ) -> Rules:
         """The rules under some host options, with `extra` definitions from a setup.
 
+        They also have the modified roles, such as `1-shot cop`, that are among those `named`.
         Raises `FaultyDefinitionError` for an option, and `FaultyCharterError` for definitions.
         """
         settings, added = settle(self.options, options or {}), as_node(extra or {})
@@ -101,7 +107,7 @@ class Ruleset:
             if len(self._rules) >= _CACHED_RULES:
                 self._rules.pop(next(iter(self._rules)), None)
             self._rules[key] = rules
-        return rules
+        return _with_roles(rules, frozenset(named)) if named else rules
 
     def restore(self, charter: Charter) -> Rules:
         """The rules of a stored game, with whatever its release did not store as it is today."""
@@ -126,7 +132,7 @@ class Ruleset:
         added = as_node(extra or {})
         if self._is_built_in and not added.value:
             return []
-        rules, base = self.rules(options, extra), self.rules(options)
+        rules, base = self.rules(options, extra, cast), self.rules(options)
         # A plug-in's author is told what is amiss in the ruleset's own course of play too.
         found = [
             f

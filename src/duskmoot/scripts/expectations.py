@@ -6,7 +6,7 @@ from duskmoot.documents import Node
 from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.base.spelling import fold
 from duskmoot.engine.messages.facts import Outcome
-from duskmoot.scripts.reading import key_of, known_name, read_phase
+from duskmoot.scripts.reading import key_of, known_name, known_role, read_phase
 from duskmoot.scripts.script_run import ScriptFailedError, ScriptRun
 
 Expectation = Callable[[ScriptRun, Node], None]
@@ -101,7 +101,7 @@ def _explained(run: ScriptRun, node: Node) -> None:
 
 
 def _role(run: ScriptRun, seat: int, node: Node) -> None:
-    expected = known_name(node, "role", run.script.rules.charter.roles)
+    expected = known_role(run.script.rules.charter, node)
     _same(node, f"{run.names[seat]}'s role", expected, run.game.state.seats[seat].role)
 
 

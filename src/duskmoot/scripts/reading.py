@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from duskmoot.definitions import FaultyCharterError, FaultyDefinitionError, Ruleset
+from duskmoot.definitions.modifiers import read_role, spelling_of, with_roles, without_own_side
 from duskmoot.documents import DocumentError, Node, parse_all, read_all
 from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.base.spelling import fold, lookup, unknown
@@ -60,6 +61,7 @@ def _script(document: Node, folder: Path | None) -> Script:
     fields = document.fields(_KEYS, required=("seats",))
     fields = {key: node for key, node in fields.items() if node.value is not None or key == "seats"}
     ruleset, rules = _rules(document, fields, folder)
+    rules = with_roles(rules, _role_names(rules, fields))
     cast = _cast(rules.charter, fields["seats"], fields.get("extras"))
     steps = fields["steps"].items() if "steps" in fields else []
     if len(steps) > MAX_STEPS:
@@ -103,6 +105,38 @@ def _rules(document: Node, fields: dict[str, Node], folder: Path | None) -> tupl
         raise fields.get("options", document).error(str(error)) from None
 
 
+def _role_names(rules: Rules, fields: dict[str, Node]) -> Iterator[str]:
+    """All that the heading names. Modifiers that do not fit are an error at their line."""
+    lists = [fields[key].items() for key in ("possible", "undealt") if key in fields]
+    nodes = [*fields["seats"].mapping().values(), *itertools.chain(*lists)]
+    for key in fields.keys() & {"extras", "bounds"}:
+        nodes += [key_of(name, value) for name, value in fields[key].mapping().items()]
+    for node in nodes if rules.charter.modifiers else ():
+        name = _with_modifiers(rules.charter, node.items())[0] if node.items() else ""
+        try:
+            read_role(rules, name)
+        except DefinitionError as error:
+            raise node.error(str(error)) from None
+        yield name
+
+
+def _with_modifiers(charter: Charter, items: list[Node]) -> tuple[str, list[Node]]:
+    """`[cop, 1-shot]` is `1-shot cop`. Also returns the items that are no modifiers."""
+    main, *rest = items
+    held = [*charter.assignments, *(name for name, role in charter.roles.items() if role.secondary)]
+    given = [i for i in rest if lookup(i.text(), charter.modifiers) and not lookup(i.text(), held)]
+    name = " ".join(item.text() for item in (*given, main))
+    return name, [item for item in rest if item not in given]
+
+
+def known_role(charter: Charter, node: Node, name: str | None = None) -> str:
+    """The role that a value spells, or that `name` does, with its modifiers in any order."""
+    read = spelling_of(charter).read(name or node.text())
+    if read is not None and (id_ := without_own_side(charter, read).id) in charter.roles:
+        return id_
+    return known_name(node, "role", charter.roles)
+
+
 def _setup(name: str, folder: Path | None) -> Setup:
     """A file beside the script, if that came from a file itself, or else a built-in."""
     if folder is not None and (folder / name).is_file():
@@ -132,7 +166,7 @@ def _cast(charter: Charter, seats: Node, extras: Node | None) -> dict[str, Hand]
 def _possible(charter: Charter, roles: Node | None) -> tuple[str, ...] | None:
     if roles is None:
         return None
-    return tuple(known_name(role, "role", charter.roles) for role in roles.items())
+    return tuple(known_role(charter, role) for role in roles.items())
 
 
 def _shuffled_in(charter: Charter, cast: dict[str, Hand]) -> tuple[str, ...]:
@@ -147,7 +181,7 @@ def _bounds(charter: Charter, roles: Node | None) -> dict[str, tuple[int, int]] 
         if len(pair.items()) != 2:
             raise pair.expected("[FEWEST, MOST]")
         fewest, most = (number.integer() for number in pair.items())
-        bounds[known_name(key_of(role, pair), "role", charter.roles)] = (fewest, most)
+        bounds[known_role(charter, key_of(role, pair))] = (fewest, most)
     return bounds
 
 
@@ -164,18 +198,21 @@ def _letters() -> Iterator[str]:
 def read_hand(charter: Charter, node: Node) -> Hand:
     if not node.items():
         raise node.expected("a role")
-    main, *rest = node.items()
+    spelled, rest = _with_modifiers(charter, node.items())
     secondary: list[str] = []
     assignment = None
+    only_modifiers = not (charter.assignments or any(r.secondary for r in charter.roles.values()))
+    only_modifiers &= bool(charter.modifiers)
     for item in rest:
-        name = known_name(item, "role or assignment", [*charter.assignments, *charter.roles])
+        known = [*charter.assignments, *charter.roles, *charter.modifiers]
+        name = known_name(item, "modifier" if only_modifiers else "role or assignment", known)
         if name not in charter.assignments:
             secondary.append(name)
         elif assignment is None:
             assignment = name
         else:
             raise item.error("a seat has only one assignment")
-    role = known_name(main, "role", charter.roles)
+    role = known_role(charter, node.items()[0], spelled)
     return Hand(role, tuple(dict.fromkeys(secondary)), assignment)
 
 

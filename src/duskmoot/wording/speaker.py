@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 _GAP = re.compile(r"\{(\w+)\}")
+_REFERENCE = re.compile(r"\{((?:role|modifier|about|house)-[^{}]+)\}")
+_MOST_REFERENCES = 8
 _MOST_REPEATS = 3
 """Of one gap in a designer's sentence, which could otherwise grow to a thousand times its size."""
 _LONGEST_PART = 100_000
@@ -72,7 +74,7 @@ class Speaker:
         keys = [f"{text.key}-{text.flavour}", text.key] if text.flavour else [text.key]
         for key in keys:
             if key in self._wording:
-                return self._filled(self._wording[key], text)
+                return self._with_references(self._filled(self._wording[key], text), key)
         # A flavoured message in English comes before the general one in the reader's language.
         for key, bundle in product(keys, self._bundles):
             if bundle.has_message(key) and (pattern := bundle.get_message(key).value):
@@ -83,6 +85,19 @@ class Speaker:
                 return _without_stand_ins(str(said), args)
         self.missing.add(text.key)
         return (text.key.partition("-")[2] or text.key).replace("-", " ")
+
+    def _with_references(self, words: str, key: str) -> str:
+        """A modified role is worded by the messages of its parts, as in `{modifier-X} {role-Y}`."""
+        if not key.startswith(("role-", "about-", "house-")):
+            return words
+
+        def said(reference: re.Match[str]) -> str:
+            if (key := reference[1]) in self._wording:
+                return self._wording[key]
+            optional = key.startswith(("about-", "house-"))
+            return "" if optional and not self.knows(key) else self.say(Text(key))
+
+        return _REFERENCE.sub(said, words, _MOST_REFERENCES).strip()
 
     def _filled(self, plain: str, text: Text) -> str:
         """A designer's sentence is plain text, in which `{seat}` stands for that argument."""

@@ -13,6 +13,9 @@ type Argument = NonNullable<Text["args"]>[string];
 
 /** Where a charter's own wording takes an argument: `{seat}`. */
 const GAP = /\{(\w+)\}/g;
+/** A modified role is worded by the messages of its parts: `{modifier-X} {role-Y}`. */
+const REFERENCE = /\{((?:role|modifier|about|house)-[^{}]+)\}/g;
+const MOST_REFERENCES = 8;
 /** Of one gap, or a sentence could grow to a thousand times its size. */
 const MOST_REPEATS = 3;
 /** Of a text within a text. A forged record could nest them so that each is twice the last. */
@@ -35,7 +38,7 @@ export class Speaker {
   say(text: Omit<Text, "type">): string {
     const keys = text.flavour ? [`${text.key}-${text.flavour}`, text.key] : [text.key];
     const own = keys.find((key) => Object.hasOwn(this.wording, key));
-    if (own) return this.filled(this.wording[own] ?? "", text.args);
+    if (own) return this.filled(this.withReferences(own), text.args);
     // A flavoured message in English comes before the general one in the reader's language.
     for (const key of keys) {
       for (const bundle of this.bundles) {
@@ -81,6 +84,18 @@ export class Speaker {
 
   seats(seats: readonly number[]): string {
     return list(seats.map((seat) => isolate(this.name(seat))));
+  }
+
+  private withReferences(key: string): string {
+    const plain = this.wording[key] ?? "";
+    if (!/^(role|about|house)-/.test(key)) return plain;
+    let left = MOST_REFERENCES;
+    const said = plain.replace(REFERENCE, (whole, part: string) => {
+      if (left-- <= 0) return whole;
+      if (Object.hasOwn(this.wording, part)) return this.wording[part] ?? "";
+      return /^(about|house)-/.test(part) && !this.knows(part) ? "" : this.say({ key: part });
+    });
+    return said.trim();
   }
 
   /** A designer's sentence is plain text, in whatever language they wrote it. */

@@ -46,6 +46,7 @@ class Named:
 
 SeatId = Annotated[int, Named("seat")]
 RoleId = Annotated[str, Named("role")]
+ModifierId = Annotated[str, Named("modifier")]
 SideId = Annotated[str, Named("side")]
 GroupId = Annotated[str, Named("group")]
 AbilityId = Annotated[str, Named("ability")]

@@ -32,10 +32,30 @@ def usable(table: Table, seat: Seat, ability: Ability) -> bool:
         return False
     if ability.requires is not None and not table.holds(ability.requires, seat):
         return False
+    if not ability.consecutive and _acted_last_cycle(table, seat):
+        return False
     return not seat.marks or not any(
         trait.openly and trait.prevents(table, seat, ability)
         for trait, _ in table.traits(seat, Hindrance)
     )
+
+
+def _acted_last_cycle(table: Table, seat: Seat) -> bool:
+    uses = (seat.last_use.get(a.name) for a in abilities_of(table, seat) if not a.consecutive)
+    return any(use is not None and 0 < table.state.tick - use.tick <= 2 for use in uses)
+
+
+def carrier(votes: dict[int, tuple[int, ...]]) -> int | None:
+    """In a team whose action is `carried`: whose order, of those that stand, came last."""
+    return next((voter for voter in reversed(votes) if votes[voter]), None)
+
+
+def _has_hands_full(table: Table, seat: Seat) -> bool:
+    for poll in table.state.polls.values():
+        group = table.charter.groups[poll.group] if poll.group else None
+        if group and group.carried and not group.multitasking and carrier(poll.votes) == seat.id:
+            return True
+    return False
 
 
 def on_offer(table: Table, seat: Seat, windows: tuple[str, ...]) -> list[Ability]:
@@ -46,6 +66,8 @@ def is_on_offer(table: Table, seat: Seat, ability: Ability) -> bool:
     """For one of the player's own abilities, while one of its windows is open."""
     barred = "dead" if seat.death is None else "living"
     if ability.user == barred or not usable(table, seat, ability):
+        return False
+    if seat.groups and ability.team is None and _has_hands_full(table, seat):
         return False
     return not seat.orders or not _used_up(table, seat, ability)
 

@@ -31,9 +31,22 @@ def _cancels(table: Table, action: Action, other: Action) -> bool:
 
 
 def _break_loop(undecided: list[Action], threats: dict[int, list[Action]]) -> Action:
-    upstream = {action.id: _upstream(action, threats) for action in undecided}
-    closed = [a for a in undecided if all(a.id in upstream[other] for other in upstream[a.id])]
+    closed = _unopposed_from_outside(undecided, threats)
     return min(closed, key=lambda action: (-action.ability.priority, action.actor))
+
+
+def closed_loop(undecided: list[Action], threats: dict[int, list[Action]]) -> list[Action]:
+    """The first loop, or lone action, that nothing outside it threatens."""
+    first = _unopposed_from_outside(undecided, threats)[0]
+    loop = _upstream(first, threats)
+    return [action for action in undecided if action is first or action.id in loop]
+
+
+def _unopposed_from_outside(
+    undecided: list[Action], threats: dict[int, list[Action]]
+) -> list[Action]:
+    upstream = {action.id: _upstream(action, threats) for action in undecided}
+    return [a for a in undecided if all(a.id in upstream[other] for other in upstream[a.id])]
 
 
 def _upstream(action: Action, threats: dict[int, list[Action]]) -> set[int]:

@@ -23,7 +23,7 @@ from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.facts import Died, Killed, NobodyDied, Returned, Survived
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.definitions import DEATH, Ability
-from duskmoot.engine.model.parts import DeathWatch, Trait
+from duskmoot.engine.model.parts import DeathWatch, Exposure, Trait
 from duskmoot.engine.model.state import Death, Kill, Mark, Memory, Seat
 from duskmoot.engine.model.steps import PhaseStep, Step, Wait
 from duskmoot.engine.model.table import Table
@@ -37,7 +37,8 @@ def strike(table: Table, kill: Kill) -> bool:
     if target.death is not None:
         return False
     for defence, mark in table.flow.defences(table, kill):
-        if defence.stops(table, mark, kill):
+        void = any(trait.voids(target, mark) for trait, _ in table.traits(target, Exposure))
+        if not void and defence.stops(table, mark, kill):
             table.record(Survived(target.id, kill.kind, kill.cause, mark.cause(target.id)))
             spend_charge(target, mark)
             defence.stopped(table, mark, kill)

@@ -3,9 +3,10 @@
 from duskmoot.engine.base.errors import RunawayError
 from duskmoot.engine.mechanics.knowledge import show_role
 from duskmoot.engine.mechanics.marks import attract, spend_charge
+from duskmoot.engine.mechanics.visits import is_forced, obstacle, pay_visit
 from duskmoot.engine.messages.causes import Cause, Roll
 from duskmoot.engine.messages.commands import Choice
-from duskmoot.engine.messages.facts import Attempted, Failed, Redirected, Rolled, Used
+from duskmoot.engine.messages.facts import Attempted, Failed, NoResult, Redirected, Rolled, Used
 from duskmoot.engine.messages.prompts import seats_in, words_in
 from duskmoot.engine.model.conditions import Both, parse, spell
 from duskmoot.engine.model.definitions import Ability
@@ -34,11 +35,18 @@ def attempt(table: Table, actor: Seat, ability: Ability, choices: tuple[Choice, 
 
 
 def perform(table: Table, action: Action) -> None:
-    hinder(table, action)
-    if action.pending:
-        divert(table, action)
+    set_out(table, action)
     if action.pending:
         carry_out(table, action)
+
+
+def set_out(table: Table, action: Action) -> None:
+    """Let an action meet the blocks and diversions that are in force."""
+    if not action.under_way:
+        action.under_way = True
+        hinder(table, action)
+        if action.pending:
+            divert(table, action)
 
 
 def react(
@@ -56,17 +64,27 @@ def react(
 
 
 def fail(table: Table, action: Action, cause: Cause) -> None:
-    """Drop an action before it is carried out. It spends nothing."""
+    """Drop an action before it is carried out. It spends nothing, unless its ability says so."""
     action.failed = True
     table.record(Failed(action.deed, cause))
+    if action.ability.spent_if_blocked:
+        _spend(table, table.seats[action.actor], action)
+    if table.charter.no_result:
+        _tell_no_result(table, action)
     table.flow.failed(table, action, cause)
+
+
+def _tell_no_result(table: Table, action: Action) -> None:
+    if "investigate" in action.ability.kinds:
+        table.tell(action.actor, NoResult(action.ability.name))
 
 
 def hinder(table: Table, action: Action) -> None:
     """Drop the action if its actor is blocked."""
     actor = table.seats[action.actor]
     for trait, mark in table.traits(actor, Hindrance):
-        if action.pending and trait.prevents(table, actor, action.ability):
+        stops = action.pending and trait.prevents(table, actor, action.ability)
+        if stops and not is_forced(table, actor, action.ability):
             fail(table, action, mark.cause(actor.id))
 
 
@@ -75,7 +93,7 @@ def divert(table: Table, action: Action) -> None:
     if not action.ability.divertible:
         return
     for place, chosen in enumerate(action.targets):
-        if chosen == action.actor:
+        if chosen == action.actor or place in action.ability.unvisited:
             continue
         for trait, mark in table.traits(table.seats[action.actor], Diversion):
             target = trait.sent(table, mark, action, action.targets[place])
@@ -102,16 +120,29 @@ def carry_out(table: Table, action: Action) -> None:
     actor, ability = table.seats[action.actor], action.ability
     action.done = True
     _spend(table, actor, action)
-    if table.state.phase.kind == "night" and ability.inputs and "night" in ability.windows:
-        attract(table, actor.id, action.targets, "visit")
+    if table.state.phase.kind == "night" and ability.inputs:
+        if "night" in ability.windows:
+            attract(table, actor.id, action.hosts, "visit")
+        if actor.marks or table.rules.keeps_visits:
+            pay_visit(table, action)
     if ability.reveals:
         show_role(table, actor)
     if ability.public:
         table.announce(Used(actor.id, ability.name, action.targets))
-    if _rolls(table, action, ability.chance):
+    if _gets_through(table, action) and _rolls(table, action, ability.chance):
         took_hold = apply_effects(table, action, ability.effects)
         if ability.effects and not took_hold:
             table.record(Failed(action.deed, why_no_effect(table, action)))
+
+
+def _gets_through(table: Table, action: Action) -> bool:
+    """A reaction is no visit, so nothing keeps it away."""
+    for host in action.hosts if action.ability.inputs else ():
+        if (cause := obstacle(table, action, host)) is not None:
+            table.record(Failed(action.deed, cause))
+            _tell_no_result(table, action)
+            return False
+    return True
 
 
 def why_no_effect(table: Table, action: Action) -> Cause:
@@ -170,7 +201,7 @@ def _spend(table: Table, actor: Seat, action: Action) -> None:
     chosen = action.aimed_at or action.targets
     for key in _limits_drawn_on(action):
         actor.spent[key] = actor.spent.get(key, 0) + 1
-    if any(not wanted.repeats for wanted in ability.inputs):
+    if not ability.consecutive or any(not wanted.repeats for wanted in ability.inputs):
         actor.last_use[ability.name] = Use(table.state.tick, chosen)
     for equipment, mark in table.traits(actor, Equipment):
         if equipment.ability_given().name == ability.name:

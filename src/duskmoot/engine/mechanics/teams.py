@@ -3,7 +3,7 @@
 from collections import Counter
 
 from duskmoot.engine.mechanics import ballots
-from duskmoot.engine.mechanics.ability_prompts import abilities_of, is_on_offer
+from duskmoot.engine.mechanics.ability_prompts import abilities_of, carrier, is_on_offer
 from duskmoot.engine.mechanics.resolution import attempt
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.definitions import Ability
@@ -14,9 +14,12 @@ Votes = dict[int, tuple[int, ...]]
 
 
 def team_actions(table: Table, ability: Ability, votes: Votes, most: int = 1) -> list[Action]:
-    """One for each target, in the name of the lowest seat that voted for it."""
+    """One for each target, in the name of its carrier or of the lowest seat that voted for it."""
     team = str(ability.team)
     group = table.charter.groups[team]
+    if group.carried:
+        last = carrier(votes)
+        return [] if last is None else [attempt(table, table.seats[last], ability, votes[last])]
     if (
         group.decides == "leader"
         and table.members(team)

@@ -110,6 +110,12 @@ class Used(Fact, tag="used"):
     targets: tuple[SeatId, ...] = ()
 
 
+class NoResult(Fact, tag="no-result"):
+    """Told to an investigator who was blocked or did not reach the target, without saying which."""
+
+    ability: AbilityId
+
+
 class Voted(Fact, tag="voted"):
     """A ballot. With no targets it is an abstention."""
 
@@ -225,3 +231,10 @@ class Changed(Outcome, tag="changed"):
     role: RoleId
     side: SideId
     cause: Cause
+
+
+class LoopBroken(Outcome, tag="loop-broken"):
+    """Each of some actions could change another, so the order of the stages picked the `first`."""
+
+    loop: tuple[Deed, ...]
+    first: tuple[Deed, ...]

@@ -7,8 +7,15 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from duskmoot.engine.base.text import GroupId, RoleCondition, RoleId, SeatCondition, SideId
-from duskmoot.engine.model.parts import AnyEffect, AnyTrait
+from duskmoot.engine.base.text import (
+    GroupId,
+    ModifierId,
+    RoleCondition,
+    RoleId,
+    SeatCondition,
+    SideId,
+)
+from duskmoot.engine.model.parts import ActionKind, AnyEffect, AnyTrait
 from duskmoot.engine.model.steps import AnyPhaseStep
 
 Setting = bool | int | str
@@ -47,6 +54,8 @@ class Input(Definition, frozen=True):
     """How often in a game each word may be chosen."""
     repeats: bool = True
     """Whether the last cycle's target may be chosen again."""
+    visits: bool = True
+    """The action goes to these players. Otherwise it only names them, and nothing moves that."""
 
 
 class Ability(Definition, frozen=True, dict=True):
@@ -94,6 +103,12 @@ class Ability(Definition, frozen=True, dict=True):
     """Labels that a ruleset's own mechanics ask about."""
     aliases: tuple[str, ...] = ()
     """Further names by which scripts and typed commands know it."""
+    works_on: SeatCondition | None = None
+    """A condition on its targets as they truly are. On any other it fails, and is spent."""
+    spent_if_blocked: bool = False
+    """A use that is blocked counts as one."""
+    consecutive: bool = True
+    """With `false`, its user sits out the next cycle, for all their abilities that say so."""
 
     @cached_property
     def windows(self) -> tuple[str, ...]:
@@ -106,6 +121,18 @@ class Ability(Definition, frozen=True, dict=True):
     @cached_property
     def resolves_in(self) -> str | None:
         return self.stage or (self.effects[0].stage if self.effects else None)
+
+    @cached_property
+    def kinds(self) -> frozenset[ActionKind]:
+        """What it does to its targets, as somebody who follows its user would put it."""
+        aimed = [effect for effect in self.effects if effect.to is None] or self.effects
+        return frozenset(effect.action_kind() for effect in aimed)
+
+    @cached_property
+    def unvisited(self) -> frozenset[int]:
+        """The places among its targets of the players whom it only names."""
+        visits = [i.visits for i in self.inputs if i.seats is not None for _ in range(i.count)]
+        return frozenset(place for place, visited in enumerate(visits) if not visited)
 
 
 class Role(Definition, frozen=True):
@@ -135,6 +162,35 @@ class Role(Definition, frozen=True):
     """The name of a Lucide icon."""
     house: bool = False
     """Some of its rules are rulings made for Duskmoot."""
+    modifiers: tuple[ModifierId, ...] = ()
+    """They are applied to all the rest of its definition."""
+    base: RoleId | None = None
+    """The role that it counts as in conditions. A name such as `1-shot cop` sets it."""
+
+
+class Modifier(Definition, frozen=True):
+    """A change that goes with any role that it fits. It bears on the abilities that are chosen."""
+
+    family: str | None = None
+    """Two modifiers of one family contradict each other."""
+    fits: RoleCondition = "anyone"
+    """A condition on the roles that may take it."""
+    needs: ActionKind | Literal["visit"] | None = None
+    """A kind of action, or any visit, that the role or a group of its must be capable of."""
+    side: SideId | None = None
+    """The side that it puts the role on."""
+    uses: int | None = None
+    """The charges of the role's shields or, if it has none, the uses of each unlimited ability."""
+    requires: SeatCondition | None = None
+    """A further condition for the role's abilities or, if it has none, for its shields."""
+    consecutive: bool = True
+    """With `false`, the role never acts in two cycles running."""
+    works_on: SeatCondition | None = None
+    """A condition on the targets of the role's abilities."""
+    chance: int = 100
+    """The percentage at which the role's abilities work."""
+    passives: tuple[AnyTrait, ...] = ()
+    """The traits that it adds."""
 
 
 class Side(Definition, frozen=True):
@@ -179,6 +235,10 @@ class Group(Definition, frozen=True):
     """It acts in the name of its lowest seat, so that the record does not tell who voted."""
     blind: bool = False
     """Its members do not see one another's ballots."""
+    carried: bool = False
+    """There is no vote: the member who ordered its action last carries it out."""
+    multitasking: bool = True
+    """The member who carries its action out may use their own abilities too."""
 
 
 class Card(Definition, frozen=True):
@@ -304,3 +364,7 @@ class Charter(Definition, frozen=True):
     """Names for conditions, which other conditions can then use."""
     judging: Judging | None = None
     """Fouls and points."""
+    no_result: bool = False
+    """An investigator who is blocked is told "no result". One who is kept away always is."""
+    modifiers: dict[str, Modifier] = {}
+    """What may be written before a role's name, in the order in which it is written."""

@@ -20,6 +20,20 @@ if TYPE_CHECKING:
 Intent = Literal["harm", "hinder", "help", "learn", "other"]
 """What a part means for its target. Bots choose their targets by it."""
 
+ActionKind = Literal["kill", "protect", "block", "redirect", "investigate", "other"]
+"""What an action looks like from outside."""
+
+_KINDS_BY_STAGE: dict[str, ActionKind] = {
+    "attack": "kill",
+    "protect": "protect",
+    "revive": "protect",
+    "block": "block",
+    "redirect": "redirect",
+}
+
+Sway = Literal["blocks", "shelters", "sends", "draws", "swaps"]
+"""It stops its targets' actions or those aimed at them, moves the one or the other, or swaps."""
+
 SeenBy = Literal["nobody", "holder", "giver", "all"]
 
 
@@ -35,6 +49,9 @@ class Effect(
     """The message that is its `summary`, unless its parameters decide that."""
     perilous: ClassVar[bool] = False
     """It turns the target's danger on its user."""
+
+    sees_visits: ClassVar[bool] = False
+    """The night's visits are kept only in games that have such an effect."""
 
     to: SeatCondition | None = None
     """A condition: the effect falls on all the living who meet it, in place of the targets."""
@@ -52,6 +69,11 @@ class Effect(
         """What it comes to, given what its user has drawn. `None` if the user cannot tell."""
         return (self,)
 
+    def action_kind(self) -> ActionKind:
+        if self.purpose() == "learn":
+            return "investigate"
+        return _KINDS_BY_STAGE.get(self.stage, "other")
+
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         """Act on one target. With no targets, the target is the actor."""
         raise NotImplementedError
@@ -64,6 +86,10 @@ class Effect(
     def cancels(self, table: Table, action: Action, other: Action) -> bool:
         """In a contested stage: whether `action`, if it succeeds, makes `other` fail."""
         return False
+
+    def sway(self) -> Sway | None:
+        """How it can change other actions, which in the natural order then wait for it."""
+        return None
 
     def summary(self) -> Text | None:
         """A few words for the role's card."""
@@ -136,6 +162,32 @@ class Diversion(Trait, tag="diversion"):
     def received(self, table: Table, mark: Mark, action: Action, target: int) -> int:
         """Where an action aimed at the holder, `target`, goes."""
         return target
+
+
+class Barrier(Trait, tag="barrier"):
+    """Makes actions on the holder fail. They are spent, and count as visits."""
+
+    def bars(self, ability: Ability) -> bool:
+        raise NotImplementedError
+
+
+class Force(Trait, tag="force"):
+    """Takes some of the holder's actions through every block and defence."""
+
+    def drives(self, ability: Ability) -> bool:
+        raise NotImplementedError
+
+
+class Exposure(Trait, tag="exposure"):
+    def voids(self, holder: Seat, defence: Mark) -> bool:
+        """Whether one of the holder's defences counts for nothing."""
+        raise NotImplementedError
+
+
+class Venture(Trait, tag="venture"):
+    def visited(self, table: Table, action: Action, host: Seat) -> None:
+        """The holder has visited somebody, whatever comes of the action."""
+        raise NotImplementedError
 
 
 class Appearance(Trait, tag="appearance"):

@@ -44,6 +44,7 @@ TESTS: dict[str, Predicate] = {
     "self": lambda table, seat, actor: seat.id == actor.id,
     "ally": lambda table, seat, actor: seat.side == actor.side,
     "hostile-side": lambda table, seat, actor: table.charter.sides[seat.side].hostile,
+    "same-role": lambda table, seat, actor: _base(table, seat) == _base(table, actor),
     "alive": lambda table, seat, actor: seat.death is None,
     "dead": lambda table, seat, actor: seat.death is not None,
     "doomed": lambda table, seat, actor: table.doomed(seat.id),
@@ -81,6 +82,10 @@ _SIGNS: dict[str, Callable[[int, int], bool]] = {
 KEYS = ("side", "role", "holds", "assignment", "group", "mark", "tied", "died")
 _COURSE_KEYS = ("chosen", "unspent", "undealt", "usable")
 """They give way to an attribute or an option of the same name."""
+
+
+def _base(table: Table, seat: Seat) -> str:
+    return table.charter.roles[seat.role].base or seat.role
 
 
 def _phases_dead(table: Table, seat: Seat) -> int:
@@ -202,7 +207,8 @@ class Vocabulary:
             return frozenset(id_ for id_, role in roles if category in role.categories)
         match _known("property of a role", key, ["side", "role", *charter.attributes]):
             case "role":
-                return frozenset({_known("role", name, charter.roles)})
+                named = _known("role", name, charter.roles)
+                return frozenset(id_ for id_, role in roles if named in (id_, role.base))
             case "side":
                 side = _known("side", name, charter.sides)
                 return frozenset(id_ for id_, role in roles if role.side == side)
@@ -250,11 +256,13 @@ class Vocabulary:
                 side = _known("side", name, charter.sides)
                 return lambda table, seat, actor: seat.side == side
             case "role":
-                role = _known("role", name, charter.roles)
-                return lambda table, seat, actor: seat.role == role
+                roles = self._roles_named("role", name)
+                return lambda table, seat, actor: seat.role in roles
             case "holds":
-                held = _known("role", name, charter.roles)
-                return lambda table, seat, actor: seat.role == held or held in seat.secondary
+                held = self._roles_named("role", name)
+                return lambda table, seat, actor: (
+                    seat.role in held or not held.isdisjoint(seat.secondary)
+                )
             case "assignment":
                 assignment = _known("assignment", name, charter.assignments)
                 return lambda table, seat, actor: seat.assignment == assignment

@@ -12,6 +12,7 @@ from duskmoot.engine.base.spelling import lookup
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.model.conditions import Condition, expanded, parse
 from duskmoot.engine.model.definitions import Ability, Charter
+from duskmoot.engine.model.parts import Effect
 from duskmoot.engine.model.predicates import Measure, Predicate, Vocabulary, always, never
 from duskmoot.engine.model.steps import PhaseStep
 
@@ -82,7 +83,9 @@ class Rules:
     def __init__(self, flow: Hooks, charter: Charter) -> None:
         self.flow = flow
         self.charter = charter
-        found = [value for _, value, _ in walk(charter) if isinstance(value, Ability)]
+        parts = [value for _, value, _ in walk(charter)]
+        found = [value for value in parts if isinstance(value, Ability)]
+        self.keeps_visits = any(isinstance(part, Effect) and part.sees_visits for part in parts)
         self.windows = frozenset(window for ability in found for window in ability.windows)
         """Every window and moment that some ability has."""
         hostile = frozenset(name for name, side in charter.sides.items() if side.hostile)

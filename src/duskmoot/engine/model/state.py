@@ -138,6 +138,8 @@ class Action(Struct, omit_defaults=True, gc=False):
     """The targets as they were chosen, if the action has been redirected since."""
     failed: bool = False
     done: bool = False
+    under_way: bool = False
+    """It has met the blocks and diversions, and does not meet them again."""
 
     @property
     def deed(self) -> Deed:
@@ -146,6 +148,14 @@ class Action(Struct, omit_defaults=True, gc=False):
     @property
     def pending(self) -> bool:
         return not (self.failed or self.done)
+
+    @property
+    def hosts(self) -> tuple[int, ...]:
+        """The targets that it goes to."""
+        named = self.ability.unvisited
+        if not named:
+            return self.targets
+        return tuple([seat for place, seat in enumerate(self.targets) if place not in named])
 
     def cause(self, rule: str = "ability") -> Cause:
         return Cause(rule, self.deed)

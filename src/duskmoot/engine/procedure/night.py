@@ -1,7 +1,7 @@
 """Collect, then resolve: the steps that a night is made of."""
 
 from collections.abc import Collection
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from duskmoot.engine.mechanics.ability_prompts import (
     abilities_of,
@@ -13,6 +13,7 @@ from duskmoot.engine.mechanics.ability_prompts import (
 )
 from duskmoot.engine.mechanics.contests import settle
 from duskmoot.engine.mechanics.marks import deferred, fall_due
+from duskmoot.engine.mechanics.natural_order import settle_naturally
 from duskmoot.engine.mechanics.resolution import attempt, hinder, perform
 from duskmoot.engine.mechanics.teams import is_settled
 from duskmoot.engine.messages.commands import Choice
@@ -115,8 +116,14 @@ class Resolve(PhaseStep, tag="resolve"):
     """By default, the first stage."""
     last: str | None = None
     """By default, the last stage."""
+    order: Literal["stages", "natural"] = "stages"
+    """In the `natural` order, an action that can block, move or bar another resolves before it,
+    and only in a loop do the stages pick the first. All other actions follow, stage by stage."""
 
     def run(self, table: Table) -> None:
+        if self.order == "natural":
+            stages = table.rules.stages(self.first, self.last)
+            settle_naturally(table, [a for stage in stages for a in pending(table, stage)])
         due = _stages_due(table)
         for stage in table.rules.stages(self.first, self.last) if due else ():
             if stage in due:

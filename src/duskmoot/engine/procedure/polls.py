@@ -89,6 +89,10 @@ class PollStep(BallotStep, tag="poll", kw_only=True):
     """Steps that come between the last ballot and the count, such as a pause for a veto."""
     tie: tuple[AnyTieBreak, ...] = ()
     """Tried in this order. If none settles it, nobody is chosen."""
+    nobody_stands: bool = False
+    """Ballots that name nobody count like a candidate's: they can close it, or come out on top."""
+    settles_for_most: bool | SeatCondition = False
+    """If nobody has what it `needs` when it closes, the most votes are enough."""
 
     def run(self, table: Table) -> None:
         voting = self.first_round(table)
@@ -207,8 +211,14 @@ class Voting(Balloting, tag="voting"):
         return (_BALLOTS[self.rule.intent][0], RUNOFF, *own) if self.tied else own
 
     def review(self, table: Table) -> None:
-        if self.rule.closes_at == "majority" and self.enough(table, self.needed(table) or 0):
-            table.close(self)
+        if self.rule.closes_at == "majority":
+            needed = self.needed(table) or 0
+            if self.enough(table, needed) or 0 < needed <= self._for_nobody(table):
+                table.close(self)
+
+    def _for_nobody(self, table: Table) -> float:
+        votes = self.poll(table).votes if self.rule.nobody_stands else {}
+        return sum(ballots.weight(table, table.seats[v]) for v, named in votes.items() if not named)
 
     def ready(self, table: Table) -> bool:
         return (self.rule.early or self.rule.closes_at == "all-voted") and super().ready(table)
@@ -225,7 +235,11 @@ class Voting(Balloting, tag="voting"):
 
     def count(self, table: Table, needed: int) -> None:
         counts = self.enough(table, needed)
-        if self.rule.picks == "all":
+        if not counts and table.allows(self.rule.settles_for_most, table.seats[0]):
+            counts = self.totals(table)
+        if counts and self._for_nobody(table) > max(counts.values()):
+            self.rule.decide(table, ())
+        elif self.rule.picks == "all":
             self.rule.decide(table, tuple(counts))
         else:
             # A later round in which nobody votes leaves the tie as it was.

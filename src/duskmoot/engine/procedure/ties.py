@@ -43,6 +43,15 @@ class ByLot(TieBreak, tag="lot"):
         tie.decide(table, (ballots.draw_lot(table, tie.seats),))
 
 
+class ToFirst(TieBreak, tag="first"):
+    """It goes to whoever reached that count first, by the ballots that stand."""
+
+    def settle(self, table: Table, tie: Tie) -> None:
+        ballots_cast = table.state.polls[tie.ballot].votes.values()
+        reached = {seat: at for at, named in enumerate(ballots_cast) for seat in named}
+        tie.decide(table, (min(tie.seats, key=lambda seat: reached.get(seat, -1)),))
+
+
 class ByCastingVote(TieBreak, tag="casting-vote"):
     """It goes to whichever of the tied was named by a player who meets `of`."""
 

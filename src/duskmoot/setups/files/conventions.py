@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from duskmoot.definitions import Ruleset
+from duskmoot.definitions.modifiers import read_role
 from duskmoot.documents import Node, convert, parse
 from duskmoot.engine.model.definitions import Charter, Definition
 from duskmoot.engine.model.rules import Rules
@@ -75,13 +76,20 @@ class Conventions:
     """Conditions that every deal must meet. The message `deal-KEY` words each."""
     swaps: tuple[Swap, ...] = ()
     ephemeral: Translation | None = None
+    rules: Rules | None = None
+    """By which a name with modifiers is read."""
 
     def holders_of(self, secondary: str, charter: Charter) -> str:
         """A condition on the main roles that may be dealt with a secondary one."""
         return self.eligible.get(secondary, charter.roles[secondary].eligible or "anyone")
 
     def names(self, roles: list[str]) -> Names:
-        return Names("role", roles, [name for name, s in self.sets.items() if not s.abstract])
+        sets = [name for name, s in self.sets.items() if not s.abstract]
+        return Names("role", roles, sets, respell=self._respell)
+
+    def _respell(self, name: str) -> str:
+        read = read_role(self.rules, name) if self.rules else None
+        return read.id if read else name
 
 
 def _written(ruleset: Ruleset) -> Node | None:

@@ -40,6 +40,8 @@ class Design:
     imported: bool = False
     plain: tuple[str, ...] = ()
     warnings: tuple[Problem, ...] = ()
+    modified: frozenset[str] = frozenset()
+    """The roles with modifiers that the file names."""
 
     @property
     def sizes(self) -> range:
@@ -58,7 +60,8 @@ class Design:
         return replace(self, roles=roles, secondary=secondary, assignments=assignments, casts=None)
 
     def rules(self, options: Mapping[str, object] | None = None) -> Rules:
-        return self.ruleset.rules({**self.options, **(options or {})}, self.definitions)
+        chosen = {**self.options, **(options or {})}
+        return self.ruleset.rules(chosen, self.definitions, self.modified)
 
     def roles_named(self) -> set[str]:
         """Those that the file defines, and all that it may deal."""

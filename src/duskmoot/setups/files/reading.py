@@ -16,6 +16,7 @@ from duskmoot.engine.model.rules import Rules
 from duskmoot.setups.files import casts
 from duskmoot.setups.files.conventions import SHARED_KEYS, Conventions, amend
 from duskmoot.setups.files.design import Design
+from duskmoot.setups.files.modified import modified_roles
 from duskmoot.setups.language.dealers import Dealer
 from duskmoot.setups.language.entries import check_name
 from duskmoot.setups.language.problems import Problem, Problems, SetupError, in_order
@@ -51,6 +52,9 @@ def read_design(
     design = Design(document, ruleset, conventions(ruleset), _options(fields, ruleset, problems))
     design = _read(design, fields, _HEADINGS, problems)
     design, rules = _define(design, fields, problems)
+    design = replace(design, modified=modified_roles(fields, rules))
+    rules = design.rules()
+    design = replace(design, conventions=replace(design.conventions, rules=rules))
 
     roles = list(rules.charter.roles)
     if design.imported and design.spellings:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from duskmoot.documents import Node
@@ -41,7 +41,15 @@ def tally(rows: Rows, players: int) -> dict[Source, int]:
 class Names:
     """What an entry may name: roles or assignments, and sets."""
 
-    def __init__(self, kind: str, members: Iterable[str], sets: Iterable[str] = ()) -> None:
+    def __init__(
+        self,
+        kind: str,
+        members: Iterable[str],
+        sets: Iterable[str] = (),
+        respell: Callable[[str], str] = str,
+    ) -> None:
+        """`respell` reads a name with modifiers, and raises if they do not fit."""
+        self._respell = respell
         self._kind = kind
         self._members = {fold(name): name for name in members}
         self._sets = {fold(name): name for name in sets}
@@ -52,6 +60,8 @@ class Names:
     def member(self, name: str) -> str:
         if (key := fold(name)) in self._members:
             return self._members[key]
+        if key not in self._sets and (spelled := fold(self._respell(name))) in self._members:
+            return self._members[spelled]
         if key in self._sets:
             advice = f'there is a set of that name, which an entry calls "#{self._sets[key]}"'
             raise DefinitionError(f"unknown {self._kind} {name!r}; {advice}")
