@@ -18,6 +18,10 @@ def games(screen):
     return screen.page.locator(".game-list button > b")
 
 
+def offer(screen, name):
+    return screen.button(name).locator("..")
+
+
 def roles_in_play(screen, region="Roles in this scenario"):
     return screen.page.get_by_role("region", name=region).locator("article h3")
 
@@ -34,7 +38,7 @@ def test_werewolf_is_in_sight_on_a_small_phone_and_has_the_seer_witch_and_hunter
     # Six are too few for it, and enough for two other games of that name.
     screen.open(f"{server.url}/scenarios?players=6").field("Find by name").fill("werewolf")
     expect(games(screen).first).to_have_text("Werewolf")
-    expect(screen.button("Werewolf").locator(".amiss")).to_have_text(words("8–18 players"))
+    expect(offer(screen, "Werewolf").locator(".amiss")).to_have_text(words("8–18 players"))
     screen.field("Find by name").fill("chess")
     screen.sees("No game has that name.")
     expect(games(screen)).to_have_count(9)
@@ -46,8 +50,8 @@ def test_the_answers_choose_a_scenario_outlast_a_reload_and_arrive_in_the_lobby(
     screen.field("Where").select_option(label="One room, phones")
     screen.field("Time").select_option(index=1)  # 30 min
     screen.page.reload()
-    expect(screen.button("Chinese Werewolf").locator(".amiss")).to_contain_text("min")
-    expect(screen.button("Chatroom Werewolf")).to_contain_text("Better played elsewhere")
+    expect(offer(screen, "Chinese Werewolf").locator(".amiss")).to_contain_text("min")
+    expect(offer(screen, "Chatroom Werewolf")).to_contain_text("Better played elsewhere")
     expect(screen.page.locator(".game-list li").first.locator(".amiss")).to_have_count(0)
     screen.audit()
     screen.press("Host this scenario")

@@ -8,15 +8,16 @@ import { remembered } from "./storage";
 const closers: (() => void)[] = [];
 
 // The browser's own error page wipes its entry's state, and the entry beneath is then loaded anew,
-// with no `popstate`. So the tab remembers the spare that it was last on.
-const last = remembered("spare", { id: 0, inUse: false }, { perTab: true });
-const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-if (last.value.id && !history.state && arrival?.type === "reload") {
+// with no `popstate`. So the tab remembers the spare that it was last on, and knows it again by
+// its place: Chromium does not report a reload of its error page as a reload.
+const last = remembered("spare", { id: 0, inUse: false, place: "" }, { perTab: true });
+const place = () => `${history.length} ${location.href}`;
+if (last.value.id && !history.state && last.value.place === place()) {
   history.replaceState({ spare: last.value.id }, "");
 }
 if (history.state?.beneath === last.value.id && !last.value.inUse) history.back();
 addEventListener("pagehide", () => {
-  last.value = { id: spare?.id ?? 0, inUse: closers.length > 0 };
+  last.value = { id: spare?.id ?? 0, inUse: closers.length > 0, place: place() };
 });
 
 /** The spare that is the present entry. The entry beneath it has the same `id`. */

@@ -33,17 +33,18 @@ function Game({ offer, isChosen, wishes }: { offer: Offer; isChosen: boolean; wi
   const { min_players: fewest, max_players: most } = setup;
   const id = useId();
   return (
-    <button
-      type="button"
-      aria-pressed={isChosen}
-      aria-labelledby={`${id}-name`}
-      aria-describedby={`${id}-about ${id}-facts`}
-      onClick={() => wish({ game: ruleset.id, setup: isChosen ? wishes.setup : undefined })}
-    >
-      <b id={`${id}-name`}>
-        {isChosen && <Icon name="circle-check" />}
-        <bdi>{ruleset.name}</bdi>
-      </b>
+    <div class="game-offer">
+      <button
+        type="button"
+        aria-pressed={isChosen}
+        aria-describedby={`${id}-about ${id}-facts`}
+        onClick={() => wish({ game: ruleset.id, setup: isChosen ? wishes.setup : undefined })}
+      >
+        <b>
+          {isChosen && <Icon name="circle-check" />}
+          <bdi>{ruleset.name}</bdi>
+        </b>
+      </button>
       <span id={`${id}-about`} class="soft" dir="auto">
         {ruleset.about}
       </span>
@@ -63,7 +64,7 @@ function Game({ offer, isChosen, wishes }: { offer: Offer; isChosen: boolean; wi
         )}
         {!ruleset.translated && <Fact icon="languages">{t("in-english")}</Fact>}
       </span>
-    </button>
+    </div>
   );
 }
 
