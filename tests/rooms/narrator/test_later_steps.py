@@ -40,6 +40,37 @@ def test_the_thief_cupid_and_the_lovers_are_called_on_the_first_night_alone():
     assert table.calls() == every_night
 
 
+@pytest.mark.parametrize(
+    ("ruleset", "cast", "calls"),
+    [
+        ("langrensha", "werewolf guard witch seer villager villager", 4),
+        ("hollow", "werewolf cupid seer witch villager villager", 5),
+        ("sport", SPORT, 3),
+    ],
+)
+def test_the_calls_are_counted_through_all_the_steps_of_a_night(ruleset, cast, calls):
+    table = evening(ruleset, cast)
+    for number in range(1, calls + 1):
+        assert table.cue.progress == (number, calls)
+        table.tap(Onward())
+    assert table.cue.kind == "rounds"
+
+
+def test_a_cupid_who_pairs_himself_leaves_no_lover_to_be_woken_again():
+    table = evening("hollow", "werewolf cupid seer villager villager")
+    table.choose(1, 3)
+    table.skip_to("the lovers")
+    assert table.secrets == ["the lovers: B and D."]
+    table.calls()
+    assert table.secrets == []
+
+
+def test_the_cast_is_read_out_with_each_role_once():
+    table = evening("sport", SPORT)
+    heard = table.speaker.say(table.cue.say[0])
+    assert all(heard.count(part) == 1 for part in ("Citizen × 6", "Mafia × 2", "Don", "Citizen"))
+
+
 def test_the_best_move_wakes_nobody():
     assert evening("sport", SPORT).calls() == ["the black team", "Don", "Sheriff"]
 

@@ -5,7 +5,7 @@ start: day 2
 seats: {A: werewolf, B: werewolf, C: seer, D: witch, E: hunter, F: guard, G: idiot, H: villager, I: villager, J: villager}
 steps:
   - execute: G
-  - expect: {phase: night 3, dead: [], told: {H: ["G’s role: Idiot"]}}
+  - expect: {phase: night 3, dead: [], told: {H: ["G’s role: Idiot", G stays in the game]}}
 ---
 name: He then has no vote, and cannot be voted for
 ruleset: langrensha

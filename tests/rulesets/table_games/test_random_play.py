@@ -45,6 +45,7 @@ def test_a_cast_of_every_role_keeps_them_too(ruleset, seed):
     [
         ("langrensha", "kill explode see heal poison shoot guard badge appoint"),
         ("hollow", "kill see heal poison shoot pair love peek take badge appoint"),
+        ("sport", "kill check best-move"),
         ("aiwolf", "kill divine commune guard"),
     ],
 )

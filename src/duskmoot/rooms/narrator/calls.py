@@ -99,6 +99,19 @@ def _steps_ahead(game: Game) -> list[Actions]:
     return [step for step in steps if step.applies(table) and Acting(step).opens(table)]
 
 
+def count_ahead(game: Game, earlier: Sequence[Call]) -> int:
+    """How many more calls the night's later steps will make."""
+    table = table_of(game)
+    windows = tuple(window for step in _steps_ahead(game) for window in step.window)
+    waiting = (waking for waking in _order(game) if not _was_called(waking, earlier))
+    due = (
+        waking
+        for waking in waiting
+        if any(not _can_wait_for_day(game, each) for each in _on_offer(table, waking, windows))
+    )
+    return sum(len([*_each_holder(game, waking)]) for waking in due)
+
+
 def _was_called(waking: Waking, earlier: Sequence[Call]) -> bool:
     return any((call.group, call.role) == (waking.group, waking.role) for call in earlier)
 

@@ -12,7 +12,7 @@ from duskmoot.engine.messages.facts import RoleReceived
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.definitions import Ability
 from duskmoot.protocol.narration import Cue, Motion, Opening, Secret
-from duskmoot.rooms.narrator.calls import awake_for, is_called_by_day, table_of
+from duskmoot.rooms.narrator.calls import awake_for, count_ahead, is_called_by_day, table_of
 from duskmoot.rooms.narrator.place import Call, Narration, Place
 
 
@@ -144,7 +144,7 @@ def _call(game: Game, place: Place, call: Call, blank: Cue) -> Cue:
         kind="call",
         title=_title(call),
         role=call.role,
-        progress=(place.at + 1, len(place.calls)),
+        progress=_progress(game, place),
         say=tuple(opening_lines),
         awake=awake,
         by_touch=call.seat is not None or call.nth is not None,
@@ -153,6 +153,14 @@ def _call(game: Game, place: Place, call: Call, blank: Cue) -> Cue:
         blind=blind and bool(asking),
         timed=call.meets,
     )
+
+
+def _progress(game: Game, place: Place) -> tuple[int, int]:
+    """Counted through the whole night, whose steps mean nothing to the table."""
+    known = [*place.called, *place.calls]
+    at_night = place.stage == "step" and game.phase.kind == "night"
+    ahead = count_ahead(game, known) if at_night else 0
+    return len(place.called) + place.at + 1, len(known) + ahead
 
 
 def _title(call: Call) -> Text:

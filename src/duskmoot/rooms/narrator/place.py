@@ -1,14 +1,15 @@
 """Where the narrator is, and the taps that led there. This is stored with the room."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
-from duskmoot.engine.base.text import SeatName, Text
+from duskmoot.engine.base.text import SeatName, Text, term
 from duskmoot.engine.messages import facts
 from duskmoot.engine.messages.commands import Command
-from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.events import Event, Fact
 from duskmoot.engine.model.definitions import Charter
 from duskmoot.protocol.narration import Secret
 from duskmoot.rooms.model.interventions import Intervention
@@ -24,6 +25,12 @@ _UNSPOKEN = (
     facts.ClockAdjusted,
     Intervention,
 )
+_KNOWN_TO = {
+    facts.RoleShown.tag: "seat",
+    facts.GroupJoined.tag: "seats",
+    facts.GroupMet.tag: "members",
+}
+"""The argument of a fact that names those to whom it is no secret."""
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
@@ -89,7 +96,7 @@ class Place(Struct, omit_defaults=True):
             if not is_spoken(event, charter):
                 continue
             if event.audience is None:
-                self.news.append(event.fact.text())
+                self.news.append(_read_aloud(event.fact))
             elif (secret := Secret(event.audience, event.fact.text())) in self.foretold:
                 self.foretold.remove(secret)
             else:
@@ -124,11 +131,21 @@ class Narration(Struct, frozen=True):
     """It rises with every change, an undo included."""
 
 
+def _read_aloud(fact: Fact) -> Text:
+    if not isinstance(fact, facts.CastAnnounced):
+        return fact.text()
+    counts = ((term("role", role), count) for role, count in Counter(fact.roles).items())
+    roles = tuple(
+        Text("narrate-several", {"role": role, "count": count}) if count > 1 else role
+        for role, count in counts
+    )
+    return Text(fact.tag, {"roles": roles})
+
+
 def _is_open_to(secret: Secret, seats: tuple[int, ...]) -> bool:
-    """A team can be shown a member's role or arrival together, although that member is not told."""
+    """A team can be shown news together, although a member whom it names is not owed it."""
     text = secret.text
-    known_to = {facts.RoleShown.tag: "seat", facts.GroupJoined.tag: "seats"}.get(text.key, "")
-    named = text.args.get(known_to, ())
+    named = text.args.get(_KNOWN_TO.get(text.key, ""), ())
     subjects = named if isinstance(named, tuple) else (named,)
     outsiders = [seat for seat in seats if seat not in secret.seats]
     return len(outsiders) < len(seats) and all(SeatName(seat) in subjects for seat in outsiders)

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChannelInfo, Entry, Post } from "../../api/protocol";
 import { useWords } from "../../api/texts";
 import { t } from "../../i18n/interface";
@@ -98,11 +98,14 @@ function Conversation({ channel, linked }: { channel: ChannelInfo; linked?: stri
 
   const last = shown.posts.at(-1)?.id;
   const caughtUp = !shown.later && author === undefined && !search;
+  const markRead = useRef(() => {});
+  markRead.current = () => last && caughtUp && connection.markRead(channel.name, last);
   useEffect(() => {
-    if (!last || !caughtUp) return;
-    const timer = setTimeout(() => connection.markRead(channel.name, last), READ_AFTER_MS);
+    const timer = setTimeout(() => markRead.current(), READ_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [last, caughtUp]);
+  }, [last, caughtUp, unread[channel.name]?.count]);
+  // What was on the screen has been read, however soon the reader leaves.
+  useLayoutEffect(() => () => void markRead.current(), []);
 
   const unreadElsewhere =
     firstUnread && shown.live && !shown.posts.some(({ id }) => id === firstUnread);

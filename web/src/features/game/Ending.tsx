@@ -24,7 +24,10 @@ export function Ending({ view }: { view: View }) {
   const words = useWords();
   const reference = useReference();
   const { sequel } = room;
-  const sides = [...new Set(view.seats.map(({ identity }) => identity.side ?? ""))];
+  const won = (side: string) => Number(view.result?.sides.includes(side) ?? false);
+  const sides = [...new Set(view.seats.map(({ identity }) => identity.side ?? ""))].sort(
+    (one, other) => won(other) - won(one),
+  );
   const [lacksPassword, setLacksPassword] = useState(!password.peek());
   async function playAgain() {
     if (!(await ask({ type: "play-again", password: password.value || null })))

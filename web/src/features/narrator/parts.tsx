@@ -24,9 +24,14 @@ export function scrollToTop() {
 export function Script({ cue: { say = [] }, step }: { cue: Cue; step: View["step"] }) {
   const words = useWords();
   const opening = step && { key: `narrate-step-${step.name}`, args: step.title.args };
-  const lines = [...say, ...(opening && words.knows(opening.key) ? [opening] : [])]
-    .map((line) => capitalized(words.say(line)))
-    .filter(Boolean);
+  const nominees = step?.poll && step.shortlist?.kind === "nominees" && step.shortlist.seats;
+  const lines = [
+    ...say.map((line) => words.say(line)),
+    nominees ? t("shortlist-nominees", { names: words.seats(nominees) }) : "",
+    opening && words.knows(opening.key) ? words.say(opening) : "",
+  ]
+    .filter(Boolean)
+    .map(capitalized);
   if (lines.length === 0) return null;
   return (
     <section class="card script" aria-label={t("say-aloud")} aria-live="polite">

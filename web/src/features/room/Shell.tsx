@@ -16,6 +16,8 @@ import { Reconnecting } from "./Reconnecting";
 import "./shell.css";
 
 const MENU = "menu";
+/** More letters than this take two lines beside the tools of a small phone. */
+const LONG_TITLE = 11;
 
 interface Props {
   title: string;
@@ -43,7 +45,7 @@ export function Shell({ title, icon, tools, status, children }: Props) {
       <header class="shell-top">
         <div class="row tight">
           <Icon name={icon} />
-          <h1 class="grow">{title}</h1>
+          <h1 class={title.length > LONG_TITLE ? "grow long" : "grow"}>{title}</h1>
           {tools}
           <Button icon="menu" label={t("menu")} look="quiet" onClick={() => showSheet(MENU)} />
         </div>

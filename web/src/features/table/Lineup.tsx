@@ -17,7 +17,8 @@ export function Lineup({ view: { step, polls } }: { view: View }) {
   if (!shortlist && turns.length === 0 && !sealed) return null;
   const inOrder = (seats: number[]) =>
     seats.map((seat) => isolate(words.name(seat))).join(t("lineup-then"));
-  const next = inOrder(turns.slice(0, MOST_SPEAKERS));
+  // "And 1 more" is no shorter than the name.
+  const named = turns.length === MOST_SPEAKERS + 1 ? turns : turns.slice(0, MOST_SPEAKERS);
   return (
     <ul class="lineup">
       {shortlist && (
@@ -29,7 +30,7 @@ export function Lineup({ view: { step, polls } }: { view: View }) {
       {turns.length > 0 && (
         <li class="soft">
           <Icon name="mic" />
-          {t("next-speakers", { names: next, more: Math.max(0, turns.length - MOST_SPEAKERS) })}
+          {t("next-speakers", { names: inOrder(named), more: turns.length - named.length })}
         </li>
       )}
       {sealed && (

@@ -60,7 +60,11 @@ prompt-tap-exactly =
     }
 prompt-tap-up-to = Tap up to { $count } seats.
 prompt-tap-any = Tap any seats.
-uses-left = { $count } left
+uses-left =
+    { $count ->
+        [one] 1 use
+       *[other] { $count } uses
+    }
 
 ## Votes
 

@@ -88,3 +88,4 @@ idiot:
       then:
         - {do: reveal, to: self}
         - {do: grant, to: self, trait: {is: voteless, name: unmasked, seen_by: all}}
+        - {do: notify, to: self, notice: unmasked, tell: all}

@@ -3,10 +3,13 @@
 
 narrate-eyes-closed = Everybody, close your eyes.
 narrate-eyes-open = Everybody, open your eyes.
+narrate-several = { $role } × { $count }
+narrate-step-speaking = { $seat }, you have the floor.
 narrate-step-standing = Whoever stands for election, raise your hand.
 narrate-step-direction = { $seat }, which way round does the talk go?
 narrate-step-last-words = { $seat }, your last words.
 narrate-step-last-act-pause = { $seat }, have you a last move?
+narrate-step-last-act-appoint = { $seat }, who takes over from you?
 narrate-step-poll-vote = We vote. Whom do you put out?
 narrate-step-poll-runoff = We vote again. Whom do you put out?
 narrate-step-poll-elect = We hold the election. Whom do you want?

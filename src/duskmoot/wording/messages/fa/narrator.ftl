@@ -1,9 +1,12 @@
 narrate-eyes-closed = شب شد. همه چشم‌ها را ببندند.
 narrate-eyes-open = روز شد. همه چشم‌ها را باز کنند.
+narrate-several = { $role } × { $count }
+narrate-step-speaking = { $seat }، نوبت صحبت توست.
 narrate-step-standing = هر کس داوطلب انتخابات است دست بلند کند.
 narrate-step-direction = { $seat }، نوبت صحبت از کدام طرف بچرخد؟
 narrate-step-last-words = { $seat }، وصیتت را بگو.
 narrate-step-last-act-pause = { $seat }، حرکت آخری داری؟
+narrate-step-last-act-appoint = { $seat }، جانشینت کیست؟
 narrate-step-poll-vote = رأی می‌گیریم. چه کسی بیرون برود؟
 narrate-step-poll-runoff = دوباره رأی می‌گیریم. چه کسی بیرون برود؟
 narrate-step-poll-elect = انتخابات را برگزار می‌کنیم. به چه کسی رأی می‌دهید؟

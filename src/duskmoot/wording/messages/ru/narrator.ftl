@@ -1,9 +1,12 @@
 narrate-eyes-closed = Город засыпает. Все закрывают глаза.
 narrate-eyes-open = Город просыпается. Все открывают глаза.
+narrate-several = { $role } × { $count }
+narrate-step-speaking = { $seat }, вам слово.
 narrate-step-standing = Кто выдвигается на выборы, поднимите руку.
 narrate-step-direction = { $seat }, в какую сторону пойдёт слово?
 narrate-step-last-words = { $seat }, ваше последнее слово.
 narrate-step-last-act-pause = { $seat }, у вас есть последний ход?
+narrate-step-last-act-appoint = { $seat }, кто займёт ваше место?
 narrate-step-poll-vote = Голосуем. Кто покидает игру?
 narrate-step-poll-runoff = Голосуем ещё раз. Кто покидает игру?
 narrate-step-poll-elect = Проводим выборы. За кого вы?

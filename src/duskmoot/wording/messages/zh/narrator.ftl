@@ -2,10 +2,13 @@
 
 narrate-eyes-closed = 天黑请闭眼。
 narrate-eyes-open = 天亮了，请睁眼。
+narrate-several = { $role } × { $count }
+narrate-step-speaking = { $seat }，请发言。
 narrate-step-standing = 要参加竞选的玩家请举手。
 narrate-step-direction = { $seat }，请决定从哪边开始发言。
 narrate-step-last-words = { $seat }，请发表遗言。
 narrate-step-last-act-pause = { $seat }，你要发动技能吗？
+narrate-step-last-act-appoint = { $seat }，你要交给谁接任？
 narrate-step-poll-vote = 现在投票。你们要放逐谁？
 narrate-step-poll-runoff = 再次投票。你们要放逐谁？
 narrate-step-poll-elect = 现在进行竞选投票。你们选谁？

@@ -26,6 +26,9 @@ kill-bite = the wolves’ attack
 
 ## The narrator
 
+narrate-wake-role-seer = Seer, open your eyes. Whom do you divine?
+narrate-wake-role-medium = Medium, open your eyes. Was the player who was voted out a Werewolf?
+narrate-wake-role-bodyguard = Bodyguard, open your eyes. Whom do you guard?
 narrate-wake-group-wolves = Werewolves, open your eyes.
 narrate-sleep-group-wolves = Werewolves, close your eyes.
 

@@ -74,6 +74,7 @@ used-shoot = { $seat } shoots { $targets }.
 
 narrate-eyes-closed = Night falls, and the village sleeps. Everybody, close your eyes.
 narrate-eyes-open = The sun is up. Everybody, open your eyes.
+narrate-step-poll-vote = Talk it over, and then we vote. Whom do you put out?
 narrate-wake-role-thief = Thief, open your eyes and look at the two cards that are left.
 narrate-wake-role-cupid = Cupid, open your eyes and point at the two who fall in love.
 narrate-wake-group-lovers = Lovers, I have touched your shoulders. Open your eyes and find each other.

@@ -71,6 +71,7 @@ used-shoot = { $seat } به { $targets } شلیک می‌کند.
 
 narrate-eyes-closed = شب شد و دهکده به خواب می‌رود. همه چشم‌ها را ببندند.
 narrate-eyes-open = آفتاب زد. همه چشم‌ها را باز کنند.
+narrate-step-poll-vote = بحث کنید و بعد رأی می‌گیریم. چه کسی بیرون برود؟
 narrate-wake-role-thief = دزد بیدار شود و دو کارت باقی‌مانده را ببیند.
 narrate-wake-role-cupid = کوپید بیدار شود و دو نفری را که عاشق هم می‌شوند نشان دهد.
 narrate-wake-group-lovers = عاشق‌ها که به شانه‌شان زدم بیدار شوند و همدیگر را بشناسند.

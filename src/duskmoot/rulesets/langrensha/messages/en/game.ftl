@@ -61,11 +61,13 @@ elected =
        *[other] { $seats } is elected Sheriff.
     }
 used-appoint = { $seat } hands the badge to { $targets }.
+notice-unmasked = { $seat } stays in the game, and has no vote from now on.
 used-explode = { $seat } explodes.
 used-shoot = { $seat } shoots { $targets }.
 
 ## The narrator
 
+narrate-step-last-act-appoint = { $seat }, hand the badge on, or tear it up.
 narrate-wake-group-wolves = Werewolves, open your eyes and choose whom to attack.
 narrate-sleep-group-wolves = Werewolves, close your eyes.
 narrate-wake-role-guard = Guard, open your eyes. Whom do you guard tonight?

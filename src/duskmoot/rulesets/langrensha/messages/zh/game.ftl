@@ -58,11 +58,13 @@ elected =
        *[other] { $seats }当选警长。
     }
 used-appoint = { $seat }把警徽移交给{ $targets }。
+notice-unmasked = { $seat }翻牌免死，留在场上，但从此不能投票。
 used-explode = { $seat }自爆。
 used-shoot = { $seat }开枪带走了{ $targets }。
 
 ## The narrator
 
+narrate-step-last-act-appoint = { $seat }，请移交警徽，或撕掉警徽。
 narrate-wake-group-wolves = 狼人请睁眼。请选择今晚要刀的玩家。
 narrate-sleep-group-wolves = 狼人请闭眼。
 narrate-wake-role-guard = 守卫请睁眼。今晚你要守护谁？

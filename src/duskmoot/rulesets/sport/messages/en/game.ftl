@@ -31,6 +31,8 @@ prompt-kill = Whom do you shoot? It is a miss unless your whole team names the s
 prompt-check = Whom do you check?
 prompt-best-move = Which three players are black?
 prompt-motion = Do they all leave?
+pass-vote = Keep my hand down
+pass-runoff = Keep my hand down
 
 trait-when-night-best-move = has a best move if shot on night 1
 trait-when-day-last-words = may make it in the last minute

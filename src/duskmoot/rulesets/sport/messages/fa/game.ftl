@@ -27,6 +27,8 @@ prompt-kill = به چه کسی شلیک می‌کنید؟ اگر همهٔ تیم
 prompt-check = استعلام چه کسی را می‌گیرید؟
 prompt-best-move = کدام سه بازیکن سیاه‌اند؟
 prompt-motion = همگی بیرون بروند؟
+pass-vote = دست بلند نمی‌کنم
+pass-runoff = دست بلند نمی‌کنم
 
 trait-when-night-best-move = اگر شب اول کشته شود حرکت برتر دارد
 trait-when-day-last-words = می‌تواند آن را هنگام وصیت بزند

@@ -27,6 +27,8 @@ prompt-kill = В кого вы стреляете? Если вся команд�
 prompt-check = Кого вы проверяете?
 prompt-best-move = Какие три игрока чёрные?
 prompt-motion = Поднимаем всех?
+pass-vote = Не поднимать руку
+pass-runoff = Не поднимать руку
 
 trait-when-night-best-move = оставляет лучший ход, если убит в первую ночь
 trait-when-day-last-words = может сделать это в прощальную минуту
