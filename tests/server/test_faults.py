@@ -163,14 +163,14 @@ def test_a_fault_in_the_rules_pauses_that_game_alone_with_its_data_whole(server,
     broken, players = server.seat(CAST, options=DAY_START)
     sound, _ = server.seat(CAST, options=DAY_START)
     players[0].act("vote", 6)
-    honest = day.Condemn.run
+    honest = day.condemn
 
-    def crash_after_a_verdict(self, table):
-        honest(self, table)
-        assert self.seat is None, "a defect"
+    def crash_after_a_verdict(table, seats):
+        honest(table, seats)
+        assert not seats, "a defect"
 
     with monkeypatch.context() as patch:
-        patch.setattr(day.Condemn, "run", crash_after_a_verdict)
+        patch.setattr(day, "condemn", crash_after_a_verdict)
         server.advance(DAY_SECONDS)
         assert broken.get()["countdown"]["fault"]
         assert refusal(broken.close_step) == "rules-failed"

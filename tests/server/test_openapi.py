@@ -149,6 +149,7 @@ class Target:
             "import_replay": lambda: self.file,
             "review_setup": lambda: {"text": text},
             "estimate_setup_balance": lambda: {"text": text},
+            "play_setup_game": lambda: {"text": text, "players": 5, "seed": 1},
         }
         name = operation.definition.raw["operationId"]
         body = {"body": bodies[name](), "media_type": "application/json"} if name in bodies else {}
@@ -173,6 +174,10 @@ def test_every_operation_succeeds_as_described(server):
     narrator.ask("seat-names", text="Ann, Bo, Cy, Di, Ed")
     narrator.ask("start")
     target.rooms["narrated"] = {"host": narrator, "overseer": narrator}
+    judge = server.open_room("sport/standard", part="overseer", gathering="narrated")
+    judge.ask("seat-names", text=", ".join("ABCDEFGHIJ"))
+    judge.ask("start")
+    target.rooms["judged"] = {"host": judge, "overseer": judge}
     for operation in loaded(server):
         cases = [target.plain(operation, stage) for stage in target.rooms]
         statuses = [case.call_and_validate(checks=CHECKS).status_code for case in cases]

@@ -44,6 +44,7 @@ _TAGS = {
     "rooms": "Opening, joining, reading and playing in a room.",
     "thread": "A room's posts, and its vote count.",
     "narration": "A game with a narrator and one device.",
+    "sheets": "The protocol sheet of a game that has a judge.",
     "replays": "Explanations, and finished games.",
     "studio": "Checking a setup, and estimating its balance.",
 }

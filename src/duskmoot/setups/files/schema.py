@@ -20,6 +20,9 @@ from duskmoot.engine.model.definitions import (
     DeathRule,
     Group,
     Input,
+    Judging,
+    Penalty,
+    Points,
     Role,
     Side,
     Win,
@@ -72,7 +75,7 @@ def json_schema() -> Schema:
         "weight": (_WEIGHT | {"type": ["number", "null"]}, "Its chance of being the surprise."),
         "min_players": (_PLAYERS, "By default, the lowest row."),
         "max_players": (_PLAYERS, "By default, the ruleset's largest table."),
-        "options": (_each({"type": ["string", "integer", "boolean"]}), "Host options."),
+        "options": (_each({"type": ["string", "number", "boolean"]}), "Host options."),
         "imported": (_FLAG, "It was converted from Ephemeral Space's files."),
         "plain": (_NAMES, "The imported identities that have no ability at a table."),
         "define": (define, "Roles, sides, groups, wins and a course of play of its own."),
@@ -178,6 +181,7 @@ def _noted(shapes: Schema, notes: Mapping[str, str]) -> Schema:
 def _components() -> dict[str, Schema]:
     shared = {family: shared_parts(family) for family in FAMILIES}
     kinds: list[Any] = [Charter, Role, Ability, Input, Side, Group, Category, Win, DeathRule]
+    kinds += [Judging, Penalty, Points]
     kinds += [Guideline, *(part for parts in shared.values() for part in parts)]
     found, components = msgspec.json.schema_components(
         kinds, schema_hook=lambda marker: _ref(vars(marker)["family"].__name__)
@@ -205,7 +209,7 @@ def _fields(kind: type[msgspec.Struct], shapes: Schema) -> Schema:
     for name, key in zip(kind.__struct_fields__, kind.__struct_encode_fields__, strict=True):
         shape = shapes[key]
         forms = [shape]
-        if any(word in str(shape) for word in ("integer", "boolean", "enum")):
+        if any(word in str(shape) for word in ("integer", "number", "boolean", "enum")):
             forms.append(_OPTION)
         if issubclass(kind, PhaseStep | TieBreak) and "items" in shape:
             forms.append(shape["items"])
