@@ -149,7 +149,7 @@ class Target:
             "import_replay": lambda: self.file,
             "review_setup": lambda: {"text": text},
             "estimate_setup_balance": lambda: {"text": text},
-            "play_setup_game": lambda: {"text": text, "players": 5, "seed": 1},
+            "play_setup_game": lambda: {"text": text, "players": 5},
         }
         name = operation.definition.raw["operationId"]
         body = {"body": bodies[name](), "media_type": "application/json"} if name in bodies else {}
