@@ -120,3 +120,19 @@ steps:
   - foul: [J, J, J, J]
   - award: {B: 1}
   - expect: {points: {A: 2.4, B: 3}}
+---
+name: A best move may name a black player who left on day 1
+ruleset: sport
+seats: {A: citizen, B: citizen, C: citizen, D: citizen, E: citizen, F: citizen, G: sheriff, H: mafia, I: mafia, J: don}
+steps:
+  - until: day 1
+  - [A, nominate, B]
+  - [B, nominate, H]
+  - until: night 1
+  - [I, kill, A]
+  - [J, kill, A]
+  - until: day 2
+  - [A, best-move, H, I, J]
+  - foul: [I, I, I, I]
+  - foul: [J, J, J, J]
+  - expect: {deaths: [H, A, I, J], points: {A: 1.5}}

@@ -29,7 +29,10 @@ export function Announcer({ aloudAtFirst }: { aloudAtFirst: boolean }) {
   const { log, view } = useRoom();
   const words = useWords();
   const aloud = useVoice(aloudAtFirst);
-  const news = log.filter((entry) => !entry.private && !isRoutine(entry));
+  // That a step has ended is heard in the next one's call.
+  const news = log.filter(
+    (entry) => !entry.private && !isRoutine(entry) && entry.fact !== "step-closed",
+  );
   const title = view?.step ? capitalized(words.say(view.step.title)) : "";
   const [captions, setCaptions] = useState<string[]>([]);
   const said = useRef({ news: caughtUp(news), title: "", step: -1 });

@@ -71,7 +71,8 @@ shortlist-tied = رأی برابر: { $names }
 seat-candidates = داوطلب انتخابات
 seat-nominees = نامزد خروج
 seat-tied = رأی برابر
-lineup-then = ،{ " " }
+# The mark keeps a list of Latin names in right-to-left order.
+lineup-then = ،{ "\u200F " }
 next-speakers =
     { $more ->
         [0] نوبت بعد: { $names }

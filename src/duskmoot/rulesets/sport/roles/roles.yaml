@@ -10,7 +10,7 @@ citizen:
       timing: immediate
       uses: 1
       public: true
-      inputs: [{seats: not self, count: 3}]
+      inputs: [{seats: not self, among: all, count: 3}]
       effects: [{do: grant, trait: {is: label, name: named}}]
 
 sheriff:
