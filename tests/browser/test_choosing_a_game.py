@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from duskmoot.rulesets import RULESETS
 from tests.browser.screen import DESKTOP, words
 
 pytestmark = pytest.mark.browser
@@ -28,7 +29,7 @@ def roles_in_play(screen, region="Roles in this scenario"):
 
 def test_werewolf_is_in_sight_on_a_small_phone_and_has_the_seer_witch_and_hunter(device, server):
     screen = device(SMALL_PHONE).open(f"{server.url}/scenarios")
-    expect(games(screen)).to_have_count(9)
+    expect(games(screen)).to_have_count(len(RULESETS))
     expect(games(screen).filter(has_text=words("Werewolf", whole=True))).to_be_in_viewport(ratio=1)
     expect(screen.button("Host this scenario")).to_be_in_viewport(ratio=1)
     screen.press("Werewolf")
@@ -41,7 +42,7 @@ def test_werewolf_is_in_sight_on_a_small_phone_and_has_the_seer_witch_and_hunter
     expect(offer(screen, "Werewolf").locator(".amiss")).to_have_text(words("8–18 players"))
     screen.field("Find by name").fill("chess")
     screen.sees("No game has that name.")
-    expect(games(screen)).to_have_count(9)
+    expect(games(screen)).to_have_count(len(RULESETS))
 
 
 def test_the_answers_choose_a_scenario_outlast_a_reload_and_arrive_in_the_lobby(device, server):

@@ -115,7 +115,7 @@ function hintFor(
   if (answers.prompts.length > 0) return t("hint-may-act");
   const { seat } = view;
   const alive = view.seats.some(({ id, alive }) => id === seat && alive);
-  if (alive) return t(called ? "hint-look" : "hint-wait");
+  if (alive || view.step?.speaker === seat) return t(called ? "hint-look" : "hint-wait");
   if (faceDown) return t("hint-out-look");
   const groups = channels.filter(({ members }) => members?.includes(seat));
   if (groups.length === 0) return t("hint-out");
