@@ -322,3 +322,22 @@ def test_an_option_that_only_the_replaced_steps_asked_about_is_warned_of():
 
 def test_a_section_of_define_at_the_top_is_sent_there():
     assert any("under `define:`" in p[2] for p in problems("ruleset: hollow\nphases: {day: []}"))
+
+
+def test_every_wrong_word_is_told_at_once():
+    define = """
+    roles:
+      Odd:
+        side: village
+        abilities:
+          - {name: one, effects: [atack]} # <
+          - {name: two, uses: many, effects: [protect]} # <
+    phases:
+      night: [actions, reslve] # <
+      day:
+        - {step: talk, duration: 3} # <
+        - {step: poll, tie: [revote]} # <
+    """
+    text = source("aiwolf", define)
+    marked = [n for n, line in enumerate(text.splitlines(), 1) if line.endswith("# <")]
+    assert [line for _, line, _ in problems(text)] == marked

@@ -27,7 +27,7 @@ _NAMED: dict[str, tuple[str, Any]] = {
 
 
 def build_charter(ruleset: str, definitions: Written, settings: dict[str, Setting]) -> Charter:
-    """Raises `FaultyCharterError` with the first fault of each entry."""
+    """Raises `FaultyCharterError` with the faults of each entry."""
     written = expand(as_node(definitions), settings)
     spellings = {kind: list(written.find(f"{kind}s").mapping()) for kind, _ in _NAMED.values()}
     read = partial(convert, spellings=spellings, offered=partial(is_offered, ruleset=ruleset))
@@ -136,4 +136,5 @@ def _noting(faults: list[DocumentError], *path: str) -> Iterator[None]:
     try:
         yield
     except DocumentError as fault:
-        faults.append(located(Node(None, fault.file, fault.line), path, fault.message))
+        found = (fault, *fault.further)
+        faults += [located(Node(None, f.file, f.line), path, f.message) for f in found]

@@ -1,6 +1,6 @@
 """From nodes to typed structs, forgiving what people type and naming the line of what is wrong."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
@@ -22,6 +22,7 @@ Spellings = Mapping[str, Sequence[str]]
 Offer = Callable[[type[Variant]], bool]
 """Whether a member of an open family is worth suggesting in place of an unknown one."""
 
+_MAX_FAULTS = 10
 _SCALARS: dict[object, Callable[[Node], object]] = {
     str: lambda node: "" if node.value == "" else node.text(),
     int: Node.integer,
@@ -58,14 +59,14 @@ class _Converter:
         if origin in (Union, UnionType):
             return self._either(node, args)
         if origin is dict:
-            return {
-                self.build(Node(key, item.file, item.line, key), args[0]): self.build(item, args[1])
-                for key, item in node.mapping().items()
-            }
+            entries = node.mapping()
+            keys = [Node(key, item.file, item.line, key) for key, item in entries.items()]
+            values = self._each((item, args[1]) for item in entries.values())
+            return dict(zip(self._each((key, args[0]) for key in keys), values, strict=True))
         if origin is list or (origin is tuple and args[1:] == (...,)):
             # A lone mapping is a list of one, as a lone scalar is.
             items = [node] if isinstance(node.value, dict) else node.items()
-            return origin(self.build(item, args[0]) for item in items)
+            return origin(self._each((item, args[0]) for item in items))
         if isinstance(kind, msgspec.StructMeta):
             return self._struct(node, cast("type[Struct]", kind))
         if hasattr(kind, "family"):
@@ -92,6 +93,21 @@ class _Converter:
             tag = _choice(named, what, offered)
         return self._struct(node.holding(fields), known[tag])
 
+    def _each(self, wanted: Iterable[tuple[Node, Any]]) -> list[Any]:
+        """A fault in one value does not hide those in the next."""
+        values, faults = [], list[DocumentError]()
+        for node, kind in wanted:
+            try:
+                values.append(self.build(node, kind))
+            except DocumentError as fault:
+                faults += [fault, *fault.further]
+                if len(faults) >= _MAX_FAULTS:
+                    break
+        if faults:
+            faults[0].further = faults[1:_MAX_FAULTS]
+            raise faults[0]
+        return values
+
     def _either(self, node: Node, kinds: tuple[Any, ...]) -> object:
         if node.value is None and NoneType in kinds and not node.comments:
             return None
@@ -108,9 +124,9 @@ class _Converter:
     def _struct(self, node: Node, kind: type[Struct]) -> Struct:
         fields = _fields(kind)
         given = node.fields(fields, [key for key, field in fields.items() if field.required])
-        values = {fields[k].name: self.build(item, fields[k].type) for k, item in given.items()}
+        values = self._each((item, fields[key].type) for key, item in given.items())
         try:
-            return kind(**values)
+            return kind(**dict(zip((fields[key].name for key in given), values, strict=True)))
         except ValueError as error:
             raise node.error(str(error)) from None
 

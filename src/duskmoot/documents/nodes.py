@@ -20,6 +20,8 @@ class DocumentError(DuskmootError, ValueError):
         self.message = message
         self.file = file
         self.line = line
+        self.further: list[DocumentError] = []
+        """The faults that were found after this one in the same reading."""
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}, line {self.line}"

@@ -51,8 +51,7 @@ class Place(NamedTuple):
 
     @property
     def label(self) -> str:
-        unnamed = isinstance(self.step, Apply) and self.step.name == Apply(to="", effects=()).name
-        return f"the step {self.step.tag if unnamed else self.step.name or self.step.tag!r}"
+        return f"the step {self.step.known_as()!r}"
 
     @property
     def opaque(self) -> bool:

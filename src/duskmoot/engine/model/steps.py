@@ -21,6 +21,10 @@ class Step(Variant, tag="step", tag_field="step"):
     def run(self, table: Table) -> None:
         raise NotImplementedError
 
+    def known_as(self) -> str:
+        """To its designer, in messages and diagrams."""
+        return self.name or self.tag
+
     def applies(self, table: Table) -> bool:
         """Asked when its turn comes. Otherwise it is skipped."""
         return True

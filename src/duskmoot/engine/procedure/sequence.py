@@ -9,6 +9,7 @@ from duskmoot.engine.model.steps import AnyPhaseStep, PhaseStep, Step, Wait
 from duskmoot.engine.model.table import Table
 from duskmoot.engine.procedure.night import FallDue, Moment
 
+_UNNAMED = "rule"
 _DUE, _MOMENT = FallDue("dawn"), Moment("dawn")
 
 
@@ -34,8 +35,11 @@ class Apply(PhaseStep, tag="apply", kw_only=True):
     to: SeatCondition
     """Whom it applies to, such as `chosen:NAME`."""
     effects: tuple[AnyEffect, ...]
-    name: str = "rule"
-    """What explanations call it."""
+    name: str = _UNNAMED
+    """What explanations and a setup's edits call it."""
+
+    def known_as(self) -> str:
+        return self.tag if self.name == _UNNAMED else self.name
 
     def run(self, table: Table) -> None:
         for seat in table.where(self.to):

@@ -40,7 +40,7 @@ def _drawn(rules: Rules, step: PhaseStep | TieBreak) -> CourseStep:
             settings[field.encode_name] = _written(value)
     return CourseStep(
         kind=step.tag,
-        name=step.name if isinstance(step, PhaseStep) else None,
+        name=step.known_as() if isinstance(step, PhaseStep) else None,
         about=_summary(type(step)),
         timed=isinstance(step, TimedStep),
         condition=step.only,

@@ -52,6 +52,8 @@ const frame = EditorView.theme({
     color: "var(--on-accent)",
   },
   ".cm-tooltip.cm-completionInfo": { padding: "0" },
+  // With no room beside the list, it would cover the suggestions.
+  ".cm-completionInfo-left-narrow, .cm-completionInfo-right-narrow": { display: "none" },
   ".note": { padding: "0.4rem 0.6rem", fontSize: "0.9rem", whiteSpace: "normal" },
 });
 

@@ -26,6 +26,7 @@ import type { Problem } from "../../../api/protocol";
 import type { Help } from "./advice";
 import { assistance } from "./assistance";
 import { theme } from "./theme";
+import { wrapping } from "./wrapping";
 
 /** What a phone's keyboard has no keys for. */
 export const TOOLS: { name: string; icon: string; command: Command }[] = [
@@ -61,7 +62,7 @@ export class SetupEditor {
       parent: host.attachShadow({ mode: "open" }),
       extensions: [
         [yaml(), history(), closeBrackets(), bracketMatching(), assistance(onHelp)],
-        [lineNumbers(), lintGutter(), highlightActiveLine(), theme],
+        [lineNumbers(), lintGutter(), highlightActiveLine(), wrapping, theme],
         // Tab is left alone, so that it leads out of the editor.
         keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
         keymap.of([{ key: "F8", run: nextDiagnostic }]),
