@@ -5,6 +5,7 @@ from textwrap import dedent, indent
 import pytest
 
 from duskmoot.definitions.analysis import analyse
+from duskmoot.rooms.lobby import scenarios
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.setups import SetupError
 
@@ -317,6 +318,9 @@ def test_an_option_that_only_the_replaced_steps_asked_about_is_warned_of():
     ((severity, line, message),) = problems(f"options: {{tie: lot, reveal: side}}\n{own_day}")
     assert (severity, line) == ("warning", 1)
     assert "'tie' changes nothing" in message
+    hidden = scenarios.of_setup(SETUPS.parse(own_day), 8).unused_options
+    assert {"tie", "end_day_early"} <= set(hidden)
+    assert "reveal" not in hidden
     assert problems("options: {tie: lot}\n" + own_day.replace("day}", "day, tie: [$tie]}")) == []
 
 
