@@ -11,7 +11,7 @@ const hangingIndents = EditorView.decorations.of(({ visibleRanges, state: { doc 
     for (let number = doc.lineAt(from).number; number <= doc.lineAt(to).number; number++) {
       const line = doc.line(number);
       const columns = Math.min(line.text.search(/\S|$/) + 2, MOST_COLUMNS);
-      const style = `margin-left: ${columns}ch; text-indent: -${columns}ch`;
+      const style = `padding-left: calc(${columns}ch + 6px); text-indent: -${columns}ch`;
       lines.push(Decoration.line({ attributes: { style } }).range(line.from));
     }
   }
