@@ -21,10 +21,6 @@ class Step(Variant, tag="step", tag_field="step"):
     def run(self, table: Table) -> None:
         raise NotImplementedError
 
-    def known_as(self) -> str:
-        """To its designer, in messages and diagrams."""
-        return self.name or self.tag
-
     def applies(self, table: Table) -> bool:
         """Asked when its turn comes. Otherwise it is skipped."""
         return True
@@ -48,6 +44,10 @@ class PhaseStep(Step, tag="phase-step", kw_only=True, rename={"only": "if", "sou
 
     def applies(self, table: Table) -> bool:
         return self.only is None or table.holds(self.only, table.seats[0])
+
+    def known_as(self) -> str:
+        """To its designer, in messages and diagrams."""
+        return self.name or self.tag
 
     def inlined(self) -> tuple[PhaseStep, ...] | None:
         """Its `steps`, if it is a group that only stands for them."""
