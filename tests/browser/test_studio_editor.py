@@ -31,7 +31,8 @@ def test_a_step_is_changed_by_keyboard_with_completion_and_help(device, server):
 
     def accept(typed, suggestion):
         keys.type(typed)
-        expect(page.get_by_role("option", selected=True)).to_have_text(suggestion)
+        offered = page.get_by_role("listbox", name="Suggestions")
+        expect(offered.get_by_role("option", selected=True)).to_have_text(suggestion)
         page.wait_for_timeout(100)  # A list that has only just opened ignores Enter.
         keys.press("Enter")
 

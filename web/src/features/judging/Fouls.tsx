@@ -38,16 +38,13 @@ export function Fouls() {
   return (
     <div class="foul-seats">
       {seats.map(({ seat, name, fouls }) => (
-        <button
-          key={seat}
-          type="button"
-          class="button"
-          aria-label={t("foul-seat", { number: seat + 1, name, fouls })}
-          onClick={() => setPicked(seat)}
-        >
-          <span class="soft">{number(seat + 1)}</span>
-          <bdi class="grow">{name}</bdi>
-          {fouls > 0 && <span class="chip">{number(fouls)}</span>}
+        <button key={seat} type="button" class="button" onClick={() => setPicked(seat)}>
+          <span class="unseen">{t("foul-seat", { number: seat + 1, name, fouls })}</span>
+          <span class="row tight grow" aria-hidden="true">
+            <span class="soft">{number(seat + 1)}</span>
+            <bdi class="grow">{name}</bdi>
+            {fouls > 0 && <span class="chip">{number(fouls)}</span>}
+          </span>
         </button>
       ))}
     </div>

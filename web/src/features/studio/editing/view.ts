@@ -40,6 +40,23 @@ export const TOOLS: { name: string; icon: string; command: Command }[] = [
 /** Marks a change that did not come from typing. */
 const given = Annotation.define<true>();
 
+// Left to itself, Chromium carries the selection's look over to what replaces it, as inline styles
+// that the content security policy refuses.
+const overtyping = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { from, to } = view.state.selection.main;
+    if (inputType !== "insertText" || data === null || from === to) return false;
+    const typing = () =>
+      view.state.update(view.state.replaceSelection(data), {
+        userEvent: "input.type",
+        scrollIntoView: true,
+      });
+    const handlers = view.state.facet(EditorView.inputHandler);
+    if (!handlers.some((handle) => handle(view, from, to, data, typing))) view.dispatch(typing());
+    return true;
+  },
+});
+
 interface Listeners {
   onEdit: (text: string) => void;
   onHelp: (help?: Help) => void;
@@ -62,7 +79,7 @@ export class SetupEditor {
       parent: host.attachShadow({ mode: "open" }),
       extensions: [
         [yaml(), history(), closeBrackets(), bracketMatching(), assistance(onHelp)],
-        [lineNumbers(), lintGutter(), highlightActiveLine(), wrapping, theme],
+        [lineNumbers(), lintGutter(), highlightActiveLine(), wrapping, overtyping, theme],
         // Tab is left alone, so that it leads out of the editor.
         keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
         keymap.of([{ key: "F8", run: nextDiagnostic }]),
