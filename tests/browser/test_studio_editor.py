@@ -66,7 +66,7 @@ def test_a_game_with_its_own_day_is_read_and_hosted_on_a_phone(device, server):
     screen.sees("Ready for 6–12 players.")
     screen.press("More: Seats", "Play one game")
     story = screen.page.get_by_role("region", name=words("Game 1, with 7 players"))
-    for told in ("is attacked tonight", "Elected:", "Why"):
+    for told in ("is attacked tonight", "Elected:", "why it went this way"):
         expect(story).to_contain_text(words(told))
     expect(story).not_to_contain_text("votes for")
     screen.field("Show every card, ballot and statement").check()
