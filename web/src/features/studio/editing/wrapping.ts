@@ -11,11 +11,24 @@ const hangingIndents = EditorView.decorations.of(({ visibleRanges, state: { doc 
     for (let number = doc.lineAt(from).number; number <= doc.lineAt(to).number; number++) {
       const line = doc.line(number);
       const columns = Math.min(line.text.search(/\S|$/) + 2, MOST_COLUMNS);
-      const style = `padding-left: calc(${columns}ch + 6px); text-indent: -${columns}ch`;
-      lines.push(Decoration.line({ attributes: { style } }).range(line.from));
+      lines.push(Decoration.line({ class: `hang-${columns}` }).range(line.from));
     }
   }
   return Decoration.set(lines);
 });
 
-export const wrapping = [EditorView.lineWrapping, hangingIndents];
+// The content security policy refuses style attributes. A browser that joins two lines would write
+// one for `text-indent`, so the first row is pulled back by a margin.
+const widths = EditorView.theme(
+  Object.fromEntries(
+    Array.from({ length: MOST_COLUMNS + 1 }, (_, columns) => [
+      `.hang-${columns}`,
+      {
+        paddingLeft: `calc(${columns}ch + 6px)`,
+        "&::before": { content: '""', marginLeft: `-${columns}ch` },
+      },
+    ]),
+  ),
+);
+
+export const wrapping = [EditorView.lineWrapping, hangingIndents, widths];
