@@ -48,7 +48,10 @@ def plan(ruleset, games):
 
 
 def told(events):
-    return [event for event in events if event["audience"] != []]
+    heard = [event for event in events if event["audience"] != []]
+    for event in heard:
+        event["fact"].pop("partners", None)  # A hint for bots, which changes no word.
+    return heard
 
 
 def difference(game, commands, expected):

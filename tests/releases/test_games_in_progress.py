@@ -44,7 +44,10 @@ def played(released):
 
 def told(events):
     """Without the record behind the explanations, which has grown more exact since."""
-    return [event for event in events if event["audience"] != []]
+    heard = [event for event in events if event["audience"] != []]
+    for event in heard:
+        event["fact"].pop("partners", None)  # A hint for bots, which changes no word.
+    return heard
 
 
 def told_after(game, commands):
