@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import duskmoot.abilities
+import duskmoot.engine.mechanics.judging
 import duskmoot.engine.procedure
 import duskmoot.upgrades  # noqa: F401 (a member is known once it is imported)
 from duskmoot.abilities.relate import Remembers
