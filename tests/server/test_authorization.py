@@ -47,6 +47,7 @@ ROUTES = {
     f"POST {ROOM}/members": "anybody",
     f"POST {ROOM}/claims": "anybody",
     f"GET {ROOM}/scenario": "anybody",
+    f"GET {ROOM}/modifiers": "anybody",
     f"GET {ROOM}/deck": "anybody",
     f"GET {ROOM}/setup.yaml": "anybody",
     f"GET {ROOM}/qr.svg": "anybody",

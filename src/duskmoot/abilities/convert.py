@@ -35,6 +35,11 @@ class Invite(Effect, tag="invite"):
     intent = "help"
 
     group: GroupId
+    own: bool = False
+    """They join the user in a circle of the user's own, which has its own chat."""
 
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
-        join(table, self.group, targets)
+        if self.own:
+            join(table, self.group, [table.seats[action.actor], *targets], action.actor)
+        else:
+            join(table, self.group, targets)

@@ -103,7 +103,8 @@ class Inspection(Effect, tag="inspection", kw_only=True):
 
     def audience(self, table: Table, action: Action) -> list[int]:
         sharing = self.shared_with in table.seats[action.actor].groups
-        fellows = table.members(self.shared_with) if self.shared_with and sharing else ()
+        user = table.seats[action.actor]
+        fellows = table.fellows(self.shared_with, user) if self.shared_with and sharing else ()
         return sorted({action.actor, *fellows})
 
     def meeting(self, table: Table, action: Action, asks: str, seats: list[Seat]) -> list[Seat]:

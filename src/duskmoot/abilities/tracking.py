@@ -81,7 +81,7 @@ class Sighting(Inspection, tag="sighting", kw_only=True):
         for other in table.state.actions:
             if other.pending:
                 set_out(table, other)
-        coming = [Visit.of(a) for a in table.state.actions if a.pending and a.ability.inputs]
+        coming = [Visit.of(a) for a in table.state.actions if a.pending]
         return [
             visit
             for visit in (*visits_made(table), *coming)

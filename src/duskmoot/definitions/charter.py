@@ -1,6 +1,6 @@
 """From definitions as they are written to a typed charter."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -26,10 +26,16 @@ _NAMED: dict[str, tuple[str, Any]] = {
 """The sections whose entries may give their own `name`, with the prefix of its message."""
 
 
-def build_charter(ruleset: str, definitions: Written, settings: dict[str, Setting]) -> Charter:
-    """Raises `FaultyCharterError` with the faults of each entry."""
+def build_charter(
+    ruleset: str, definitions: Written, settings: dict[str, Setting], modified: Iterable[str] = ()
+) -> Charter:
+    """Raises `FaultyCharterError` with the faults of each entry.
+
+    The `modified` roles have no definitions yet, but may be named.
+    """
     written = expand(as_node(definitions), settings)
     spellings = {kind: list(written.find(f"{kind}s").mapping()) for kind, _ in _NAMED.values()}
+    spellings["role"] += modified
     read = partial(convert, spellings=spellings, offered=partial(is_offered, ruleset=ruleset))
     faults: list[DocumentError] = []
     entries: dict[str, dict[str, Any]] = {section: {} for section in _NAMED}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from duskmoot.definitions.faults import FaultyDefinitionError
+from duskmoot.definitions.modifiers.naming import read_role
 from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.base.spelling import unknown
 from duskmoot.engine.base.text import walk
@@ -34,11 +35,18 @@ def _problems(rules: Rules, value: object, kind: str | None) -> Iterator[str]:
 
 def _reference_problems(rules: Rules, name: str, kind: str) -> Iterator[str]:
     charter = rules.charter
-    known = {"role": charter.roles, "side": charter.sides, "group": charter.groups}.get(kind)
-    if isinstance(known, dict) and name not in known:
-        yield unknown(kind, name, known, listed=True)
+    known = {
+        "role": charter.roles,
+        "side": charter.sides,
+        "group": charter.groups,
+        "modifier": charter.modifiers,
+    }.get(kind)
     try:
-        if kind == "condition":
+        if isinstance(known, dict) and name not in known:
+            if kind == "role":
+                read_role(rules, name)  # It says why, if modifiers do not fit.
+            yield unknown(kind, name, known, listed=True)
+        elif kind == "condition":
             rules.predicate(name)
         elif kind == "amount":
             rules.measure(name)

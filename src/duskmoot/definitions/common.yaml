@@ -9,3 +9,22 @@ options:
 
 # A ruleset may add stages and reorder these, but it keeps them all: the shared parts name them.
 stages: [block, redirect, protect, inspect, convert, attack, revive, late]
+
+# A role's name lists them in this order.
+modifiers:
+  backup: {requires: total(dead and same-role) > 0}
+  novice: {requires: number > 1}
+  odd-night: {family: nights, requires: odd}
+  even-night: {family: nights, requires: even}
+  non-consecutive: {consecutive: false}
+  macho: {passives: [unguarded]}
+  weak: {needs: visit, passives: [frail]}
+  loyal: {family: loyalty, works_on: ally}
+  disloyal: {family: loyalty, works_on: not ally}
+  ascetic: {passives: [{is: out-of-reach, but: [kill]}]}
+  ninja: {needs: kill, passives: [{is: unseen, kinds: [kill]}]}
+  strongman: {needs: kill, passives: [overpowering]}
+  1-shot: {family: shots, uses: 1}
+  2-shot: {family: shots, uses: 2}
+  3-shot: {family: shots, uses: 3}
+  bulletproof: {passives: [{is: shield, during: night, rank: 2}]}

@@ -13,7 +13,7 @@ LISTS = ("abilities", "passives", "categories")
 _OWN_GAME = ("roles", "sides", "groups", "categories", "attributes", "wins", "waking")
 TEAM_RULES = ("decides", "led_by", "waits_for", "anonymous", "chat_if")
 """What a group keeps when a setup restates it."""
-_POWERS = ("abilities", "passives", "wins_if", "honour", "add", "change")
+_POWERS = ("abilities", "passives", "wins_if", "honour", "add", "change", "modifiers")
 
 Written = Node | Mapping[str, object]
 

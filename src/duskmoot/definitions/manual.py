@@ -1,6 +1,6 @@
 """A ruleset's reference page in Markdown, generated from its data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from duskmoot.definitions.options import Option
 from duskmoot.definitions.reference import RoleCard, role_card
@@ -27,12 +27,20 @@ def _blocks(ruleset: Ruleset) -> Iterator[str]:
             yield f"## {name[:1].upper()}{name[1:]}"
             for card in members:
                 yield from _role(card, speaker)
+    if ruleset.has_own_modifiers:
+        yield from _modifiers(rules.charter.modifiers, speaker)
     yield "## Host options"
     rows = ["| Option | Meaning | Default | Values |", "|---|---|---|---|"]
     for name, option in ruleset.options.items():
         meaning = speaker.say(term("option", name))
         rows.append(f"| `{name}` | {meaning} | {_default(option)} | {_values(option)} |")
     yield "\n".join(rows)
+
+
+def _modifiers(names: Iterable[str], speaker: Speaker) -> Iterator[str]:
+    yield "## Modifiers"
+    rows = (f"| `{name}` | {speaker.say(term('about-modifier', name))} |" for name in names)
+    yield "\n".join(["| Modifier | Meaning |", "|---|---|", *rows])
 
 
 def _role(card: RoleCard, speaker: Speaker) -> Iterator[str]:

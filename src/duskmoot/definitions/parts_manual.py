@@ -20,6 +20,7 @@ from duskmoot.engine.model.definitions import (
     Group,
     Input,
     Judging,
+    Modifier,
     Penalty,
     Points,
     Role,
@@ -45,7 +46,7 @@ def _blocks() -> Iterator[str]:
         "explains how they fit together, and the conditions."
     )
     yield "## Definitions"
-    for kind in (Role, Ability, Input, Side, Group, Category, Win):
+    for kind in (Role, Modifier, Ability, Input, Side, Group, Category, Win):
         yield from _section(kind.__name__, kind)
     yield from _family(Effect)
     yield from _family(Trait)

@@ -30,6 +30,8 @@ class RoleCard(Struct, frozen=True):
     """The rulings made for Duskmoot, where the role has any."""
     unique: bool
     secondary: bool
+    modifiers: tuple[str, ...] = ()
+    """Its `name` and `about` include them."""
 
 
 class Waking(Struct, frozen=True):
@@ -62,6 +64,7 @@ def role_card(rules: Rules, name: str) -> RoleCard:
         term("house", name) if role.house else None,
         role.unique,
         role.secondary,
+        role.modifiers,
     )
 
 

@@ -18,7 +18,8 @@ from duskmoot.definitions.excesses import excesses
 from duskmoot.definitions.faults import FaultyCharterError, FaultyDefinitionError, Path, located
 from duskmoot.definitions.layers import TEAM_RULES, Written, as_node, is_standalone, overlay
 from duskmoot.definitions.lint import lint
-from duskmoot.definitions.modifiers import with_roles
+from duskmoot.definitions.modifiers import defining
+from duskmoot.definitions.modifiers.naming import with_roles
 from duskmoot.definitions.options import Option, asked_about, matters, settle
 from duskmoot.documents import DocumentError, Node, parse
 from duskmoot.engine.base.spelling import lookup
@@ -58,6 +59,10 @@ class Ruleset:
         written = self.definitions.find("options").plain()
         plain = {name: {k: v for k, v in o.items() if k != "if"} for name, o in written.items()}
         return msgspec.convert(plain, dict[str, Option])
+
+    @property
+    def has_own_modifiers(self) -> bool:
+        return self._read(self.folder / "ruleset.yaml").find("modifiers").value is not None
 
     def unused_options(self, charter: Charter, cast: Collection[str]) -> tuple[str, ...]:
         """Those whose `if` says that they change nothing in a game of these roles."""
@@ -143,14 +148,17 @@ class Ruleset:
         found += unworded(rules.charter, lambda key: key in rules.charter.wording or known(key))
         if not found:
             return []
-        written = expand(overlay(self.definitions, read_additions(added)), rules.charter.options)
+        definitions = defining.with_plain_models(overlay(self.definitions, read_additions(added)))
+        written = expand(definitions, rules.charter.options)
         doubts = (_located(written, added, f.path, f.message) for f in found)
         return list(FaultyCharterError(doubts).faults[:_REPORTED_FAULTS])
 
     def _built(self, settings: dict[str, Setting]) -> Rules:
         rules = Rules(self.flow, build_charter(self.name, self.definitions, settings))
         _raise(faults_in(rules), self.definitions, settings)
-        return rules
+        _raise(defining.misfits(rules), self.definitions, settings)
+        charter = defining.with_listed_modifiers(rules.charter)
+        return rules if charter == rules.charter else Rules(self.flow, charter)
 
     def _extended(self, settings: dict[str, Setting], extra: Node) -> Rules:
         extra, plain = read_additions(extra), self.rules(settings)
@@ -158,14 +166,19 @@ class Ruleset:
         if is_standalone(extra) and type(self.flow) is not Flow:
             message = f"the ruleset {self.name} needs its own roles; build on masquerade instead"
             raise extra.find("standalone").error(message)
-        definitions = overlay(self.definitions, extra)
-        charter = build_charter(self.name, definitions, settings)
+        definitions = defining.with_plain_models(overlay(self.definitions, extra))
+        named = defining.modified_in(extra, definitions)
+        charter = build_charter(self.name, definitions, settings, named)
         _raise(excesses(charter, base), definitions, settings, extra)
         rules, slips = (
-            Rules(self.flow, charter),
+            with_roles(Rules(self.flow, charter), named),
             lint(charter, base, self.catalogue(DEFAULT_LANGUAGE)),
         )
         _raise(chain(faults_in(rules), slips), definitions, settings, extra)
+        _raise(defining.misfits(rules), definitions, settings, extra)
+        if (modified := defining.with_listed_modifiers(charter)) != charter:
+            rules = with_roles(Rules(self.flow, modified), named)
+        charter = rules.charter
         # Files that leave the course of play alone were accepted before there were these checks.
         if not extra.mapping().keys().isdisjoint(COURSE):
             found = [finding for finding in analyse(rules, ()) if is_new(finding, plain)]

@@ -9,6 +9,7 @@ from duskmoot.engine.base.chance import seed_hash
 from duskmoot.engine.base.text import SeatName, Text
 from duskmoot.engine.mechanics.ability_prompts import abilities_of, uses_left
 from duskmoot.engine.mechanics.knowledge import merged, true_identity
+from duskmoot.engine.mechanics.teams import carrier_notices
 from duskmoot.engine.messages.channels import PUBLIC, Channel
 from duskmoot.engine.messages.history import Viewer
 from duskmoot.engine.messages.phases import Phase
@@ -138,7 +139,11 @@ class Views:
             uses=outlook.uses,
             cast=state.cast,
             cast_is_secret=state.cast_is_secret,
-            notices=(*self._step_notices, *table.flow.notices(table, me)),
+            notices=(
+                *self._step_notices,
+                *table.flow.notices(table, me),
+                *(carrier_notices(table, me) if me else ()),
+            ),
             seed_hash=self._seed_hash,
             seed=state.seed if state.result else None,
             result=state.result,
@@ -229,7 +234,7 @@ class _Viewer:
         self._sees_all = open_book or (me is not None and me.sees_all)
         self._groups: dict[str, tuple[int, ...]] = {}
         for group in me.groups if me else ():
-            if me and me.id in (members := table.members(group)):
+            if me and me.id in (members := table.fellows(group, me)):
                 self._groups[group] = members
 
     def may_know_more(self, seat: Seat) -> bool:

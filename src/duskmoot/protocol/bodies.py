@@ -73,6 +73,15 @@ class SideCard(Struct, frozen=True):
     hostile: bool
 
 
+class ModifiedRole(Struct, frozen=True):
+    id: str
+    """What `set-role` takes, such as `1-shot-cop`."""
+    modifiers: tuple[str, ...]
+    """Those of the asked that fit. Each is worded by `modifier-ID` and `about-modifier-ID`."""
+    offered: tuple[str, ...]
+    """Those that it could take besides."""
+
+
 class Scenario(Struct, frozen=True):
     """All that the reference pages show. Nothing in it depends on a deal."""
 

@@ -117,6 +117,8 @@ class Cue(Struct, frozen=True):
     motions: tuple[Motion, ...] = ()
     blind: bool = False
     """A team chooses with eyes closed. Each member who has yet to choose has an opening."""
+    carried: bool = False
+    """One member carries the team's action out. Each has an opening, and one of them chooses."""
     timed: bool = False
     """The call is a team's meeting, which lasts as long as its step."""
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from duskmoot import records
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.views import View
-from duskmoot.protocol.bodies import Author, Page, RewindPoint, Scenario
+from duskmoot.protocol.bodies import Author, ModifiedRole, Page, RewindPoint, Scenario
 from duskmoot.protocol.frames import Done, Envelope, Snapshot, VoteCount
 from duskmoot.protocol.narration import Cue, Deck
 from duskmoot.protocol.replays import Explained
@@ -100,6 +100,10 @@ class RoomHandle:
     async def scenario(self) -> Scenario:
         async with self._reading() as room:
             return await offload(self.code, scenarios.of_room, room)
+
+    async def modified_role(self, role: str, modifiers: list[str]) -> ModifiedRole:
+        async with self._reading() as room:
+            return await offload(self.code, scenarios.modified_role, room, role, modifiers)
 
     async def deck(self, draw: int) -> Deck:
         async with self._reading() as room:

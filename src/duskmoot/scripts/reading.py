@@ -8,7 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from duskmoot.definitions import FaultyCharterError, FaultyDefinitionError, Ruleset
-from duskmoot.definitions.modifiers import read_role, spelling_of, with_roles, without_own_side
+from duskmoot.definitions.modifiers.naming import (
+    read_role,
+    spelling_of,
+    with_roles,
+    without_own_side,
+)
 from duskmoot.documents import DocumentError, Node, parse_all, read_all
 from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.base.spelling import fold, lookup, unknown

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from duskmoot.definitions.modifiers.naming import taken_apart
 from duskmoot.documents import Node
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.base.spelling import fold
@@ -37,12 +38,14 @@ class Playback:
 
     def report(self) -> dict[str, object]:
         run, game = self.run, self.run.game
+        held = {run.names[s.id]: taken_apart(game.rules.charter, s.role) for s in game.state.seats}
         return {
             "name": run.script.name,
             "phase": str(game.phase),
             "alive": run.named(game.living),
             "deaths": run.named(run.deaths()),
-            "roles": {run.names[seat.id]: seat.role for seat in game.state.seats},
+            "roles": {name: role.id for name, (role, _) in held.items()},
+            "modifiers": {name: modifiers for name, (_, modifiers) in held.items() if modifiers},
             "winners": None if game.result is None else run.named(game.result.winners),
             "told": {name: run.told(seat) for seat, name in enumerate(run.names)},
             "failure": None if self.failure is None else str(self.failure),

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 
 from msgspec import Struct
 
+from duskmoot.definitions.modifiers.naming import with_roles
 from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.base.spelling import unknown
 from duskmoot.setups.language.entries import Entry, Source
@@ -39,7 +40,7 @@ def entries(setup: Setup, players: int) -> dict[str, int]:
 
 def changed_rows(base: Setup, changes: Mapping[str, CastChange]) -> dict[str, dict[str, list[str]]]:
     """The `roles` and `secondary` of a setup file. The lowest row is the smallest table."""
-    design, roles = base.design, base.rules().charter.roles
+    design, roles = base.design, with_roles(base.rules(), changes).charter.roles
     main = _sources(design.roles, [name for name, role in roles.items() if not role.secondary])
     extra = _sources(design.secondary, [name for name in roles if name not in main])
     if stray := [key for key in changes if key not in main and key not in extra]:

@@ -10,6 +10,7 @@ from operator import and_
 
 from msgspec import Struct
 
+from duskmoot.definitions.modifiers.naming import with_roles
 from duskmoot.documents import dump
 from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.base.text import Text
@@ -141,7 +142,10 @@ class Setup:
         among: Iterable[Setup] = (),
         force: bool = False,
     ) -> Deal:
-        """The hands in seat order. `among` are the setups that players cannot tell it from."""
+        """The hands in seat order. `among` are the setups that players cannot tell it from.
+
+        Their roles with modifiers are `possible` too, so the game's rules must have those.
+        """
         table = self._table(players, options, force)
         least, most = self.design.conventions.min_players, self.design.conventions.max_players
         # Ephemeral Space has no largest table, so its files are dealt as they would be there.
@@ -157,7 +161,8 @@ class Setup:
         if not rivals:
             return Deal(hands, table.possible, table.bounds, undealt, table.published)
         possible = set(table.possible).union(*rivals)
-        ordered = tuple(role for role in table.rules.charter.roles if role in possible)
+        known = with_roles(table.rules, possible).charter.roles
+        ordered = tuple(role for role in known if role in possible)
         return Deal(hands, ordered, undealt=undealt)
 
     def latecomer(self, deal: Deal, seed: int | str, options: Options = None) -> Hand:

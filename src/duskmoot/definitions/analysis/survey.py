@@ -36,7 +36,7 @@ class Survey:
         self.terms = Terms(rules, most_players)
         self.course = Course(rules, self.terms)
         self.openings = self.course.openings()
-        self.everything = list(walk(rules.charter))
+        self.everything = [entry for entry in walk(rules.charter) if entry[0][:1] != ("modifiers",)]
         self.cast = self._reachable(cast)
         self.groups = {role: groups_of(rules, role) for role in self.cast}
         """Those that each role starts in."""

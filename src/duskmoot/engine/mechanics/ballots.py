@@ -21,7 +21,9 @@ def open_poll(table: Table, name: str, *, group: str | None = None, secret: bool
 
 
 def cast(table: Table, poll: Poll, voter: int, targets: tuple[int, ...]) -> None:
-    poll.votes.pop(voter, None)
+    # The same ballot again keeps its place in a count, but is a new order to a team.
+    if poll.group is not None or poll.votes.get(voter) != targets:
+        poll.votes.pop(voter, None)
     poll.votes[voter] = targets
     _report(table, poll, voter, Voted(voter, poll.name, targets))
     if poll.name in (DAY_POLL, RUNOFF):

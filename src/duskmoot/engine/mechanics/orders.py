@@ -64,7 +64,7 @@ def confidants(table: Table, seat: Seat) -> list[int]:
     seats = {seat.id}
     for group in seat.groups:
         if table.charter.groups[group].shares_choices and seat.alive:
-            seats.update(table.members(group))
+            seats.update(table.fellows(group, seat))
     return sorted(seats)
 
 

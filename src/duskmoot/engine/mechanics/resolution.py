@@ -120,8 +120,8 @@ def carry_out(table: Table, action: Action) -> None:
     actor, ability = table.seats[action.actor], action.ability
     action.done = True
     _spend(table, actor, action)
-    if table.state.phase.kind == "night" and ability.inputs:
-        if "night" in ability.windows:
+    if table.state.phase.kind == "night":
+        if ability.inputs and "night" in ability.windows:
             attract(table, actor.id, action.hosts, "visit")
         if actor.marks or table.rules.keeps_visits:
             pay_visit(table, action)

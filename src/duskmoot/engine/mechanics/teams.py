@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from duskmoot.engine.base.text import Argument, SeatName, Text, names, term
 from duskmoot.engine.mechanics import ballots
 from duskmoot.engine.mechanics.ability_prompts import abilities_of, carrier, is_on_offer
 from duskmoot.engine.mechanics.resolution import attempt
@@ -36,6 +37,22 @@ def team_actions(table: Table, ability: Ability, votes: Votes, most: int = 1) ->
         actions.append(attempt(table, table.seats[actor], ability, targets))
         counts = {seat: count for seat, count in counts.items() if seat not in targets}
     return actions
+
+
+def carrier_notices(table: Table, seat: Seat) -> list[Text]:
+    """For a member: who is to carry out their team's action, as the orders stand."""
+    notices = []
+    for poll in table.state.polls.values() if seat.groups and seat.alive else ():
+        group = table.charter.groups[str(poll.group)] if poll.group in seat.groups else None
+        if group and group.carried and (last := carrier(poll.votes)) is not None:
+            args: dict[str, Argument] = {
+                "seat": SeatName(last),
+                "ability": term("ability", poll.name),
+                "targets": names(poll.votes[last]),
+                "multitasking": "yes" if group.multitasking else "no",
+            }
+            notices.append(Text("carried-by", args))
+    return notices
 
 
 def leader_of(table: Table, team: str) -> int:

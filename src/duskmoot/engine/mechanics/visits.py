@@ -36,6 +36,9 @@ def visits_made(table: Table) -> list[Visit]:
 
 
 def pay_visit(table: Table, action: Action) -> None:
+    """What goes off by itself, such as a trait's reaction, is no visit."""
+    if not (action.ability.inputs or any(action is chosen for chosen in table.state.actions)):
+        return
     if table.rules.keeps_visits:
         visits_made(table).append(Visit.of(action))
     for trait, _ in table.traits(table.seats[action.actor], Venture):

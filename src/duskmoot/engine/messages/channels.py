@@ -6,7 +6,10 @@ PUBLIC = "public"
 
 
 class Channel(Struct, frozen=True):
-    """A channel that a viewer can read now. A private one has the name of its group."""
+    """A channel that a viewer can read now. A private one has the name of its group.
+
+    A player's own circle of a group is `GROUP:SEAT`.
+    """
 
     name: str
     can_write: bool

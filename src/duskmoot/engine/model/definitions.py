@@ -239,6 +239,8 @@ class Group(Definition, frozen=True):
     """There is no vote: the member who ordered its action last carries it out."""
     multitasking: bool = True
     """The member who carries its action out may use their own abilities too."""
+    pairs: bool = False
+    """Four or more who join it together are split into pairs, which know nothing of each other."""
 
 
 class Card(Definition, frozen=True):

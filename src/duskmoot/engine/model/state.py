@@ -120,6 +120,8 @@ class Seat(Struct, omit_defaults=True, gc=False):
     shown: Identity = UNKNOWN
     """What everybody has been told about this player."""
     sees_all: bool = False
+    circles: dict[str, tuple[int, ...]] = {}
+    """For groups that fall into parts: those that the player is in, each by a seat in it."""
 
     @property
     def alive(self) -> bool:

@@ -82,6 +82,13 @@ class Table:
         seats = [seat for seat in self.seats if seat.death is not None] if dead else self.living
         return tuple([seat.id for seat in seats if seat.groups and group in seat.groups])
 
+    def fellows(self, group: str, seat: Seat) -> tuple[int, ...]:
+        """The members whom one of them knows of: all, or those who share a circle."""
+        members, own = self.members(group), seat.circles.get(group)
+        if own is None:
+            return members
+        return tuple([m for m in members if {*own} & {*self.seats[m].circles.get(group, ())}])
+
     def neighbours(self, seat: int) -> tuple[int, ...]:
         """The nearest living player on each side: the one before, then the one after."""
         circle = self.flow.circle(self)

@@ -44,9 +44,15 @@ def channels_of(room: Room, member: Member | None) -> list[Channel]:
     return found
 
 
-def readers_of(room: Room, channel: str) -> int:
-    """A bit for each seat that can read a private channel now."""
-    seats = range(len(room.game.state.seats))
+def readers_of(room: Room, channel: str, author: int | None) -> int:
+    """A bit for each seat that can read now what is written in a private channel.
+
+    The pairs of a group write under one name, so the author's own fellows decide.
+    """
+    own = () if author is None else room.view(author).channels
+    fellows = next((c.members for c in own if c.name == channel), None)
+    group = room.game.rules.charter.groups.get(channel)
+    seats = fellows if fellows and group and group.pairs else range(len(room.game.state.seats))
     return sum(1 << s for s in seats if any(c.name == channel for c in room.view(s).channels))
 
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from duskmoot.definitions.modifiers.naming import read_role, with_roles
 from duskmoot.documents import DocumentError
 from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.base.errors import DefinitionError, RefusedError
@@ -90,12 +91,15 @@ def setup_for(plan: Plan, players: int) -> Setup | None:
 
 def with_count(plan: Plan, entry: str, count: int, players: int) -> Plan:
     """The plan that deals so many of an entry to a table of this size."""
+    base = base_setup(plan)
+    assert base is not None
+    with _refusing_faults():
+        if (read := read_role(base.rules(), entry)) and read.modifiers:
+            entry = read.id
     if plan.roles is not None:
         return replace(plan, roles={**plan.roles, entry: count})
-    base = base_setup(plan)
     plain = replace(plan, changes={key: c for key, c in plan.changes.items() if key != entry})
     unchanged = setup_for(plain, players)
-    assert base is not None
     assert unchanged is not None
     if entries(unchanged, max(players, unchanged.min_players)).get(entry, 0) == count:
         return plain
@@ -167,7 +171,8 @@ def deal(plan: Plan, players: int, seed: str, votes: Sequence[str]) -> tuple[Dea
         if told.obstacles:
             raise RefusedError("cannot-start", why=told.obstacles[0])
         hands = setup.deal(players, seed, plan.options, among=among)
-        charter, file = setup.rules(plan.options).charter, export(setup, plan.options)
+        charter = with_roles(setup.rules(plan.options), hands.possible or ()).charter
+        file = export(setup, plan.options)
         return DealtSetup(charter, hands, told.setup or summary(setup), file), told
 
 

@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
+from duskmoot.definitions.modifiers.naming import offered, spelling_of, with_roles
 from duskmoot.definitions.reference import night_order, role_card
 from duskmoot.engine.model.rules import Rules
-from duskmoot.protocol.bodies import Scenario, SideCard
+from duskmoot.protocol.bodies import ModifiedRole, Scenario, SideCard
 from duskmoot.protocol.frames import Mix, SetupSummary
 from duskmoot.rooms.lobby import planning
+from duskmoot.rooms.model.refusals import UnknownError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rulesets import RULESETS
 from duskmoot.setups import Setup
@@ -30,7 +32,17 @@ def public_rules(room: Room) -> Rules:
     if _deal_is_known(room):
         return room.game.rules
     base = None if room.dealt else planning.base_setup(room.plan)
-    return (base or RULESETS[room.preview.ruleset]).rules(room.plan.options)
+    rules, mix = (base or RULESETS[room.preview.ruleset]).rules(room.plan.options), room.preview.mix
+    return with_roles(rules, [share.id for share in mix.roles] if mix else ())
+
+
+def modified_role(room: Room, role: str, modifiers: list[str]) -> ModifiedRole:
+    rules = public_rules(room)
+    read = spelling_of(rules.charter).read(role or next(iter(rules.charter.roles)))
+    if read is None:
+        raise UnknownError("no-such-role")
+    made, more = offered(rules, read.base, {*read.modifiers, *modifiers})
+    return ModifiedRole(made.id, made.modifiers, more)
 
 
 def _deal_is_known(room: Room) -> bool:

@@ -267,6 +267,8 @@ def _late_moments(game: Game) -> tuple[str, ...]:
 
 def _may_change(table: Table, other: Ability, check: Ability) -> bool:
     """Whether a choice could take effect before a check does, and do more than shield or look."""
+    if any(effect.sees_visits for effect in check.effects):
+        return True
     effects = [e for e in other.effects if not isinstance(e, Protect | Inspection | DrawAttack)]
     if any(effect.purpose() == "learn" for effect in effects):
         # It learns by some means of its own, such as trying out another's power.

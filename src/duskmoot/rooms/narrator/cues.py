@@ -137,8 +137,10 @@ def _call(game: Game, place: Place, call: Call, blank: Cue) -> Cue:
     if not place.woken:
         opening_lines += filter(None, [line_for(call, "wake")])
         opening_lines += [game.wait.title(table_of(game))] if call.meets and game.wait else []
-    blind = call.group is not None and game.rules.charter.groups[call.group].blind
-    asking = {s: asked for s, asked in prompts.items() if asked} if blind else _as_one(prompts)
+    group = game.rules.charter.groups.get(call.group or "")
+    blind, carried = bool(group and group.blind), bool(group and group.carried)
+    each = {seat: asked for seat, asked in prompts.items() if asked}
+    asking = each if blind or carried else _as_one(prompts)
     return replace(
         blank,
         kind="call",
@@ -151,6 +153,7 @@ def _call(game: Game, place: Place, call: Call, blank: Cue) -> Cue:
         secrets=tuple(place.owed_to(awake)),
         openings=tuple(_opening(game, s, asked) for s, asked in asking.items()),
         blind=blind and bool(asking),
+        carried=carried and bool(asking),
         timed=call.meets,
     )
 

@@ -162,7 +162,8 @@ class Narrator:
         place.woken, place.awake = True, awake
         # One member may be barred from a choice that is open to the rest of the team.
         able = [seat for seat, (prompt, _) in offers.items() if _offers(prompt, tap.choices)]
-        for seat in able or [tap.seat]:
+        carried = call.group is not None and game.rules.charter.groups[call.group].carried
+        for seat in able if able and not carried else [tap.seat]:
             ability = offers[seat][1]
             if ability and calls.is_answered_later(ability) and not call.waits:
                 self._foretell(_command(seat, tap))

@@ -93,7 +93,7 @@ def post(room: Room, author: Member, channel: str, text: str, via: str | None = 
         if author.seat is not None:
             idling.heard_from(room, author.seat)
     else:
-        readers = channels.readers_of(room, channel)
+        readers = channels.readers_of(room, channel, author.seat)
         thread.readers[channel] = thread.readers.get(channel, 0) | readers
     folded = player_names.folded(text)
     phase = room.game.phase if room.dealt else None

@@ -3,6 +3,7 @@ options:
   daytalk: {default: true}
   night_kill: {default: true}
   multitasking: {default: true, if: night_kill}
+  mason_pairs: {default: false, if: role:mason}
   twilight_seconds: {default: 30, timer: true}
 
 sides:
@@ -36,26 +37,12 @@ groups:
   masons:
     members: role:mason
     knows: sides
+    pairs: $mason_pairs
   neighbors:
     members: role:neighbor
+  neighborhood: {}
 
 modifiers:
-  backup: {requires: total(dead and same-role) > 0}
-  novice: {requires: number > 1}
-  odd-night: {family: nights, requires: odd}
-  even-night: {family: nights, requires: even}
-  non-consecutive: {consecutive: false}
-  macho: {passives: [unguarded]}
-  weak: {needs: visit, passives: [{is: frail, of: not side:town}]}
-  loyal: {family: loyalty, works_on: ally}
-  disloyal: {family: loyalty, works_on: not ally}
-  ascetic: {passives: [{is: out-of-reach, but: [kill]}]}
-  ninja: {needs: kill, passives: [{is: unseen, kinds: [kill]}]}
-  strongman: {needs: kill, passives: [overpowering]}
-  1-shot: {family: shots, uses: 1}
-  2-shot: {family: shots, uses: 2}
-  3-shot: {family: shots, uses: 3}
-  bulletproof: {passives: [{is: shield, during: night, rank: 2}]}
   mafia: {side: mafia, fits: not Sided}
   town: {side: town, fits: not Sided}
 
@@ -65,8 +52,6 @@ no_result: true
 
 waking:
   - group:mafia
-  - group:masons
-  - group:neighbors
   - commuter
   - bus-driver
   - roleblocker
@@ -75,6 +60,7 @@ waking:
   - jack-of-all-trades
   - doctor
   - bodyguard
+  - neighborizer
   - friendly-neighbor
   - vigilante
   - serial-killer

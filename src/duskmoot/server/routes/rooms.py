@@ -8,7 +8,15 @@ from litestar.params import FromPath, FromQuery
 from duskmoot.engine.base.errors import MalformedCommandError
 from duskmoot.engine.views import View
 from duskmoot.protocol import PASSWORD_HEADER
-from duskmoot.protocol.bodies import Claim, Credentials, Join, NewRoom, RewindPoint, Scenario
+from duskmoot.protocol.bodies import (
+    Claim,
+    Credentials,
+    Join,
+    ModifiedRole,
+    NewRoom,
+    RewindPoint,
+    Scenario,
+)
 from duskmoot.protocol.frames import Done, Envelope, Snapshot
 from duskmoot.server.guards.addresses import client_of
 from duskmoot.server.routes.context import Http, guard_of, room_for, service_of
@@ -76,6 +84,17 @@ async def get_scenario(request: Http, code: FromPath[str]) -> Scenario:
     return await room_for(request, code).scenario()
 
 
+@get("/rooms/{code:str}/modifiers")
+async def get_modifiers(
+    request: Http, code: FromPath[str], role: FromQuery[str] = "", chosen: FromQuery[str] = ""
+) -> ModifiedRole:
+    """One of a room's roles with the `chosen` modifiers, and the others that fit it.
+
+    Commas separate the `chosen`.
+    """
+    return await room_for(request, code).modified_role(role, chosen.split(","))
+
+
 @get("/rooms/{code:str}/setup.yaml", media_type="text/yaml", refuses=(409,))
 async def export_setup(request: Http, code: FromPath[str]) -> Response[str]:
     """A room's setup as a file."""
@@ -129,6 +148,7 @@ ROUTES = [
     claim_invitation,
     send_request,
     get_scenario,
+    get_modifiers,
     export_setup,
     get_qr_code,
     get_calendar,

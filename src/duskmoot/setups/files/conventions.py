@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from duskmoot.definitions import Ruleset
-from duskmoot.definitions.modifiers import read_role
+from duskmoot.definitions.modifiers.naming import read_role
 from duskmoot.documents import Node, convert, parse
 from duskmoot.engine.model.definitions import Charter, Definition
 from duskmoot.engine.model.rules import Rules

@@ -7,6 +7,7 @@ from typing import Any
 from duskmoot.definitions import FaultyCharterError, Ruleset
 from duskmoot.definitions.additions import COURSE, SECTIONS
 from duskmoot.definitions.layers import is_standalone
+from duskmoot.definitions.modifiers.naming import names_in, with_roles
 from duskmoot.definitions.options import settle
 from duskmoot.documents import Node, variant
 from duskmoot.engine.base.errors import DefinitionError
@@ -16,7 +17,6 @@ from duskmoot.engine.model.rules import Rules
 from duskmoot.setups.files import casts
 from duskmoot.setups.files.conventions import SHARED_KEYS, Conventions, amend
 from duskmoot.setups.files.design import Design
-from duskmoot.setups.files.modified import modified_roles
 from duskmoot.setups.language.dealers import Dealer
 from duskmoot.setups.language.entries import check_name
 from duskmoot.setups.language.problems import Problem, Problems, SetupError, in_order
@@ -52,7 +52,9 @@ def read_design(
     design = Design(document, ruleset, conventions(ruleset), _options(fields, ruleset, problems))
     design = _read(design, fields, _HEADINGS, problems)
     design, rules = _define(design, fields, problems)
-    design = replace(design, modified=modified_roles(fields, rules))
+    # A name that is no such role is passed over here, and reported where it is looked up.
+    named = with_roles(rules, () if design.imported else names_in(document)).charter.roles
+    design = replace(design, modified=frozenset(named.keys() - rules.charter.roles.keys()))
     rules = design.rules()
     design = replace(design, conventions=replace(design.conventions, rules=rules))
 

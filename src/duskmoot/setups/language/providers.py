@@ -28,6 +28,8 @@ class Selection(Provider, tag="selection"):
         chosen = set(rules.roles_where(self.where))
         for side in filter(None, (self.side, self.organization)):
             chosen.intersection_update(rules.roles_where(f"side:{side}"))
+        # A role with modifiers is a member only where its plain form is not.
+        chosen -= {name for name, role in rules.charter.roles.items() if role.base in chosen}
         return {
             name: role.weight
             for name, role in rules.charter.roles.items()

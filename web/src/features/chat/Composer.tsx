@@ -18,6 +18,10 @@ const TYPING_A_VERB = /^([!/])(\S*)$/;
 const NEARLY_FULL = 0.8;
 
 export function channelName(name: string, words: Speaker): string {
+  const [, group, owner] = /^(.+):(\d+)$/.exec(name) ?? [];
+  if (group && words.knows(`group-${group}`)) {
+    return `${channelName(group, words)} · ${words.name(Number(owner))}`;
+  }
   return words.term(words.knows(`channel-${name}`) ? "channel" : "group", name);
 }
 

@@ -3,6 +3,7 @@ import type { Opening, View } from "../../api/protocol";
 import { useWords } from "../../api/texts";
 import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
+import { Select } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Prompts } from "../prompts/Prompts";
 import { useReference } from "../reference/context";
@@ -13,7 +14,7 @@ import { Bar, NextButton, Secrets, short } from "./parts";
 /** One call, or the silent rounds, while the table has its eyes closed. */
 export function NightStep({ view, narration }: { view: View; narration: Narration }) {
   const { cue, tap } = narration;
-  const { openings = [], awake = [], blind } = cue;
+  const { openings = [], awake = [], blind, carried } = cue;
   const words = useWords();
   const [singled, setSingled] = useState<Opening>();
   const opening = singled ?? openings[0];
@@ -30,6 +31,15 @@ export function NightStep({ view, narration }: { view: View; narration: Narratio
       <Secrets secrets={cue.secrets} />
       {alone && opening && (
         <h2 class="eyebrow">{t("acting", { name: words.name(opening.seat) })}</h2>
+      )}
+      {carried && openings.length > 1 && (
+        <Select
+          inline
+          label={t("carried-out-by")}
+          value={opening?.seat}
+          choices={openings.map(({ seat }) => [seat, words.name(seat)] as const)}
+          onChange={(seat) => setSingled(openings.find((each) => each.seat === seat))}
+        />
       )}
       <Prompts answers={answers} uses={opening?.uses} />
       <Board

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Lobby } from "../../api/protocol";
 import { useWords } from "../../api/texts";
 import { t } from "../../i18n/interface";
@@ -8,6 +9,7 @@ import { Notice } from "../../ui/Notice";
 import { toast } from "../../ui/toasts";
 import { useReference } from "../reference/context";
 import { useRoom } from "../room/context";
+import { Modifiers } from "./Modifiers";
 import { RESTORE } from "./replacing";
 import { SentStepper } from "./SentStepper";
 
@@ -15,6 +17,7 @@ import { SentStepper } from "./SentStepper";
 export function Customize({ lobby }: { lobby: Lobby }) {
   const { room, ask } = useRoom();
   const words = useWords();
+  const [modifying, setModifying] = useState(false);
   const reference = useReference();
   const { roles = [], sides = [], default_role: filler } = reference.scenario ?? {};
   const { entries = {} } = lobby;
@@ -56,6 +59,10 @@ export function Customize({ lobby }: { lobby: Lobby }) {
           t(byDealer ? "customize-dealer" : "customize-for", { count: lobby.mix.players })}{" "}
         {filler && t("customize-about", { role: words.term("role", filler) })}
       </p>
+      <Button icon="sliders-horizontal" onClick={() => setModifying(true)}>
+        {t("modifiers-add")}
+      </Button>
+      {modifying && <Modifiers lobby={lobby} onClose={() => setModifying(false)} />}
       <Group title={t("customize-draws")}>
         {draws.map((entry) => row(entry, drawName(entry), "dices"))}
       </Group>

@@ -53,6 +53,7 @@ wake-table = Wake the table
 
 acting = For { $name }
 tap-to-ask = { $request }: tap the player who asks.
+carried-out-by = Carried out by
 call-blind = Eyes stay shut. { $names } each signal alone. If all agree, tap that seat.
 choose-singly = Enter each one’s own choice
 tap-hands = { $request }: tap each player whose hand is up.

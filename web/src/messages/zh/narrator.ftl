@@ -67,6 +67,7 @@ hands-count =
        *[other] 计{ $count }票
     }
 close-vote = 结束投票
+carried-out-by = 执行者
 call-blind = 不睁眼。{ $names }各自打手势。如果一致，请点那个座位。
 choose-singly = 分别录入每个人的选择
 tap-hands = { $request }：点每一位举手的玩家。

@@ -145,10 +145,17 @@ neighbor:
   side: town
   icon: fence
 
+neighborizer:
+  side: town
+  icon: door-open
+  abilities:
+    - name: neighborize
+      aliases: [invite]
+      effects: [{do: invite, group: neighborhood, own: true}]
+
 friendly-neighbor:
   side: town
   icon: smile
-  categories: [Sided]
   abilities:
     - {name: greet, effects: [introduce]}
 

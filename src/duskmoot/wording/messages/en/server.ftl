@@ -170,6 +170,7 @@ refused-server-failed = Something went wrong on the server, and nothing has chan
 refused-rules-failed = The game’s rules failed on that. It was not carried out, and the game is paused.
 refused-no-such-room = There is no room with this code.
 refused-no-such-member = That person is not in the room.
+refused-no-such-role = There is no such role.
 refused-no-such-setup = There is no such setup.
 refused-no-such-bot = There is no such kind of bot.
 refused-no-such-post = There is no such post.

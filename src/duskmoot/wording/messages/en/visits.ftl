@@ -61,3 +61,8 @@ trait-introduces = makes themself known to a player
 rule-out-of-reach = { $seat } was out of reach
 rule-swapped = { $deed } swapped them
 rule-frail = { $deed } was a visit to { $seat }, and deadly
+carried-by =
+    { $seat } carries out { $ability } on { $targets }.{ $multitasking ->
+        [no] { " " }That takes the place of any ability of their own.
+       *[yes] { "" }
+    }

@@ -156,6 +156,7 @@ refused-server-failed = در سرور خطایی رخ داد و چیزی تغی�
 refused-rules-failed = قوانین بازی در این مورد به خطا خورد. کار انجام نشد و بازی متوقف است.
 refused-no-such-room = اتاقی با این کد نیست.
 refused-no-such-member = این شخص در اتاق نیست.
+refused-no-such-role = چنین نقشی وجود ندارد.
 refused-no-such-setup = چنین سناریویی نیست.
 refused-no-such-bot = چنین رباتی نیست.
 refused-no-such-post = چنین پیامی نیست.

@@ -61,3 +61,8 @@ trait-introduces = خود را به یک بازیکن می‌شناساند
 rule-out-of-reach = { $seat } دور از دسترس بود
 rule-swapped = { $deed } آن‌ها را جابه‌جا کرد
 rule-frail = { $deed } دیداری مرگبار با { $seat } بود
+carried-by =
+    { $seat } «{ $ability }» را روی { $targets } انجام می‌دهد.{ $multitasking ->
+        [no] { " " }این کار جای توانایی خودش را می‌گیرد.
+       *[yes] { "" }
+    }

@@ -156,6 +156,7 @@ refused-server-failed = На сервере произошёл сбой, нич�
 refused-rules-failed = В правилах игры произошёл сбой. Действие не выполнено, игра на паузе.
 refused-no-such-room = Комнаты с таким кодом нет.
 refused-no-such-member = Этого человека нет в комнате.
+refused-no-such-role = Такой роли нет.
 refused-no-such-setup = Такого сценария нет.
 refused-no-such-bot = Такого бота нет.
 refused-no-such-post = Такого сообщения нет.

@@ -61,3 +61,8 @@ trait-introduces = открывается одному игроку
 rule-out-of-reach = { $seat } вне досягаемости
 rule-swapped = их поменяло местами действие: { $deed }
 rule-frail = визит к игроку { $seat } оказался смертельным ({ $deed })
+carried-by =
+    { $seat } выполняет «{ $ability }», цель: { $targets }.{ $multitasking ->
+        [no] { " " }Это заменяет собственную способность.
+       *[yes] { "" }
+    }

@@ -161,6 +161,7 @@ refused-server-failed = 服务器出错了，没有任何改动。
 refused-rules-failed = 规则在这一步出错。操作没有执行，游戏已暂停。
 refused-no-such-room = 没有这个房间号。
 refused-no-such-member = 这个人不在房间里。
+refused-no-such-role = 没有这个身份。
 refused-no-such-setup = 没有这个板子。
 refused-no-such-bot = 没有这种机器人。
 refused-no-such-post = 没有这条发言。

@@ -61,3 +61,8 @@ trait-introduces = 向一名玩家表明身份
 rule-out-of-reach = { $seat }无法被触及
 rule-swapped = { $deed }交换了他们
 rule-frail = { $deed }拜访了{ $seat }，因而丧命
+carried-by =
+    由{ $seat }对{ $targets }执行{ $ability }。{ $multitasking ->
+        [no] { " " }这将取代其自己的技能。
+       *[yes] { "" }
+    }

@@ -7,6 +7,8 @@ side-serial-killer = the Serial Killer
 group-mafia = the mafia
 group-masons = the Masons
 group-neighbors = the Neighbors
+group-neighborhood = the neighborhood
+channel-neighborhood = Neighborhood
 channel-public = Town
 channel-mafia = Mafia
 channel-masons = Masons
@@ -22,6 +24,8 @@ option-daytalk = The mafia may talk by day
 option-night_kill = The mafia kill at night
 option-multitasking = Multitasking
 option-multitasking-help = The mafioso who carries out the kill may also use their own ability.
+option-mason_pairs = Masons come in pairs
+option-mason_pairs-help = Four or more Masons are split into pairs, which know nothing of each other.
 option-twilight_seconds = Twilight
 
 ## Play
@@ -40,6 +44,7 @@ voted-kill =
         [0] { $seat } will not carry out the kill.
        *[other] { $seat } orders the kill on { $targets }, and will carry it out.
     }
+group-met-neighborhood = You share a neighborhood’s chat. In it: { $members }.
 used-avenge = { $seat } shoots { $targets }.
 
 ability-kill = Kill
@@ -61,6 +66,7 @@ ability-redirect = Redirect
 ability-commute = Commute
 ability-shoot = Shoot
 ability-stab = Stab
+ability-neighborize = Neighborize
 ability-greet = Greet
 ability-innocence = Innocence
 ability-avenge = Vengeance
@@ -83,7 +89,8 @@ prompt-redirect = Whose action do you redirect, and onto whom?
 prompt-commute = Do you leave for the night?
 prompt-shoot = Whom do you shoot?
 prompt-stab = Whom do you kill?
-prompt-greet = Whom do you tell that you are town?
+prompt-neighborize = Whom do you add to your chat?
+prompt-greet = Whom do you show your side?
 prompt-avenge = Whom do you take with you?
 field-landing = Onto
 

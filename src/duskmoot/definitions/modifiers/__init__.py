@@ -1,0 +1,1 @@
+"""Modifiers, which are written once and go with any role that they fit."""
