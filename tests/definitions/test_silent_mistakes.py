@@ -291,7 +291,7 @@ def test_sound_definitions_get_no_warning(ruleset, define):
     assert problems(source(ruleset, define)) == []
 
 
-@pytest.mark.parametrize("name", ["aiwolf", "hollow", "langrensha", "sport"])
+@pytest.mark.parametrize("name", ["aiwolf", "forum", "hollow", "langrensha", "sport"])
 def test_a_ruleset_without_python_passes_every_check(name):
     rules = RULESETS[name].rules()
     assert analyse(rules, rules.charter.roles) == []

@@ -37,7 +37,7 @@ MAX_TEXT = 2000
 
 def read_additions(extra: Node) -> Node:
     """The additions with their sections spelled properly, if they are of a sensible size."""
-    sections = extra.fields([*SECTIONS, "standalone", "latecomers", "begins"])
+    sections = extra.fields([*SECTIONS, "standalone", "latecomers", "begins", "no_result"])
     for section, node in sections.items():
         entries = list(_children(node))
         if section == "phases":

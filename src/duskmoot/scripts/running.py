@@ -45,7 +45,7 @@ class Playback:
             "alive": run.named(game.living),
             "deaths": run.named(run.deaths()),
             "roles": {name: role.id for name, (role, _) in held.items()},
-            "modifiers": {name: modifiers for name, (_, modifiers) in held.items() if modifiers},
+            "modifiers": {name: [*modifiers] for name, (_, modifiers) in held.items() if modifiers},
             "winners": None if game.result is None else run.named(game.result.winners),
             "told": {name: run.told(seat) for seat, name in enumerate(run.names)},
             "failure": None if self.failure is None else str(self.failure),
