@@ -16,6 +16,7 @@ def glossary_of(rules: Rules) -> Glossary:
     charter, flow = rules.charter, rules.flow
     names: dict[str, Iterable[str]] = {
         "role": charter.roles,
+        "modifier": charter.modifiers,
         "side": charter.sides,
         "group": charter.groups,
         "category": charter.categories,

@@ -21,6 +21,7 @@ from duskmoot.engine.model.definitions import (
     Group,
     Input,
     Judging,
+    Modifier,
     Penalty,
     Points,
     Role,
@@ -162,10 +163,11 @@ def _set() -> Schema:
 
 def _definitions(charter: Schema) -> Schema:
     named = {"roles": "Role", "sides": "Side", "groups": "Group", "categories": "Category"}
+    named["modifiers"] = "Modifier"
     shapes = (
         {section: _each(_ref(kind)) for section, kind in named.items()}
         | {"wins": _list(_ref("Win")), "attributes": _each(_NAMES)}
-        | dict.fromkeys(("standalone", "latecomers"), _FLAG)
+        | dict.fromkeys(("standalone", "latecomers", "no_result"), _FLAG)
         | dict.fromkeys(("assignments", "wording"), _each(_TEXT))
         | dict.fromkeys(("waking", "stages", "contested"), _NAMES)
         | {section: charter["properties"][section] for section in COURSE}
@@ -181,7 +183,7 @@ def _noted(shapes: Schema, notes: Mapping[str, str]) -> Schema:
 def _components() -> dict[str, Schema]:
     shared = {family: shared_parts(family) for family in FAMILIES}
     kinds: list[Any] = [Charter, Role, Ability, Input, Side, Group, Category, Win, DeathRule]
-    kinds += [Judging, Penalty, Points]
+    kinds += [Judging, Modifier, Penalty, Points]
     kinds += [Guideline, *(part for parts in shared.values() for part in parts)]
     found, components = msgspec.json.schema_components(
         kinds, schema_hook=lambda marker: _ref(vars(marker)["family"].__name__)
