@@ -194,7 +194,8 @@ def _components() -> dict[str, Schema]:
         component["properties"] |= _fields(kind, component["properties"])
     for family, parts in shared.items():
         components[family.__name__] = _family(family, {part: refs[part] for part in parts})
-    for kind in (Role, Side, Group):
+    own[Modifier]["properties"] |= _noted({"about": _TEXT}, _NOTES)
+    for kind in (Role, Side, Group, Modifier):
         own[kind]["properties"] |= _noted({"name": _TEXT}, _NOTES)
     role = own[Role]
     lists = {key: role["properties"][key] for key in LISTS}
