@@ -1,5 +1,6 @@
 """Two games that differ only in a secret must look the same to those who may not know it."""
 
+from duskmoot.agents.models import Situation, seat_text
 from duskmoot.bots import RandomBot, Viewpoint
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.game import Game
@@ -57,6 +58,12 @@ def assert_alike(one, other, viewer):
         assert refusals(one, viewer) == refusals(other, viewer)
 
 
+def as_text(game, seat):
+    """What a language model in the seat is sent. Its budget is small, so that cuts count too."""
+    text = seat_text(Situation.of(Viewpoint(game, seat)), budget=5_000)
+    return text.text, text.schema
+
+
 def assert_indistinguishable(rules, deal, twin, viewers, *, seed=0, phases=6, acts=None):
     """Play two deals side by side, and compare what the viewers see after every command.
 
@@ -78,9 +85,16 @@ def assert_indistinguishable(rules, deal, twin, viewers, *, seed=0, phases=6, ac
         touched = secret & {*getattr(command, "choices", ())}
         return not touched and (public or command.seat not in secret)
 
+    readers, worded = [viewer for viewer in viewers if isinstance(viewer, int)], set()
+
     def compare():
         for viewer in viewers:
             assert_alike(*games, viewer)
+        # Wording is slow, so one seat's text is compared in each phase.
+        if readers and (tick := games[0].state.tick) not in worded:
+            worded.add(tick)
+            reader = readers[tick % len(readers)]
+            assert as_text(games[0], reader) == as_text(games[1], reader)
 
     compare()
     while games[0].state.tick <= phases and not any(game.result for game in games):

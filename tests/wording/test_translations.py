@@ -13,13 +13,15 @@ from duskmoot.wording import read_catalogue
 
 COMMON = files("duskmoot.wording")
 LANGUAGES = sorted({folder.name for folder in (COMMON / "messages").iterdir()} - {"en"})
-PACKAGES = {"interface": Path(__file__).parents[2] / "web/src", "common": COMMON} | {
-    name: RULESETS[name].folder for name in RULESETS
-}
+PACKAGES = {
+    "interface": Path(__file__).parents[2] / "web/src",
+    "common": COMMON,
+    "seats": files("duskmoot.agents.models"),
+} | {name: RULESETS[name].folder for name in RULESETS}
 COMPLETE = {
-    "fa": ("interface", "common", "mafia", "nightmare", "hollow", "sport"),
-    "ru": ("interface", "common", "mafia", "nightmare", "hollow", "sport"),
-    "zh": ("interface", "common", "langrensha"),
+    "fa": ("interface", "common", "seats", "mafia", "nightmare", "hollow", "sport"),
+    "ru": ("interface", "common", "seats", "mafia", "nightmare", "hollow", "sport"),
+    "zh": ("interface", "common", "seats", "langrensha"),
 }
 """Any other language needs the interface and the common messages."""
 PLURALS = {"zero", "one", "two", "few", "many", "other"}

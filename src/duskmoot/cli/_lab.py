@@ -11,6 +11,8 @@ from duskmoot.cli._output import console
 from duskmoot.lab.errors import LabError
 
 if TYPE_CHECKING:
+    import rich.progress
+
     from duskmoot.lab.counts import Counts
     from duskmoot.lab.experiment import Experiment
     from duskmoot.lab.simulation import Progress
@@ -64,9 +66,8 @@ def open_workers(jobs: int | None, cluster: str | None) -> AbstractContextManage
     return local_workers(jobs or cores()) if cluster is None else cluster_workers(cluster)
 
 
-@contextmanager
-def progress_bar(games: int | None) -> Iterator["Progress"]:
-    """A bar for the series of games under way, shown only on a terminal."""
+def new_bar() -> "rich.progress.Progress":
+    """It is shown only on a terminal."""
     from rich import progress
 
     stderr = console(stderr=True)
@@ -76,9 +77,15 @@ def progress_bar(games: int | None) -> Iterator["Progress"]:
         progress.MofNCompleteColumn(),
         progress.TimeElapsedColumn(),
     )
-    bar = progress.Progress(
+    return progress.Progress(
         *columns, console=stderr, transient=True, disable=not stderr.is_terminal
     )
+
+
+@contextmanager
+def progress_bar(games: int | None) -> Iterator["Progress"]:
+    """A bar for the series of games under way."""
+    bar = new_bar()
     task = bar.add_task("Starting", total=games)
 
     def show(experiment: "Experiment", counts: "Counts") -> None:

@@ -35,6 +35,21 @@ def rate_bars(parent: Element, title: str, rates: Mapping[str, Estimate]) -> Non
         add(svg, "text", f"{rate.value:.1%}", x=left + span + 8, y=y + 4)
 
 
+def intervals(parent: Element, title: str, estimates: Mapping[str, Estimate]) -> None:
+    """A mark for each estimate on its interval, around a line at 0."""
+    middle, half = 370, 200
+    reach = max(0.1, *(max(-each.low, each.high) for each in estimates.values()))
+    svg = _canvas(parent, _ROW * len(estimates), title)
+    add(svg, "line", x1=middle, x2=middle, y1=0, y2=_ROW * len(estimates), class_="grid")
+    for row, (name, each) in enumerate(estimates.items()):
+        y = _ROW * row + _ROW // 2
+        low, x, high = (round(middle + half * v / reach) for v in (each.low, each.value, each.high))
+        add(svg, "text", name, x=middle - half - 8, y=y + 4, text_anchor="end")
+        add(svg, "line", x1=low, x2=high, y1=y, y2=y, class_="whisker")
+        add(svg, "rect", x=x - 6, y=y - 6, width=12, height=12, rx=6, class_="s0")
+        add(svg, "text", f"{each.value:+.2f}", x=middle + half + 8, y=y + 4)
+
+
 def rate_lines(parent: Element, title: str, series: Mapping[str, Mapping[int, Estimate]]) -> None:
     """A line for each series over the sizes of table, inside a band for its interval."""
     sizes = sorted({size for points in series.values() for size in points})

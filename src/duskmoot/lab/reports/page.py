@@ -26,8 +26,8 @@ svg polyline { fill: none; stroke: currentColor; stroke-width: 2.5 }
 """
 
 
-def as_html(report: Report) -> str:
-    title = f"Balance of {report.setup}"
+def blank(title: str) -> tuple[Element, Element]:
+    """A page, and the element that takes its contents."""
     html = Element("html", lang="en")
     head, body = add(html, "head"), add(add(html, "body"), "main")
     add(head, "meta", charset="utf-8")
@@ -35,6 +35,15 @@ def as_html(report: Report) -> str:
     add(head, "title", title)
     add(head, "style", _STYLE)
     add(body, "h1", title)
+    return html, body
+
+
+def written(html: Element) -> str:
+    return f"<!doctype html>\n{tostring(html, encoding='unicode', method='html')}\n"
+
+
+def as_html(report: Report) -> str:
+    html, body = blank(f"Balance of {report.setup}")
     add(
         body, "p", f"Played by {report.policy} from seed {report.seed}. Intervals are 95%. {CAVEAT}"
     )
@@ -47,7 +56,7 @@ def as_html(report: Report) -> str:
         charts.rate_lines(body, str(heading.text), series)
     for findings in report.tables:
         _table_section(body, findings, unfolded=len(report.tables) == 1)
-    return f"<!doctype html>\n{tostring(html, encoding='unicode', method='html')}\n"
+    return written(html)
 
 
 def _table_section(body: Element, found: Findings, *, unfolded: bool) -> None:
@@ -56,10 +65,10 @@ def _table_section(body: Element, found: Findings, *, unfolded: bool) -> None:
     add(section, "h2", "Sides")
     charts.rate_bars(section, "Wins by side", found.rates)
     sides = [(s, percent(rate), found.examples.get(s, "")) for s, rate in found.rates.items()]
-    _table(section, ("Side", "Wins", "First won in game"), [*sides, ("Draws", found.draws, "")])
+    add_table(section, ("Side", "Wins", "First won in game"), [*sides, ("Draws", found.draws, "")])
     if found.casts:
         add(section, "h2", "Casts")
-        _table(section, ("Cast", "Chance", "Games", *found.rates), cast_rows(found))
+        add_table(section, ("Cast", "Chance", "Games", *found.rates), cast_rows(found))
     add(section, "h2", "Roles")
     charts.rate_bars(section, "Wins by role", {role: r.wins for role, r in found.roles.items()})
     side = next(iter(found.rates))
@@ -67,12 +76,12 @@ def _table_section(body: Element, found: Findings, *, unfolded: bool) -> None:
         (role, f"{r.games / found.games:.0%}", percent(r.wins), points(r.impact.get(side)))
         for role, r in found.roles.items()
     ]
-    _table(section, ("Role", "Dealt in", "Its holder wins", f"Moves {side} by (points)"), roles)
+    add_table(section, ("Role", "Dealt in", "Its holder wins", f"Moves {side} by (points)"), roles)
     add(section, "h2", f"Length: {found.length.value:.1f} days on average")
     charts.histogram(section, "Games by their last day", found.lengths)
 
 
-def _table(parent: Element, heading: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
+def add_table(parent: Element, heading: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
     table = add(parent, "table", tabindex=0)
     for tag, cells in (("th", heading), *(("td", row) for row in rows)):
         line = add(table, "tr")

@@ -1,0 +1,1 @@
+"""Tournaments between models, built-in bots and users' own classes, with no server."""
