@@ -15,6 +15,7 @@ from tests.support.hosting import Server, envelope, refusal
 WHO = {"nobody": set(), "the host": {"host"}, "overseers": {"overseer"}}
 WHO["hosts"] = {"host", "cohost", "overseer"}
 WHO["players"] = {"host", "cohost", "player", "dead"}
+WHO["players and overseers"] = WHO["players"] | WHO["overseers"]
 WHO["members"] = WHO["hosts"] | WHO["players"] | {"spectator"}
 WHO["onlookers"] = WHO["members"] | {"stranger"}
 WHO["anybody"] = WHO["onlookers"] | {"other host", "former"}
@@ -64,6 +65,8 @@ ROUTES = {
     f"POST {ROOM}/requests": "members",
     f"GET {ROOM}/rewind-points": "hosts",
     f"GET {ROOM}/views/{{seat}}": "overseers",
+    f"GET {ROOM}/seats": "overseers",
+    f"GET {ROOM}/private-messages": "players and overseers",
     f"GET {ROOM}/cue": "overseers",
     f"GET {ROOM}/explanations": "overseers",
     f"DELETE {ROOM}": "the host",

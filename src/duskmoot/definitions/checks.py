@@ -7,11 +7,15 @@ from duskmoot.definitions.modifiers.naming import read_role
 from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.base.spelling import unknown
 from duskmoot.engine.base.text import walk
+from duskmoot.engine.messages.channels import WHISPERS
 from duskmoot.engine.model.definitions import DEATH, Ability, Charter, Input, Role
 from duskmoot.engine.model.rules import Rules
 
 
 def faults_in(rules: Rules) -> Iterator[FaultyDefinitionError]:
+    if WHISPERS in rules.charter.groups and rules.charter.options.get(WHISPERS, "off") != "off":
+        problem = "the option whispers has a channel of this name, so the group needs another"
+        yield FaultyDefinitionError(("groups", WHISPERS), problem)
     for path, value, kind in walk(rules.charter):
         for problem in _problems(rules, value, kind):
             yield FaultyDefinitionError(path, problem)

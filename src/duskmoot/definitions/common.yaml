@@ -6,6 +6,13 @@ options:
   decision_seconds: {default: 20, timer: true}
   end_night_early: {default: true, if: not end_night_when_ready}
   end_night_when_ready: {default: false}
+  whispers: {default: "off", choices: ["off", announced, silent], synonyms: {"on": announced, "true": announced, "yes": announced}}
+  wills: {default: false}
+  post_cap: {default: 0, most: 10000}
+  post_cap_lift_minutes: {default: 60, most: 86400, if: post_cap}
+  anonymous: {default: false}
+  lock_votes: {default: false}
+  role_messages: {default: false}
 
 # A ruleset may add stages and reorder these, but it keeps them all: the shared parts name them.
 stages: [block, redirect, protect, inspect, convert, attack, revive, late]

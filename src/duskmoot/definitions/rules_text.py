@@ -13,10 +13,13 @@ def role_line(card: RoleCard, name: Text, charter: Charter, speaker: Speaker) ->
     side = Text("rules-post-secondary") if card.secondary else term("side", card.side)
     # Where there are assignments, they and not the roles decide the sides.
     key = "rules-post-sideless" if charter.assignments else "rules-post-card"
-    # A role that a setup has changed may have no words but those of its parts.
+    return Text(key, {"name": name, "side": side, "about": about_role(card, speaker)})
+
+
+def about_role(card: RoleCard, speaker: Speaker) -> Text | str:
+    """A role that a setup has changed may have no words but those of its parts."""
     parts = speaker.say(Text("copy-title", {"title": card.traits}))
-    about = card.about if speaker.say(card.about) else f"{parts[:1].upper()}{parts[1:]}."
-    return Text(key, {"name": name, "side": side, "about": about})
+    return card.about if speaker.say(card.about) else f"{parts[:1].upper()}{parts[1:]}."
 
 
 def assignment_line(assignment: str, name: Text, charter: Charter) -> Text:
@@ -26,17 +29,24 @@ def assignment_line(assignment: str, name: Text, charter: Charter) -> Text:
 
 
 def wins(
-    ruleset: Ruleset, charter: Charter, ids: Iterable[str], speaker: Speaker, *, own: bool = False
+    ruleset: Ruleset,
+    charter: Charter,
+    ids: Iterable[str],
+    speaker: Speaker,
+    *,
+    own: bool = False,
+    side: str | None = None,
 ) -> Iterator[Text]:
     """The ruleset's wins for these sides and roles in its words, and others as they are written.
 
-    With `own`, all are known to be the ruleset's, whatever their terms.
+    With `own`, all are known to be the ruleset's, whatever their terms. With a `side`, other
+    sides' wins are left out.
     """
     usual = ruleset.rules(charter.options).charter.wins
     keys = [*(f"win-{name}" for name in dict.fromkeys(ids)), "draw"]
     worded = list(said(charter, keys, speaker)) if own or set(usual) <= set(charter.wins) else []
     for win in charter.wins:
-        if not worded or not (own or win in usual):
+        if side in (None, *win.sides) and not (worded and (own or win in usual)):
             sides = tuple(term("side", side) for side in win.sides)
             args: dict[str, Argument] = {"sides": sides, "sides_count": len(sides)}
             yield Text("rules-post-condition", {**args, "condition": win.condition})

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from duskmoot.engine.base.chance import Luck, seed_hash
 from duskmoot.engine.base.errors import (
     DefinitionError,
@@ -18,6 +20,7 @@ from duskmoot.engine.mechanics.ability_prompts import ability_behind, prompts_in
 from duskmoot.engine.mechanics.casting import new_seat, seat_latecomer
 from duskmoot.engine.mechanics.judging import award, give_foul, score
 from duskmoot.engine.mechanics.statements import declare
+from duskmoot.engine.mechanics.vote_lock import LOCK_VOTES, most_enemies
 from duskmoot.engine.messages.channels import Channel
 from duskmoot.engine.messages.commands import (
     Act,
@@ -97,6 +100,8 @@ class Game:
         first = phase or rules.flow.first_phase(charter)
         state = State(str(seed), seats, tuple(cast), first, deal.possible is not None, deal.bounds)
         state.undealt, state.casts = deal.undealt, deal.casts
+        if charter.options.get(LOCK_VOTES):
+            state.enemies = most_enemies(charter, replace(deal, hands=tuple(hands)))
         game = cls(rules, state, luck=luck)
         game._table.announce(Dealt(seed_hash(state.seed)))
         game._table.next(Begin(first))

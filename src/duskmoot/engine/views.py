@@ -10,11 +10,11 @@ from duskmoot.engine.base.text import SeatName, Text
 from duskmoot.engine.mechanics.ability_prompts import abilities_of, uses_left
 from duskmoot.engine.mechanics.knowledge import merged, true_identity
 from duskmoot.engine.mechanics.teams import carrier_notices
-from duskmoot.engine.messages.channels import PUBLIC, Channel
+from duskmoot.engine.messages.channels import PUBLIC, WHISPERS, Channel
 from duskmoot.engine.messages.history import Viewer
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Prompt
-from duskmoot.engine.model.parts import Suffrage
+from duskmoot.engine.model.parts import Muteness, Suffrage
 from duskmoot.engine.model.state import UNKNOWN, Identity, Mark, Poll, Result, Seat
 from duskmoot.engine.model.steps import Wait
 from duskmoot.engine.model.table import Table
@@ -61,6 +61,8 @@ class PollView(Struct, frozen=True, gc=False):
     """It is `secret` only until it closes."""
     weights: dict[int, int | float] = {}
     """By voter, where everybody knows that a ballot does not count once."""
+    locked: bool = False
+    """A ballot cannot be changed or taken back."""
 
 
 class View(Struct, frozen=True, gc=False):
@@ -169,7 +171,15 @@ def channels_of(table: Table, wait: Wait | None, seat: Seat | None) -> list[Chan
     if wait is None:
         return [Channel(PUBLIC, can_write=True)]
     public = Channel(PUBLIC, table.flow.may_speak(table, seat, wait))
-    return [public, *table.flow.channels(table, seat)]
+    return [public, *table.flow.channels(table, seat), *_whispers(table, seat)]
+
+
+def _whispers(table: Table, seat: Seat) -> list[Channel]:
+    if table.options.get(WHISPERS, "off") == "off":
+        return []
+    present = seat.death is None or seat.id in table.state.unannounced
+    by_day = table.phase.kind == "day"
+    return [Channel(WHISPERS, present and by_day and not table.traits(seat, Muteness))]
 
 
 def _step(table: Table, wait: Wait) -> StepView:
@@ -208,6 +218,7 @@ def _poll(table: Table, wait: Wait | None, poll: Poll) -> PollView:
         poll.name == MOTION,
         is_open and isinstance(wait, Balloting) and wait.rule.ballots == "sealed",
         {s.id: w for s in weighed if s.id in poll.votes and (w := public_weight(table, s)) != 1},
+        poll.locked and is_open,
     )
 
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from duskmoot.definitions.options import Option
 from duskmoot.definitions.reference import RoleCard, Waking
 from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.protocol.frames import Mix, Post, SetupSummary
 from duskmoot.protocol.settings import Gathering, Input, Key, Settings, SetupChoice
 from duskmoot.setups.files.suitability import Venue
@@ -19,6 +20,8 @@ class Limits(Struct, frozen=True):
     chat: int
     post: int
     notes: int
+    whisper: int = 0
+    will: int = 0
 
 
 class ServerInfo(Struct, frozen=True):
@@ -102,6 +105,8 @@ class Scenario(Struct, frozen=True):
     """Where the setup is best played, and about how long `mix` takes live. Only before the deal."""
     unused_options: tuple[str, ...] = ()
     """Those that change nothing, given the other options and the `mix`."""
+    table_options: tuple[str, ...] = ()
+    """Those that every ruleset has for how the table talks and votes."""
 
 
 class NewRoom(Input, frozen=True):
@@ -115,6 +120,8 @@ class NewRoom(Input, frozen=True):
     gathering: Gathering = "online"
     with_bots: bool = False
     """Bots take the other seats, until people come for them."""
+    resolver: bool = False
+    """The game's thread is on another site; see `RoomInfo.resolver`. The host is its overseer."""
 
 
 class Join(Input, frozen=True):
@@ -161,6 +168,25 @@ class Author(Struct, frozen=True):
 
 class PlainText(Struct, frozen=True):
     text: str
+
+
+class PrivateMessage(Struct, frozen=True):
+    """What one player is told in private, to paste into a message on another site."""
+
+    seat: int
+    phase: Phase | None
+    """When they were told it. With `None`, it is their role message."""
+    text: str
+
+
+class SeatSheet(Struct, frozen=True):
+    """What an overseer can enter for one seat."""
+
+    seat: int
+    prompts: tuple[Prompt, ...]
+    uses: dict[str, int]
+    will: str | None
+    """`None` in a game without wills."""
 
 
 class RewindPoint(Struct, frozen=True):

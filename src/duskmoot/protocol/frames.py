@@ -63,6 +63,8 @@ class MemberInfo(Struct, frozen=True):
     muted: bool
     vacant: bool
     """The holder has left or is being replaced, and nobody has the seat's token."""
+    real_name: str | None = None
+    """Behind an anonymous seat, for its own player and for an overseer."""
 
 
 class SetupSummary(Struct, frozen=True):
@@ -106,6 +108,10 @@ class RoomInfo(Struct, frozen=True):
     """
     judged: bool = False
     """The game has been dealt, and has fouls, points and a protocol sheet."""
+    table_options: tuple[Text, ...] = ()
+    """A sentence for each option of `Scenario.table_options` that is on."""
+    resolver: bool = False
+    """The talk and the votes are on another site. An overseer enters what happens, in no hurry."""
 
 
 class Share(Struct, frozen=True):
@@ -188,12 +194,24 @@ class PublicPart(Struct, frozen=True):
     notices: tuple[Text, ...]
 
 
+class PostAllowance(Struct, frozen=True):
+    """What the option `post_cap` leaves a player."""
+
+    left: int
+    """Public posts in this phase."""
+    lifted_at: int | None
+    """From this time to the end of the step, posts are not counted."""
+
+
 class Me(Struct, frozen=True):
     """The viewer's own membership."""
 
     member: int
     notes: str
     subscribed: bool
+    will: str | None = None
+    """The seat's last will, in a game that has them."""
+    allowance: PostAllowance | None = None
 
 
 class ChannelInfo(Struct, frozen=True):
@@ -241,6 +259,8 @@ class Post(Struct, frozen=True):
     """The members named as `@Name`."""
     via: str | None = None
     """The chat from which its author had it relayed."""
+    to: int | None = None
+    """The seat that a whisper was for."""
 
 
 class Unread(Struct, frozen=True):

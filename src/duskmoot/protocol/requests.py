@@ -61,6 +61,21 @@ class Say(Input, frozen=True, tag="say"):
     """The chat from which it is relayed, such as `IRC`. Relayed talk is never a command."""
 
 
+class Whisper(Input, frozen=True, tag="whisper"):
+    """Write to one living player, where the channel `whispers` is open for writing."""
+
+    seat: int
+    text: str
+
+
+class WriteWill(Input, frozen=True, tag="write-will"):
+    """Replace one's last will, where the option `wills` is on. It is shown with one's death."""
+
+    text: str
+    seat: int | None = None
+    """Only an overseer names a seat, to enter the will that its player has sent them."""
+
+
 class DeclareRequest(Input, frozen=True, tag="declare"):
     """Make a structured statement in public."""
 
@@ -255,6 +270,8 @@ class Replace(Input, frozen=True, tag="replace"):
     seat: int
     member: int | None = None
     bot: bool = False
+    name: str | None = None
+    """Where `RoomInfo.resolver`: the newcomer, who needs no place here."""
 
 
 class Admit(Input, frozen=True, tag="admit"):
@@ -316,11 +333,35 @@ class PlayAgain(Input, frozen=True, tag="play-again"):
     """On a server that asks for one to create games."""
 
 
+# Where `RoomInfo.resolver`
+
+
+class EndDay(Input, frozen=True, tag="end-day"):
+    """Enter the day's result: the seat that the thread has voted out, or `None` for nobody."""
+
+    step: int
+    seat: int | None
+
+
+class Proceed(Input, frozen=True, tag="proceed"):
+    """End the step with the answers that are in, and go on to the next that needs any."""
+
+    step: int
+
+
+class InvitePlayer(Input, frozen=True, tag="invite-player"):
+    """Get an invitation with which a seat's player can send their own actions."""
+
+    seat: int
+
+
 Request = (
     ActRequest
     | PassRequest
     | WithdrawRequest
     | Say
+    | Whisper
+    | WriteWill
     | DeclareRequest
     | WriteNotes
     | MarkRead
@@ -362,4 +403,7 @@ Request = (
     | DealByHand
     | Narrate
     | Undo
+    | EndDay
+    | Proceed
+    | InvitePlayer
 )

@@ -13,7 +13,7 @@ from duskmoot.records.record import HostLine, Record
 
 _T = TypeVar("_T")
 
-_HANDOVERS = ("seat-taken", "renamed")
+_HANDOVERS = ("seat-taken", "renamed", "name-revealed")
 """The messages by which a log says that a `former` name gave way to a `name`."""
 _LONGEST_NAME = 32
 """No room allows a longer one, and a forged record's would be repeated in every line and step."""

@@ -91,6 +91,8 @@ class Remark(_Part, frozen=True):
     readers: tuple[int, ...] | None = None
     """The seats that could read it at the time, or `None` for everybody."""
     markdown: bool = False
+    to: Count | None = None
+    """The seat that a whisper was for."""
 
 
 class Record(_Part, frozen=True):

@@ -8,25 +8,43 @@ from msgspec.structs import replace
 from duskmoot import records
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.views import View
-from duskmoot.protocol.bodies import Author, ModifiedRole, Page, RewindPoint, Scenario
+from duskmoot.protocol.bodies import (
+    Author,
+    ModifiedRole,
+    Page,
+    PrivateMessage,
+    RewindPoint,
+    Scenario,
+    SeatSheet,
+)
 from duskmoot.protocol.frames import Done, Envelope, Snapshot, VoteCount
 from duskmoot.protocol.narration import Cue, Deck
 from duskmoot.protocol.replays import Explained
 from duskmoot.protocol.sheets import ProtocolSheet
 from duskmoot.rooms.chat import channels, pages
-from duskmoot.rooms.exports import calendar_feed, forum_text, qr_code, rules_post, sheet, sheet_csv
+from duskmoot.rooms.exports import (
+    calendar_feed,
+    forum_text,
+    private_messages,
+    qr_code,
+    rules_post,
+    sheet,
+    sheet_csv,
+)
+from duskmoot.rooms.exports.forum_text import Format
 from duskmoot.rooms.live import following
 from duskmoot.rooms.live.manager import RoomManager
 from duskmoot.rooms.live.presence import Presence
 from duskmoot.rooms.live.subscriber import Subscriber, TrySend
 from duskmoot.rooms.live.updates import PendingSnapshot
 from duskmoot.rooms.lobby import planning, scenarios
+from duskmoot.rooms.model import table_options
 from duskmoot.rooms.model.documents import Member, Plan
 from duskmoot.rooms.model.refusals import ForbiddenError, UnknownError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.narrator import cues, decks, journal, withholding
-from duskmoot.rooms.play import vote_counts
+from duskmoot.rooms.play import vote_counts, wills
 from duskmoot.rooms.requests import perform, rewinding
 from duskmoot.rooms.requests.dispatch import Standing, require
 
@@ -75,6 +93,15 @@ class RoomHandle:
         async with self._reading() as room:
             self._member(room, "overseer")
             return room.game.view(seat)
+
+    async def seats(self) -> list[SeatSheet]:
+        async with self._reading() as room:
+            self._member(room, "overseer")
+            views = map(room.view, range(len(room.game.state.seats)))
+            return [
+                SeatSheet(seat, view.prompts, view.uses, wills.of_seat(room, seat))
+                for seat, view in enumerate(views)
+            ]
 
     async def cue(self) -> Cue:
         async with self._reading() as room:
@@ -155,6 +182,15 @@ class RoomHandle:
                 write = rules_post.sections if topic == "rules" else forum_text.announcement
                 sections = write(room, language)
             return await offload(self.code, forum_text.render, room, sections, form, language)
+
+    async def private_messages(self, form: Format, language: str) -> list[PrivateMessage]:
+        async with self._reading() as room:
+            member = room.holder(self.token_digest or "")
+            require(member, "overseer" if member.seat is None else "player")
+            if not (room.dealt and table_options.is_on(room, table_options.ROLE_MESSAGES)):
+                raise RefusedError("no-role-messages" if room.dealt else "not-started")
+            seats = range(len(room.players)) if member.seat is None else [member.seat]
+            return await offload(self.code, private_messages.write, room, seats, form, language)
 
     async def sheet(self) -> ProtocolSheet:
         async with self._reading() as room:

@@ -14,6 +14,7 @@ from duskmoot.definitions.modifiers.naming import with_roles
 from duskmoot.documents import dump
 from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.base.text import Text
+from duskmoot.engine.mechanics.vote_lock import LOCK_VOTES
 from duskmoot.engine.model.definitions import Charter
 from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.model.state import Deal, Hand
@@ -155,15 +156,31 @@ class Setup:
             raise refusal(self.design.document, message, text)
         dealing = table.rows[table.drawn(seed)].dealing
         hands, undealt = _with_undealt(table.rules.charter, dealing.deal(seed), seed)
-        rivals = [setup._table(players).possible for setup in among if _may_come(setup, players)]
+        rivals = {setup: setup._table(players) for setup in among if _may_come(setup, players)}
+        enemies = self._most_enemies(table, rivals)
         if not (rivals or self.design.conventions.secret_cast):
-            return Deal(hands, undealt=undealt)
+            return Deal(hands, undealt=undealt, enemies=enemies)
         if not rivals:
-            return Deal(hands, table.possible, table.bounds, undealt, table.published)
-        possible = set(table.possible).union(*rivals)
+            return Deal(hands, table.possible, table.bounds, undealt, table.published, enemies)
+        possible = set(table.possible).union(*(rival.possible for rival in rivals.values()))
         known = with_roles(table.rules, possible).charter.roles
         ordered = tuple(role for role in known if role in possible)
-        return Deal(hands, ordered, undealt=undealt)
+        return Deal(hands, ordered, undealt=undealt, enemies=enemies)
+
+    def _most_enemies(self, table: CastTable, rivals: Mapping[Setup, CastTable]) -> int | None:
+        """Votes that lock go by the most enemies that the table could face, not by those drawn."""
+        charter = table.rules.charter
+        hidden = rivals or self.design.conventions.secret_cast or charter.assignments
+        if not (hidden and charter.options.get(LOCK_VOTES)):
+            return None
+        return max(
+            sum(
+                most
+                for side, (_, most) in setup._forecast(each).sides.items()
+                if each.rules.charter.sides[side].hostile
+            )
+            for setup, each in {**rivals, self: table}.items()
+        )
 
     def latecomer(self, deal: Deal, seed: int | str, options: Options = None) -> Hand:
         """The hand of one more player who joins after the deal. No further row applies."""

@@ -18,7 +18,15 @@ from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.protocol.bodies import Catalogues
 from duskmoot.protocol.frames import Done, Entry, Envelope, Snapshot
-from duskmoot.protocol.requests import ActRequest, PassRequest, Request, Say, WithdrawRequest
+from duskmoot.protocol.requests import (
+    ActRequest,
+    PassRequest,
+    Request,
+    Say,
+    Whisper,
+    WithdrawRequest,
+    WriteWill,
+)
 from duskmoot.wording import DEFAULT_LANGUAGE, Speaker
 
 _LARGEST_FRAME = 32_000
@@ -145,6 +153,14 @@ class Room(BaseRoom):
     def say(self, text: str, channel: str = "public") -> None:
         """Post a message. One that begins with `!` or `/` is a typed command."""
         self.ask(Say(text, channel))
+
+    def whisper(self, seat: int, text: str) -> None:
+        """Write to one living player, in a game with the option `whispers`."""
+        self.ask(Whisper(seat, text))
+
+    def write_will(self, text: str) -> None:
+        """Replace the seat's last will, in a game with the option `wills`."""
+        self.ask(WriteWill(text))
 
     def ask(self, request: Request) -> Done:
         """Send any request, and return once it is committed. However often sent, it counts once."""

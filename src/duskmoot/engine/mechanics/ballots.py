@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from duskmoot.engine.mechanics.marks import attract
+from duskmoot.engine.mechanics.vote_lock import VotesLocked, is_last_chance
 from duskmoot.engine.messages.facts import LotDrawn, Voted, Withdrew
 from duskmoot.engine.model.parts import Suffrage
 from duskmoot.engine.model.state import Poll, Seat
@@ -17,6 +18,9 @@ RUNOFF = "runoff"
 def open_poll(table: Table, name: str, *, group: str | None = None, secret: bool = False) -> Poll:
     """Start a poll, in place of any other of that name. Polls last until the phase ends."""
     table.state.polls[name] = poll = Poll(name, group, secret)
+    if group is None and name in (DAY_POLL, RUNOFF) and is_last_chance(table):
+        poll.locked = True
+        table.announce(VotesLocked())
     return poll
 
 

@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 PUBLIC = "public"
+WHISPERS = "whispers"
+"""An option, and its channel. Each post there is for two players alone."""
 
 
 class Channel(Struct, frozen=True):

@@ -43,6 +43,8 @@ class Deal(Struct, frozen=True, omit_defaults=True, gc=False):
     """The cards that are left over."""
     casts: tuple[PossibleCast, ...] = ()
     """When the cast is a secret: the table that it was drawn from, if there is one."""
+    enemies: int | None = None
+    """Where votes lock and the cast does not say it: the most hostile players there can be."""
 
 
 class Identity(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -171,6 +173,8 @@ class Poll(Struct, omit_defaults=True, gc=False):
     """Each voter sees only their own ballot."""
     votes: dict[int, tuple[int, ...]] = {}
     """By voter, in the order cast. An empty ballot is an abstention."""
+    locked: bool = False
+    """A ballot cannot be changed or taken back."""
 
 
 class Result(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -219,3 +223,5 @@ class State(Struct, omit_defaults=True, gc=False):
     """The night's kills, between its end and the step `dawn`."""
     undealt: tuple[str, ...] = ()
     casts: tuple[PossibleCast, ...] = ()
+    enemies: int | None = None
+    """Where votes lock: the most hostile players that the table knows can have been dealt."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from duskmoot.engine.base.text import Text
 from duskmoot.engine.mechanics import ballots
 from duskmoot.engine.mechanics.ballots import DAY_POLL, RUNOFF
 from duskmoot.engine.mechanics.deaths import DEATHS, strike
@@ -60,18 +61,25 @@ class Vote(Wait, tag="vote"):
     def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
         if not self.may_vote(table, seat) or not (candidates := self.candidates(table, seat)):
             return []
-        named = self.poll(table).votes.get(seat.id)
+        poll = self.poll(table)
+        named = poll.votes.get(seat.id)
+        if poll.locked and named is not None:
+            return []
         return [
             Prompt(
                 self.ballot,
                 self.kind,
                 seat_field(candidates, min(self.most(table), len(candidates))),
                 can_pass=self.may_abstain(table),
+                final=poll.locked,
                 answered=named is not None,
                 chosen=named or None,
                 aliases=self.aliases(),
             )
         ]
+
+    def notices(self, table: Table) -> list[Text]:
+        return [Text("votes-are-final")] if self.poll(table).locked else []
 
     def aliases(self) -> tuple[str, ...]:
         return ()

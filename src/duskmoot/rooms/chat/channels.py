@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from duskmoot.engine.base.tagged import decode
-from duskmoot.engine.messages.channels import PUBLIC, Channel
+from duskmoot.engine.messages.channels import PUBLIC, WHISPERS, Channel
 from duskmoot.engine.messages.history import Viewer
 from duskmoot.protocol.frames import Post
 from duskmoot.rooms.chat import markup
+from duskmoot.rooms.model import table_options
 from duskmoot.rooms.model.documents import Member, PostDetails
 from duskmoot.rooms.model.refusals import UnknownError
 from duskmoot.rooms.model.room import Room
@@ -101,6 +102,7 @@ def post_of(row: PostRow) -> Post:
         markup.html(row.text) if details.markdown else None,
         details.mentions,
         via=details.via,
+        to=details.to,
     )
 
 
@@ -111,4 +113,5 @@ async def posts_of(code: str, rows: Sequence[PostRow]) -> tuple[Post, ...]:
 def _open_channels(room: Room) -> list[Channel]:
     seats = range(len(room.game.state.seats))
     members = {c.name: c.members for seat in seats for c in room.game.channels(seat)[1:]}
-    return [Channel(name, True, members[name], backlog=True) for name in sorted(members)]
+    writable = members.keys() - {WHISPERS} if table_options.is_on(room, WHISPERS) else members
+    return [Channel(name, name in writable, members[name], True) for name in sorted(members)]

@@ -26,6 +26,8 @@ _PASS = ("pass", "abstain")
 _WITHDRAW = ("retract", "unvote", "withdraw")
 _FILLERS = ("and", "&")
 _COMMAND = re.compile(r"[!/][!/\s]*[^\W_]")
+_WITH_MESSAGE = re.compile(r"[!/](whisper|w|will)(?:\s+(.*))?", re.DOTALL | re.IGNORECASE)
+_WORDS_IN_A_NAME = 12
 _FORUM_TALK = re.compile(r"/(in|out|confirm|spectate|me|[ru]/\w+)\b(.*)", re.DOTALL)
 
 
@@ -47,6 +49,31 @@ def is_forum_talk(text: str, prompts: Sequence[Prompt], names: Sequence[str]) ->
     words = [squeezed(word.strip("#@,")) for word in match[2].split() if word not in _FILLERS]
     players = "\n".join(map(squeezed, names))
     return not any(words) or not all(word.isdecimal() or word in players for word in words)
+
+
+def with_message(text: str, prompts: Sequence[Prompt]) -> tuple[str, str] | None:
+    """The verb of `/whisper` or `/will`, and all that follows as it was typed."""
+    match = _WITH_MESSAGE.fullmatch(text)
+    if match is None or _is_own_verb(verb := match[1].lower(), prompts):
+        return None
+    return ("whisper" if verb == "w" else verb), match[2] or ""
+
+
+def addressee(text: str, names: Sequence[str]) -> tuple[int, str]:
+    """The player whom a whisper begins by naming, and the rest of it.
+
+    It takes a whole name, its first word or a number: by a mere prefix, a whisper with the name
+    left out would go to somebody all the same.
+    """
+    words = [word.strip("@#:,،") for word in text.split(maxsplit=_WORDS_IN_A_NAME)]
+    firsts = [squeezed(name.split()[0]) for name in names]
+    seats = {first: seat for seat, first in enumerate(firsts) if firsts.count(first) == 1}
+    seats |= {str(seat + 1): seat for seat in range(len(names))}
+    seats |= {squeezed(name): seat for seat, name in enumerate(names)}
+    for taken in range(min(len(words), _WORDS_IN_A_NAME), 0, -1):
+        if (seat := seats.get(squeezed("".join(words[:taken])))) is not None:
+            return seat, "".join(text.split(maxsplit=taken)[taken:])
+    raise MalformedCommandError("whisper-to-whom")
 
 
 def unescaped(text: str) -> str:

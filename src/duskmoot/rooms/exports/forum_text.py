@@ -12,7 +12,7 @@ from duskmoot.engine.messages.phases import Phase
 from duskmoot.protocol.frames import VoteCount
 from duskmoot.records.holders import with_names
 from duskmoot.rooms.model.config import SECOND
-from duskmoot.rooms.model.interventions import Intervention
+from duskmoot.rooms.model.interventions import Intervention, NameRevealed, Whispered
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.play import timekeeping
 from duskmoot.rooms.play.pace import local_time
@@ -31,7 +31,7 @@ _TEMPLATES = {
     "bbcode": ("[b]{}[/b]", "[list]\n{}\n[/list]", "[*]{}"),
     "markdown": ("**{}**", "\n{}", "- {}"),
 }
-_CHATTER = (facts.Voted, facts.Withdrew, facts.ClockAdjusted, Declared)
+_CHATTER = (facts.Voted, facts.Withdrew, facts.ClockAdjusted, Declared, Whispered)
 
 
 class TextBlock(NamedTuple):
@@ -89,6 +89,7 @@ def votes(count: VoteCount) -> Iterator[TextBlock]:
     elif silent := [seat for seat in count.living if seat not in ballots]:
         items.append(Text("copy-not-voting", _voters(silent)))
     items += [Text("copy-needed", {"needed": poll.needed}) for poll in count.polls if poll.needed]
+    items += [Text("votes-are-final") for poll in count.polls if poll.locked]
     phase = count.phase.text() if count.phase else "none"
     heading = Text("copy-final-count" if count.final else "copy-vote-count", {"phase": phase})
     yield TextBlock(heading, with_names(items, dict(enumerate(count.names))))
@@ -100,11 +101,14 @@ def announcement(room: Room, language: str) -> Iterator[TextBlock]:
     by_phase: dict[Phase, list[Text]] = {}
     for event in news(room.log.events):
         lines = by_phase.setdefault(event.phase, [])
-        if not isinstance(event.fact, Intervention | facts.PhaseBegan):
+        routine = isinstance(event.fact, Intervention | facts.PhaseBegan)
+        if not routine or isinstance(event.fact, NameRevealed):
             lines.append(room.holders.naming(event.fact.text(), room.log.position_of(event)))
     told = by_phase.pop(game.phase, [])
-    if (day := _day_just_ended(room)) and by_phase.get(day):
-        yield TextBlock(day.text(), by_phase[day])
+    # A moderator posts once as each phase begins, however long the one before has taken.
+    before = next(reversed(by_phase), None) if room.meta.resolver else _day_just_ended(room)
+    if before and by_phase.get(before):
+        yield TextBlock(before.text(), by_phase[before])
     told.append(Text("copy-living", _voters(game.living)))
     countdown = timekeeping.countdown(room)
     if countdown and (ends_at := countdown.ends_at or countdown.date):

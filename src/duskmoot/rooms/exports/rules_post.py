@@ -13,6 +13,7 @@ from duskmoot.protocol.frames import Mix, Share
 from duskmoot.protocol.settings import Ends, Lasts
 from duskmoot.rooms.exports.forum_text import TextBlock, title
 from duskmoot.rooms.lobby import scenarios
+from duskmoot.rooms.model import table_options
 from duskmoot.rooms.model.interventions import HostIsBlind, HostSeesAll
 from duskmoot.rooms.model.room import Room
 from duskmoot.rulesets import RULESETS
@@ -22,12 +23,13 @@ from duskmoot.wording import Speaker
 def sections(room: Room, language: str) -> Iterator[TextBlock]:
     scenario, charter = scenarios.of_room(room), scenarios.public_rules(room).charter
     hosts = [
-        (HostSeesAll if member.part == "overseer" else HostIsBlind)(member.name).text()
+        (HostSeesAll if member.part == "overseer" else HostIsBlind)(member.own_name).text()
         for member in room.members
         if member.hosts
     ]
     about = Text(f"ruleset-{scenario.ruleset}-about")
-    voting = [*rules_text.said(charter, ["vote"], room.speaker()), Text("rules-post-typing")]
+    voting = [*rules_text.said(charter, ["vote"], room.speaker())]
+    voting += [] if room.meta.resolver else [Text("rules-post-typing")]
     yield TextBlock(
         title(room), [about, *_scenario(room, language), *hosts, *_pace(room, language)]
     )
@@ -35,6 +37,7 @@ def sections(room: Room, language: str) -> Iterator[TextBlock]:
         ("copy-players", _players(room)),
         ("rules-post-dealt", _dealt(scenario.mix, charter) if scenario.mix else ()),
         ("rules-post-voting", voting),
+        ("rules-post-table", table_options.describe(room)),
         ("rules-post-winning", _wins(room, scenario.mix, charter)),
         ("copy-roles", _roles(scenario, charter, room.speaker(language))),
         ("copy-night-order", (call.name for call in scenario.night_order)),
@@ -84,9 +87,16 @@ def _roles(scenario: Scenario, charter: Charter, speaker: Speaker) -> Iterator[T
 
 def _wins(room: Room, mix: Mix | None, charter: Charter) -> Iterator[Text]:
     ids = [s.id for s in (*mix.sides, *mix.roles)] if mix else [*charter.sides, *charter.roles]
+    return wins_of(room, charter, ids)
+
+
+def wins_of(
+    room: Room, charter: Charter, ids: list[str], side: str | None = None
+) -> Iterator[Text]:
     # A game that an earlier release dealt has the same wins, but perhaps in other terms.
     stored = room.dealt and "wins" not in (room.as_dealt.setup_file or "wins")
-    return rules_text.wins(RULESETS[charter.ruleset], charter, ids, room.speaker(), own=stored)
+    ruleset = RULESETS[charter.ruleset]
+    return rules_text.wins(ruleset, charter, ids, room.speaker(), own=stored, side=side)
 
 
 def _pace(room: Room, language: str) -> Iterator[Text]:
@@ -109,10 +119,11 @@ def _options(room: Room, scenario: Scenario, language: str) -> Iterator[Text]:
             return _length(int(scenario.options[name].read(value)), language)
         return rules_text.option_value(name, value, speaker)
 
-    paced = pace.day or pace.night or pace.other_steps
+    paced = pace.day or pace.night or pace.other_steps or room.meta.resolver
+    unsaid = (*scenario.unused_options, *scenario.table_options)
     # The post must say nothing false: a setup yet unnamed may set options, and a pace sets timers.
     for name, value in (room.preview.options if room.preview.setup else room.plan.options).items():
-        used = name in scenario.options and name not in scenario.unused_options
+        used = name in scenario.options and name not in unsaid
         if used and not (paced and scenario.options[name].timer):
             yield Text(
                 "copy-option", {"option": term("option", name), "value": worded(name, value)}

@@ -28,10 +28,12 @@ from duskmoot.protocol.settings import Surprise
 from duskmoot.rooms.chat import channels
 from duskmoot.rooms.chat.pages import PAGE
 from duskmoot.rooms.lobby import lobby
+from duskmoot.rooms.model import table_options
 from duskmoot.rooms.model.documents import Member
 from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.model.table_options import IN_THE_THREAD
 from duskmoot.rooms.narrator import withholding
-from duskmoot.rooms.play import timekeeping, vote_counts
+from duskmoot.rooms.play import anonymity, post_cap, timekeeping, vote_counts, wills
 from duskmoot.store.rows import PostQuery, PostRow, PostScope
 from duskmoot.store.store import Store
 
@@ -86,7 +88,9 @@ class Projector:
         self, room: Room, online: tuple[int, ...], now: int, posts: Sequence[PostRow]
     ) -> None:
         self.room = room
-        self.online = online
+        self._anonymous = anonymity.is_on(room)
+        # Who comes and goes would show who is who, so anonymous players always count as there.
+        self.online = tuple(p.id for p in room.players) if self._anonymous else online
         self.now = now
         self.layout = (room.layout, room.stage, *room.thread.readers.items())
         self.edition = (room.edition, self.layout)
@@ -126,15 +130,24 @@ class Projector:
         view = self.room.view("public")
         return PublicPart(view.seats, view.notices)
 
+    def _view(self, viewer: Viewer) -> View:
+        view = self.room.view(viewer)
+        if not self.room.meta.resolver:
+            return view
+        return replace(view, prompts=tuple(p for p in view.prompts if p.kind not in IN_THE_THREAD))
+
     def project(self, member: Member | None) -> Projection:
         room, viewer = self.room, channels.viewer_of(member)
         info, waiting = self._shared
+        if self._anonymous:
+            info = replace(info, members=anonymity.members_for(room, member), latecomers=False)
         reader = "all" if info.stage == "over" else viewer
         seat, opened = member.seat if member else None, channels.channels_of(room, member)
         me = None
         if member is not None:
             personal = room.personal(member)
-            me = Me(member.id, personal.notes, bool(personal.subscriptions))
+            will, allowance = wills.of_seat(room, seat), post_cap.allowance(room, seat)
+            me = Me(member.id, personal.notes, bool(personal.subscriptions), will, allowance)
         return Projection(
             self.edition,
             self.layout,
@@ -145,7 +158,7 @@ class Projector:
             info,
             self.online,
             waiting,
-            room.view(viewer) if room.dealt else None,
+            self._view(viewer) if room.dealt else None,
             self._countdown,
             opened,
             channels.scopes_in(room, seat, opened),
@@ -161,8 +174,8 @@ class Projector:
             return before if before.online == self.online else replace(before, online=self.online)
         if before.layout != self.layout or before.view is None or type(before.viewer) is not int:
             return None
-        view = self.room.view(before.viewer)
-        if view.channels != before.view.channels:
+        view = self._view(before.viewer)
+        if view.channels != before.view.channels or (before.me and before.me.allowance):
             return None
         return replace(
             before,
@@ -271,4 +284,6 @@ def _room_info(room: Room) -> RoomInfo:
         meta.sequel,
         meta.webhook_fault,
         judged=room.dealt and room.game.rules.charter.judging is not None,
+        table_options=tuple(table_options.describe(room)),
+        resolver=meta.resolver,
     )

@@ -11,7 +11,7 @@ from duskmoot.protocol.bodies import Credentials, NewRoom
 from duskmoot.protocol.frames import Lobby
 from duskmoot.protocol.settings import Settings, SetupChoice, Uploaded
 from duskmoot.rooms.lobby import planning, seating
-from duskmoot.rooms.model import player_names
+from duskmoot.rooms.model import player_names, table_options
 from duskmoot.rooms.model.config import SECOND
 from duskmoot.rooms.model.documents import Plan, Preview, SetAside
 from duskmoot.rooms.model.room import Room
@@ -28,7 +28,9 @@ MOST_SET_ASIDE = 3
 
 
 async def set_up(room: Room, request: NewRoom) -> Credentials:
-    room.meta.gathering = request.gathering
+    if request.resolver:
+        request = replace(request, part="overseer", gathering="online", with_bots=False)
+    room.meta.gathering, room.meta.resolver = request.gathering, request.resolver
     configure(room, request.settings)
     host = seating.admit(room, request.name, request.part)
     await adopt_plan(room, Plan(await read_choice(room, request.setup)))
@@ -49,8 +51,9 @@ def configure(room: Room, settings: Settings) -> None:
 
 def fixed_options(room: Room, known: Container[str] = ()) -> dict[str, Setting]:
     """Round one table, the length of the night would show who can act. A narrator ends it alone."""
-    if room.meta.gathering == "narrated":
-        return {"end_night_when_ready": False} | ({HUMAN_HOST: True} if HUMAN_HOST in known else {})
+    if room.meta.by_hand:
+        fixed = table_options.fixed(room) | {"end_night_when_ready": False}
+        return fixed | ({HUMAN_HOST: True} if HUMAN_HOST in known else {})
     return {"end_night_early": False} if room.meta.gathering == "phones" else {}
 
 

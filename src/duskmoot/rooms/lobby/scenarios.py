@@ -8,6 +8,7 @@ from duskmoot.engine.model.rules import Rules
 from duskmoot.protocol.bodies import ModifiedRole, Scenario, SideCard
 from duskmoot.protocol.frames import Mix, SetupSummary
 from duskmoot.rooms.lobby import planning
+from duskmoot.rooms.model import table_options
 from duskmoot.rooms.model.refusals import UnknownError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rulesets import RULESETS
@@ -79,6 +80,7 @@ def of_rules(
         venues=suits.venues if suits else (),
         minutes=suits.minutes_for(mix.players) if suits and mix else None,
         unused_options=tuple(name for name in options if name in unused or name in dropped),
+        table_options=table_options.NAMES,
     )
 
 

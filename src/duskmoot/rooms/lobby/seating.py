@@ -11,7 +11,7 @@ from duskmoot.rooms.model.documents import Member, Personal
 from duskmoot.rooms.model.interventions import Appointed, Renamed, SeatTaken
 from duskmoot.rooms.model.refusals import StrangerError
 from duskmoot.rooms.model.room import Room
-from duskmoot.rooms.play import playing
+from duskmoot.rooms.play import anonymity, playing
 
 _BOT_NAMES = "Alder Birch Cedar Elder Fern Gorse Hazel Ivy Juniper Larch Moss Nettle Oak Poppy"
 
@@ -29,13 +29,18 @@ def admit(room: Room, name: str, part: Part, bot: str | None = None) -> Member:
         raise RefusedError("lobby-expired")
     if len(room.members) >= MAX_MEMBERS:
         raise RefusedError("room-full", limit=MAX_MEMBERS)
-    name = player_names.accept(name, [member.name for member in room.members])
+    name = player_names.accept(name, _names_of(room.members))
     room.meta.last_id += 1
     member = Member(room.meta.last_id, name, "waiting" if part == "player" else part, bot=bot)
     if bot is None and not any(other.token for other in room.members) and not room.dealt:
         member.rank = "host"
     room.members.append(member)
     return member
+
+
+def _names_of(members: list[Member]) -> list[str]:
+    """An anonymous player will want their own name back."""
+    return [name for member in members for name in {member.name, member.own_name}]
 
 
 def join(room: Room, request: Join) -> Credentials:
@@ -50,7 +55,7 @@ def join(room: Room, request: Join) -> Credentials:
 
 
 def admit_bot(room: Room, kind: str) -> Member:
-    taken = [member.name for member in room.members]
+    taken = _names_of(room.members)
     spare = (f"{tree} {lap or ''}" for lap in count() if lap != 1 for tree in _BOT_NAMES.split())
     return admit(
         room, next(n for n in spare if not player_names.look_alike(n, taken)), "player", kind
@@ -76,7 +81,8 @@ def claim(room: Room, request: Claim) -> Credentials:
     member = next((member for member in room.members if member.invitation == digest), None)
     if member is None:
         raise StrangerError("unknown-invitation")
-    if member.vacant:
+    # A resolver's seats have no holder until their own players come for them.
+    if member.vacant and (request.name or not room.meta.resolver):
         room.members.remove(member)
         former, member = member, admit(room, request.name or "", "spectator")
         inherit(room, member, former)
@@ -95,14 +101,16 @@ def inherit(room: Room, heir: Member, former: Member) -> None:
     if heir.seat is not None:
         room.timing.silence.pop(heir.seat, None)
         room.timing.absence.pop(heir.seat, None)
-    room.announce(SeatTaken(heir.name, former.name))
+    if former.real:
+        anonymity.hand_on(former, heir)
+    else:
+        room.announce(SeatTaken(heir.name, former.name))
 
 
 def rename(room: Room, member: Member, name: str) -> None:
     former = member.name
-    member.name = player_names.accept(
-        name, [other.name for other in room.members if other is not member]
-    )
+    others = [other for other in room.members if other is not member]
+    member.name = player_names.accept(name, _names_of(others))
     if member.name != former and (member.seat is not None or member.hosts):
         room.announce(Renamed(former, member.name))
 
@@ -110,6 +118,7 @@ def rename(room: Room, member: Member, name: str) -> None:
 def shut_out(room: Room, member: Member) -> None:
     """End a member's access. A seat that has been dealt stays, vacant and under their name."""
     room.keep_personal(member, Personal())
+    anonymity.keep_as_host(room, member)
     rank, member.rank = member.rank, "guest"
     member.token = member.invitation = member.bot = None
     if member.seat is None or not room.dealt:
@@ -117,7 +126,7 @@ def shut_out(room: Room, member: Member) -> None:
     people = sorted((other for other in room.members if other.token), key=lambda m: not m.hosts)
     if rank == "host" and people:
         people[0].rank = "host"
-        room.announce(Appointed(member.name, people[0].name, "host"))
+        room.announce(Appointed(member.name, people[0].own_name, "host"))
         playing.declare_sight(room, people[0])
 
 

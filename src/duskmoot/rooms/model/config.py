@@ -11,7 +11,7 @@ from duskmoot.rooms.model.quotas import Quotas
 SECOND = 1000
 """The server counts in milliseconds."""
 
-LIMITS = Limits(name=24, chat=2_000, post=20_000, notes=20_000)
+LIMITS = Limits(name=24, chat=2_000, post=20_000, notes=20_000, whisper=1_000, will=2_000)
 MAX_MEMBERS = 200
 
 

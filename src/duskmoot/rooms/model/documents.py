@@ -15,6 +15,14 @@ from duskmoot.protocol.settings import Gathering, Part, Rank, Settings, SetupCho
 from duskmoot.setups.changes import CastChange
 
 
+class RealSelf(Struct, frozen=True, omit_defaults=True):
+    """Who is behind an anonymous seat."""
+
+    id: int
+    name: str
+    predecessors: tuple[str, ...] = ()
+
+
 class Member(Struct, omit_defaults=True):
     id: int
     name: str
@@ -26,6 +34,17 @@ class Member(Struct, omit_defaults=True):
     invitation: str | None = None
     bot: str | None = None
     muted: bool = False
+    real: RealSelf | None = None
+    """While there is one, `id` and `name` are made up."""
+
+    @property
+    def own_id(self) -> int:
+        return self.real.id if self.real else self.id
+
+    @property
+    def own_name(self) -> str:
+        """What a host is called as a host. It must never be shown beside `name` or `seat`."""
+        return self.real.name if self.real else self.name
 
     @property
     def vacant(self) -> bool:
@@ -53,6 +72,12 @@ class RoomMeta(Struct, omit_defaults=True):
     prequel: str | None = None
     rewinds: int = 0
     webhook_fault: int | None = None
+    resolver: bool = False
+
+    @property
+    def by_hand(self) -> bool:
+        """One person enters the players' names and ends every step: a narrator or a moderator."""
+        return self.gathering == "narrated" or self.resolver
 
 
 class Plan(Struct, frozen=True, omit_defaults=True):
@@ -158,6 +183,7 @@ class PostDetails(Struct, frozen=True, omit_defaults=True):
     mentions: tuple[int, ...] = ()
     markdown: bool = False
     via: str | None = None
+    to: int | None = None
 
 
 class Personal(Struct, frozen=True, omit_defaults=True):

@@ -8,7 +8,16 @@ from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.messages.phases import Phase
 
 
-class Intervention(Fact, tag="intervention"):
+class Aside(Fact, tag="room-aside"):
+    """A line of the log that the rules did not write."""
+
+
+class WillRead(Aside, tag="will-read"):
+    seat: SeatId
+    words: str
+
+
+class Intervention(Aside, tag="intervention"):
     """It stays in the log when the game is rewound."""
 
 
@@ -97,6 +106,21 @@ class Renamed(Intervention, tag="renamed"):
     name: str
 
 
+class NameRevealed(Renamed, tag="name-revealed"):
+    """An anonymous game is over."""
+
+
+class SeatChangedHands(Intervention, tag="seat-changed-hands"):
+    """Told only then."""
+
+    former: str
+    seat: SeatId
+
+
+class SomebodyReplaced(Intervention, tag="somebody-replaced"):
+    by: str
+
+
 class MuteChanged(Intervention, tag="mute-changed"):
     by: str
     name: str
@@ -112,6 +136,11 @@ class Appointed(Intervention, tag="appointed"):
 class Rewound(Intervention, tag="rewound"):
     by: str
     phase: Phase
+
+
+class Whispered(Intervention, tag="whispered"):
+    seat: SeatId
+    to: SeatId
 
 
 class IdleWarning(Intervention, tag="idle-warning"):

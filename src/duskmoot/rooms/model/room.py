@@ -102,10 +102,10 @@ class Room:
         return self._need("dealing", DealtSetup)
 
     def personal(self, member: Member) -> Personal:
-        return self.get(f"member-{member.id}", Personal) or _NOTHING_PERSONAL
+        return self.get(f"member-{member.own_id}", Personal) or _NOTHING_PERSONAL
 
     def keep_personal(self, member: Member, personal: Personal) -> None:
-        self.put(f"member-{member.id}", personal)
+        self.put(f"member-{member.own_id}", personal)
 
     # People
 

@@ -61,7 +61,7 @@ def push(room: Room, member: Member, news: Iterable[tuple[str, Text]]) -> None:
             shown = Notification(
                 say(forum_text.title(room)), say(text), f"/g/{code}", f"{code}-{tag}"
             )
-            _enqueue(room, subscription.endpoint, Push(member.id, shown))
+            _enqueue(room, subscription.endpoint, Push(member.own_id, shown))
 
 
 def _enqueue(room: Room, address: str, message: Message) -> None:
@@ -74,7 +74,11 @@ def _news_for(room: Room, member: Member) -> Iterator[tuple[str, Text]]:
     """It may show on a locked screen, so it never names a role, a power or a channel."""
     for row in room.draft.posts:
         readable = channels.may_read(channels.post_scopes(room, member), row)
-        if readable and row.member != member.id and member.id in channels.details_of(row).mentions:
+        if not readable or row.member == member.id:
+            continue
+        if (details := channels.details_of(row)).to is not None and details.to == member.seat:
+            yield "whisper", Text("push-whisper")
+        elif member.id in details.mentions:
             yield "mention", Text("push-mention", {"name": row.name})
     seat, events = member.seat, withholding.released(room)
     facts = [event.fact for event in events if event.audience is None or seat in event.audience]

@@ -126,7 +126,7 @@ class Notifier:
         self, room: Room, row: OutboxRow, message: Message
     ) -> tuple[str, bytes, dict[str, str]] | None:
         if isinstance(message, Push):
-            member = next((m for m in room.members if m.id == message.member), None)
+            member = next((m for m in room.members if m.own_id == message.member), None)
             for to in room.personal(member).subscriptions if member else ():
                 if recipient(to.endpoint) == row.recipient:
                     return to.endpoint, *self.signer.seal(to, message.notification)

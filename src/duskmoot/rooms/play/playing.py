@@ -5,10 +5,11 @@ from duskmoot.engine.game import Game
 from duskmoot.engine.messages.commands import Command, Remove
 from duskmoot.engine.messages.events import Event
 from duskmoot.engine.model.rules import Rules
+from duskmoot.rooms.model import table_options
 from duskmoot.rooms.model.documents import DealtSetup, Member
 from duskmoot.rooms.model.interventions import HostIsBlind, HostSeesAll
 from duskmoot.rooms.model.room import Room
-from duskmoot.rooms.play import timekeeping, vote_counts
+from duskmoot.rooms.play import anonymity, timekeeping, vote_counts, wills
 from duskmoot.rulesets import RULESETS
 from duskmoot.store.rows import CheckpointRow
 
@@ -19,6 +20,8 @@ def begin(room: Room, dealing: DealtSetup, seed: str) -> None:
     game = Game.start(Rules(RULESETS[charter.ruleset].flow, charter), dealing.deal, seed)
     room.put("dealing", dealing)
     room.adopt(game)
+    if table_options.is_on(room, table_options.ANONYMOUS):
+        anonymity.mask(room, seed)
     for member in room.members:
         if member.hosts:
             declare_sight(room, member)
@@ -30,9 +33,12 @@ def apply(room: Room, command: Command, *, by_person: bool = False) -> list[Even
     tick = room.game.state.tick
     if by_person and room.timing.current is not None:
         room.timing.current.attended = True
-    poll = vote_counts.open_poll(room)
+    poll, living = vote_counts.open_poll(room), room.game.living
     events = room.run(command)
     vote_counts.follow(room, poll, events)
+    wills.read_out(room, living, events)
+    if room.stage == "over":
+        anonymity.unmask(room)
     if room.game.state.tick != tick and room.stage == "playing":
         _checkpoint(room)
     timekeeping.follow(room, events)
@@ -51,7 +57,7 @@ def is_awaited(room: Room, seat: int) -> bool:
 
 def declare_sight(room: Room, host: Member) -> None:
     """Tell the table whether this host sees its secrets."""
-    room.announce(HostSeesAll(host.name) if host.part == "overseer" else HostIsBlind(host.name))
+    room.announce((HostSeesAll if host.part == "overseer" else HostIsBlind)(host.own_name))
 
 
 def _checkpoint(room: Room) -> None:

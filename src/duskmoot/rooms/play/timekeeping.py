@@ -43,9 +43,9 @@ def follow(room: Room, events: list[Event]) -> None:
 
 
 def closes_at(room: Room) -> int | None:
-    """When the step closes by itself. A narrator ends every step, so there it never does."""
+    """When the step closes by itself. It never does where a person ends every step."""
     step_time = room.timing.current
-    if step_time is None or room.timing.paused_at is not None or room.meta.gathering == "narrated":
+    if step_time is None or room.timing.paused_at is not None or room.meta.by_hand:
         return None
     return step_time.closes_at
 
@@ -58,7 +58,7 @@ def public_deadline(room: Room, step_time: StepTime) -> int:
 
 def countdown(room: Room) -> Countdown | None:
     timing, step_time = room.timing, room.timing.current
-    if step_time is None:
+    if step_time is None or (room.meta.resolver and timing.paused_at is None):
         return None
     ends_at = public_deadline(room, step_time)
     if timing.paused_at is None:

@@ -22,7 +22,7 @@ from duskmoot.records.recording import record_saved_game
 from duskmoot.rooms.chat.channels import details_of
 from duskmoot.rooms.live.manager import RoomManager
 from duskmoot.rooms.model import tokens
-from duskmoot.rooms.model.interventions import Intervention
+from duskmoot.rooms.model.interventions import Aside
 from duskmoot.rooms.model.refusals import UnknownError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
@@ -122,7 +122,7 @@ def _finished(room: Room) -> Room:
 
 def _portable(event: Event) -> Event:
     """A record must open without the server, so the server's own facts go in as their words."""
-    if isinstance(event.fact, Intervention):
+    if isinstance(event.fact, Aside):
         return replace(event, fact=HostLine(event.fact.text()))
     return event
 
@@ -148,4 +148,6 @@ def _chat(posts: Iterable[PostRow], times: list[int], seats: int) -> Iterator[Re
             public = post.channel == PUBLIC
             moves = bisect_right(times, post.at)
             among = None if public else readers
-            yield Remark(moves, post.channel, post.name, post.text, among, details.markdown)
+            yield Remark(
+                moves, post.channel, post.name, post.text, among, details.markdown, details.to
+            )

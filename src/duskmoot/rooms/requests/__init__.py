@@ -8,6 +8,7 @@ from duskmoot.rooms.requests import (
     members,
     moves,
     narrating,
+    resolving,
     rewinding,
 )
 from duskmoot.rooms.requests.dispatch import perform
@@ -21,5 +22,6 @@ __all__ = [
     "moves",
     "narrating",
     "perform",
+    "resolving",
     "rewinding",
 ]

@@ -166,12 +166,13 @@ async def play_again(context: RequestContext, request: PlayAgain) -> None:
         staying = [*past.players, *(member for member in past.members if member.seat is None)]
         meta = room.meta
         # A narrator's players are names alone, so their seats are always vacant.
-        narrated = past.meta.gathering == "narrated"
-        staying = [m for m in staying if not m.vacant or (narrated and m.seat is not None)]
+        by_hand = past.meta.by_hand
+        staying = [m for m in staying if not m.vacant or (by_hand and m.seat is not None)]
         meta.members = [replace(m, invitation=None) for m in staying]
         meta.last_id, meta.webhook = past.meta.last_id, past.meta.webhook
         meta.settings = replace(past.meta.settings, starts_at=None)
         meta.gathering, meta.prequel = past.meta.gathering, past.code
+        meta.resolver = past.meta.resolver
         for member in room.members:
             member.seat = None
             if subscriptions := past.personal(member).subscriptions:

@@ -1,4 +1,4 @@
-"""Posts, typed commands, notes and unread marks."""
+"""Posts, whispers, typed commands, wills, notes and unread marks."""
 
 import re
 import secrets
@@ -7,22 +7,25 @@ from msgspec.structs import replace
 
 from duskmoot.engine.base.errors import IllegalCommandError, MalformedCommandError
 from duskmoot.engine.base.tagged import encode
-from duskmoot.engine.base.text import Text
-from duskmoot.engine.messages.channels import PUBLIC
+from duskmoot.engine.base.text import SeatName, Text
+from duskmoot.engine.messages.channels import PUBLIC, WHISPERS
 from duskmoot.engine.messages.commands import Declare
-from duskmoot.protocol.requests import DeclareRequest, MarkRead, Say, WriteNotes
+from duskmoot.protocol.requests import DeclareRequest, MarkRead, Say, Whisper, WriteNotes, WriteWill
 from duskmoot.rooms.chat import channels, markup, typed_commands
-from duskmoot.rooms.model import player_names
+from duskmoot.rooms.model import player_names, table_options
 from duskmoot.rooms.model.config import LIMITS
 from duskmoot.rooms.model.documents import Member, PostDetails
+from duskmoot.rooms.model.interventions import Whispered
 from duskmoot.rooms.model.refusals import ForbiddenError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
-from duskmoot.rooms.play import idling, playing
+from duskmoot.rooms.play import idling, phase_counts, playing, post_cap, wills
 from duskmoot.rooms.requests import before_the_deal, moves
-from duskmoot.rooms.requests.dispatch import RequestContext, handles, require
+from duskmoot.rooms.requests.dispatch import RequestContext, dispatch, handles, require
 from duskmoot.store.rows import PostRow
 
+WHISPERS_IN_A_PHASE = 30
+"""Each may add a line to the log, which is finite."""
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -32,6 +35,11 @@ async def say(context: RequestContext, request: Say) -> None:
     text = _clean(request.text, LIMITS.post if room.meta.settings.forum else LIMITS.chat).strip()
     prompts = room.game.prompts(member.seat) if room.dealt and member.seat is not None else []
     seated = [player.name for player in room.players]
+    typed = None if request.via else typed_commands.with_message(text, prompts)
+    if meant := _typed_with_message(room, typed, seated):
+        await dispatch(context, meant)
+        context.remarks = [Text("typed-done")]
+        return
     is_talk = request.via or typed_commands.is_forum_talk(text, prompts, seated)
     if not is_talk and (words := typed_commands.words_of(text)):
         await _obey(context, words, request.step)
@@ -46,10 +54,51 @@ async def say(context: RequestContext, request: Say) -> None:
         c.name == request.channel and c.can_write for c in channels.channels_of(room, member)
     ):
         raise IllegalCommandError("cannot-speak")
+    if request.channel == WHISPERS and table_options.is_on(room, WHISPERS):
+        raise MalformedCommandError("whisper-to-whom")
+    if request.channel == PUBLIC:
+        post_cap.spend(room, member.seat)
     if room.meta.settings.forum:
         # It is cached from here, so that sending the post out holds no other room up.
         await offload(room.code, markup.html, text)
     post(room, member, request.channel, text, request.via)
+
+
+@handles(Whisper, "player", "playing")
+def whisper(context: RequestContext, request: Whisper) -> None:
+    room, member, seat = context.room, context.member, context.member.seat
+    assert seat is not None
+    if not table_options.is_on(room, WHISPERS):
+        raise IllegalCommandError("no-whispers")
+    text = _clean(request.text, LIMITS.whisper).strip()
+    if not player_names.folded(text).strip():
+        raise MalformedCommandError("empty-post")
+    if member.muted:
+        raise ForbiddenError("muted")
+    if not any(c.name == WHISPERS and c.can_write for c in room.view(seat).channels):
+        raise IllegalCommandError("cannot-whisper")
+    if not 0 <= request.seat < len(room.players):
+        raise MalformedCommandError("no-such-seat")
+    if request.seat == seat or request.seat not in room.game.living:
+        raise IllegalCommandError("seat-not-offered", seat=SeatName(request.seat))
+    if phase_counts.of(room, "whispers", seat) >= WHISPERS_IN_A_PHASE:
+        raise IllegalCommandError("too-many-whispers", limit=WHISPERS_IN_A_PHASE)
+    phase_counts.add(room, "whispers", seat)
+    post(room, member, WHISPERS, text, to=request.seat)
+    if table_options.of_room(room)[WHISPERS] == "announced":
+        room.announce(Whispered(seat, request.seat))
+
+
+@handles(WriteWill, "member", "playing")
+def write_will(context: RequestContext, request: WriteWill) -> None:
+    room, seat = context.room, moves.seat_meant(context, request.seat)
+    if not table_options.is_on(room, table_options.WILLS):
+        raise IllegalCommandError("no-wills")
+    if context.member.muted:
+        raise ForbiddenError("muted")
+    if seat not in room.game.living:
+        raise IllegalCommandError("will-is-sealed")
+    wills.write(room, seat, _clean(request.text, LIMITS.will).strip())
 
 
 @handles(DeclareRequest, "player", "playing")
@@ -84,8 +133,15 @@ async def mark_read(context: RequestContext, request: MarkRead) -> None:
         )
 
 
-def post(room: Room, author: Member, channel: str, text: str, via: str | None = None) -> None:
-    """Add a post, for whoever can read its channel now."""
+def post(
+    room: Room,
+    author: Member,
+    channel: str,
+    text: str,
+    via: str | None = None,
+    to: int | None = None,
+) -> None:
+    """Add a post, for whoever can read its channel now, or as a whisper `to` one seat."""
     thread, number, readers = room.thread, None, 0
     thread.posts += 1
     if channel == PUBLIC:
@@ -93,11 +149,18 @@ def post(room: Room, author: Member, channel: str, text: str, via: str | None = 
         if author.seat is not None:
             idling.heard_from(room, author.seat)
     else:
-        readers = channels.readers_of(room, channel, author.seat)
+        if to is None or author.seat is None:
+            readers = channels.readers_of(room, channel, author.seat)
+        else:
+            readers = 1 << author.seat | 1 << to
         thread.readers[channel] = thread.readers.get(channel, 0) | readers
     folded = player_names.folded(text)
     phase = room.game.phase if room.dealt else None
-    details = PostDetails(phase, _mentions(room, folded), room.meta.settings.forum, via=via)
+    markdown = room.meta.settings.forum and to is None
+    # Where an anonymous player writes from could tell who they are.
+    details = PostDetails(
+        phase, _mentions(room, folded), markdown, None if author.real else via, to
+    )
     room.draft.posts.append(
         PostRow(
             serial=thread.posts,
@@ -114,6 +177,20 @@ def post(room: Room, author: Member, channel: str, text: str, via: str | None = 
             details=encode(details),
         )
     )
+
+
+def _typed_with_message(
+    room: Room, typed: tuple[str, str] | None, seated: list[str]
+) -> Whisper | WriteWill | None:
+    match typed:
+        case "whisper", rest if table_options.is_on(room, WHISPERS):
+            return Whisper(*typed_commands.addressee(rest, seated))
+        case "will", rest if table_options.is_on(room, table_options.WILLS):
+            # A bare `/will` is more likely a question than a wish to wipe it.
+            if not rest:
+                raise MalformedCommandError("empty-post")
+            return WriteWill(rest)
+    return None
 
 
 async def _obey(context: RequestContext, words: list[str], step: int | None) -> None:

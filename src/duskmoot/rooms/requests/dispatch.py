@@ -77,11 +77,15 @@ def require(member: Member, standing: Standing) -> None:
         raise ForbiddenError(f"{standing}s-only")
 
 
+def require_stage(room: Room, stage: Stage | None) -> None:
+    if stage not in (None, room.stage):
+        raise RefusedError(_TOO_LATE_OR_SOON[room.stage])
+
+
 async def dispatch(context: RequestContext, request: Input) -> None:
     rule = _RULES[type(request)]
     require(context.member, rule.by)
-    if rule.stage not in (None, context.room.stage):
-        raise RefusedError(_TOO_LATE_OR_SOON[context.room.stage])
+    require_stage(context.room, rule.stage)
     if inspect.isawaitable(outcome := rule.handler(context, request)):
         await outcome
 
@@ -93,7 +97,7 @@ async def perform(manager: RoomManager, code: str, token_digest: str, envelope: 
     async def operation(room: Room) -> Done:
         nonlocal sender
         context = RequestContext(manager, room, room.holder(token_digest))
-        sender = room.draft.member = context.member.id
+        sender = room.draft.member = context.member.own_id
         room.draft.request_id = envelope.id
         await dispatch(context, envelope.request)
         return Done(envelope.id, context.invitation, tuple(context.remarks))

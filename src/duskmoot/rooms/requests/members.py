@@ -17,6 +17,8 @@ MAX_SUBSCRIPTIONS = 5
 def rename(context: RequestContext, request: Rename) -> None:
     if context.member.muted:
         raise ForbiddenError("muted")
+    if context.member.real:
+        raise ForbiddenError("anonymous")
     seating.rename(context.room, context.member, request.name)
 
 
@@ -38,6 +40,8 @@ def take_part(context: RequestContext, request: TakePart) -> None:
 
 @handles(Leave, "member")
 def leave(context: RequestContext, request: Leave) -> None:
+    if context.member.real and context.member.hosts:
+        raise ForbiddenError("anonymous-host")
     if context.member.seat is not None and context.room.stage == "playing":
         context.room.announce(Departed(context.member.name))
     seating.expel(context.room, context.member)

@@ -5,30 +5,34 @@ from duskmoot.engine.mechanics.ballots import DAY_POLL
 from duskmoot.engine.messages.commands import Act, Edit, Overrule, Pass, Withdraw
 from duskmoot.protocol.requests import (
     ActRequest,
-    Answer,
     EditRequest,
     OverruleRequest,
     PassRequest,
     WithdrawRequest,
 )
 from duskmoot.rooms.model.interventions import ActedFor
+from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.model.table_options import IN_THE_THREAD
 from duskmoot.rooms.play import idling, playing
 from duskmoot.rooms.requests.dispatch import RequestContext, handles, require
 
 
 @handles(ActRequest, "member", "playing")
 def act(context: RequestContext, request: ActRequest) -> None:
-    move(context, Act(_seat(context, request), request.ability, request.choices, step=request.step))
+    move(
+        context,
+        Act(seat_meant(context, request.seat), request.ability, request.choices, step=request.step),
+    )
 
 
 @handles(PassRequest, "member", "playing")
 def decline(context: RequestContext, request: PassRequest) -> None:
-    move(context, Pass(_seat(context, request), request.ability, step=request.step))
+    move(context, Pass(seat_meant(context, request.seat), request.ability, step=request.step))
 
 
 @handles(WithdrawRequest, "member", "playing")
 def withdraw(context: RequestContext, request: WithdrawRequest) -> None:
-    move(context, Withdraw(_seat(context, request), request.ability, step=request.step))
+    move(context, Withdraw(seat_meant(context, request.seat), request.ability, step=request.step))
 
 
 @handles(EditRequest, "overseer", "playing")
@@ -47,7 +51,12 @@ def move(context: RequestContext, command: Act | Pass | Withdraw) -> None:
     room, member, seat = context.room, context.member, command.seat
     if room.timing.paused_at is not None:
         raise RefusedError("paused")
+    if room.meta.resolver and seat == member.seat and _is_ballot(room, command):
+        raise RefusedError("vote-in-the-thread")
     events = playing.apply(room, command, by_person=True)
+    if room.meta.resolver:
+        # Every move is entered for somebody, and a notice of each would count the night's powers.
+        return
     if seat != member.seat:
         in_public = command.ability == DAY_POLL
         room.announce(ActedFor(member.name, seat if in_public else None))
@@ -57,10 +66,16 @@ def move(context: RequestContext, command: Act | Pass | Withdraw) -> None:
         idling.heard_from(room, seat)
 
 
-def _seat(context: RequestContext, request: Answer) -> int:
-    if request.seat is not None and request.seat != context.member.seat:
+def _is_ballot(room: Room, command: Act | Pass | Withdraw) -> bool:
+    prompts = room.game.prompts(command.seat)
+    return any(p.ability == command.ability and p.kind in IN_THE_THREAD for p in prompts)
+
+
+def seat_meant(context: RequestContext, named: int | None) -> int:
+    """The sender's own seat, or the one that an overseer names."""
+    if named is not None and named != context.member.seat:
         require(context.member, "overseer")
-        return request.seat
+        return named
     require(context.member, "player")
     assert context.member.seat is not None
     return context.member.seat

@@ -16,7 +16,7 @@ from duskmoot.rooms.requests.dispatch import RequestContext, handles
 
 @handles(SeatNames, "overseer", "lobby")
 def seat_names(context: RequestContext, request: SeatNames) -> None:
-    room, listed = _narrated(context.room), name_lists.read(request.text)
+    room, listed = _run_by_hand(context.room), name_lists.read(request.text)
     if len(listed) > (seats := seating.capacity(room)):
         raise RefusedError("too-many-names", names=len(listed), seats=seats)
     room.meta.members = [person for person in room.members if person.token]
@@ -29,7 +29,7 @@ def seat_names(context: RequestContext, request: SeatNames) -> None:
 
 @handles(DealByHand, "overseer", "lobby")
 async def deal_by_hand(context: RequestContext, request: DealByHand) -> None:
-    room, seed = _narrated(context.room), context.room.new_seed()
+    room, seed = _run_by_hand(context.room), context.room.new_seed()
     lobby.check_ready(room)
     if len(request.hands) != len(room.players):
         raise MalformedCommandError("not-every-hand")
@@ -38,7 +38,8 @@ async def deal_by_hand(context: RequestContext, request: DealByHand) -> None:
     )
     room.put("outlook", preview)
     playing.begin(room, dealing, seed)
-    journal.begin(room, show_cards=False)
+    if not room.meta.resolver:
+        journal.begin(room, show_cards=False)
 
 
 @handles(Narrate, "overseer")
@@ -76,8 +77,8 @@ async def undo(context: RequestContext, request: Undo) -> None:
     room.put(DOCUMENT, Narration(last.before, kept, past.number + 1))
 
 
-def _narrated(room: Room) -> Room:
-    if room.meta.gathering != "narrated":
+def _run_by_hand(room: Room) -> Room:
+    if not room.meta.by_hand:
         raise RefusedError("not-narrated")
     return room
 

@@ -13,7 +13,7 @@ from duskmoot.rooms.model.documents import Member
 from duskmoot.rooms.model.interventions import Intervention, Rewound
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.play import timekeeping
-from duskmoot.rooms.requests.dispatch import RequestContext, handles
+from duskmoot.rooms.requests.dispatch import RequestContext, handles, require_stage
 from duskmoot.store.rows import CheckpointRow
 from duskmoot.store.store import Store
 
@@ -41,9 +41,12 @@ def describe(room: Room, host: Member, checkpoint: CheckpointRow) -> RewindPoint
     return RewindPoint(then.phase, tuple(sorted(learned)), exact, revealed)
 
 
-@handles(Rewind, "host", "playing")
+@handles(Rewind, "host")
 async def rewind(context: RequestContext, request: Rewind) -> None:
     room = context.room
+    # A moderator's slip may end the game, and then nobody else has seen the ending yet.
+    if not (room.meta.resolver and room.stage == "over"):
+        require_stage(room, "playing")
     checkpoints = await reachable(room, context.manager.store)
     target = next((c for c in checkpoints if decode(c.phase, Phase) == request.phase), None)
     if target is None:
@@ -51,7 +54,7 @@ async def rewind(context: RequestContext, request: Rewind) -> None:
     if describe(room, context.member, target).learned != tuple(sorted(request.learned)):
         raise RefusedError("more-was-learned")
     go_back(room, target)
-    room.announce(Rewound(context.member.name, request.phase))
+    room.announce(Rewound(context.member.own_name, request.phase))
 
 
 def go_back(room: Room, target: CheckpointRow) -> None:

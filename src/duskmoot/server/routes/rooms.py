@@ -16,6 +16,7 @@ from duskmoot.protocol.bodies import (
     NewRoom,
     RewindPoint,
     Scenario,
+    SeatSheet,
 )
 from duskmoot.protocol.frames import Done, Envelope, Snapshot
 from duskmoot.server.guards.addresses import client_of
@@ -139,6 +140,15 @@ async def get_seat_view(request: Http, code: FromPath[str], seat: FromPath[int])
     return await room_for(request, code).seat_view(seat)
 
 
+@get("/rooms/{code:str}/seats", token="needed", refuses=(403, 409))
+async def list_seats(request: Http, code: FromPath[str]) -> list[SeatSheet]:
+    """Every seat's open prompts and last will.
+
+    For an overseer.
+    """
+    return await room_for(request, code).seats()
+
+
 ROUTES = [
     open_room,
     room_methods,
@@ -154,4 +164,5 @@ ROUTES = [
     get_calendar,
     list_rewind_points,
     get_seat_view,
+    list_seats,
 ]

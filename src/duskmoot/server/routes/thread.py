@@ -6,7 +6,7 @@ from litestar import get
 from litestar.params import FromPath, FromQuery, QueryParameter
 
 from duskmoot.engine.messages.channels import PUBLIC
-from duskmoot.protocol.bodies import Author, Page, PlainText
+from duskmoot.protocol.bodies import Author, Page, PlainText, PrivateMessage
 from duskmoot.protocol.frames import VoteCount
 from duskmoot.protocol.settings import NO_NUL
 from duskmoot.rooms.chat.pages import PAGE, PageQuery
@@ -71,4 +71,18 @@ async def get_forum_text(
     return PlainText(await room.forum_text(topic, form, spoken(language), post))
 
 
-ROUTES = [list_posts, list_authors, get_vote_count, get_forum_text]
+@get("/rooms/{code:str}/private-messages", token="needed", refuses=(403, 409))
+async def list_private_messages(
+    request: Http,
+    code: FromPath[str],
+    form: Annotated[forum_text.Format, QueryParameter(name="format")] = "bbcode",
+    language: FromQuery[str] = "en",
+) -> list[PrivateMessage]:
+    """Role messages and private results, to paste into a forum's private messages.
+
+    It needs the option `role_messages`. An overseer gets every seat's, and a player their own.
+    """
+    return await room_for(request, code).private_messages(form, spoken(language))
+
+
+ROUTES = [list_posts, list_authors, get_vote_count, get_forum_text, list_private_messages]
