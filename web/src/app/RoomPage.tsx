@@ -22,6 +22,7 @@ registerPanels(
 );
 
 const loadNarrator = () => import("../features/narrator/Narrator");
+const loadResolver = () => import("../features/resolver/Resolver");
 
 export default function RoomPage({ code }: { code: string }) {
   const fragment = new URLSearchParams(address.value.hash.slice(1));
@@ -52,7 +53,7 @@ function Connected({ code, token }: { code: string; token?: string }) {
 }
 
 function Stage() {
-  const { room, view, lobby, connection } = useRoom();
+  const { room, view, lobby, member, connection } = useRoom();
   const title = roomTitle(room, useWords());
   const due = view?.prompts.some(isDue);
   const linked = address.value.hash.startsWith("#post-");
@@ -69,6 +70,7 @@ function Stage() {
   }, [title, due]);
 
   if (room.gathering === "narrated") return <Lazy load={loadNarrator} props={{}} />;
+  if (room.resolver && member?.part === "overseer") return <Lazy load={loadResolver} props={{}} />;
   if (view) return <Game view={view} />;
   return lobby && room.stage === "lobby" ? (
     <Lobby lobby={lobby} />

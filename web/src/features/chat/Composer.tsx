@@ -1,20 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { keptIn } from "../../api/kept";
 import { useAttempt } from "../../api/problems";
-import type { ChannelInfo, Say } from "../../api/protocol";
+import type { ChannelInfo, Say, Whisper } from "../../api/protocol";
 import { serverInfo } from "../../api/server";
 import { type Speaker, useWords } from "../../api/texts";
 import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { randomId } from "../../ui/device";
-import { Form } from "../../ui/fields";
+import { Form, Select } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Notice, Problem } from "../../ui/Notice";
 import { type Room, useKept, useRoom } from "../room/context";
 import { PUBLIC } from "../room/facedown";
+import { Allowance } from "./Allowance";
 import "./composer.css";
 
 const TYPING_A_VERB = /^([!/])(\S*)$/;
+const COMMAND = /^\s*[!/]\p{L}/u;
+const WHISPERS = "whispers";
 const NEARLY_FULL = 0.8;
 
 export function channelName(name: string, words: Speaker): string {
@@ -38,15 +41,29 @@ export function Composer({ channel }: { channel: ChannelInfo }) {
   const [remarks, setRemarks] = useState("");
   const draft = draftIn(room, channel.name);
   const { forum } = room.room.settings;
-  const limit = serverInfo()?.limits[forum ? "post" : "chat"] ?? Infinity;
+  const whispering = channel.name === WHISPERS && room.room.options.whispers !== "off";
+  const limit = serverInfo()?.limits[whispering ? "whisper" : forum ? "post" : "chat"] ?? Infinity;
+  const hearers = (room.view?.seats ?? []).filter(
+    ({ id, alive }) => alive && id !== room.view?.seat,
+  );
+  const hearer = useKept<number | null>("whisper-to", null, { perTab: true });
+  const to = hearers.find(({ id }) => id === hearer.value)?.id ?? null;
   const length = [...draft.value].length;
 
   // A post that is on its way keeps its id, so that after a reload it still arrives only once.
-  const posting = useKept<{ id: string; request: Say } | null>(`posting.${channel.name}`, null);
+  const posting = useKept<{ id: string; request: Say | Whisper } | null>(
+    `posting.${channel.name}`,
+    null,
+  );
   const send = () =>
     attempt(async () => {
       const step = room.view?.step?.number;
-      const request = { type: "say", text: draft.value, channel: channel.name, step } as const;
+      const text = draft.value;
+      // A command typed here must not reach another player as a whisper.
+      const request: Say | Whisper =
+        whispering && to !== null && !COMMAND.test(text)
+          ? { type: "whisper", seat: to, text }
+          : { type: "say", text, channel: channel.name, step };
       if (!posting.value && !request.text.trim()) return;
       posting.value ??= { id: randomId(), request };
       const { id, request: sent } = posting.value;
@@ -79,6 +96,20 @@ export function Composer({ channel }: { channel: ChannelInfo }) {
           <Icon name="lock-keyhole" />
           {t("write-private", { channel: channelName(channel.name, words) })}
         </p>
+      )}
+      {whispering && channel.can_write && (
+        <Select<number | null>
+          inline
+          label={t("whisper-to")}
+          value={to}
+          choices={[
+            [null, t("prompt-open")],
+            ...hearers.map(({ id }) => [id, words.bareName(id)] as const),
+          ]}
+          onChange={(seat) => {
+            hearer.value = seat;
+          }}
+        />
       )}
       <Problem words={problem} />
       <div role="status" class="composer-remarks">
@@ -125,7 +156,8 @@ export function Composer({ channel }: { channel: ChannelInfo }) {
         <Button icon="send-horizontal" label={t("send")} look="primary" disabled={busy} />
       </div>
       {length > limit * NEARLY_FULL && <p class="soft">{t("length-of", { length, limit })}</p>}
-      {forum && length > 0 && <p class="soft">{t("markdown-hint")}</p>}
+      {!secret && channel.can_write && <Allowance />}
+      {forum && !whispering && length > 0 && <p class="soft">{t("markdown-hint")}</p>}
     </Form>
   );
 }

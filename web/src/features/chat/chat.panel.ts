@@ -6,7 +6,8 @@ export default {
   icon: "messages-square",
   label: "tab-chat",
   load: () => import("./Chat"),
-  shown: ({ room }) => room.gathering !== "narrated",
+  shown: ({ room, players }) =>
+    room.gathering !== "narrated" && !(room.resolver && players.every(({ vacant }) => vacant)),
   news: ({ channels, unread }) =>
     channels.reduce((sum, { name }) => sum + (unread[name]?.count ?? 0), 0),
 } satisfies Panel;

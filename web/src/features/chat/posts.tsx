@@ -37,12 +37,18 @@ function Relayed({ post }: { post: Post }) {
   return post.via ? <small class="post-via soft">{t("post-via", { chat: post.via })}</small> : null;
 }
 
+function Names({ post: { name, to } }: { post: Post }) {
+  const words = useWords();
+  const whisper = typeof to === "number" && t("whisper-from-to", { name, to: words.name(to) });
+  return <bdi class="post-name">{whisper || name}</bdi>;
+}
+
 export function ChatLine({ post }: { post: Post }) {
   return (
     <li class={`post said ${marksOf(post, useRoom())}`}>
       <Author post={post} />
       <div class="post-body" title={stamp(post.at)}>
-        <bdi class="post-name">{post.name}</bdi>
+        <Names post={post} />
         <Relayed post={post} />
         <p dir="auto">{post.text}</p>
       </div>
@@ -71,7 +77,7 @@ export function ForumPost({ post }: { post: Post }) {
       <header class="row tight">
         <Author post={post} />
         <span class="grow">
-          <bdi class="post-name">{post.name}</bdi>
+          <Names post={post} />
           <span class="soft">
             {post.phase && `${phaseName(post.phase, words)} · `}
             {stamp(post.at)}

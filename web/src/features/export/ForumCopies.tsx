@@ -2,10 +2,10 @@ import { useRoom } from "../room/context";
 import { CopyButtons } from "./CopyButtons";
 
 export default function ForumCopies() {
-  const { view } = useRoom();
+  const { view, room } = useRoom();
   return (
     <>
-      {view && <CopyButtons what="votes" />}
+      {view && !room.resolver && <CopyButtons what="votes" />}
       {view && <CopyButtons what="announcement" />}
       <CopyButtons what="rules" />
     </>

@@ -52,7 +52,7 @@ function People() {
   return (
     <>
       <ul class="people">
-        {members.map(({ id, name, seat, part, rank, bot, muted, vacant }) => {
+        {members.map(({ id, name, real_name, seat, part, rank, bot, muted, vacant }) => {
           const tags = [
             rank !== "guest" && `rank-${rank}`,
             part !== "player" && `part-${part}`,
@@ -65,7 +65,7 @@ function People() {
               <button type="button" class="row tight" onClick={() => setOpen(id)}>
                 <span class="soft">{seat === null ? "" : number(seat + 1)}</span>
                 <span class="grow">
-                  <bdi>{name}</bdi>
+                  <bdi>{name}</bdi> {real_name && <bdi class="soft">{real_name}</bdi>}
                 </span>
                 {tags.map(
                   (tag) =>

@@ -31,6 +31,7 @@ export default function MemberSheet({ id, onClose }: { id: number; onClose: () =
 
   const { name, seat } = member;
   const playing = room.stage === "playing" && seat !== null;
+  const masked = playing && !!room.options.anonymous;
   // A co-host can do nothing to another host.
   const other = member !== me && (member.rank === "guest" || me?.rank === "host");
   async function replace(request: Replace) {
@@ -68,7 +69,9 @@ export default function MemberSheet({ id, onClose }: { id: number; onClose: () =
           {t(member.muted ? "unmute" : "mute")}
         </Button>
       )}
-      {other && !member.bot && !member.vacant && me?.rank === "host" && <Ranks member={member} />}
+      {other && !member.bot && !member.vacant && me?.rank === "host" && !masked && (
+        <Ranks member={member} />
+      )}
       {other && playing && <Replacing name={name} seat={seat} onReplace={replace} />}
       {other && member.bot && !playing && (
         <Button icon="user-x" onClick={dismiss}>

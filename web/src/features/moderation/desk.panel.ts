@@ -6,5 +6,5 @@ export default {
   icon: "gavel",
   label: "desk",
   load: () => import("./Desk"),
-  shown: ({ hosting, room }) => hosting && room.gathering !== "narrated",
+  shown: ({ hosting, room }) => hosting && room.gathering !== "narrated" && !room.resolver,
 } satisfies Panel;

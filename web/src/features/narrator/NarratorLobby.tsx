@@ -50,7 +50,7 @@ export function NarratorLobby({ lobby }: { lobby: Lobby }) {
   return (
     <Shell
       title={roomTitle(room, words)}
-      icon="mic-vocal"
+      icon={room.resolver ? "clipboard-list" : "mic-vocal"}
       status={
         <Status title={t("lobby-seated", { count: players.length })} hint={t("names-order")} />
       }
@@ -89,11 +89,11 @@ export function NarratorLobby({ lobby }: { lobby: Lobby }) {
         </div>
         {lobby.mix && <Mix mix={lobby.mix} roles />}
       </section>
-      {!canStayAwake && <Notice icon="sun-dim">{t("may-sleep")}</Notice>}
+      {!canStayAwake && !room.resolver && <Notice icon="sun-dim">{t("may-sleep")}</Notice>}
       <Bar>
         {lobby.mix && (
           <Button look="large" onClick={async () => setByHand(await seat())}>
-            {t("paper-deal")}
+            {t(room.resolver ? "resolver-own-deal" : "paper-deal")}
           </Button>
         )}
         <Button

@@ -57,7 +57,7 @@ export function PaperDeal({ mix, onClose }: { mix: Mix; onClose: () => void }) {
   const assignments = mix.assignments.map(({ id }) => id);
 
   return (
-    <Sheet title={t("paper-deal")} onClose={onClose}>
+    <Sheet title={t(room.resolver ? "resolver-own-deal" : "paper-deal")} onClose={onClose}>
       <Form class="stack paper-deal" onSubmit={begin}>
         <p class="soft">{t("paper-deal-about")}</p>
         {players.map(({ name }) => {

@@ -72,14 +72,16 @@ function StepChat({ step: { chat, chat_html: html = [] } }: { step: ReplayStep }
     <section class="card stack">
       <h2 class="eyebrow">{t("replay-talk")}</h2>
       <ul>
-        {chat.map(({ name, channel, text, readers }, number) => (
+        {chat.map(({ name, channel, text, readers, to }, number) => (
           <li key={number} class={readers ? "entry private" : "entry"}>
             <Icon name={readers ? "lock-keyhole" : "message-circle"} />
             <div class="grow">
               <b>
-                {readers
-                  ? t("replay-in-channel", { name, channel: words.term("group", channel) })
-                  : isolate(name)}
+                {typeof to === "number"
+                  ? t("whisper-from-to", { name, to: words.name(to) })
+                  : readers
+                    ? t("replay-in-channel", { name, channel: words.term("group", channel) })
+                    : isolate(name)}
               </b>{" "}
               {html[number] ? (
                 // The server makes it from Markdown, and escapes whatever HTML the author wrote.

@@ -6,6 +6,7 @@ import { useReference } from "../reference/context";
 import { useRoom } from "../room/context";
 import { Options } from "../setup/Options";
 import { PaceSummary } from "../setup/PaceSummary";
+import TableOptions from "../table-options/TableOptions";
 
 /** What the host settled in the lobby, for looking up during the game. */
 export default function TableRules() {
@@ -15,6 +16,7 @@ export default function TableRules() {
     <>
       <Onlookers />
       <PaceSummary />
+      <TableOptions />
       <Collapsible plain title={t("options")} icon="toggle-right">
         <Options options={options} />
       </Collapsible>

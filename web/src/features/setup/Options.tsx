@@ -15,15 +15,23 @@ interface Props {
   options: Record<string, Option>;
   /** The lengths of time, in place of the other options. */
   timers?: boolean;
+  /** Likewise, those that every game has for how the table talks and votes. */
+  table?: boolean;
   editable?: boolean;
 }
 
-export function Options({ options, timers = false, editable }: Props) {
-  const { room } = useRoom();
+export function Options({ options, timers = false, table = false, editable }: Props) {
+  const { room, lobby } = useRoom();
   const words = useWords();
-  const unused = useReference().scenario?.unused_options ?? [];
-  const all = Object.entries(options).filter(([, option]) => !!option.timer === timers);
+  const { unused_options: unused = [], table_options: common = [] } = useReference().scenario ?? {};
+  const all = Object.entries(options).filter(([name, option]) =>
+    common.includes(name) ? table : !table && !!option.timer === timers,
+  );
   const shown = all.filter(([name]) => !unused.includes(name));
+  if (table) {
+    const open = shown.filter(([name]) => !lobby?.fixed_options?.includes(name));
+    return open.map(([name, option]) => <Control key={name} name={name} option={option} />);
+  }
   if (editable) {
     const control = ([name, option]: [string, Option]) => (
       <Control key={name} name={name} option={option} />

@@ -10,6 +10,7 @@ import { aboutSetup, scenarioName } from "../reference/names";
 import { SetupPicker } from "../reference/SetupPicker";
 import { Suits } from "../reference/Suits";
 import { useRoom } from "../room/context";
+import TableOptions from "../table-options/TableOptions";
 import { Customize } from "./Customize";
 import { Options } from "./Options";
 import { PaceSummary } from "./PaceSummary";
@@ -37,7 +38,7 @@ export default function SetupPanel() {
             onChoose={choose}
           />
           <Suits />
-          {lobby && room.gathering !== "narrated" && <SeatCount lobby={lobby} />}
+          {lobby && room.gathering !== "narrated" && !room.resolver && <SeatCount lobby={lobby} />}
           {lobby?.set_aside && !room.surprise && (
             <Button icon="undo-2" onClick={() => ask(RESTORE)}>
               {t("setup-restore")}
@@ -51,6 +52,7 @@ export default function SetupPanel() {
           <p class="soft">{room.setup && aboutSetup(room.setup, words)}</p>
         </>
       )}
+      {!hosting && <TableOptions />}
       <div class="collapsibles">
         {hosting && lobby && !room.surprise && (
           <Collapsible plain title={t("customize")} icon="venetian-mask">
@@ -60,7 +62,12 @@ export default function SetupPanel() {
         <Collapsible plain title={t("options")} icon="toggle-right">
           <Options options={options} editable={hosting} />
         </Collapsible>
-        {hasTimers && (
+        {hosting && room.gathering !== "narrated" && (
+          <Collapsible plain title={t("table-options")} icon="messages-square">
+            <Options options={options} table />
+          </Collapsible>
+        )}
+        {hasTimers && !room.resolver && (
           <Collapsible plain title={t("timers")} icon="timer">
             <Options options={options} editable={hosting} timers />
           </Collapsible>
