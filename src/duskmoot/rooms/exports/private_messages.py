@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from duskmoot.definitions.reference import role_card
 from duskmoot.definitions.rules_text import about_role
-from duskmoot.engine.base.text import SeatName, Text, term
+from duskmoot.engine.base.text import Argument, SeatName, Text, term
 from duskmoot.engine.messages import facts
 from duskmoot.engine.messages.events import Event
 from duskmoot.engine.messages.phases import Phase
@@ -28,7 +28,7 @@ def write(room: Room, seats: Iterable[int], form: Format, language: str) -> list
 
 
 def _blocks(room: Room, seat: int, language: str) -> Iterator[tuple[Phase | None, TextBlock]]:
-    heading = {"title": forum_text.title(room), "seat": SeatName(seat)}
+    heading: dict[str, Argument] = {"title": forum_text.title(room), "seat": SeatName(seat)}
     told: dict[Phase | None, list[Text]] = {None: []}
     phase, card = None, None
     for event in room.log.events:
@@ -45,7 +45,7 @@ def _blocks(room: Room, seat: int, language: str) -> Iterator[tuple[Phase | None
     if card is not None:
         charter = scenarios.public_rules(room).charter
         told[None] += rules_post.wins_of(room, charter, [card.side, card.role], card.side)
-    yield None, TextBlock(Text("copy-role-message", {**heading}), told.pop(None))
+    yield None, TextBlock(Text("copy-role-message", heading), told.pop(None))
     for phase, lines in told.items():
         assert phase is not None
         yield phase, TextBlock(Text("copy-results", {**heading, "phase": phase.text()}), lines)

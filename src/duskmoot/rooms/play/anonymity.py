@@ -77,8 +77,8 @@ def members_for(room: Room, viewer: Member | None) -> tuple[MemberInfo, ...]:
 
 
 def _unseated(member: Member) -> MemberInfo:
-    part, muted = ("spectator", False) if member.real else (member.part, member.muted)
-    return MemberInfo(member.own_id, member.own_name, part, member.rank, None, False, muted, False)
+    m = replace(member, part="spectator", muted=False) if member.real else member
+    return MemberInfo(m.own_id, m.own_name, m.part, m.rank, None, False, m.muted, False)
 
 
 def _aliases(seed: str, taken: list[str]) -> Iterator[str]:
