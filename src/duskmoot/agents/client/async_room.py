@@ -15,7 +15,15 @@ from duskmoot.engine.base.text import Text
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.protocol.frames import Done, Entry, Envelope, Snapshot
-from duskmoot.protocol.requests import ActRequest, PassRequest, Request, Say, WithdrawRequest
+from duskmoot.protocol.requests import (
+    ActRequest,
+    PassRequest,
+    Request,
+    Say,
+    Whisper,
+    WithdrawRequest,
+    WriteWill,
+)
 from duskmoot.wording import DEFAULT_LANGUAGE
 
 _T = TypeVar("_T")
@@ -62,6 +70,12 @@ class AsyncRoom(BaseRoom):
 
     async def say(self, text: str, channel: str = "public") -> None:
         await self.ask(Say(text, channel))
+
+    async def whisper(self, seat: int, text: str) -> None:
+        await self.ask(Whisper(seat, text))
+
+    async def write_will(self, text: str) -> None:
+        await self.ask(WriteWill(text))
 
     async def ask(self, request: Request, id: str | None = None) -> Done:
         """With an `id` of the caller's own, it counts once even if the caller restarts."""
