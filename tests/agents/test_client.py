@@ -36,6 +36,15 @@ def prompt(room, ability="vote"):
     return next(prompt for prompt in room.prompts if prompt.ability == ability)
 
 
+def test_an_agent_whispers_and_leaves_a_will(server):
+    host, players = server.seat(CAST, options={**DAY_START, "whispers": "silent", "wills": True})
+    with enter(host) as room:
+        room.whisper(2, "Psst")
+        room.write_will("Avenge me.")
+        assert (room.snapshot.posts[-1].to, room.snapshot.me.will) == (2, "Avenge me.")
+    assert players[2].posts == ["Psst"]
+
+
 def test_the_example_agent_joins_by_code_and_plays_a_whole_game(server):
     host = server.open_room("mafia/nightless", part="overseer")
     command = [EXAMPLES / "agent.py", host.code.lower(), "--server", server.url, "--name", "Ada"]

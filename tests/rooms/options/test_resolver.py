@@ -46,6 +46,7 @@ def test_a_moderator_enters_the_day_and_the_night_and_copies_out_the_morning(ser
     (result,) = [m for m in host.get("/private-messages") if m["phase"]]
     assert (result["seat"], "Ann" in result["text"]) == (2, True)
     host.ask("end-day", step=host.step, seat=0)
+    assert post(host).startswith("**Day 2**\n\n- The vote falls on Ann.")
     assert host.view["result"]["sides"] == ["citizens"]
 
 

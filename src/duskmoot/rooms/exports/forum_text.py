@@ -9,9 +9,11 @@ from duskmoot.engine.mechanics.statements import Declared
 from duskmoot.engine.messages import facts
 from duskmoot.engine.messages.events import Event
 from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.procedure.speeches import Nominated
 from duskmoot.protocol.frames import VoteCount
 from duskmoot.records.holders import with_names
 from duskmoot.rooms.model.config import SECOND
+from duskmoot.rooms.model.documents import Posted
 from duskmoot.rooms.model.interventions import Intervention, NameRevealed, Whispered
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.play import timekeeping
@@ -99,9 +101,13 @@ def announcement(room: Room, language: str) -> Iterator[TextBlock]:
     """The news of this phase, after that of a day which has just ended."""
     game = room.game
     by_phase: dict[Phase, list[Text]] = {}
-    for event in news(room.log.events):
+    posted = room.get("posted", Posted)
+    first = posted.events if posted and posted.rewinds == room.meta.rewinds else 0
+    for event in news(room.log.events[first:]):
         lines = by_phase.setdefault(event.phase, [])
         routine = isinstance(event.fact, Intervention | facts.PhaseBegan)
+        # A resolver's vote only stands in for the thread's.
+        routine |= room.meta.resolver and isinstance(event.fact, Nominated | facts.CountReadOut)
         if not routine or isinstance(event.fact, NameRevealed):
             lines.append(room.holders.naming(event.fact.text(), room.log.position_of(event)))
     told = by_phase.pop(game.phase, [])

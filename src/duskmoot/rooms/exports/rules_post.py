@@ -121,6 +121,7 @@ def _options(room: Room, scenario: Scenario, language: str) -> Iterator[Text]:
 
     paced = pace.day or pace.night or pace.other_steps or room.meta.resolver
     unsaid = (*scenario.unused_options, *scenario.table_options)
+    unsaid += ("end_night_early", "end_night_when_ready") if room.meta.resolver else ()
     # The post must say nothing false: a setup yet unnamed may set options, and a pace sets timers.
     for name, value in (room.preview.options if room.preview.setup else room.plan.options).items():
         used = name in scenario.options and name not in unsaid

@@ -186,6 +186,14 @@ class PostDetails(Struct, frozen=True, omit_defaults=True):
     to: int | None = None
 
 
+class Posted(Struct, frozen=True):
+    """How much of the log a resolver's moderator had before them when they last ended a phase."""
+
+    rewinds: int
+    tick: int
+    events: int
+
+
 class Personal(Struct, frozen=True, omit_defaults=True):
     """What concerns one member alone."""
 

@@ -46,7 +46,7 @@ def fixed(room: Room) -> dict[str, Setting]:
 def describe(room: Room) -> Iterator[Text]:
     """A sentence for each that is on."""
     options = of_room(room)
-    for name in OFF:
+    for name in (name for name in OFF if name not in fixed(room)):
         if name == POST_CAP and is_on(room, name):
             yield Text("table-post_cap", {"cap": options[name], "minutes": options[POST_CAP_LIFT]})
         elif is_on(room, name):

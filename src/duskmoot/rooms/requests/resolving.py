@@ -16,6 +16,7 @@ from duskmoot.engine.procedure.polls import POLL_INTENTS
 from duskmoot.engine.procedure.speeches import NOMINATE
 from duskmoot.protocol.requests import EndDay, InvitePlayer, Proceed
 from duskmoot.rooms.lobby import seating
+from duskmoot.rooms.model.documents import Posted
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.play import playing
 from duskmoot.rooms.requests.dispatch import RequestContext, handles
@@ -30,6 +31,7 @@ def invite_player(context: RequestContext, request: InvitePlayer) -> None:
 @handles(Proceed, "overseer", "playing")
 def proceed(context: RequestContext, request: Proceed) -> None:
     room = _resolver(context.room)
+    _mark_as_posted(room)
     playing.apply(room, Deadline(step=request.step))
     _skip_talk(room)
 
@@ -43,6 +45,7 @@ def end_day(context: RequestContext, request: EndDay) -> None:
     if game.phase.kind != "day":
         raise IllegalCommandError("not-day")
     chosen = None if request.seat is None else _seat(room, request.seat)
+    _mark_as_posted(room)
     today, known = game.state.tick, len(game.events)
     while game.wait is not None and game.state.tick == today:
         if _verdicts(game, known) and _asks_a_player(game):
@@ -61,12 +64,23 @@ def end_day(context: RequestContext, request: EndDay) -> None:
     _skip_talk(room)
 
 
+def _mark_as_posted(room: Room) -> None:
+    """The next post begins here, and grows until the next phase is ended."""
+    now, last = (room.meta.rewinds, room.game.state.tick), room.get("posted", Posted)
+    if last is None or (last.rewinds, last.tick) != now:
+        room.put("posted", Posted(*now, len(room.log.events)))
+
+
 def _towards(game: Game, seat: int, chosen: int | None) -> Act | Pass | None:
     for prompt in game.prompts(seat):
         if isinstance(game.wait, Moving) and prompt.kind == "ballot":
             return Act(seat, prompt.ability, ("yes" if chosen in game.wait.seats else "no",))
         if not _is_against_somebody(prompt):
             continue
+        others = [choice for choice in prompt.fields[0].choices if choice != chosen]
+        # Some rules hold no vote on a lone nominee.
+        if seat == chosen and prompt.ability == NOMINATE and others:
+            return Act(seat, prompt.ability, (others[0],))
         if chosen is not None and chosen in prompt.fields[0].choices:
             return Act(seat, prompt.ability, (chosen,))
         if prompt.kind == "ballot" and prompt.can_pass:

@@ -32,7 +32,12 @@ export function Entries({ view, step, sheets }: Props) {
       prompts: sheet.prompts.filter((prompt) => prompt.kind !== "floor" && !decidesDay(prompt)),
     }))
     .filter(({ prompts }) => prompts.length > 0);
-  const missing = asked.filter(({ prompts }) => !prompts.some(({ answered }) => answered));
+  const all = asked.flatMap(({ prompts }) => prompts);
+  const isIn = ({ answered, awaited, kind, ability }: Prompt) =>
+    answered ||
+    !awaited ||
+    (kind === "team" && all.some((mate) => mate.ability === ability && mate.answered));
+  const missing = asked.filter(({ prompts }) => !prompts.every(isIn));
   const night = view.phase[0] === "night";
   const voting = sheets.some(({ prompts }) => prompts.some(decidesDay));
   const talking = !night && asked.length === 0 && view.phase[1] > 0;
