@@ -178,6 +178,10 @@ def test_every_operation_succeeds_as_described(server):
     judge.ask("seat-names", text=", ".join("ABCDEFGHIJ"))
     judge.ask("start")
     target.rooms["judged"] = {"host": judge, "overseer": judge}
+    moderator = server.open_room("mafia/quick", resolver=True)
+    moderator.ask("seat-names", text="Ann, Bo, Cy, Di, Ed")
+    moderator.ask("start")
+    target.rooms["resolver"] = {"host": moderator, "overseer": moderator}
     for operation in loaded(server):
         cases = [target.plain(operation, stage) for stage in target.rooms]
         statuses = [case.call_and_validate(checks=CHECKS).status_code for case in cases]

@@ -47,7 +47,9 @@ def test_an_option_depends_only_on_roles_and_values_that_exist(name):
         elif atom.key:
             assert atom.name in ruleset.options[atom.key].choices
         else:
-            assert isinstance(ruleset.options[atom.name].default, bool)
+            # A flag, or a number that is off at 0.
+            option = ruleset.options[atom.name]
+            assert (option.default in (True, False), option.choices) == (True, ())
 
 
 def test_the_announcement_after_a_lynch_tells_of_it(server):
