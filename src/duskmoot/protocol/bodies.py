@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from duskmoot.definitions.options import Option
 from duskmoot.definitions.reference import RoleCard, Waking
+from duskmoot.engine.base.text import Text
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.protocol.frames import Mix, Post, SetupSummary
@@ -185,6 +186,7 @@ class SeatSheet(Struct, frozen=True):
     seat: int
     prompts: tuple[Prompt, ...]
     uses: dict[str, int]
+    notices: tuple[Text, ...]
     will: str | None
     """`None` in a game without wills."""
 

@@ -99,7 +99,7 @@ class RoomHandle:
             self._member(room, "overseer")
             views = map(room.view, range(len(room.game.state.seats)))
             return [
-                SeatSheet(seat, view.prompts, view.uses, wills.of_seat(room, seat))
+                SeatSheet(seat, view.prompts, view.uses, view.notices, wills.of_seat(room, seat))
                 for seat, view in enumerate(views)
             ]
 

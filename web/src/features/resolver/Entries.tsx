@@ -7,6 +7,7 @@ import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { Select } from "../../ui/fields";
+import { Notice } from "../../ui/Notice";
 import { type Choice, complete, type Draft, standing } from "../prompts/draft";
 import { questionOf } from "../prompts/Prompts";
 import { useKept, useRoom } from "../room/context";
@@ -38,6 +39,7 @@ export function Entries({ view, step, sheets }: Props) {
     !awaited ||
     (kind === "team" && all.some((mate) => mate.ability === ability && mate.answered));
   const missing = asked.filter(({ prompts }) => !prompts.every(isIn));
+  const notices = new Set(asked.flatMap((sheet) => sheet.notices.map((text) => words.say(text))));
   const night = view.phase[0] === "night";
   const voting = sheets.some(({ prompts }) => prompts.some(decidesDay));
   const talking = !night && asked.length === 0 && view.phase[1] > 0;
@@ -57,6 +59,9 @@ export function Entries({ view, step, sheets }: Props) {
                 />
               ))}
             </fieldset>
+          ))}
+          {[...notices].map((notice) => (
+            <Notice key={notice}>{notice}</Notice>
           ))}
           {asked.length === 0 && <p class="soft">{t("resolver-no-actions")}</p>}
           {!voting && (
