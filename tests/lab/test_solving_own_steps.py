@@ -52,7 +52,7 @@ def test_two_votes_a_day_are_solved_as_they_are_simulated():
 @pytest.mark.parametrize(
     ("define", "named"),
     [
-        (day("change: {vote: {if: even}}"), "the step 'vote' of the day"),
+        (day("change: {vote: {if: just-dealt}}"), "the step 'vote' of the day"),
         (day("change: {vote: {abstain: false, uncast: last}}"), "'vote'"),
         (day("change: {vote: {candidates: not self and not side:mafia}}"), "'vote'"),
         (day("after: {dawn: {step: speeches, nominate: named}}"), "'speeches'"),
@@ -63,7 +63,7 @@ def test_two_votes_a_day_are_solved_as_they_are_simulated():
         ),
         (day("after: {plurality-day: {step: eliminate, from: accusers}}"), "'eliminate'"),
         ("{phases: {night: {before: {actions: [poll, eliminate]}}}}", "of the night"),
-        ("{conditions: {late: number > 2}, wins: [{if: late, sides: [mafia]}]}", "the past"),
+        ("{conditions: {late: number > living}, wins: [{if: late, sides: [mafia]}]}", "the past"),
         ("{wins: [{if: dead, sides: [mafia]}]}", "who sits first"),
         ("{roles: {citizen: {like: citizen, undealt: [doctor]}}}", "the role citizen"),
     ],

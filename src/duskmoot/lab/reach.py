@@ -1,10 +1,12 @@
 """Which games the solver can be exact about.
 
-It merges positions that agree in who is alive and what they have spent. That is sound when no
-rule looks at where players sit, at the order of one stage's actions, or further into the past.
+It merges positions that agree in who is alive, what they have spent, and whatever `Recall` lists.
+That is sound when no rule looks at where players sit, at the order of one stage's actions, or
+further into the past.
 """
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -20,8 +22,8 @@ from duskmoot.engine.base.spelling import fold
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.mechanics.deaths import AnnounceDeaths, Deaths
 from duskmoot.engine.mechanics.wins import CheckWin
-from duskmoot.engine.model.conditions import Amount, Comparison, Either, OfActor, names_in
-from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.conditions import Comparison, Condition, Either, OfActor, names_in
+from duskmoot.engine.model.definitions import DEATH, Ability
 from duskmoot.engine.model.parts import Effect, Trait
 from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.model.steps import PhaseStep
@@ -34,15 +36,30 @@ from duskmoot.engine.procedure.sequence import Dawn, Steps
 from duskmoot.engine.procedure.speeches import Speeches
 from duskmoot.engine.procedure.ties import ByLot, ToAll, ToNobody
 
-_ABOUT_THE_PAST = frozenset(
-    map(fold, ("number", "even", "odd", "just-dealt", "died", "died-last-phase", "doomed"))
-) | {"killer", "haskilled", "chosen", "speaking"}
+_ABOUT_THE_PAST = frozenset(map(fold, ("just-dealt", "died-last-phase", "doomed"))) | {
+    "killer",
+    "haskilled",
+    "chosen",
+    "speaking",
+}
 _BLIND_TO_SEATS = (
     *(Actions, AnnounceDeaths, CheckWin, Dawn, Deaths, Eliminate, FallDue, Moment, Resolve),
     *(Steps, Talk),
 )
 _FOR_SHOW = ("title", "seconds", "minimum", "main", "aliases", "ballots")
 """Fields of a step that random play does not notice."""
+
+
+class Recall(NamedTuple):
+    """What the rules ask about the past, and a position must therefore tell."""
+
+    number: int
+    """The last phase number that they tell from later ones."""
+    quiet: int
+    """The longest lull that they count."""
+    parity: bool
+    deaths: bool
+    """How each of the dead has died."""
 
 
 def obstacles(rules: Rules, usual: Rules, cast: Sequence[str]) -> Iterator[str]:
@@ -57,31 +74,65 @@ def obstacles(rules: Rules, usual: Rules, cast: Sequence[str]) -> Iterator[str]:
         yield "a win that depends on who sits first"
     for name in dict.fromkeys(cast):
         role = charter.roles[name]
-        shared = [a for group in groups_of(rules, name) for a in charter.groups[group].abilities]
-        abilities = (*role.abilities, *shared)
+        abilities = _abilities(rules, name)
         simple = all(map(_is_simple, abilities)) and all(map(_is_steady, role.passives))
         if role.undealt or not simple or _recalls(terms, (abilities, role.passives)):
             yield f"the role {name}"
         for ability in abilities:
             if ability.team and not _is_of_one_mind(rules, terms, ability, cast):
                 yield f"how the group {ability.team} decides"
+    dying = {name for name in cast if any(DEATH in a.windows for a in _abilities(rules, name))}
+    if len(dying) > 1:
+        yield "the last acts of several roles, which come in the order of the seats"
+
+
+def recall(rules: Rules, usual: Rules, cast: Sequence[str]) -> Recall:
+    terms, charter = Terms(rules), rules.charter
+    powers = [(_abilities(rules, name), charter.roles[name].passives) for name in set(cast)]
+    sources = _conditions((charter.wins, *powers))
+    sources += [source for place in _unvouched(rules, usual) for source in _asked_at(place)]
+    asked = [terms.parse(source) for source in sources]
+    names = {fold(name) for condition in asked for name in names_in(condition)}
+    numbers, quiet = ([n for c in asked for n in _limits_on(m, c)] for m in ("number", "quiet"))
+    return Recall(
+        max(numbers, default=0),
+        max(quiet, default=0),
+        not names.isdisjoint(("even", "odd")),
+        "died" in names,
+    )
+
+
+def _abilities(rules: Rules, role: str) -> tuple[Ability, ...]:
+    groups = rules.charter.groups
+    shared = [ability for group in groups_of(rules, role) for ability in groups[group].abilities]
+    return (*rules.charter.roles[role].abilities, *shared)
 
 
 def _in_steps(rules: Rules, usual: Rules, terms: Terms) -> Iterator[str]:
-    # A flow in Python vouches for its own steps, but not for what a setup makes of them.
+    kinds = {type(place.step) for place in _vouched(usual)}
+    for place in _unvouched(rules, usual):
+        known = is_shared(type(place.step)) or type(place.step) in kinds
+        timeless = all(_is_timeless(terms, condition) for condition in _asked_at(place))
+        if not (known and timeless and _is_blind(place)):
+            yield f"{place.label} of the {place.path[1]}"
+
+
+def _vouched(usual: Rules) -> list[Place]:
+    """A flow in Python vouches for its own steps, but not for what a setup makes of them."""
     places = [place for phase in usual.plans.items() for place in places_in(*phase)]
-    vouched = [_gist(place) for place in places] if type(usual.flow) is not Flow else []
-    kinds = {type(place.step) for place in places if vouched}
+    return places if type(usual.flow) is not Flow else []
+
+
+def _unvouched(rules: Rules, usual: Rules) -> list[Place]:
     same_names = usual.charter.conditions.items() <= rules.charter.conditions.items()
-    for kind, steps in rules.plans.items():
-        for place in places_in(kind, steps):
-            if same_names and _gist(place) in vouched:
-                continue
-            known = is_shared(type(place.step)) or type(place.step) in kinds
-            asked = [condition for _, condition in place.conditions]
-            timeless = all(_is_timeless(terms, condition) for condition in asked)
-            if not (known and timeless and _is_blind(place)):
-                yield f"{place.label} of the {kind}"
+    vouched = [_gist(place) for place in _vouched(usual) if same_names]
+    places = (place for phase in rules.plans.items() for place in places_in(*phase))
+    return [place for place in places if _gist(place) not in vouched]
+
+
+def _asked_at(place: Place) -> list[str]:
+    """Who speaks makes no difference to random play."""
+    return [source for path, source in place.conditions if path[-1] != "speakers"]
 
 
 def _gist(place: Place) -> object:
@@ -116,16 +167,22 @@ def _is_blind(place: Place) -> bool:
 
 
 def _is_timeless(terms: Terms, source: str) -> bool:
-    """A position tells whether the phase's number is 0, and no more of it."""
-    parts = list(parts_of(terms.parse(source)))
-    names = [fold(name) for name in names_in(parts[0])]
-    for part in parts:
-        if isinstance(part, Comparison) and (part.left, part.right) == (
-            Amount("number"),
-            Amount(0),
-        ):
-            names.remove("number")
-    return _ABOUT_THE_PAST.isdisjoint(names)
+    """Whether a position tells all that a condition asks about the past."""
+    condition = terms.parse(source)
+    names = [fold(name) for name in names_in(condition)]
+    settled = names.count("number") == len(_limits_on("number", condition))
+    return settled and _ABOUT_THE_PAST.isdisjoint(names)
+
+
+def _limits_on(measure: str, condition: Condition) -> list[int]:
+    """The constants that a measure is compared with."""
+    return [
+        other.of * other.times
+        for part in parts_of(condition)
+        if isinstance(part, Comparison)
+        for one, other in ((part.left, part.right), (part.right, part.left))
+        if isinstance(one.of, str) and fold(one.of) == measure and isinstance(other.of, int)
+    ]
 
 
 def _is_of_one_mind(rules: Rules, terms: Terms, ability: Ability, cast: Sequence[str]) -> bool:
@@ -134,6 +191,11 @@ def _is_of_one_mind(rules: Rules, terms: Terms, ability: Ability, cast: Sequence
     if len(members) < 2 or only_informs(ability):
         return True
     if ability.uses is not None or any(wanted.self_uses is not None for wanted in ability.inputs):
+        return False
+    group, roles = rules.charter.groups[str(ability.team)], rules.charter.roles
+    busy = any(not only_informs(own) for role in members for own in roles[role].abilities)
+    # The last in the order of the seats carries it out, and gives up an action for that.
+    if group.carried and not group.multitasking and busy and len(set(members)) > 1:
         return False
     asked = [part for source in _conditions(ability) for part in parts_of(terms.parse(source))]
     # Members who are offered different players do not draw the same one.
@@ -152,11 +214,15 @@ def only_informs(ability: Ability) -> bool:
 
 def _is_simple(ability: Ability) -> bool:
     return only_informs(ability) or (
-        ability.windows == ("night",)
+        (ability.windows == ("night",) or _is_parting_shot(ability))
         and ability.timing in (None, "collected")
         and all(wanted.repeats and wanted.among == "living" for wanted in ability.inputs)
         and all(map(_is_over_by_dawn, ability.effects))
     )
+
+
+def _is_parting_shot(ability: Ability) -> bool:
+    return ability.windows == (DEATH,) and all(type(e) is Attack for e in ability.effects)
 
 
 def _is_over_by_dawn(effect: Effect) -> bool:
