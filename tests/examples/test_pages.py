@@ -37,7 +37,8 @@ def follow(command, shown):
 
 
 @pytest.mark.parametrize(
-    "page", ["setups.md", "roles.md", "course.md", "recipes.md", "tutorial.md", "replay.md"]
+    "page",
+    ["setups.md", "casts.md", "roles.md", "course.md", "recipes.md", "tutorial.md", "replay.md"],
 )
 def test_a_page_does_what_it_shows(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -59,7 +59,7 @@ def test_two_votes_a_day_are_solved_as_they_are_simulated():
         (day("after: {dawn: {step: poll, name: mayor, intent: help}}"), "'mayor'"),
         (
             day("after: {dawn: {step: apply, to: anyone, effects: [{do: grant, trait: office}]}}"),
-            "'rule'",
+            "'apply'",
         ),
         (day("after: {plurality-day: {step: eliminate, from: accusers}}"), "'eliminate'"),
         ("{phases: {night: {before: {actions: [poll, eliminate]}}}}", "of the night"),

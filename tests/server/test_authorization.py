@@ -35,6 +35,8 @@ ROUTES = {
     "GET /api/v1/setups/{ruleset}/{name}": "anybody",
     "GET /api/v1/setups/{ruleset}/{name}/text": "anybody",
     "GET /api/v1/setups/{ruleset}/{name}/deck": "anybody",
+    "GET /api/v1/setups/{ruleset}/{name}/balance": "anybody",
+    "GET /api/v1/results": "anybody",
     "POST /api/v1/studio/review": "anybody",
     "POST /api/v1/studio/balance": "anybody",
     "POST /api/v1/studio/game": "anybody",

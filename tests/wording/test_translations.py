@@ -73,7 +73,9 @@ def setup_names(ruleset):
     """A built-in setup has its English name and description in its own file."""
     ids = [setup.id.split("/") for setup in SETUPS.built_ins()]
     names = [name for owner, name in ids if owner == ruleset]
-    return "".join(f"\nsetup-{name} = .\nsetup-{name}-about = ." for name in names)
+    return "".join(f"\nsetup-{name} = .\nsetup-{name}-about = ." for name in names).replace(
+        "+", "-plus"
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -2,7 +2,7 @@
 
 import json
 
-from duskmoot.protocol import bodies, replays, studio
+from duskmoot.protocol import bodies, replays, results, studio
 from duskmoot.protocol.narration import Cue, Deck
 from duskmoot.protocol.schema import UNIONS, Schema, schemas
 from duskmoot.protocol.sheets import ProtocolSheet
@@ -15,7 +15,7 @@ def schema() -> Schema:
         for value in vars(bodies).values()
         if isinstance(value, type) and value.__module__ == bodies.__name__
     ]
-    structs = [*plain, *replays.BODIES, *studio.BODIES, Cue, Deck, ProtocolSheet]
+    structs = [*plain, *replays.BODIES, *results.BODIES, *studio.BODIES, Cue, Deck, ProtocolSheet]
     names = [*UNIONS, *(struct.__name__ for struct in structs)]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -9,6 +9,7 @@ from duskmoot.definitions.reference import RoleCard, Waking
 from duskmoot.engine.base.text import Text
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.protocol.casts import CastTable
 from duskmoot.protocol.frames import Mix, Post, SetupSummary
 from duskmoot.protocol.settings import Gathering, Input, Key, Settings, SetupChoice
 from duskmoot.setups.files.suitability import Venue
@@ -108,6 +109,8 @@ class Scenario(Struct, frozen=True):
     """Those that change nothing, given the other options and the `mix`."""
     table_options: tuple[str, ...] = ()
     """Those that every ruleset has for how the table talks and votes."""
+    casts: CastTable | None = None
+    """In a semi-open setup, what `mix` is drawn from."""
 
 
 class NewRoom(Input, frozen=True):

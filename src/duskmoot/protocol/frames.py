@@ -131,6 +131,10 @@ class Mix(Struct, frozen=True):
     assignments: tuple[Share, ...]
     extra_cards: tuple[str, ...] = ()
     """Roles that are sure to be shuffled in as well. As many cards stay undealt."""
+    casts: int = 0
+    """In a semi-open setup, how many casts it is drawn from. `Scenario.casts` lists them."""
+    fingerprint: str = ""
+    """What `/results` takes. Setups that deal and play alike have the same one."""
 
 
 class Lobby(Struct, frozen=True):

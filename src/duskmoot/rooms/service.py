@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from duskmoot.protocol.bodies import Claim, Credentials, Join, NewRoom
+from duskmoot.protocol.results import Results
 from duskmoot.rooms.handle import RoomHandle
 from duskmoot.rooms.live import abandonment
 from duskmoot.rooms.live.cluster import Cluster
@@ -20,6 +21,7 @@ from duskmoot.rooms.lobby import lobby, seating
 from duskmoot.rooms.model import tokens
 from duskmoot.rooms.model.config import Config
 from duskmoot.rooms.notify.notifier import Notifier
+from duskmoot.rooms.play import results
 from duskmoot.rooms.replays import Replays
 from duskmoot.store.database import is_postgresql
 from duskmoot.store.rows import StoreError
@@ -53,6 +55,9 @@ class RoomService:
     async def claim(self, code: str, request: Claim) -> Credentials:
         use_up = partial(seating.claim, request=request)
         return await self.manager.change(tokens.read_code(code), "claim", use_up)
+
+    async def results(self, fingerprint: str) -> Results:
+        return await results.of_setup(self.manager.store, fingerprint)
 
     def room(self, code: str, token: str | None = None) -> RoomHandle:
         """For the member who has this token, or for an onlooker. Neither is checked until used."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache, partial, reduce
 from operator import and_
@@ -23,6 +23,7 @@ from duskmoot.setups.deals.forecast import Forecast, forecast
 from duskmoot.setups.deals.review import review
 from duskmoot.setups.files.design import Design
 from duskmoot.setups.files.reading import VERSION
+from duskmoot.setups.fingerprints import fingerprint
 from duskmoot.setups.language.casts import LAYERS, Addition, Casts
 from duskmoot.setups.language.entries import MAX_COUNT, Source
 from duskmoot.setups.language.problems import Problem, SetupError, in_order, refusal
@@ -81,6 +82,7 @@ class Setup:
         self._cast_table = lru_cache(maxsize=64)(partial(CastTable, design))
         self._forecast = lru_cache(maxsize=64)(forecast)
         self._review = lru_cache(maxsize=64)(lambda table: review([table]))
+        self._fingerprint = lru_cache(maxsize=64)(fingerprint)
         self._listed = lru_cache(maxsize=64)(self._list_casts)
         self._own_rules = design.rules()
 
@@ -118,6 +120,10 @@ class Setup:
     def casts(self, players: int, *, force: bool = False) -> list[ListedCast]:
         """The table of a semi-open setup, and otherwise nothing."""
         return self._listed(self._table(players, force=force)) if self.design.casts else []
+
+    def with_each_cast(self, players: int) -> list[tuple[str, Fraction, Setup]]:
+        """The setup as it is once a cast has been drawn. Most setups have just the one."""
+        return [(name, p, Setup(each.design)) for name, p, each in self._table(players).rows]
 
     def letters(self) -> list[ListedLetter]:
         """The rows that counted draws look up, if the setup has any."""
@@ -188,6 +194,14 @@ class Setup:
 
     def forecast(self, players: int, options: Options = None) -> Forecast:
         return self._forecast(self._table(players, options))
+
+    def fingerprint(self, players: int, options: Options = None) -> str:
+        """The same for all setups that deal alike at this size and play by the same rules."""
+        return self._fingerprint(self._table(players, options))
+
+    def has_cast(self, hands: Sequence[Hand], options: Options = None) -> bool:
+        """Whether some row of a semi-open setup's table allows so many of each role."""
+        return self._table(len(hands), options).allows(hands)
 
     def check(self, players: int | None = None, options: Options = None) -> list[Problem]:
         """What is wrong at one size of table or, with all of the file's warnings, at any."""

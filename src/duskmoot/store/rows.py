@@ -75,6 +75,23 @@ class OutboxRow(Struct, frozen=True):
     """How many have failed."""
 
 
+class ResultRow(Struct, frozen=True):
+    """How a game ended."""
+
+    ruleset: str
+    setup: str | None
+    """A built-in's id, unless its roles were customized."""
+    players: int
+    dealt: str
+    options: str
+    """The two halves of the setup's fingerprint."""
+    sides: str
+    """Those that won, as a JSON list."""
+    bots: bool
+    rewound: bool
+    removals: bool
+
+
 class Change(Struct):
     """One revision of a room, which is stored whole or not at all."""
 
@@ -96,9 +113,10 @@ class Change(Struct):
     posts: list[PostRow] = []
     outbox: list[OutboxRow] = []
     rewound_to: CheckpointRow | None = None
-    """The events and checkpoints after this one are void. That comes before all else."""
+    """Later events and checkpoints are void, as is a result. That comes before all else."""
     follows: int | None = None
     """The time of the last revision, whose number a restored backup can give to another."""
+    result: ResultRow | None = None
 
 
 class SavedRoom(Struct, frozen=True):

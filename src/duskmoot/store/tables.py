@@ -12,7 +12,7 @@ from sqlalchemy import (
     Text,
 )
 
-SCHEMA = "2"
+SCHEMA = "3"
 """The last migration."""
 
 metadata = MetaData()
@@ -118,6 +118,23 @@ outbox = Table(
     Column("attempts", Integer, nullable=False),
     Column("format", Integer, nullable=False),
     Column("body", LargeBinary, nullable=False),
+)
+
+# It names no player, and nothing that a host has titled.
+results = Table(
+    "results",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("ruleset", Text, nullable=False),
+    Column("setup", Text),
+    Column("players", Integer, nullable=False),
+    Column("dealt", Text, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("sides", Text, nullable=False),
+    Column("bots", Boolean, nullable=False),
+    Column("rewound", Boolean, nullable=False),
+    Column("removals", Boolean, nullable=False),
+    Index("results_by_dealt", "dealt"),
 )
 
 keys = Table(

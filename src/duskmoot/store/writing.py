@@ -23,7 +23,7 @@ from duskmoot.store.rows import (
 
 ROWS_AT_ONCE = 8
 _APPENDED = (tables.journal, tables.events, tables.posts, tables.outbox)
-_REPLACED = (tables.rooms, tables.documents, tables.checkpoints, tables.tallies)
+_REPLACED = (tables.rooms, tables.documents, tables.checkpoints, tables.tallies, tables.results)
 
 
 class Writer:
@@ -120,6 +120,8 @@ def _add_rows(rows: dict[Table, list[dict[str, Any]]], change: Change) -> None:
     rows[tables.outbox] += [own | asdict(row) for row in change.outbox]
     if change.vote_count is not None:
         rows[tables.tallies].append(own | asdict(change.vote_count))
+    if change.result is not None:
+        rows[tables.results].append({"code": change.code} | asdict(change.result))
 
 
 def _rewind(connection: Connection, code: str, target: CheckpointRow) -> None:
@@ -129,3 +131,4 @@ def _rewind(connection: Connection, code: str, target: CheckpointRow) -> None:
     connection.execute(
         delete(checkpoints).where(checkpoints.c.code == code, checkpoints.c.tick > target.tick)
     )
+    connection.execute(delete(tables.results).where(tables.results.c.code == code))

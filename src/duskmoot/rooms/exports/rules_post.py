@@ -11,6 +11,7 @@ from duskmoot.engine.model.definitions import Charter, Setting
 from duskmoot.protocol.bodies import Scenario
 from duskmoot.protocol.frames import Mix, Share
 from duskmoot.protocol.settings import Ends, Lasts
+from duskmoot.rooms.exports import cast_post
 from duskmoot.rooms.exports.forum_text import TextBlock, title
 from duskmoot.rooms.lobby import scenarios
 from duskmoot.rooms.model import table_options
@@ -45,11 +46,13 @@ def sections(room: Room, language: str) -> Iterator[TextBlock]:
     ):
         if listed := list(items):
             yield TextBlock(Text(heading), listed)
+        if heading == "rules-post-dealt" and scenario.casts:
+            yield from cast_post.sections(scenario.casts, language)
 
 
 def _scenario(room: Room, language: str) -> Iterator[Text]:
     if setup := room.preview.setup:
-        key = f"setup-{(setup.id or '').partition('/')[2]}"
+        key = f"setup-{(setup.id or '').partition('/')[2]}".replace("+", "-plus")
         name = Text(key) if setup.id and room.speaker(language).knows(key) else setup.name
         changed = "yes" if room.plan.customized else "no"
         yield Text("rules-post-scenario", {"name": name, "changed": changed})

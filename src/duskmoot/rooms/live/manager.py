@@ -23,7 +23,7 @@ from duskmoot.rooms.model import tokens
 from duskmoot.rooms.model.config import SECOND, Config
 from duskmoot.rooms.model.refusals import UnavailableError, UnknownError
 from duskmoot.rooms.model.room import Room
-from duskmoot.rooms.play import idling
+from duskmoot.rooms.play import idling, results
 from duskmoot.store.rows import ConflictError, RepeatedError, StoreError
 from duskmoot.store.store import Store
 
@@ -249,6 +249,8 @@ class RoomManager:
                 with _logged_failure(room):
                     finish(room, online)
             room.draft.wake_at = after_change.next_wake(room)
+            if room.played:
+                results.record(room)
             await self.store.commit(room.seal())
         except BaseException:
             room.roll_back()

@@ -141,6 +141,8 @@ def mix(setup: Setup, players: int, options: Mapping[str, Setting] | None = None
         tuple(
             card for role, span in forecast.counts.items() for card in roles[role].undealt * span[0]
         ),
+        len(setup.casts(players)),
+        setup.fingerprint(players, options),
     )
 
 
@@ -172,8 +174,8 @@ def deal(plan: Plan, players: int, seed: str, votes: Sequence[str]) -> tuple[Dea
             raise RefusedError("cannot-start", why=told.obstacles[0])
         hands = setup.deal(players, seed, plan.options, among=among)
         charter = with_roles(setup.rules(plan.options), hands.possible or ()).charter
-        file = export(setup, plan.options)
-        return DealtSetup(charter, hands, told.setup or summary(setup), file), told
+        file, fingerprint = export(setup, plan.options), setup.fingerprint(players, plan.options)
+        return DealtSetup(charter, hands, told.setup or summary(setup), file, fingerprint), told
 
 
 def sample(setup: Setup, players: int, options: Mapping[str, Setting], seed: str) -> Deal:

@@ -7,7 +7,7 @@ from duskmoot.definitions.reference import night_order, role_card
 from duskmoot.engine.model.rules import Rules
 from duskmoot.protocol.bodies import ModifiedRole, Scenario, SideCard
 from duskmoot.protocol.frames import Mix, SetupSummary
-from duskmoot.rooms.lobby import planning
+from duskmoot.rooms.lobby import cast_tables, planning
 from duskmoot.rooms.model import table_options
 from duskmoot.rooms.model.refusals import UnknownError
 from duskmoot.rooms.model.room import Room
@@ -18,14 +18,16 @@ from duskmoot.setups import Setup
 def of_setup(setup: Setup, players: int) -> Scenario:
     rules = setup.rules()
     mix = planning.mix(setup, players)
-    return of_rules(rules, planning.summary(setup), mix, setup)
+    scenario = of_rules(rules, planning.summary(setup), mix, setup)
+    return replace(scenario, casts=cast_tables.of_setup(setup, mix.players))
 
 
 def of_room(room: Room) -> Scenario:
     plan, preview = room.plan, room.preview
     base = None if room.dealt else planning.base_setup(plan)
     summary = room.as_dealt.setup if _deal_is_known(room) else preview.setup
-    return of_rules(public_rules(room), summary, preview.mix, base)
+    scenario = of_rules(public_rules(room), summary, preview.mix, base)
+    return replace(scenario, casts=cast_tables.of_room(room))
 
 
 def public_rules(room: Room) -> Rules:

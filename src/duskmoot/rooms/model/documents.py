@@ -72,6 +72,8 @@ class RoomMeta(Struct, omit_defaults=True):
     prequel: str | None = None
     rewinds: int = 0
     webhook_fault: int | None = None
+    had_bots: bool = False
+    """A bot has held a seat since the deal, even if a person holds it now."""
     resolver: bool = False
 
     @property
@@ -126,6 +128,7 @@ class DealtSetup(Struct, frozen=True):
     deal: Deal
     setup: SetupSummary | None = None
     setup_file: str | None = None
+    fingerprint: str | None = None
 
 
 class StepTime(Struct, omit_defaults=True):

@@ -80,10 +80,16 @@ def _misfits(setup: Setup, plan: Plan, hands: Sequence[Hand], sample: Sequence[H
     held = Counter(role for hand in hands for role in (hand.role, *hand.secondary))
     faults = [*_miscounted("role", held, forecast.counts), *_ineligible(setup, rules, hands)]
     faults += _misassigned(rules, setup.design.conventions.assignable, hands)
-    if setup.tally(len(hands)).assignments.keys() <= rules.charter.assignments.keys():
+    tallies = [cast.tally for cast in setup.casts(len(hands))] or [setup.tally(len(hands))]
+    assigned = tallies[0].assignments
+    if assigned.keys() <= rules.charter.assignments.keys() and all(
+        tally.assignments == assigned for tally in tallies
+    ):
         # No assignment is left to chance, so any deal shows how many there must be of each.
         wanted = {name: (n, n) for name, n in _assignments(sample).items()}
         faults += _miscounted("assignment", _assignments(hands), wanted)
+    if not faults and setup.design.casts and not setup.has_cast(hands, plan.options):
+        faults.append(Text("deal-no-cast"))
     if not faults and forecast.exact:
         sides = Counter(new_seat(rules.charter, 0, hand).side for hand in hands)
         faults += _miscounted("side", sides, forecast.sides)

@@ -47,6 +47,8 @@ class RouteChecks(ASGIMiddleware):
                 self._studio.simulate(client, await request.body())
             case "GET", "/rooms/{code}/balance":
                 self._studio.simulate(client, code or "")
+            case "GET", "/setups/{ruleset}/{name}/balance":
+                self._studio.simulate(client, str(request.url))
             case "POST", "/studio/review" | "/studio/game":
                 with self._studio.check(client):
                     return await next_app(scope, receive, send)

@@ -1,15 +1,20 @@
 """Checking and simulating setups."""
 
+import asyncio
+
 from litestar import get, post
-from litestar.params import FromPath
+from litestar.params import FromPath, FromQuery
 
 from duskmoot.protocol.bodies import PlainText
+from duskmoot.protocol.results import Results
+from duskmoot.protocol.settings import BuiltIn
 from duskmoot.protocol.studio import Balance, Draft, GameRequest, Glossary, Review, Story
 from duskmoot.rooms.lobby import planning
+from duskmoot.rooms.model.documents import Plan
 from duskmoot.rooms.model.refusals import UnknownError
 from duskmoot.rulesets import RULESETS
 from duskmoot.server.guards.addresses import client_of
-from duskmoot.server.routes.context import Http, room_for
+from duskmoot.server.routes.context import Http, room_for, service_of
 from duskmoot.server.routes.reading import body
 from duskmoot.server.studio import Studio
 from duskmoot.server.studio.glossary import glossary_of
@@ -77,6 +82,25 @@ async def estimate_lobby_balance(request: Http, code: FromPath[str]) -> Balance:
     return _studio(request).simulations.ask(Seating(plan, players))
 
 
+@get("/setups/{ruleset:str}/{name:str}/balance")
+async def estimate_built_in_balance(
+    request: Http, ruleset: FromPath[str], name: FromPath[str], players: FromQuery[int] = 0
+) -> Balance:
+    """Estimate a built-in setup's balance, at the nearest size of table that it takes.
+
+    Ask again every second while the answer's `stage` is `playing`.
+    """
+    setup = planning.summary(await asyncio.to_thread(planning.built_in, f"{ruleset}/{name}"))
+    players = max(setup.min_players, min(players, setup.max_players))
+    return _studio(request).simulations.ask(Seating(Plan(BuiltIn(str(setup.id))), players))
+
+
+@get("/results")
+async def get_results(request: Http, fingerprint: FromQuery[str] = "") -> Results:
+    """How the games that were hosted here ended, for the `fingerprint` of a `Mix`."""
+    return await service_of(request).results(fingerprint)
+
+
 ROUTES = [
     get_setup_text,
     get_glossary,
@@ -84,4 +108,6 @@ ROUTES = [
     play_setup_game,
     estimate_setup_balance,
     estimate_lobby_balance,
+    estimate_built_in_balance,
+    get_results,
 ]

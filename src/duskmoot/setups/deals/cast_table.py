@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
@@ -10,7 +12,7 @@ from typing import NamedTuple
 
 from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.model.rules import Rules
-from duskmoot.engine.model.state import PossibleCast
+from duskmoot.engine.model.state import Hand, PossibleCast
 from duskmoot.setups.deals.dealing import Dealing
 from duskmoot.setups.files.design import Design
 from duskmoot.setups.odds.extremes import copies
@@ -47,6 +49,16 @@ class CastTable:
     @cached_property
     def _limits(self) -> list[Fraction]:
         return list(accumulate(row.chance for row in self.rows))
+
+    def allows(self, hands: Iterable[Hand]) -> bool:
+        held = Counter(role for hand in hands for role in (hand.role, *hand.secondary))
+
+        def fits(dealing: Dealing, role: str) -> bool:
+            main, secondary = copies(dealing.main, role), copies(dealing.secondary, role)
+            return main[0] + secondary[0] <= held[role] <= main[1] + secondary[1]
+
+        roles = {*held, *self.possible}
+        return any(all(fits(row.dealing, role) for role in roles) for row in self.rows)
 
     # What the players are told, which is the same whichever row is drawn
 

@@ -140,7 +140,7 @@ class _Reader:
     def _addition(
         self, name: str, label: str, node: Node, fields: Mapping[str, Node], players: int
     ) -> Addition:
-        changes = {}
+        changes: dict[tuple[str, Source], int] = {}
         for layer in filter(fields.__contains__, LAYERS):
             held = Counter(tally(getattr(self._design, layer), players))
             read = read_changes(fields[layer], label, held, self._names[layer], self._problems)

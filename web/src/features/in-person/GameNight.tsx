@@ -12,7 +12,7 @@ import { Problem } from "../../ui/Notice";
 import { NarrowPage } from "../../ui/page";
 import { address, navigate } from "../../ui/Router";
 import { PasswordField } from "../new-game/PasswordField";
-import { aboutSetup } from "../reference/names";
+import { aboutSetup, setupInQuery } from "../reference/names";
 import { SetupPicker } from "../reference/SetupPicker";
 import { NameField } from "../room/NameField";
 import "./in-person.css";
@@ -20,7 +20,7 @@ import "./in-person.css";
 /** The ways to play in one room. The choice is kept in the address: `?setup=ID&players=N`. */
 export default function GameNight() {
   const setups = builtInSetups();
-  const setup = setups?.find(({ id }) => id === address.value.searchParams.get("setup"));
+  const setup = setups?.find(({ id }) => id === setupInQuery(address.value.searchParams));
   const chosen = setup ?? setups?.[0];
   return (
     <NarrowPage look="stack play-modes">

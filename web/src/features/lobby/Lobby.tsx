@@ -6,6 +6,7 @@ import { isolate, list, t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { copy, wide } from "../../ui/device";
 import { Lazy } from "../../ui/Lazy";
+import { CastsOfScenario } from "../reference/CastsOfScenario";
 import { Mix } from "../reference/Mix";
 import { roomTitle, scenarioName } from "../reference/names";
 import { type Room, useRoom } from "../room/context";
@@ -78,9 +79,8 @@ export function Lobby({ lobby }: { lobby: LobbyData }) {
         {lobby.mix && <Mix mix={lobby.mix} roles />}
         <Onlookers />
       </section>
-      {lobby.mix && (lobby.customized || !room.room.setup?.id) && (
-        <Lazy load={loadEstimate} props={{ mix: lobby.mix }} />
-      )}
+      <CastsOfScenario />
+      {lobby.mix && <Lazy load={loadEstimate} props={{ mix: lobby.mix }} />}
       {tapped !== null && (
         <Lazy load={loadMemberSheet} props={{ id: tapped, onClose: () => setTapped(null) }} />
       )}

@@ -11,7 +11,7 @@ import NotFound from "../../ui/NotFound";
 import { PageHeader } from "../../ui/page";
 import { address, navigate } from "../../ui/Router";
 import { ScenarioProvider, useReference } from "../reference/context";
-import { setupName } from "../reference/names";
+import { setupInQuery, setupName } from "../reference/names";
 import { Cards, HowToDeal } from "./Deck";
 import "./print.css";
 
@@ -21,7 +21,7 @@ const NIGHTS = [1, 2, 3, 4, 5, 6];
 export default function PrintPage({ code }: { code?: string }) {
   const query = address.value.searchParams;
   const players = Math.round(Number(query.get("players"))) || 0;
-  const setup = (query.get("setup") ?? "").split("/").map(encodeURIComponent).join("/");
+  const setup = (setupInQuery(query) ?? "").split("/").map(encodeURIComponent).join("/");
   const draw = Math.round(Number(query.get("draw"))) || 0;
   const path = code ? `/rooms/${code}` : `/setups/${setup}`;
   async function load() {

@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { Collapsible } from "../../ui/Collapsible";
 import { TextField } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
+import { CastsOfScenario } from "./CastsOfScenario";
 import { useReference } from "./context";
 import { shareOf } from "./Mix";
 import { categoryName, RoleCard } from "./RoleCard";
@@ -44,6 +45,7 @@ export function Guide({ scenario }: { scenario: Scenario }) {
     );
   return (
     <>
+      <CastsOfScenario open />
       <NightOrder order={scenario.night_order} />
       <Collapsible title={t("find-role")} icon="search">
         <TextField label={t("role-name")} type="search" value={search} onChange={setSearch} />

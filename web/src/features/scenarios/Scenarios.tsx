@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { get } from "../../api/http";
-import type { RulesetSummary, Scenario } from "../../api/protocol";
+import type { Balance, Mix as MixData, RulesetSummary, Scenario } from "../../api/protocol";
 import { fetchRulesets, useRulesets } from "../../api/rulesets";
 import { useSpeaker, useWords } from "../../api/texts";
 import { language, t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
-import { useLoaded } from "../../ui/Lazy";
+import { Lazy, useLoaded } from "../../ui/Lazy";
 import { Notice, Problem } from "../../ui/Notice";
 import { PageHeader } from "../../ui/page";
 import { HostSheet } from "../new-game/HostSheet";
@@ -84,10 +84,18 @@ function Choice({ rulesets, found, wishes }: Props) {
       <div class="stack">
         <Problem words={error ? t("scenario-failed") : ""} />
         <Chosen offer={chosen} wishes={wishes} />
+        {scenario?.mix && scenario.setup?.id === id && <Balanced id={id} mix={scenario.mix} />}
         {scenario && <Guide scenario={scenario} />}
       </div>
     </ScenarioProvider>
   );
+}
+
+const loadEstimate = () => import("../studio/Estimate");
+
+function Balanced({ id, mix }: { id: string; mix: MixData }) {
+  const ask = () => get<Balance>(`/setups/${id}/balance`, { query: { players: mix.players } });
+  return <Lazy load={loadEstimate} props={{ mix, ask, subject: `${id} ${mix.players}` }} />;
 }
 
 /** By the game's best setup, so that choosing another one does not move it in the list. */

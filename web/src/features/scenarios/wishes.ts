@@ -3,6 +3,7 @@
 import type { RulesetSummary, SetupFit } from "../../api/protocol";
 import { address, navigate } from "../../ui/Router";
 import { VENUES, type Venue } from "../new-game/venues";
+import { setupInQuery } from "../reference/names";
 import { seatsIn } from "../setup/paces";
 
 export const TIME_LIMITS = [30, 45, 60, 90];
@@ -28,7 +29,7 @@ export function currentWishes(): Wishes {
     minutes: TIME_LIMITS.find((limit) => limit === Number(query.minutes)),
     search: query.search,
     game: query.game,
-    setup: query.setup,
+    setup: setupInQuery(address.value.searchParams),
   };
 }
 

@@ -8,6 +8,7 @@ import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
 import { toast } from "../../ui/toasts";
 import { useReference } from "../reference/context";
+import { entryName } from "../reference/names";
 import { useRoom } from "../room/context";
 import { Modifiers } from "./Modifiers";
 import { RESTORE } from "./replacing";
@@ -24,15 +25,8 @@ export function Customize({ lobby }: { lobby: Lobby }) {
   const draws = Object.keys(entries)
     .filter((entry) => !reference.role(entry))
     .sort();
-  const byDealer = !lobby.customized && Object.keys(entries).length === 0;
+  const byDealer = !lobby.customized && !lobby.mix?.casts && Object.keys(entries).length === 0;
   const warnings = [...lobby.obstacles, ...lobby.warnings];
-  const drawName = (entry: string) =>
-    entry.startsWith("#")
-      ? entry.slice(1)
-      : entry
-          .split("/")
-          .map((id) => words.term("role", id))
-          .join(" / ");
   const row = (entry: string, name: string, icon: string, side?: string) => (
     <li key={entry} class="row tight">
       <span class="chip tinted" style={{ "--hue": reference.hue(side) }}>
@@ -57,6 +51,7 @@ export function Customize({ lobby }: { lobby: Lobby }) {
         {lobby.mix &&
           !room.custom_roles &&
           t(byDealer ? "customize-dealer" : "customize-for", { count: lobby.mix.players })}{" "}
+        {!!lobby.mix?.casts && t("customize-casts")}{" "}
         {filler && t("customize-about", { role: words.term("role", filler) })}
       </p>
       <Button icon="sliders-horizontal" onClick={() => setModifying(true)}>
@@ -64,7 +59,7 @@ export function Customize({ lobby }: { lobby: Lobby }) {
       </Button>
       {modifying && <Modifiers lobby={lobby} onClose={() => setModifying(false)} />}
       <Group title={t("customize-draws")}>
-        {draws.map((entry) => row(entry, drawName(entry), "dices"))}
+        {draws.map((entry) => row(entry, entryName(entry, words), "dices"))}
       </Group>
       {sides.map((side) => (
         <Group key={side.id} title={reference.rolesHaveSides ? words.term("side", side.id) : ""}>

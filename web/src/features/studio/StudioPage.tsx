@@ -14,6 +14,7 @@ import { Stepper } from "../../ui/fields";
 import { Notice, Problem } from "../../ui/Notice";
 import { PageHeader } from "../../ui/page";
 import { HostSheet } from "../new-game/HostSheet";
+import { CastsOfScenario } from "../reference/CastsOfScenario";
 import { ScenarioProvider } from "../reference/context";
 import { SetupPicker } from "../reference/SetupPicker";
 import { BalanceChart } from "./BalanceChart";
@@ -21,6 +22,7 @@ import { CourseDiagram } from "./CourseDiagram";
 import { DealTable } from "./DealTable";
 import { draft, type Sound, startFrom, useReview } from "./draft";
 import { Editor } from "./Editor";
+import { PlayedHere } from "./PlayedHere";
 import { useBalance } from "./polling";
 import { Provenance, Rates } from "./Rates";
 import { SampleGame } from "./SampleGame";
@@ -133,6 +135,7 @@ function Figures({ sound: { text, tables, course } }: { sound: Sound }) {
   const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
   const players = Math.min(Math.max(picked.value ?? 0, fewest), most);
   if (sizes.length === 0) return null;
+  const mix = tables[sizes.indexOf(players)]?.mix;
   return (
     <>
       {course && <CourseDiagram course={course} />}
@@ -159,9 +162,11 @@ function Figures({ sound: { text, tables, course } }: { sound: Sound }) {
             </div>
           </>
         )}
+        {mix && <PlayedHere mix={mix} />}
         <Rates balance={balance} players={players} />
         <Provenance balance={balance} problem={problem} />
       </section>
+      <CastsOfScenario />
       <DealTable tables={tables} chosen={players} />
     </>
   );
