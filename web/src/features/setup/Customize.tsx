@@ -23,7 +23,7 @@ export function Customize({ lobby }: { lobby: Lobby }) {
   const { roles = [], sides = [], default_role: filler } = reference.scenario ?? {};
   const { entries = {} } = lobby;
   const draws = Object.keys(entries)
-    .filter((entry) => !reference.role(entry))
+    .filter((entry) => /[#/]/.test(entry))
     .sort();
   const byDealer = !lobby.customized && !lobby.mix?.casts && Object.keys(entries).length === 0;
   const warnings = [...lobby.obstacles, ...lobby.warnings];

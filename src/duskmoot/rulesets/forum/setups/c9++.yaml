@@ -3,7 +3,7 @@ description: MafiaScum's setup for thirteen. Seven letters are drawn in secret, 
 ruleset: forum
 min_players: 13
 max_players: 13
-options: {multitasking: false}
+options: {multitasking: false, mason_pairs: true}
 draws: 7
 letters:
   T:
@@ -40,22 +40,10 @@ letters:
     2: [mason(2)]
     3: [mason(2), innocent child]
     4: [mason(3)]
-    5+: {roles: [mason(4)], secondary: [second-pair(2)]}
+    5+: [mason(4)]
   B:
     weight: 5%
     1: [roleblocker]
     2: [roleblocker, 1-shot roleblocker]
     3: [roleblocker(2)]
     4+: [roleblocker(2), 1-shot roleblocker]
-define:
-  roles:
-    second-pair:
-      name: Second pair
-      about: Four Masons make two pairs, who do not know each other. A death shows only "Mason".
-      side: town
-      icon: handshake
-      secondary: true
-      eligible: role:mason
-  groups:
-    masons: {members: role:mason and not holds:second-pair, knows: sides}
-    second-masons: {name: Masons, members: holds:second-pair, knows: sides}
