@@ -115,6 +115,10 @@ function hintFor(
   if (answers.prompts.length > 0) return t("hint-may-act");
   const { seat } = view;
   const alive = view.seats.some(({ id, alive }) => id === seat && alive);
+  const confers = channels.some(
+    ({ can_write, members }) => can_write && (members ?? []).length > 1,
+  );
+  if (alive && confers && view.phase[0] === "night") return t("hint-confer");
   if (alive || view.step?.speaker === seat) return t(called ? "hint-look" : "hint-wait");
   if (faceDown) return t("hint-out-look");
   const groups = channels.filter(({ members }) => members?.includes(seat));

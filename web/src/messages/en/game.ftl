@@ -7,6 +7,7 @@ hint-speak = You have the floor.
 hint-may-act = Nothing is needed from you, but you may act.
 hint-wait = Nothing for you to do just now.
 hint-out = You are out. Stay and watch.
+hint-confer = You may talk in private, under Chat.
 hint-look = Look whether you have a move.
 hint-out-look = You are out. Turn your card to see if you still have a part.
 hint-out-among = You have died and joined { $groups }.

@@ -7,6 +7,7 @@ hint-speak = 请你发言。
 hint-may-act = 你不必操作，但可以行动。
 hint-wait = 现在没有你要做的事。
 hint-out = 你已出局，可以留下观战。
+hint-confer = 可以在“聊天”里私下商量。
 hint-look = 看看你是否需要行动。
 hint-out-look = 你已出局。翻开身份牌，看看是否还有你的事。
 hint-out-among = 你已死亡，加入了{ $groups }。
