@@ -31,6 +31,12 @@ def draft_in(editor):
     return "\n".join(editor.locator(".cm-line").all_text_contents())
 
 
+def write_in(editor, text):
+    """Replace the text in the Studio's editor. `fill` would select behind the editor's back."""
+    editor.press("ControlOrMeta+a")
+    editor.page.keyboard.insert_text(text)
+
+
 class Screen:
     def __init__(self, page):
         self.page, self.faults = page, []

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import DESKTOP, draft_in, words
+from tests.browser.screen import DESKTOP, draft_in, words, write_in
 
 pytestmark = pytest.mark.browser
 
@@ -158,7 +158,7 @@ def test_the_studio_keeps_every_draft_that_a_scenario_replaced(device, server):
     screen = device().open(f"{server.url}/studio")
     editor, drafts = screen.field("Setup file"), screen.page.locator(".saved-drafts li")
     expect(editor).to_contain_text(words("ruleset: mafia"))
-    editor.fill(mine)
+    write_in(editor, mine)
     screen.unfold("Start from a scenario")
     screen.press("Chatroom Werewolf")
     expect(editor).to_contain_text(words("ruleset: werewolf"))

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import DESKTOP, draft_in, words
+from tests.browser.screen import DESKTOP, draft_in, words, write_in
 
 pytestmark = pytest.mark.browser
 
@@ -25,7 +25,7 @@ def test_a_setup_is_mended_weighed_and_hosted(device, server):
     page.get_by_role("link", name="Studio").click()
     screen.sees("Ready for")
 
-    editor.fill(DRAFT)
+    write_in(editor, DRAFT)
     screen.sees("One error to mend.")
     expect(screen.button("Host this setup")).to_be_disabled()
     screen.press("Line 8")
@@ -44,7 +44,7 @@ def test_a_setup_is_mended_weighed_and_hosted(device, server):
 
     # The drafts before this one lapse, as they would on a clock that runs.
     server.advance(5)
-    editor.fill(DRAFT.replace("docter", "doctor"))
+    write_in(editor, DRAFT.replace("docter", "doctor"))
     screen.sees("Ready for 5–9 players.")
     doctor = page.get_by_role("row").filter(has_text="Doctor")
     expect(doctor.get_by_role("cell").first).to_have_text(words("0–150%"))

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import DESKTOP, draft_in, words
+from tests.browser.screen import DESKTOP, draft_in, words, write_in
 
 pytestmark = pytest.mark.browser
 
@@ -27,7 +27,7 @@ def test_a_step_is_changed_by_keyboard_with_completion_and_help(device, server):
     screen = device(DESKTOP).open(f"{server.url}/studio")
     page, editor, keys = screen.page, screen.field("Setup file"), screen.page.keyboard
     screen.sees("Ready for")
-    editor.fill(HOLLOW + " " * 8)
+    write_in(editor, HOLLOW + " " * 8)
 
     def accept(typed, suggestion):
         keys.type(typed)
@@ -62,7 +62,7 @@ def test_a_step_is_changed_by_keyboard_with_completion_and_help(device, server):
 def test_a_game_with_its_own_day_is_read_and_hosted_on_a_phone(device, server):
     screen = device(SMALL_PHONE, has_touch=True, is_mobile=True).open(f"{server.url}/studio")
     screen.sees("Ready for")
-    screen.field("Setup file").fill(RIVER_TOWN)
+    write_in(screen.field("Setup file"), RIVER_TOWN)
     screen.sees("Ready for 6–12 players.")
     screen.press("More: Seats", "Play one game")
     story = screen.page.get_by_role("region", name=words("Game 1, with 7 players"))
