@@ -1,11 +1,14 @@
 """Giving bots their turns, in a hosted game or in a whole game with no clock."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle
+from hashlib import shake_128
+from typing import TypeGuard
 
 from duskmoot.bots.viewpoint import Bot, Talker, Viewpoint
 from duskmoot.engine.base.errors import RunawayError
 from duskmoot.engine.game import Game
+from duskmoot.engine.mechanics.statements import Declared
+from duskmoot.engine.messages.facts import Voted
 from duskmoot.engine.messages.commands import Command, Deadline, Declare
 from duskmoot.engine.model.state import Result, State
 from duskmoot.engine.procedure.candidacy import STAND
@@ -14,6 +17,7 @@ MAX_ROUNDS = 100_000
 MAX_ROUNDS_IN_A_TURN = 1_000
 
 Seats = Sequence[tuple[Bot, Viewpoint]]
+_Talkers = dict[int, tuple[Talker, Viewpoint]]
 
 
 def moves(game: Game, bots: Sequence[Bot]) -> Iterator[Command]:
@@ -25,46 +29,82 @@ def moves(game: Game, bots: Sequence[Bot]) -> Iterator[Command]:
     return _rounds(game, seats, MAX_ROUNDS, keeps_time=True)
 
 
-def turns(game: Game, seats: Seats) -> Iterator[Command]:
-    """The commands of some bots, until all are content to wait. Apply each before the next."""
-    return _rounds(game, seats, MAX_ROUNDS_IN_A_TURN, keeps_time=False)
+def turns(game: Game, seats: Seats, *, last_call: bool = False) -> Iterator[Command]:
+    """The commands of some bots, until all are content to wait. Apply each before the next.
+
+    It may be broken off after any command and begun again. At the `last_call` the step's time is
+    up, so they no longer wait for people.
+    """
+    return _rounds(game, seats, MAX_ROUNDS_IN_A_TURN, keeps_time=False, patient=not last_call)
 
 
-def _rounds(game: Game, seats: Seats, most: int, *, keeps_time: bool) -> Iterator[Command]:
+def _rounds(
+    game: Game, seats: Seats, most: int, *, keeps_time: bool, patient: bool = True
+) -> Iterator[Command]:
     reconsidering = any(bot.reconsiders for bot, _ in seats)
-    talkers = [(bot, view) for bot, view in seats if reconsidering and isinstance(bot, Talker)]
-    state, debated = game.state, -1
+    talks = reconsidering and any(_is_talker(bot) for bot, _ in seats)
+    state, debated, seated = game.state, -1, -1
+    circle, talkers = seats, _Talkers()
     for _ in range(most):
         if state.result is not None:
             return
-        step, settled, order = state.step, True, seats
+        step, settled = state.step, True
+        if talks and seated != state.tick:
+            seated, circle = state.tick, _in_todays_order(game, seats)
+            by_day = state.phase.kind == "day"
+            talkers = {v.seat: (bot, v) for bot, v in circle if by_day and _is_talker(bot)}
+        order = circle
         if talkers and debated != step:
-            debated = step
+            debated, known = step, len(game.events)
             speaker = game.wait.speaker() if game.wait else None
-            news = False
-            for statement in _debate([t for t in talkers if speaker in (None, t[1].seat)]):
-                news = news or statement.statement != "accuse"
-                yield statement
+            yield from _debate(talkers, list(talkers) if speaker is None else [speaker])
             if speaker is not None:
-                order = _on_a_turn(seats, speaker, news)
+                order = _on_a_turn(circle, speaker, news=len(game.events) > known)
         for bot, viewpoint in order:
             command = bot.move(viewpoint)
-            if command is not None and not _cuts_people_short(game, viewpoint.people, command):
-                prompts, known = game.prompts(viewpoint.seat), len(game.events)
+            while talkers and isinstance(command, Declare):
+                settled = False
                 yield command
-                if _has_moved_on(state, step):
-                    settled = False
-                    break
-                # A changeable answer to a seat's only prompt gives nobody anything new to do.
-                routine = (
-                    len(prompts) == 1 and not prompts[0].final and len(game.events) <= known + 1
-                )
-                settled = settled and routine and not reconsidering
+                yield from _debate(talkers, _hearers(talkers, command))
+                command = bot.move(viewpoint)
+            if command is None or (patient and _cuts_people_short(game, viewpoint.people, command)):
+                continue
+            prompts, known = game.prompts(viewpoint.seat), len(game.events)
+            yield command
+            if _has_moved_on(state, step):
+                settled = False
+                break
+            # A changeable answer to a seat's only prompt gives nobody anything new to do.
+            routine = len(prompts) == 1 and not prompts[0].final and len(game.events) <= known + 1
+            settled = settled and routine and not reconsidering
         if settled:
             if not keeps_time:
                 return
             yield Deadline(step=step)
     raise RunawayError(f"the bots were still playing after {most} rounds")
+
+
+def _is_talker(bot: object) -> TypeGuard[Talker]:
+    # `isinstance` with a protocol takes as long as a move.
+    return hasattr(bot, "speak")
+
+
+def _in_todays_order(game: Game, seats: Seats) -> Seats:
+    """Nobody opens every day. A day that is taken up again goes on from its last move."""
+    if game.phase.kind == "night":
+        return seats
+    draws = shake_128(f"{game.state.seed}|turns|{game.state.tick}".encode())
+    places = draws.digest(len(game.state.seats))
+    order = sorted(seats, key=lambda seat: places[seat[1].seat])
+    numbers = [viewpoint.seat for _, viewpoint in order]
+    for event in reversed(game.events):
+        if event.phase != game.phase:
+            break
+        if event.audience is None and isinstance(last := event.fact, Voted | Declared):
+            if last.seat in numbers:
+                at = numbers.index(last.seat) + isinstance(last, Voted)
+                return order[at:] + order[:at]
+    return order
 
 
 def _cuts_people_short(game: Game, people: frozenset[int], command: Command) -> bool:
@@ -106,16 +146,21 @@ def _on_a_turn(seats: Seats, speaker: int, news: bool) -> Seats:
     return others + own if news else own + others
 
 
-def _debate(talkers: Sequence[tuple[Talker, Viewpoint]]) -> Iterator[Declare]:
+def _debate(talkers: _Talkers, waiting: list[int]) -> Iterator[Declare]:
     """It ends, since a seat may make only so many statements in a phase."""
-    silent = 0
-    for talker, viewpoint in cycle(talkers):
-        while (statement := talker.speak(viewpoint)) is not None:
-            silent = 0
-            yield statement
-        silent += 1
-        if silent == len(talkers):
-            return
+    while waiting:
+        if (seat := waiting.pop(0)) in talkers:
+            talker, viewpoint = talkers[seat]
+            while (statement := talker.speak(viewpoint)) is not None:
+                yield statement
+                waiting += [s for s in _hearers(talkers, statement) if s not in waiting]
+
+
+def _hearers(talkers: _Talkers, statement: Declare) -> list[int]:
+    """Those who may have an answer: to an opinion only its target, and to news anybody."""
+    if statement.statement in ("accuse", "defend") and statement.night is None:
+        return [] if statement.target is None else [statement.target]
+    return [statement.seat, *[seat for seat in talkers if seat != statement.seat]]
 
 
 def play_out(game: Game, bots: Sequence[Bot]) -> Result:

@@ -9,6 +9,7 @@ from duskmoot.engine.messages.events import Event
 from duskmoot.engine.messages.history import Feed
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.procedure.candidacy import Standing
 from duskmoot.engine.views import View
 
 
@@ -23,7 +24,9 @@ class Viewpoint:
         self._game = game
         self._state = game.state
         self._feed: Feed | None = None
-        self._read = 0
+        self._read = self._sifted = 0
+        self._news: tuple[list[Event], list[Event]] | None = None
+        self._secrets: Feed | None = None
 
     @property
     def phase(self) -> Phase:
@@ -61,6 +64,15 @@ class Viewpoint:
         wait = self._game.wait
         return wait is not None and wait.speaker() == self.seat
 
+    def in_debate(self) -> bool:
+        """Whether the step is the day's talk, and not some formality before or after it."""
+        wait = self._game.wait
+        return wait is not None and "day" in wait.windows and not isinstance(wait, Standing)
+
+    def votes_needed(self) -> int | None:
+        """What the open poll asks for, where a plurality is not enough."""
+        return self._game.votes_needed()
+
     def ends_debate_at(self) -> int | None:
         """The votes that would end the day now, while its debate is still open."""
         wait = self._game.wait
@@ -95,6 +107,20 @@ class Viewpoint:
             self._feed.extend(events[self._read :])
             self._read = len(events)
         return self._feed.events
+
+    def news(self) -> tuple[list[Event], list[Event]]:
+        """The history in two lists that only grow: what everybody was told, and the rest."""
+        if self._news is None or self._secrets is None:
+            self._secrets = Feed(self.seat)
+            self._news = [], self._secrets.events
+        events = self._game.events
+        if self._sifted < len(events):
+            fresh, self._sifted = events[self._sifted :], len(events)
+            announced = [event for event in fresh if event.audience is None]
+            self._news[0].extend(announced)
+            if len(announced) < len(fresh):
+                self._secrets.extend([event for event in fresh if event.audience])
+        return self._news
 
 
 class Bot(Protocol):

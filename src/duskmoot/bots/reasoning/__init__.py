@@ -4,14 +4,16 @@ It knows no role by name, only what abilities, categories and sides say of thems
 """
 
 from duskmoot.bots.reasoning import powers, procedure, talk, voting
+from duskmoot.bots.reasoning.knowledge.public import PublicKnowledge
+from duskmoot.bots.reasoning.knowledge.setup import Outline, setup_knowledge_of
 from duskmoot.bots.reasoning.levels import DEFAULT, Level
-from duskmoot.bots.reasoning.public_knowledge import PublicKnowledge
-from duskmoot.bots.reasoning.seat_knowledge import SeatKnowledge
-from duskmoot.bots.reasoning.setup_knowledge import Outline, setup_knowledge_of
+from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.viewpoint import Viewpoint
+from duskmoot.engine.messages.clues import Assigned
 from duskmoot.engine.messages.commands import Command, Declare
+from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.procedure.polls import POLL_INTENTS
 from duskmoot.engine.procedure.speeches import NOMINATE
-from duskmoot.rulesets.witchhunt.coven import AssignmentsAnnounced
 
 
 class ReasoningBot:
@@ -22,54 +24,68 @@ class ReasoningBot:
     def __init__(self, coin: str, level: Level = DEFAULT) -> None:
         self._coin, self._level = coin, level
         self._known: tuple[Viewpoint, PublicKnowledge] | None = None
-        self._seats: dict[int, SeatKnowledge] = {}
+        self._minds: dict[int, Mind] = {}
 
     def speak(self, viewpoint: Viewpoint) -> Declare | None:
-        present = viewpoint.seat in viewpoint.living or viewpoint.has_floor()
-        if viewpoint.phase.kind == "night" or not present:
+        if viewpoint.phase.kind == "night":
             return None
-        return talk.next_statement(self.mind(viewpoint), viewpoint)
+        return talk.news(self.mind(viewpoint), viewpoint)
 
     def move(self, viewpoint: Viewpoint) -> Command | None:
         """Talk and powers come first, because a ballot or yielding the floor may end the step."""
-        prompts = [p for p in viewpoint.prompts() if p.awaited or p.kind != "floor"]
+        prompts = viewpoint.prompts()
         if not prompts:
             return None
-        knowledge, step = self.mind(viewpoint), viewpoint.step
-        if statement := talk.next_statement(knowledge, viewpoint):
+        mind, step = self.mind(viewpoint), viewpoint.step
+        if mind.public.phase.kind == "day" and (statement := talk.news(mind, viewpoint)):
             return statement
-        abilities = [p for p in prompts if p.kind != "ballot" and p.kind != "floor"]
-        for prompt in [p for p in abilities if p.ability == NOMINATE]:
-            abilities.remove(prompt)
-            if command := procedure.nomination(knowledge, prompt, step):
+        vote, others, abilities = None, [], []
+        for prompt in prompts:
+            if prompt.kind == "ballot" and _is_against_a_player(prompt):
+                vote = prompt
+            elif prompt.kind == "ballot" or (prompt.kind == "floor" and prompt.awaited):
+                others.append(prompt)
+            elif prompt.kind != "floor":
+                abilities.append(prompt)
+        if vote and vote.answered and mind.seat not in mind.public.today.ballots:
+            # Nobody sees the ballots, so nothing can have changed its mind.
+            vote = None
+        choice = voting.target(mind, viewpoint, vote) if vote else None
+        if not vote and others and viewpoint.has_floor():
+            choice = voting.suspect(mind)
+        if (vote or choice is not None) and (statement := talk.opinion(mind, viewpoint, choice)):
+            return statement
+        if abilities and (command := _use_one(mind, viewpoint, abilities, vote)):
+            return command
+        if vote and (command := voting.ballot(mind, vote, choice, step)):
+            return command
+        for prompt in others:
+            if command := procedure.answer(mind, viewpoint, prompt):
                 return command
-        if abilities:
-            if any(p.kind == "ballot" for p in prompts) and not voting.people_have_voted(knowledge):
-                # What takes effect at once could end the day before they have had their say.
-                abilities = [p for p in abilities if not p.final]
-            if command := powers.use_power(knowledge, abilities, step, viewpoint.has_floor()):
-                return command
-        answers = (procedure.answer(knowledge, viewpoint, prompt) for prompt in prompts)
-        return next(filter(None, answers), None)
+        return None
 
     def order_of_attack(self, viewpoint: Viewpoint) -> tuple[int, ...]:
         return tuple(powers.order_of_attack(self.mind(viewpoint)))
 
-    def mind(self, viewpoint: Viewpoint) -> SeatKnowledge:
-        """What the seat believes now."""
-        history, knowledge = viewpoint.history(), self._seats.get(viewpoint.seat)
-        if (
-            knowledge is None
-            or knowledge.history is not history
-            or knowledge.setup.players != viewpoint.players
-        ):
+    def mind(self, viewpoint: Viewpoint) -> Mind:
+        """The seat's mind, with all that it has been told so far."""
+        mind = self._minds.get(viewpoint.seat)
+        if mind is None or mind.viewpoint is not viewpoint or mind.setup.players != viewpoint.players:
             public = self._public(viewpoint)
-            knowledge = self._seats.setdefault(
-                viewpoint.seat, SeatKnowledge(viewpoint.seat, public)
-            )
-            knowledge.history = history
-        knowledge.catch_up()
-        return knowledge
+            mind = self._minds.get(viewpoint.seat)
+            if mind is None:
+                mind = Mind(viewpoint.seat, public, self._coin, self._level)
+            self._minds[viewpoint.seat], mind.viewpoint = mind, viewpoint
+        announced, told = viewpoint.news()
+        public = mind.public
+        if public.heard < len(announced):
+            for event in announced[public.heard :]:
+                public.hear(event.fact)
+        if mind.told < len(told):
+            for event in told[mind.told :]:
+                mind.knowledge.learn(event)
+            mind.told = len(told)
+        return mind
 
     def _public(self, viewpoint: Viewpoint) -> PublicKnowledge:
         if self._known is not None:
@@ -78,19 +94,30 @@ class ReasoningBot:
             if same and viewpoint.shares_game(earlier):
                 return public
         setup = setup_knowledge_of(viewpoint.rules, _outline(viewpoint))
-        self._known, self._seats = (
-            (viewpoint, PublicKnowledge(setup, self._coin, viewpoint.people, self._level)),
-            {},
-        )
-        return self._known[1]
+        public = PublicKnowledge(setup, viewpoint.people, self._level.reading)
+        self._known, self._minds = (viewpoint, public), {}
+        return public
+
+
+def _is_against_a_player(ballot: Prompt) -> bool:
+    return ballot.fields[0].kind == "seat" and POLL_INTENTS.get(ballot.ability, "harm") == "harm"
+
+
+def _use_one(
+    mind: Mind, viewpoint: Viewpoint, prompts: list[Prompt], vote: Prompt | None
+) -> Command | None:
+    for prompt in [p for p in prompts if p.ability == NOMINATE]:
+        prompts.remove(prompt)
+        if command := procedure.nomination(mind, prompt, viewpoint.step):
+            return command
+    if vote and not voting.people_have_voted(mind):
+        # What takes effect at once could end the day before they have had their say.
+        prompts = [prompt for prompt in prompts if not prompt.final]
+    return powers.use_power(mind, prompts, viewpoint.step, viewpoint.has_floor())
 
 
 def _outline(viewpoint: Viewpoint) -> Outline:
-    assignments = [
-        (headcount.assignment, headcount.count)
-        for event in viewpoint.history()
-        if isinstance(event.fact, AssignmentsAnnounced)
-        for headcount in event.fact.counts
-    ]
+    clues = [event.fact.clue() for event in viewpoint.news()[0]]
+    assigned = next((clue.counts for clue in clues if isinstance(clue, Assigned)), ())
     cast, is_secret, bounds = viewpoint.cast()
-    return Outline(viewpoint.players, cast, is_secret, tuple(bounds.items()), tuple(assignments))
+    return Outline(viewpoint.players, cast, is_secret, tuple(bounds.items()), assigned)

@@ -1,38 +1,35 @@
 """Using abilities: on whom, and whether at all."""
 
-from duskmoot.bots.reasoning.purposes import Purpose
-from duskmoot.bots.reasoning.seat_knowledge import SeatKnowledge
+from duskmoot.bots.reasoning import aiming
+from duskmoot.bots.reasoning.knowledge.purposes import Purpose
+from duskmoot.bots.reasoning.mind import Mind
+from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.messages.commands import Act, Choice, Command, Pass
 from duskmoot.engine.messages.prompts import Field, Prompt, seats_in
 
 _ORDER = ("harm", "learn", "help", "hinder", "other")
 """Of abilities that exclude one another, the first that is worth using is used."""
-_SURE_TO_STRIKE = 0.55
-_SURE_TO_RISK = 0.75
-_TRUSTED = 0.15
-_FOILED = 0.3
-"""What an attack that a player has survived leaves of their worth as a target."""
-_DOOMED = 0.4
+_SURE_TO_STRIKE = 0.5
+_SURE_TO_RISK = 0.7
+_DOOMED = 0.3
 """How sure it must be to strike with what would otherwise die with it."""
+_TRUSTED = 0.15
 _GIVES_UP = 20
 """The percentage of days on which a villain who has been found out ends the day, if it can."""
 
 
-def use_power(
-    knowledge: SeatKnowledge, prompts: list[Prompt], step: int, has_floor: bool
-) -> Command | None:
-    me = knowledge.seat
-    plans = [
-        (prompt, _purpose(knowledge, prompt)) for prompt in prompts if _is_open(knowledge, prompt)
-    ]
-    plans.sort(key=lambda plan: (plan[0].kind != "team", _ORDER.index(plan[1].intent)))
-    if me in knowledge.victims:
-        plans.sort(key=lambda plan: plan[1].intent != "help")
+def use_power(mind: Mind, prompts: list[Prompt], step: int, has_floor: bool) -> Command | None:
+    me = mind.seat
+    plans = [(prompt, _purpose(mind, prompt)) for prompt in prompts if _is_open(mind, prompt)]
+    if len(plans) > 1:
+        plans.sort(key=lambda plan: (plan[0].kind != "team", _ORDER.index(plan[1].intent)))
+        if me in mind.knowledge.victims:
+            plans.sort(key=lambda plan: plan[1].intent != "help")
     for prompt, purpose in plans:
-        if purpose.ends_day and not (has_floor and _would_end_the_day(knowledge)):
+        if purpose.ends_day and not (has_floor and _would_end_the_day(mind)):
             continue
-        agreed = _as_settled(knowledge, prompt) or _lead(knowledge, prompt)
-        choices = agreed or _choices(knowledge, prompt, purpose)
+        agreed = (_as_settled(mind, prompt) or _lead(mind, prompt)) if prompt.kind == "team" else ()
+        choices = agreed or _choices(mind, prompt, purpose)
         if choices is not None and choices != prompt.chosen:
             return Act(me, prompt.ability, choices, step=step)
     for prompt in prompts:
@@ -41,74 +38,70 @@ def use_power(
     return None
 
 
-def order_of_attack(knowledge: SeatKnowledge) -> list[int]:
-    """Only villains know that everybody outside their team is an enemy."""
-    lineup = knowledge.public.lineup() if knowledge.villain else []
-    return [seat for seat in lineup if seat != knowledge.seat and seat not in knowledge.allies]
+def order_of_attack(mind: Mind) -> list[int]:
+    """For a team that cannot confer: an order that lasts all game, which the coin stands for."""
+    if not mind.knowledge.villain:
+        return []
+    order = Dice(mind.coin, "lineup").shuffled(range(mind.setup.players))
+    return [seat for seat in order if seat in mind.public.living and not mind.is_ours(seat)]
 
 
-def _as_settled(knowledge: SeatKnowledge, prompt: Prompt) -> tuple[Choice, ...] | None:
+def _as_settled(mind: Mind, prompt: Prompt) -> tuple[Choice, ...] | None:
     """A blind team keeps to its order. Bots alone, who think alike, put a known threat first."""
-    ability = knowledge.ability(prompt.ability) if prompt.kind == "team" else None
-    if not (ability and ability.team and knowledge.setup.charter.groups[ability.team].blind):
+    ability = mind.knowledge.ability(prompt.ability)
+    if not (ability and ability.team and mind.setup.charter.groups[ability.team].blind):
         return None
-    public, intents = knowledge.public, knowledge.setup.intents
-    order = [seat for seat in order_of_attack(knowledge) if seat in prompt.fields[0].choices]
-    if (public.people & knowledge.allies).isdisjoint(public.living):
-        informed = {seat for seat, role in public.claims.items() if "learn" in intents[role]}
+    public = mind.public
+    order = [seat for seat in order_of_attack(mind) if seat in prompt.fields[0].choices]
+    if (public.people & mind.knowledge.allies).isdisjoint(public.living):
+        informed = {seat for seat, role in public.claims.items() if mind.setup.learns(role)}
         order.sort(key=lambda seat: seat not in informed)
     return tuple(order[:1])
 
 
-def _would_end_the_day(knowledge: SeatKnowledge) -> bool:
+def _would_end_the_day(mind: Mind) -> bool:
     """Only when it is lost anyway, its team plays on, and no ballot is under way."""
-    public = knowledge.public
-    lost = public.suspect == knowledge.seat and public.suspicions()[knowledge.seat] > _SURE_TO_RISK
-    if not lost or public.electing or public.tied or knowledge.allies.isdisjoint(public.living):
+    public, me = mind.public, mind.seat
+    if not public.is_cornered(me) or public.today.electing or public.today.shortlist:
         return False
-    return public.dice(knowledge.seat, "end").hits(_GIVES_UP)
+    lost = public.suspicions()[me] > _SURE_TO_RISK and not mind.team().isdisjoint(public.living)
+    return lost and mind.dice("end").hits(_GIVES_UP)
 
 
-def _is_open(knowledge: SeatKnowledge, prompt: Prompt) -> bool:
+def _is_open(mind: Mind, prompt: Prompt) -> bool:
     """Whether a prompt is unanswered, or has an answer that may have to be changed."""
     if not prompt.answered:
         return True
     if prompt.chosen is None or prompt.final:
         return False
-    return _lead(knowledge, prompt) is not None if prompt.kind == "team" else not prompt.awaited
+    if prompt.kind == "team":
+        return bool(mind.public.people) and _lead(mind, prompt) is not None
+    return not prompt.awaited
 
 
-def _purpose(knowledge: SeatKnowledge, prompt: Prompt) -> Purpose:
-    ability = knowledge.ability(prompt.ability)
-    return knowledge.setup.purpose(ability, knowledge.drawn) if ability else Purpose()
+def _purpose(mind: Mind, prompt: Prompt) -> Purpose:
+    ability = mind.knowledge.ability(prompt.ability)
+    return mind.setup.purpose(ability, mind.knowledge.token) if ability else Purpose()
 
 
-def _lead(knowledge: SeatKnowledge, prompt: Prompt) -> tuple[Choice, ...] | None:
+def _lead(mind: Mind, prompt: Prompt) -> tuple[Choice, ...] | None:
     """The ballot of a person on the bot's side or, among villains, that of the first to vote."""
-    if prompt.kind != "team":
-        return None
-    people = knowledge.public.people
+    knowledge, people = mind.knowledge, mind.public.people
     ballots = [
         (voter not in people, targets)
         for voter, targets in knowledge.choices(prompt.ability).items()
         if targets and set(targets) <= set(prompt.fields[0].choices)
         if (
-            voter in knowledge.allies
+            voter in mind.team()
             if knowledge.villain
-            else voter in people and _trusts(knowledge, voter)
+            else voter in people and mind.suspicions[voter] < 0.5
         )
         if (voter in people or not prompt.answered) and knowledge.partners.isdisjoint(targets)
     ]
     return min(ballots, key=lambda ballot: ballot[0])[1] if ballots else None
 
 
-def _trusts(knowledge: SeatKnowledge, seat: int) -> bool:
-    return knowledge.suspicions[seat] < 0.5
-
-
-def _choices(
-    knowledge: SeatKnowledge, prompt: Prompt, purpose: Purpose
-) -> tuple[Choice, ...] | None:
+def _choices(mind: Mind, prompt: Prompt, purpose: Purpose) -> tuple[Choice, ...] | None:
     """The bot's answer, or `None` if it would rather not use the ability."""
     chosen: list[Choice] = []
     for field in prompt.fields:
@@ -116,119 +109,65 @@ def _choices(
             free = [s for s in seats_in(field.choices) if not (prompt.distinct and s in chosen)]
             # A second player in a hostile move is the one who gains by it.
             gains = seats_in(tuple(chosen)) and purpose.intent == "hinder"
-            worth = _worth(knowledge, prompt, Purpose("help") if gains else purpose, free)
+            worth = aiming.worth(mind, prompt.ability, Purpose("help") if gains else purpose, free)
             chosen += sorted(free, key=worth.__getitem__, reverse=True)[: _how_many(field, purpose)]
         else:
-            chosen += _words(knowledge, prompt, field, seats_in(tuple(chosen)))
+            chosen += _words(mind, prompt, field, seats_in(tuple(chosen)))
     forced = prompt.awaited and not prompt.can_pass
-    return tuple(chosen) if forced or _is_wise(knowledge, prompt, purpose, tuple(chosen)) else None
+    return tuple(chosen) if forced or _is_wise(mind, prompt, purpose, tuple(chosen)) else None
 
 
 def _how_many(field: Field, purpose: Purpose) -> int:
     return field.most if purpose.intent in ("help", "learn") else max(field.fewest, 1)
 
 
-def _words(
-    knowledge: SeatKnowledge, prompt: Prompt, field: Field, targets: tuple[int, ...]
-) -> list[Choice]:
-    role = knowledge.role_of(targets[0]) if targets and field.kind == "role" else None
+def _words(mind: Mind, prompt: Prompt, field: Field, targets: tuple[int, ...]) -> list[Choice]:
+    role = mind.knowledge.role_of(targets[0]) if targets and field.kind == "role" else None
     if role in field.choices and field.fewest <= 1:
         return [role]
-    ability = knowledge.ability(prompt.ability)
+    ability = mind.knowledge.ability(prompt.ability)
     if field.kind == "role" and ability and any(i.among == "undealt" for i in ability.inputs):
-        cards = sorted(map(str, field.choices), key=knowledge.setup.strength, reverse=True)
+        cards = sorted(map(str, field.choices), key=mind.setup.strength, reverse=True)
         return [*cards[: max(field.fewest, 1)]]
-    dice = knowledge.public.dice(knowledge.seat, prompt.ability, field.name)
-    return dice.sample(field.choices, max(field.fewest, 1))
+    return mind.dice(prompt.ability, field.name).sample(field.choices, max(field.fewest, 1))
 
 
-def _worth(
-    knowledge: SeatKnowledge, prompt: Prompt, purpose: Purpose, seats: list[int]
-) -> dict[int, float]:
-    """How good a target each player is."""
-    whims = knowledge.public.whims(prompt.ability if prompt.kind == "team" else knowledge.seat)
-    rate = _to_a_villain if knowledge.villain else _to_the_town
-    worth = {seat: (rate(knowledge, purpose, seat) + 1e-6) * whims[seat] for seat in seats}
-    for partner in knowledge.partners.intersection(worth):
-        worth[partner] *= {"help": 10, "harm": 0, "hinder": 0}.get(purpose.intent, 1)
-    if purpose.intent in ("harm", "learn"):
-        for seat, times in knowledge.attempts(prompt.ability).items():
-            if seat in worth:
-                worth[seat] *= _FOILED**times
-    return worth
-
-
-def _to_the_town(knowledge: SeatKnowledge, purpose: Purpose, seat: int) -> float:
-    chance = knowledge.suspicions[seat]
-    if purpose.perilous:
-        return (1 - chance) / _prominence(knowledge, seat)
-    match purpose.intent:
-        case "harm" | "hinder":
-            return chance
-        case "learn":
-            return chance * (1 - chance) * (0.1 if seat in knowledge.findings else 1)
-        case "help" if not purpose.costly:
-            return (1 - chance) * _prominence(knowledge, seat)
-    return 1 - chance
-
-
-def _to_a_villain(knowledge: SeatKnowledge, purpose: Purpose, seat: int) -> float:
-    ours = seat == knowledge.seat or seat in knowledge.allies
-    if purpose.intent == "help":
-        return ours + knowledge.public.suspicions()[seat]
-    if ours:
-        return 0
-    if purpose.intent == "learn":
-        return 0.1 if seat in knowledge.findings else 1
-    return _prominence(knowledge, seat)
-
-
-def _prominence(knowledge: SeatKnowledge, seat: int) -> float:
-    """How much the town would miss a player: the trusted, and above all those with a power."""
-    exposed = knowledge.villain or seat != knowledge.seat or seat in knowledge.public.claims
-    role = knowledge.role_of(seat) if exposed else None
-    intents = knowledge.setup.intents[role] if role else frozenset()
-    power = 3 if "learn" in intents else 2 if intents else 1
-    return power * (1.05 - knowledge.public.suspicions()[seat])
-
-
-def _is_wise(
-    knowledge: SeatKnowledge, prompt: Prompt, purpose: Purpose, chosen: tuple[Choice, ...]
-) -> bool:
-    targets = seats_in(chosen)
+def _is_wise(mind: Mind, prompt: Prompt, purpose: Purpose, chosen: tuple[Choice, ...]) -> bool:
+    knowledge, targets = mind.knowledge, seats_in(chosen)
     if purpose.ends_day or purpose.testifies:
         return True
     if not prompt.fields and not prompt.awaited:
-        return _friend_faces_the_vote(knowledge)
+        return _friend_faces_the_vote(mind)
     if not targets:
         return not purpose.costly
     guesses = purpose.intent == "harm" and any(field.kind == "role" for field in prompt.fields)
     if guesses and not knowledge.role_of(targets[0]):
         return False
     if knowledge.villain:
-        ours = targets[0] == knowledge.seat or targets[0] in knowledge.allies
-        return not purpose.costly and (
-            purpose.intent == "other" or ours == (purpose.intent == "help")
-        )
-    chance = knowledge.suspicions[targets[0]]
+        kind = purpose.intent == "help" and not mind.setup.plays_alone(knowledge.role)
+        return not purpose.costly and (purpose.intent == "other" or mind.is_ours(targets[0]) == kind)
+    return targets[0] in knowledge.prey or _serves_the_town(mind, purpose, targets[0])
+
+
+def _serves_the_town(mind: Mind, purpose: Purpose, seat: int) -> bool:
+    knowledge, chance = mind.knowledge, mind.suspicions[seat]
     if purpose.perilous:
-        return knowledge.seat in knowledge.public.claims and chance < _TRUSTED
-    if targets[0] in knowledge.partners:
+        return mind.seat in mind.public.claims and chance < _TRUSTED
+    if seat in knowledge.partners:
         return purpose.intent not in ("harm", "hinder")
     if purpose.intent == "harm":
-        sure = _DOOMED if knowledge.seat in knowledge.victims else _SURE_TO_STRIKE
-        return chance >= (_SURE_TO_RISK if purpose.costly else sure)
-    if purpose.intent == "help" and targets[0] in knowledge.victims:
-        return _trusts(knowledge, targets[0])
+        doomed = mind.seat in knowledge.victims or mind.seat not in mind.public.living
+        sure = _SURE_TO_RISK if purpose.costly else _DOOMED if doomed else _SURE_TO_STRIKE
+        return chance >= sure
+    if purpose.intent == "help" and seat in knowledge.victims:
+        return chance < 0.5
     return not purpose.costly or chance < _TRUSTED
 
 
-def _friend_faces_the_vote(knowledge: SeatKnowledge) -> bool:
+def _friend_faces_the_vote(mind: Mind) -> bool:
     """The moment for a veto, or any other sudden move by day that has no target."""
-    votes = knowledge.public.votes()
+    votes = mind.public.today.votes()
     leader = max(votes, key=votes.count, default=None)
-    if leader is None or 2 * votes.count(leader) < len(knowledge.public.living) - 1:
+    if leader is None or 2 * votes.count(leader) < len(mind.public.living) - 1:
         return False
-    if knowledge.villain:
-        return leader == knowledge.seat or leader in knowledge.allies
-    return knowledge.suspicions[leader] < _TRUSTED
+    return mind.is_ours(leader) if mind.knowledge.villain else mind.suspicions[leader] < _TRUSTED

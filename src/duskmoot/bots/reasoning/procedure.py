@@ -1,89 +1,71 @@
 """The rest of a day's business: standing, electing, nominating and motions."""
 
 from duskmoot.bots.reasoning import voting
-from duskmoot.bots.reasoning.seat_knowledge import SeatKnowledge
+from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.viewpoint import Viewpoint
 from duskmoot.engine.mechanics.ability_prompts import random_choices
 from duskmoot.engine.messages.commands import Act, Command, Pass
 from duskmoot.engine.messages.prompts import Prompt, seats_in
 from duskmoot.engine.procedure.candidacy import STAND
-from duskmoot.engine.procedure.polls import POLL_INTENTS
 
 _AMBITION = 25
 """The percentage of players with nothing to tell who stand all the same."""
-_WORTH_A_SEAT = 0.5
+_WORTH_A_SEAT = 0.45
 """The least that a motion must be expected to remove in villains, for each player."""
+_ENOUGH_NOMINEES = 3
 
 
-def answer(knowledge: SeatKnowledge, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
-    """What it says now to a ballot, or to a prompt about the floor."""
-    if prompt.kind == "ballot":
-        return _ballot(knowledge, viewpoint, prompt)
-    if prompt.kind != "floor" or prompt.answered:
-        return None
-    step = viewpoint.step
-    if prompt.ability == STAND:
-        return _candidacy(knowledge, prompt, step)
-    choices = random_choices(prompt, knowledge.public.dice(step)) if prompt.fields else ()
-    return Act(knowledge.seat, prompt.ability, choices, step=step)
-
-
-def _ballot(knowledge: SeatKnowledge, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
-    """Its ballot in any poll, by what it means to be named there."""
-    field = prompt.fields[0]
-    if field.kind == "seat" and POLL_INTENTS.get(prompt.ability, "harm") == "harm":
-        return voting.ballot(knowledge, viewpoint, prompt)
+def answer(mind: Mind, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
+    """What it says to a prompt about the floor, or to a ballot that puts nobody out by name."""
     if prompt.answered:
         return None
-    if field.kind == "seat":
-        choice = max(seats_in(field.choices), key=lambda seat: _liking(knowledge, seat))
-        return Act(knowledge.seat, prompt.ability, (choice,), step=viewpoint.step)
-    in_favour, against = field.choices[0], field.choices[-1]
-    answer = in_favour if _favours(knowledge, viewpoint.in_question()) else against
-    return Act(knowledge.seat, prompt.ability, (answer,), step=viewpoint.step)
+    me, step = mind.seat, viewpoint.step
+    if prompt.kind == "ballot":
+        field = prompt.fields[0]
+        if field.kind == "seat":
+            choice = max(seats_in(field.choices), key=lambda seat: _liking(mind, seat))
+            return Act(me, prompt.ability, (choice,), step=step)
+        word = field.choices[0 if _favours(mind, viewpoint.in_question()) else -1]
+        return Act(me, prompt.ability, (word,), step=step)
+    if prompt.ability == STAND:
+        # Whoever will have results to tell stands, true or false.
+        stands = mind.setup.learns(mind.story().role) or mind.dice("stand").hits(_AMBITION)
+        return (Act if stands else Pass)(me, prompt.ability, step=step)
+    choices = random_choices(prompt, mind.dice(step)) if prompt.fields else ()
+    return Act(me, prompt.ability, choices, step=step)
 
 
-def _candidacy(knowledge: SeatKnowledge, prompt: Prompt, step: int) -> Command:
-    """Whoever will have results to tell stands, and so does one of each team of villains."""
-    me, public = knowledge.seat, knowledge.public
-    if knowledge.villain:
-        team = sorted({me, *knowledge.allies}.intersection(public.living))
-        stands = me == max(team, key=public.whims("liar").__getitem__, default=None)
-    else:
-        informed = "learn" in knowledge.setup.intents[knowledge.role]
-        stands = informed or public.dice(me, "stand").hits(_AMBITION)
-    return (Act if stands else Pass)(me, prompt.ability, step=step)
-
-
-def nomination(knowledge: SeatKnowledge, prompt: Prompt, step: int) -> Command | None:
-    """Its suspect, unless a worse one is up already and the table has a choice."""
-    appeal, nominees = voting.appeal_to(knowledge), set(knowledge.public.nominees)
-    offered = seats_in(prompt.fields[0].choices)
-    fresh = [seat for seat in offered if seat not in nominees and not knowledge.is_ours(seat)]
-    suspect = max(fresh, key=appeal.__getitem__, default=None)
-    rivals = [appeal[seat] for seat in nominees if not knowledge.is_ours(seat)]
-    if suspect is None or (len(nominees) > 1 and max(rivals, default=0) >= appeal[suspect]):
+def nomination(mind: Mind, prompt: Prompt, step: int) -> Command | None:
+    """Its suspect or, while the table has no choice, its next one."""
+    nominees, offered = mind.public.today.nominees, seats_in(prompt.fields[0].choices)
+    choice = voting.suspect(mind, offered)
+    if choice in nominees and len(set(nominees)) == 1 and mind.chances()[nominees[0]] < 0.6:
+        choice = voting.suspect(mind, [seat for seat in offered if seat not in nominees])
+    if choice is None or choice in nominees:
         return None
-    return Act(knowledge.seat, prompt.ability, (suspect,), step=step)
+    appeal = mind.appeal()
+    if len(nominees) >= _ENOUGH_NOMINEES and 2 * max([appeal[s] for s in nominees]) > appeal[choice]:
+        return None
+    return Act(mind.seat, prompt.ability, (choice,), step=step)
 
 
-def _liking(knowledge: SeatKnowledge, seat: int) -> float:
-    """A table at which everybody voted for themself would elect nobody."""
-    if seat == knowledge.seat:
+def _liking(mind: Mind, seat: int) -> float:
+    """An office goes to a trusted player, above all one with results. Nobody backs themself."""
+    if seat == mind.seat:
         return 0
-    public = knowledge.public
-    trust = 1 - (public.suspicions() if knowledge.villain else knowledge.suspicions)[seat]
-    return (knowledge.is_ours(seat) + trust + 1e-6) * public.whims("office")[seat]
+    claim = mind.public.claims.get(seat)
+    informed = 4 if claim and mind.setup.learns(claim) else 1
+    backers = 1 + sum(seat in seats for seats in mind.public.today.backing.values())
+    return informed * backers * (1.01 - mind.chances()[seat]) / (0.2 + mind.appeal()[seat])
 
 
-def _favours(knowledge: SeatKnowledge, seats: tuple[int, ...]) -> bool:
-    public = knowledge.public
-    if not public.tied and (not seats or set(seats) >= set(public.living)):
+def _favours(mind: Mind, seats: tuple[int, ...]) -> bool:
+    public, today = mind.public, mind.public.today
+    if not today.shortlist and (not seats or set(seats) >= set(public.living)):
         # It is about nobody in particular, as when the table asks the host a question.
-        return True
-    if any(map(knowledge.is_ours, seats)):
-        return public.electing
-    if knowledge.villain:
-        return not public.electing
-    villains = sum(knowledge.suspicions[seat] for seat in seats)
-    return (villains >= _WORTH_A_SEAT * len(seats)) != public.electing
+        return mind.dice("motion").hits(85)
+    if mind.seat in seats:
+        return today.electing
+    appeal = mind.appeal()
+    villains = sum(appeal[seat] / (1 + appeal[seat]) for seat in seats)
+    return (villains >= _WORTH_A_SEAT * len(seats)) != today.electing

@@ -1,210 +1,263 @@
-"""What a bot says by day: the truth when it helps the town, and lies when it is a villain."""
+"""What a bot says by day. It speaks from its story, so a liar follows the same rules."""
 
-from collections.abc import Iterator
-
-from duskmoot.bots.reasoning.public_knowledge import TRUSTED
-from duskmoot.bots.reasoning.seat_knowledge import SeatKnowledge
+from duskmoot.bots.reasoning import reasons, voting
+from duskmoot.bots.reasoning.knowledge import testimony
+from duskmoot.bots.reasoning.knowledge.today import QUESTIONS
+from duskmoot.bots.reasoning.mind import Mind
+from duskmoot.bots.reasoning.reasons import Reason
 from duskmoot.bots.viewpoint import Viewpoint
-from duskmoot.engine.mechanics.statements import MOST_PER_PHASE
+from duskmoot.engine.mechanics.statements import MOST_PER_PHASE, Declared
 from duskmoot.engine.messages.commands import Declare, Statement
 
-_TELLING = 1.25
-"""A result is worth reporting if it moves the odds by this factor, either way."""
-_CHORUS = 2
-"""How many bots will make the same accusation in a free debate."""
+_SMALL_TALK = MOST_PER_PHASE - 5
+"""The rest of its statements are kept for a claim and its results."""
+_CHORUS = 3
+"""How many will say the same thing about one player in a free debate. The others just vote."""
+_DAMNING = 3
+"""A result that moves the odds by this factor, either way, is a strong one."""
+_KEEPS_QUIET = 0.8
+"""A bot this cautious tries to get a guilty player voted out without naming its role."""
+_STANDS_BY = 0.25
+"""It speaks up for a cornered player who has this share of its own suspect's appeal."""
 
 
-def next_statement(knowledge: SeatKnowledge, viewpoint: Viewpoint) -> Declare | None:
-    public = knowledge.public
-    if public.phase.kind == "night" or public.phase.number == 0:
+def may_talk(mind: Mind, viewpoint: Viewpoint, most: int = MOST_PER_PHASE) -> bool:
+    public, me = mind.public, mind.seat
+    if public.phase.kind == "night" or public.phase.number == 0 or public.evidence.settled.get(me):
+        return False
+    if len(public.today.said.get(me, ())) >= most or not viewpoint.may_speak():
+        return False
+    if viewpoint.has_floor():
+        return True
+    if public.today.decided:
+        return me in public.spared
+    return me in public.living and (viewpoint.in_debate() or not mind.setup.has_speeches)
+
+
+def news(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
+    """What cannot wait: a claim, a result, or an answer."""
+    public, me = mind.public, mind.seat
+    today = public.today
+    debate = (
+        public.edition,
+        mind.knowledge.edition,
+        viewpoint.step,
+        today.wagons.get(me),
+        today.unanswered.get(me),
+    )
+    if mind.silent_on == debate or not may_talk(mind, viewpoint):
         return None
-    has_floor = viewpoint.has_floor()
-    # More accusations by others never give a silent bot something to say.
-    debate = (public.edition, public.phase, has_floor)
-    if (
-        knowledge.silent_on == debate
-        or not (has_floor or knowledge.seat in public.living)
-        or not viewpoint.may_speak()
-    ):
+    statement = _come_forward(mind, viewpoint) or _answer(mind)
+    if statement is None:
+        mind.silent_on = debate
+    return statement
+
+
+def opinion(mind: Mind, viewpoint: Viewpoint, choice: int | None) -> Declare | None:
+    """What it has to say before it votes for its choice, or gives up the floor."""
+    public, me = mind.public, mind.seat
+    today = public.today
+    leader = today.leader()
+    cornered = leader if leader not in (None, me) and public.is_cornered(leader) else None
+    has_floor, moves = viewpoint.has_floor(), choice not in (None, today.stances.get(me))
+    if not (moves or has_floor or public.people or cornered is not None):
         return None
-    if len(public.said_today.get(knowledge.seat, ())) < MOST_PER_PHASE:
-        story = _lies(knowledge) if knowledge.villain else _truths(knowledge)
-        if statement := next(story, None) or _opinion(knowledge, has_floor):
-            return statement
-    knowledge.silent_on = debate
+    if not may_talk(mind, viewpoint, _SMALL_TALK) or (today.decided and me in public.living):
+        return None
+    if today.remarks and (reply := _take_up_a_remark(mind, choice)):
+        return reply
+    if cornered not in (None, choice) and (plea := _stand_by(mind, viewpoint, cornered, choice)):
+        return plea
+    if choice is not None and (moves or (has_floor and not _has_accused(mind))):
+        if accusation := _accusation(mind, choice, must=has_floor):
+            return accusation
+    return _question(mind, cornered if cornered == choice else None, has_floor)
+
+
+def _come_forward(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
+    public, me, story = mind.public, mind.seat, mind.story()
+    untold = _untold(mind) if story.findings else []
+    if me in public.claims or me in public.evidence.roles:
+        if untold:
+            return _repeat(untold[0])
+        blocked = public.last_night in story.thwarted and me in public.living
+        if blocked and not public.today.has_said(me, "was-blocked", None):
+            return Declare(me, "claim", role=story.role, reason="was-blocked")
+        return None
+    if not mind.setup.powers or mind.setup.is_hostile(story.role):
+        return None
+    if public.disputed_by(me, story.role):
+        return Declare(me, "claim", role=story.role, reason="counter")
+    if _is_pressed(mind, viewpoint):
+        return Declare(me, "claim", role=story.role, reason="pressed")
+    if story.role != mind.setup.plain and _is_worth_it(mind, untold):
+        return Declare(me, "claim", role=story.role)
     return None
 
 
-def _is_close(knowledge: SeatKnowledge) -> bool:
-    """Whether one wrong vote could lose the game for the town."""
-    public = knowledge.public
-    suspicions = public.suspicions()
-    return 2 * sum([suspicions[seat] for seat in public.living]) + 2.5 >= len(public.living)
+def _untold(mind: Mind) -> list[Declared]:
+    public, partners = mind.public, mind.knowledge.partners
+    return [
+        said
+        for said in mind.story().findings
+        if public.report_key(said) not in public.reports
+        and said.target not in public.evidence.settled
+        and said.target not in partners
+        and (said.target in public.living or not said.reason)
+    ]
 
 
-def _truths(knowledge: SeatKnowledge) -> Iterator[Declare]:
-    public, me = knowledge.public, knowledge.seat
-    news = []
-    for seat in knowledge.findings:
-        if (me, seat) not in public.reports and (report := _report(knowledge, seat)):
-            news.append(report)
-    if me not in public.claims and me not in public.evidence.roles:
-        if not (
-            public.suspect == me
-            or (news and me not in public.living)
-            or public.is_taken(knowledge.role, me)
-            or _is_worth_it(knowledge, news)
-        ):
-            return
-        yield Declare(me, "claim", role=knowledge.role)
-    yield from news
-
-
-def _report(knowledge: SeatKnowledge, seat: int) -> Declare | None:
-    ratio = knowledge.evidence.ratios.get(seat, 1)
-    if (
-        seat == knowledge.seat
-        or (ratio > 1 and seat in knowledge.partners)
-        or seat in knowledge.public.evidence.settled
-        or not _checks(knowledge, knowledge.role)
-    ):
-        return None
-    if 1 / _TELLING < ratio < _TELLING:
-        return None
-    if role := knowledge.findings[seat]:
-        return Declare(knowledge.seat, "identify", seat, role)
-    return Declare(knowledge.seat, "guilty" if ratio > 1 else "innocent", seat)
-
-
-def _checks(knowledge: SeatKnowledge, role: str) -> bool:
-    """Whether results are the role's own. Those shared with it are left to their finder."""
-    abilities = knowledge.setup.charter.roles[role].abilities
-    return any(effect.purpose() == "learn" for ability in abilities for effect in ability.effects)
-
-
-def _is_worth_it(knowledge: SeatKnowledge, news: list[Declare]) -> bool:
-    """Whether its results are worth making itself a target for."""
-    if not news:
+def _is_pressed(mind: Mind, viewpoint: Viewpoint) -> bool:
+    """In a free debate it waits to be asked, unless the vote is all but lost."""
+    public, me = mind.public, mind.seat
+    if me not in public.living or public.today.decided or not public.is_cornered(me):
         return False
-    public, ratios = knowledge.public, knowledge.evidence.ratios
-    targets = [said.target for said in news if said.target is not None]
-    shown = set(public.evidence.roles.values())
+    asked = public.today.unanswered.get(me)
     return (
-        len(news) > 1
-        or public.suspect in targets
-        or any(ratios[seat] > 1 for seat in targets)
-        or any(_guards(knowledge, role) for role in knowledge.setup.copies if role not in shown)
-        or _is_close(knowledge)
+        viewpoint.has_floor()
+        or (asked is not None and asked.reason == "ask-role")
+        or 2 * public.today.wagons.get(me, 0) > len(public.living)
     )
 
 
-def _guards(knowledge: SeatKnowledge, role: str) -> bool:
-    return "help" in knowledge.setup.intents[role] and not knowledge.setup.is_hostile(role)
-
-
-def _lies(knowledge: SeatKnowledge) -> Iterator[Declare]:
-    public, me = knowledge.public, knowledge.seat
-    cover = public.claims.get(me)
-    if cover is None and me not in public.evidence.roles and (role := _cover(knowledge)):
-        yield Declare(me, "claim", role=role)
-    told = [target for speaker, target in public.reports if speaker == me]
-    results = public.nights_of_results if knowledge.decoy else public.nights
-    if cover and knowledge.setup.readings(cover) and len(told) < results:
-        yield from _false_result(knowledge, cover, told)
-
-
-def _cover(knowledge: SeatKnowledge) -> str | None:
-    """A role to claim, once the bot is in danger or a lie could win the game."""
-    public, setup = knowledge.public, knowledge.setup
-    bold = knowledge.decoy or (public.nights and _could_win_today(knowledge))
-    if public.suspect != knowledge.seat and not bold:
-        return None
-    shown = list(public.evidence.roles.values())
-    taken = [public.claims.get(ally) for ally in knowledge.allies]
-    roles = [
-        role
-        for role, copies in setup.copies.items()
-        if copies.most > shown.count(role) and role not in taken and setup.is_hostile(role) is False
-    ]
-    claimed = set(public.claims.values())
-    checkers = [role for role in roles if _finds_villains(knowledge, role)]
-    disputable = [role for role in checkers if role in claimed]
-    dice = public.dice(knowledge.seat, "cover")
-    if knowledge.decoy and checkers:
-        return dice.pick(disputable or checkers)
-    if public.suspect == knowledge.seat:
-        scarce = [role for role in roles if setup.copies[role].most == 1 and role not in claimed]
-        accusers = [
-            public.claims.get(s) for s, target in public.reports if target == knowledge.seat
-        ]
-        options = [role for role in disputable if role in accusers] or scarce or roles
-        return dice.pick(options) if options else None
-    team = [
-        seat for seat in public.living if seat in knowledge.allies and seat not in public.claims
-    ]
-    liar = max([*team, knowledge.seat], key=public.whims("liar").__getitem__)
-    return dice.pick(disputable or checkers) if liar == knowledge.seat and checkers else None
-
-
-def _finds_villains(knowledge: SeatKnowledge, role: str) -> bool:
-    return any(each.ratio > _TELLING**4 for each in knowledge.setup.readings(role).values())
-
-
-def _could_win_today(knowledge: SeatKnowledge) -> bool:
-    """Whether the team needs one more wrong vote, and the table is not about to give it one."""
-    living = knowledge.public.living
-    team = 1 + len(knowledge.allies.intersection(living))
-    return knowledge.public.suspect in knowledge.allies and 2 * team + 2 >= len(living)
-
-
-def _false_result(knowledge: SeatKnowledge, cover: str, told: list[int]) -> Iterator[Declare]:
-    """Clear the ally in danger, frame the likeliest scapegoat, and otherwise make friends."""
-    public = knowledge.public
-    fresh = [seat for seat in public.living if seat != knowledge.seat and seat not in told]
-    if not fresh:
-        return
-    appeal = public.appeal(public.suspicions())
-    rivals = [seat for seat in fresh if public.claims.get(seat) == cover]
-    outsiders = [seat for seat in fresh if seat not in knowledge.allies and seat not in rivals]
-    framed = any(public.reports[knowledge.seat, seat].statement == "guilty" for seat in told)
-    statement: Statement = "innocent"
-    target = max(fresh, key=lambda seat: (seat not in rivals, appeal[seat]))
-    if outsiders and not framed and not rivals:
-        statement, target = "guilty", max(outsiders, key=appeal.__getitem__)
-    yield Declare(knowledge.seat, statement, target)
-
-
-def _opinion(knowledge: SeatKnowledge, has_floor: bool) -> Declare | None:
-    """One accusation a day, and a defence of a friend whom the table has turned on."""
-    public, me = knowledge.public, knowledge.seat
-    suspect = public.suspect
-    mine = public.said_today.get(me, ())
-    unspoken = ("defend", suspect) not in mine and (me, suspect) not in public.reports
-    if suspect != me and unspoken and _would_defend(knowledge, suspect):
-        return Declare(me, "defend", suspect)
-    accusations = public.accused_today
-    if (not has_floor and accusations.count(suspect) >= _CHORUS) or "accuse" in dict(mine):
-        return None
-    appeal = public.appeal(public.suspicions() if knowledge.villain else knowledge.suspicions)
-    others = [seat for seat in public.living if not knowledge.is_ours(seat)]
-    target = max(others, key=appeal.__getitem__, default=None)
-    if target is None or (not has_floor and accusations.count(target) >= _CHORUS):
-        return None
-    return Declare(me, "accuse", target)
-
-
-def _would_defend(knowledge: SeatKnowledge, seat: int) -> bool:
-    if seat in knowledge.partners:
+def _is_worth_it(mind: Mind, untold: list[Declared]) -> bool:
+    """Whether it should make itself a target, for its results or to narrow the suspects down."""
+    public, story, caution = mind.public, mind.story(), mind.temper.caution
+    if mind.seat not in public.living or public.today.decided:
+        return bool(untold)
+    if public.last_night > 0 and public.is_close():
         return True
-    if knowledge.villain:
-        public, suspicions = knowledge.public, knowledge.public.suspicions()
-        # It comes back on the speaker if the teammate is voted out and unmasked.
-        heeded = suspicions[knowledge.seat] < TRUSTED or not public.people.isdisjoint(public.living)
-        return (
-            seat in knowledge.allies
-            and suspicions[seat] < 0.5
-            and (heeded or bool(public.nameless))
-        )
-    evidence = knowledge.evidence
-    vouched = evidence.settled.get(seat) is False or evidence.ratios.get(seat, 1) < 1
-    return vouched and knowledge.suspicions[seat] < TRUSTED
+    living = [said for said in untold if said.target in public.living]
+    if not living:
+        return False
+    ratios = [testimony.if_honest(public, said, story.role).ratio for said in living]
+    if max(ratios) > _DAMNING and caution < _KEEPS_QUIET:
+        return True
+    clears = sum(ratio < 1 / _DAMNING for ratio in ratios)
+    if max(ratios) > _DAMNING or clears:
+        shown = (*public.shown_roles(), story.role)
+        guards = sum(mind.setup.cards.expected(role, shown) for role in mind.setup.guards)
+        return guards > 0.6 or clears > 1 + (caution > _KEEPS_QUIET)
+    return False
+
+
+def _answer(mind: Mind) -> Declare | None:
+    public, me = mind.public, mind.seat
+    today = public.today
+    said = today.unanswered.get(me)
+    if said is None or today.decided or len(today.said.get(me, ())) >= _SMALL_TALK:
+        return None
+    asker, by_person = said.seat, said.seat in public.people
+    if asker not in public.living:
+        return None
+    if said.reason == "ask-role":
+        claim = public.claims.get(me) or public.evidence.roles.get(me)
+        if claim or not mind.setup.powers or public.is_close():
+            role = claim or mind.story().role
+            return None if mind.setup.is_hostile(role) else Declare(me, "claim", role=role)
+        return Declare(me, "accuse", asker, reason="fishing")
+    answered = [s.target for s in today.said.get(me, ()) if s.reason in ("mistaken", "accused-me")]
+    stung = today.wagons.get(me, 0) >= 2 and not answered and mind.feels_like_talking(0.7)
+    if said.reason not in QUESTIONS and (asker in answered or not (by_person or stung)):
+        return None
+    choice = voting.suspect(mind)
+    if choice != asker and said.reason not in QUESTIONS and mind.chances()[asker] < 0.5:
+        return Declare(me, "defend", asker, reason="mistaken")
+    if choice is None or not (by_person or choice != today.stances.get(me)):
+        return None
+    return _accusation(mind, choice, must=True)
+
+
+def _take_up_a_remark(mind: Mind, choice: int | None) -> Declare | None:
+    """Some bot agrees or disagrees with whatever a person says."""
+    public, me = mind.public, mind.seat
+    for seat, said in public.today.remarks.items():
+        if seat == me or seat not in public.living:
+            continue
+        if seat == choice:
+            reason = reasons.against(mind, seat)
+            if said.statement == "accuse" and reason.name in (None, "hunch"):
+                reason = Reason("agree", said.seat)
+            return _say(mind, "accuse", seat, reason)
+        if mind.chances()[seat] > 0.5:
+            continue
+        if reason_for := reasons.in_favour_of(mind, seat):
+            return _say(mind, "defend", seat, reason_for)
+        if said.statement == "accuse":
+            return _say(mind, "defend", seat, Reason("no-case"))
+        if said.statement == "defend" and mind.hunches()[seat] < 1:
+            return _say(mind, "defend", seat, Reason("agree", said.seat))
+    return None
+
+
+def _stand_by(
+    mind: Mind, viewpoint: Viewpoint, seat: int | None, choice: int | None
+) -> Declare | None:
+    """It names its role to save a player whom it has cleared. Otherwise it may put in a word."""
+    public, me = mind.public, mind.seat
+    if seat is None or choice is None or public.today.stances.get(me) == seat:
+        return None
+    appeal = mind.appeal()
+    if appeal[seat] > _STANDS_BY * appeal[choice] or mind.chances()[seat] > 0.5:
+        return None
+    story = mind.story()
+    knows = story.evidence.settled.get(seat) is False or any(s.target == seat for s in _untold(mind))
+    if knows and not appeal[seat] > 1e-3 and me not in public.claims and story.role in mind.setup.powers:
+        return Declare(me, "claim", role=story.role)
+    pleas = [s for s in public.today.about.get(seat, ()) if s.statement == "defend"]
+    if any(said.seat == me for said in pleas):
+        return None
+    reason = reasons.in_favour_of(mind, seat) or Reason(None)
+    if reason.name in ("own-result", "teammate"):
+        return _say(mind, "defend", seat, reason)
+    fresh = all(said.reason != reason.name for said in pleas)
+    if fresh and (viewpoint.has_floor() or mind.feels_like_talking(1 if reason.name else 0.4)):
+        return _say(mind, "defend", seat, reason)
+    return None
+
+
+def _accusation(mind: Mind, seat: int, *, must: bool) -> Declare | None:
+    today = mind.public.today
+    chorus = len(today.about.get(seat, ())) >= _CHORUS
+    eager = must or mind.feels_like_talking(0.4 if chorus else 1)
+    if not (eager or mind.public.claims):
+        return None
+    reason = reasons.against(mind, seat)
+    if must or (eager and not (chorus and reason.name in ("agree", None))):
+        return _say(mind, "accuse", seat, reason)
+    return _say(mind, "accuse", seat, reason) if reason.name in reasons.HARD else None
+
+
+def _question(mind: Mind, cornered: int | None, has_floor: bool) -> Declare | None:
+    """One bot asks the cornered player to claim, and one draws a silent person out."""
+    public, me = mind.public, mind.seat
+    today = public.today
+    if cornered is not None and mind.setup.powers and not _was_asked(mind, cornered, "ask-role"):
+        known = cornered in public.claims or cornered in public.evidence.roles
+        if not (known or public.evidence.settled.get(cornered) or (has_floor and cornered in today.said)):
+            return Declare(me, "accuse", cornered, reason="ask-role")
+    if has_floor or 2 * len(today.stances) < len(public.living):
+        return None
+    for person in sorted(public.people.intersection(public.living)):
+        silent = person not in today.said and person not in today.ballots
+        if silent and person not in today.unanswered and not _was_asked(mind, person, "ask-suspect"):
+            return Declare(me, "accuse", person, reason="ask-suspect")
+    return None
+
+
+def _was_asked(mind: Mind, seat: int, question: str) -> bool:
+    return any(said.reason == question for said in mind.public.today.about.get(seat, ()))
+
+
+def _has_accused(mind: Mind) -> bool:
+    said = mind.public.today.said.get(mind.seat, ())
+    return any(each.statement == "accuse" and each.reason not in QUESTIONS for each in said)
+
+
+def _say(mind: Mind, statement: Statement, target: int, reason: Reason) -> Declare:
+    return Declare(mind.seat, statement, target, reason.role, reason.name, reason.other)
+
+
+def _repeat(said: Declared) -> Declare:
+    details = said.target, said.role, said.reason, said.other, said.night
+    return Declare(said.seat, said.statement, *details)

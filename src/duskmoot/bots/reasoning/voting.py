@@ -1,117 +1,119 @@
-"""A ballot against a player."""
+"""Whom a bot goes after by day, and its ballot."""
 
-from duskmoot.bots.reasoning.seat_knowledge import SeatKnowledge
+from collections.abc import Sequence
+from math import exp
+
+from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.viewpoint import Viewpoint
-from duskmoot.engine.messages.commands import Act, Choice, Command, Pass
+from duskmoot.engine.messages.commands import Act, Command, Pass
 from duskmoot.engine.messages.prompts import Prompt, seats_in
 
-_AS_GOOD = 0.7
-"""A bot joins a larger following against anybody whom it finds at least this fraction as suspect
-as its own first choice."""
-_MOST_BALLOTS = 4
-"""With no news in between. Two bots can otherwise chase each other's votes for ever."""
-_EXPOSED = 0.6
-"""A villain gives up a teammate whom the table suspects this much."""
+_MOST_BALLOTS = 3
+"""With no news in between. Bots could otherwise chase one another's votes for ever."""
+_INERTIA = 1.25
+_STRONGEST_PULL = 2.5
+"""The logarithm of the most that any wagon can outweigh."""
+_URGENCY = 3
+"""What it does to the pull of wagons that the bot's own life or the day's verdict hangs on them."""
+_HEARD_FROM = 0.8
+"""The share of the bots that must have voted before a vote counts as stalled."""
+_OWN_WORD = 0.25
+"""What having defended a player today leaves of the wish to vote for them."""
+_TEAM_LEAD = 8
+"""The pull of the vote of a person on its team."""
+_ACCEPTABLE = 0.4
+"""It votes for a lone candidate who has this share of its favourite's appeal."""
 
 
-def ballot(knowledge: SeatKnowledge, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
-    """A ballot that differs from the one that stands, if the bot wants to cast one now."""
-    me, step = knowledge.seat, viewpoint.step
-    if prompt.answered and not knowledge.public.ballots and viewpoint.ballots_are_sealed():
-        return None
-    if prompt.answered and knowledge.public.recent_voters.count(me) >= _MOST_BALLOTS:
-        return None
-    target = _target(knowledge, prompt)
-    if target is None:
+def suspect(mind: Mind, among: Sequence[int] | None = None, *, stalled: bool = False) -> int | None:
+    """The player whom it would vote for now, with the wagons as they stand."""
+    public, me, appeal = mind.public, mind.seat, mind.appeal()
+    today = public.today
+    stances, wagons = today.stances, today.wagons
+    if among is None:
+        among = (not today.electing and today.shortlist) or public.living
+    mine, support = stances.get(me), dict(wagons)
+    if mine is not None:
+        support[mine] -= today.weight(me)
+    in_danger = support.pop(me, 0) >= 2 and mind.knowledge.role not in mind.setup.martyrs
+    urgency = _URGENCY if stalled or in_danger else 1
+    herd = mind.temper.herd * urgency / max(4, len(public.living) - 1)
+    strongest, top = _STRONGEST_PULL + (urgency > 1), 0.0
+    for seat, weight in support.items():
+        if weight > top and appeal[seat] and seat in among:
+            top = weight
+    astray = exp(-min(strongest, herd * top))
+    led = _led_to(mind) if public.people else None
+    best, most = None, 0.0
+    for seat in among:
+        pull = appeal[seat]
+        if seat in support:
+            pull *= exp(-min(strongest, herd * (top - support[seat])))
+            if seat == mine:
+                pull *= _INERTIA
+            if seat == led:
+                pull *= _TEAM_LEAD
+            if public.defences.get((me, seat)) == public.last_night:
+                pull *= _OWN_WORD
+        else:
+            pull *= astray
+        if stances.get(seat) == me:
+            pull *= mind.temper.spite
+        if pull > most:
+            best, most = seat, pull
+    return best
+
+
+def target(mind: Mind, viewpoint: Viewpoint, prompt: Prompt) -> int | None:
+    """Whom it wants its ballot to name. With `None` it abstains."""
+    public, offered = mind.public, seats_in(prompt.fields[0].choices)
+    today, me = public.today, mind.seat
+    if prompt.chosen and today.changes.get(me, 0) >= _MOST_BALLOTS:
+        return seats_in(prompt.chosen)[0]
+    choice = suspect(mind, offered, stalled=prompt.answered and _is_stalled(mind, viewpoint))
+    if choice is None:
+        # Its own results have cleared them all, so one of those must be wrong.
+        rest = [seat for seat in offered if seat != me and seat not in mind.knowledge.partners]
+        if prompt.can_pass and len(offered) < len(public.living) - 1:
+            return None
+        return max(rest or offered, key=mind.chances().__getitem__)
+    if len(offered) == 1 and prompt.can_pass and today.stances.get(me) != choice:
+        appeal = mind.appeal()
+        if appeal[choice] < _ACCEPTABLE * max([appeal[seat] for seat in public.living]):
+            return None
+    return choice
+
+
+def ballot(mind: Mind, prompt: Prompt, choice: int | None, step: int) -> Command | None:
+    """The ballot for its choice, unless that one stands."""
+    if choice is None:
         abstains = prompt.can_pass and (prompt.chosen is not None or not prompt.answered)
-        return Pass(me, prompt.ability, step=step) if abstains else None
-    if prompt.chosen == (target,) or _would_cut_people_short(knowledge, viewpoint, target):
+        return Pass(mind.seat, prompt.ability, step=step) if abstains else None
+    if prompt.chosen == (choice,):
         return None
-    return Act(me, prompt.ability, (target,), step=step)
+    return Act(mind.seat, prompt.ability, (choice,), step=step)
 
 
-def people_have_voted(knowledge: SeatKnowledge) -> bool:
-    public = knowledge.public
-    return all(seat in public.ballots for seat in public.people if seat in public.living)
+def people_have_voted(mind: Mind) -> bool:
+    public = mind.public
+    return all(seat in public.today.ballots for seat in public.people if seat in public.living)
 
 
-def _would_cut_people_short(knowledge: SeatKnowledge, viewpoint: Viewpoint, target: int) -> bool:
-    if not knowledge.public.people or people_have_voted(knowledge):
+def _is_stalled(mind: Mind, viewpoint: Viewpoint) -> bool:
+    """Whether the table has voted, and the day will come to nothing unless some give way."""
+    public = mind.public
+    bots = len(public.living) - len(public.people.intersection(public.living))
+    if len(public.today.ballots) < _HEARD_FROM * bots:
         return False
-    needed = viewpoint.ends_debate_at()
-    return needed is not None and knowledge.public.votes(knowledge.seat).count(target) + 1 >= needed
+    needed, votes = viewpoint.votes_needed(), public.today.votes(mind.seat)
+    if needed is None:
+        return False
+    # While a person has yet to vote, the last ballot is theirs to cast.
+    return max(map(votes.count, votes), default=0) < needed - (not people_have_voted(mind))
 
 
-def _target(knowledge: SeatKnowledge, prompt: Prompt) -> int | None:
-    public, offered = knowledge.public, prompt.fields[0].choices
-    if knowledge.villain and (plot := _plot(knowledge, offered)) is not None:
-        return plot
-    state = (public.edition, public.phase, offered, prompt.can_pass, public.tied)
-    if knowledge.leaning[0] != state:
-        knowledge.leaning = (state, _acceptable(knowledge, prompt))
-    acceptable = knowledge.leaning[1]
-    if not acceptable:
+def _led_to(mind: Mind) -> int | None:
+    if not mind.knowledge.villain:
         return None
-    if prompt.answered:
-        return max(acceptable, key=public.votes(knowledge.seat).count)
-    # The town must not scatter, but the earliest voters must not decide every day either.
-    return public.suspect if public.suspect in acceptable else acceptable[0]
-
-
-def _acceptable(knowledge: SeatKnowledge, prompt: Prompt) -> list[int]:
-    public = knowledge.public
-    offered = [seat for seat in seats_in(prompt.fields[0].choices) if seat != knowledge.seat]
-    appeal = appeal_to(knowledge)
-    if knowledge.seat in (*public.tied, *public.nominees) and offered:
-        # An abstention could only help to put it out itself.
-        return [max([s for s in offered if s in public.tied] or offered, key=appeal.__getitem__)]
-    bar = _AS_GOOD * max(
-        [appeal[seat] for seat in public.living if seat != knowledge.seat], default=0
-    )
-    acceptable = [seat for seat in offered if appeal[seat] >= bar]
-    if not acceptable and len(offered) > 1:
-        acceptable = [seat for seat in offered if appeal[seat]]
-    if not acceptable and not prompt.can_pass:
-        acceptable = offered
-    return sorted(acceptable, key=appeal.__getitem__, reverse=True)
-
-
-def appeal_to(knowledge: SeatKnowledge) -> list[float]:
-    """How much it would like to see each player voted out."""
-    public = knowledge.public
-    appeal = (
-        _villains_appeal(knowledge) if knowledge.villain else public.appeal(knowledge.suspicions)
-    )
-    for friend in knowledge.partners | (knowledge.allies if knowledge.decoy else set()):
-        appeal[friend] = 0
-    return appeal
-
-
-def _villains_appeal(knowledge: SeatKnowledge) -> list[float]:
-    """A villain votes as an honest player would, but spares teammates if people may be swayed."""
-    public = knowledge.public
-    suspicions = public.suspicions()
-    appeal = public.appeal(suspicions)
-    for ally in () if public.people.isdisjoint(public.living) else knowledge.allies:
-        if suspicions[ally] < _EXPOSED:
-            appeal[ally] = 0
-    return appeal
-
-
-def _plot(knowledge: SeatKnowledge, offered: tuple[Choice, ...]) -> int | None:
-    """The choice of a person on the team, or an outsider to whom the team can swing the vote."""
-    public = knowledge.public
-    for person in sorted(public.people & knowledge.allies):
-        for target in public.ballots.get(person, ()):
-            if target in offered:
-                return target
-    suspect = public.suspect
-    if suspect != knowledge.seat and suspect not in knowledge.allies:
-        return None
-    team = {knowledge.seat, *knowledge.allies}.intersection(public.living)
-    # A block that fails only shows who is in it, so those yet to vote count as lost.
-    honest = [t for s in public.living if s not in team for t in public.ballots.get(s, (suspect,))]
-    scapegoat = max([s for s in seats_in(offered) if s not in team], key=honest.count, default=None)
-    if scapegoat is None or honest.count(scapegoat) + len(team) <= honest.count(suspect):
-        return None
-    return scapegoat
+    leaders = sorted(mind.public.people & mind.knowledge.allies)
+    return next((s for s in map(mind.public.today.stances.get, leaders) if s is not None), None)

@@ -59,6 +59,12 @@ class Evidence:
         self.ties: list[tuple[int, int, Tie]] = []
         self.quotas: list[Quota] = []
 
+    def copy(self) -> "Evidence":
+        other = Evidence()
+        other.settled, other.roles, other.ratios = {**self.settled}, {**self.roles}, {**self.ratios}
+        other.ties, other.quotas = [*self.ties], [*self.quotas]
+        return other
+
     def is_only_about(self, seat: int) -> bool:
         return not (self.ties or self.quotas) and {*self.settled, *self.roles, *self.ratios} <= {
             seat

@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
-from duskmoot.abilities.hint import Hinted
 from duskmoot.abilities.inspect import Checked, Compared, Counted, Identified, Listed
 from duskmoot.abilities.naming import RoleStated
 from duskmoot.abilities.survey import Categorized
-from duskmoot.bots.reasoning.beliefs import Evidence, Likelihood, Quota
-from duskmoot.bots.reasoning.setup_knowledge import SetupKnowledge, reading
+from duskmoot.bots.reasoning.knowledge.beliefs import Evidence, Likelihood, Quota
+from duskmoot.bots.reasoning.knowledge.setup import SetupKnowledge, reading
+from duskmoot.engine.messages.clues import SoMany
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.messages.facts import (
     Died,
@@ -17,13 +17,10 @@ from duskmoot.engine.messages.facts import (
     RoleShown,
     SideShown,
 )
-from duskmoot.rulesets.mafia.inquiry import StatusGiven
-from duskmoot.rulesets.werewolf.visions import Prayed
-from duskmoot.rulesets.witchhunt.coven import ReservesShown
 
 CLUES = frozenset(
-    {RoleReceived, RoleShown, SideShown, Died, RoleStated, GroupMet, GroupJoined, ReservesShown}
-    | {Checked, Identified, Categorized, Listed, Compared, Counted, Hinted, Prayed, StatusGiven}
+    {RoleReceived, RoleShown, SideShown, Died, RoleStated, GroupMet, GroupJoined}
+    | {Checked, Identified, Categorized, Listed, Compared, Counted}
 )
 """The facts that `read` makes something of."""
 
@@ -50,42 +47,38 @@ def read(
             villain, friend = setup.meeting(f"group:{group}")
             if bool(villain) != bool(friend):
                 evidence.settled |= dict.fromkeys(seats, bool(villain))
-        case ReservesShown(seats):
-            evidence.settled |= dict.fromkeys(seats, True)
         case Checked() | Identified() | Categorized():
-            rehearsed = setup.readings(reader).get(reading(fact)) if reader else None
-            evidence.weigh(fact.seat, (rehearsed or _at_face_value(setup, fact)).ratio)
+            evidence.weigh(fact.seat, likelihood(setup, fact, reader).ratio)
         case Listed(_, seats, condition):
             for seat in seats:
                 evidence.weigh(seat, setup.meeting(condition).ratio)
-        case _:
-            _read_of_several(evidence, setup, fact, living)
-
-
-def _read_of_several(
-    evidence: Evidence, setup: SetupKnowledge, fact: Fact, living: tuple[int, ...]
-) -> None:
-    match fact:
         case Compared(seats, aspects, same) if same or len(seats) == 2:
             tie = setup.matching(aspects, same)
             evidence.ties += [(one, other, tie) for one, other in pairwise(seats) if one != other]
         case Counted(_, count, condition, among):
             _count(evidence, setup.meeting(condition), among or living, count, count)
-        case Hinted(_, seats, condition) if seats:
-            _count(evidence, setup.meeting(condition), seats, 1, len(seats))
-        case Prayed(role, seats) if seats:
-            _count(evidence, setup.meeting(f"role:{role}"), seats, 1, len(seats))
-        case StatusGiven(villains, _, independents):
-            dead = tuple([seat for seat in range(setup.players) if seat not in living])
-            evidence.quotas.append(Quota(dead, villains, villains + independents))
+
+
+def read_count(
+    evidence: Evidence, setup: SetupKnowledge, clue: SoMany, living: tuple[int, ...]
+) -> None:
+    dead = tuple([seat for seat in range(setup.players) if seat not in living])
+    seats = dead if clue.seats == "dead" else clue.seats
+    _count(evidence, setup.meeting(clue.condition), seats, clue.fewest, clue.most)
+
+
+def likelihood(
+    setup: SetupKnowledge, fact: Checked | Identified | Categorized, reader: str | None
+) -> Likelihood:
+    said = reading(fact)
+    rehearsed = setup.readings(reader).get(said) if reader and said else None
+    return rehearsed or _at_face_value(setup, fact)
 
 
 def _unmask(
     evidence: Evidence, setup: SetupKnowledge, seat: int, role: str | None, side: str | None
 ) -> None:
-    hostile = (
-        setup.charter.sides[side].hostile if side else setup.is_hostile(role) if role else None
-    )
+    hostile = setup.is_villain(role, side) if side else setup.is_hostile(role) if role else None
     if role is not None:
         evidence.roles[seat] = role
     # A villain's role may be one that they had before they were turned.

@@ -1,0 +1,93 @@
+"""How good a target each player is for an ability."""
+
+from duskmoot.bots.reasoning.knowledge.purposes import Purpose
+from duskmoot.bots.reasoning.mind import Mind
+
+_FOILED = 0.3
+"""What a use that a player has survived, or a check of them, leaves of their worth as a target."""
+_WATCHED = 0.5
+"""What a guard in play leaves of the worth of attacking the player whom everybody would guard."""
+_ON_OUR_TRAIL = 1.3
+_RIVAL = 4
+"""The worth of a sure villain of another side, beside 1 for a plain player."""
+
+
+def worth(mind: Mind, ability: str, purpose: Purpose, seats: list[int]) -> dict[int, float]:
+    knowledge, whims = mind.knowledge, mind.temper.whims((mind.public.phase, ability))
+    rate = _to_a_villain if knowledge.villain else _to_the_town
+    rated = {seat: (value + 1e-6) * whims[seat] for seat, value in rate(mind, purpose, seats).items()}
+    for partner in knowledge.partners.intersection(rated):
+        rated[partner] *= {"help": 10, "harm": 0, "hinder": 0}.get(purpose.intent, 1)
+    if purpose.intent == "harm":
+        for prey in knowledge.prey.intersection(rated):
+            rated[prey] += 10
+    if purpose.intent in ("harm", "learn") or mind.setup.plays_alone(knowledge.role):
+        for seat, times in knowledge.attempts(ability).items():
+            if seat in rated:
+                rated[seat] *= _FOILED**times
+    return rated
+
+
+def _to_the_town(mind: Mind, purpose: Purpose, seats: list[int]) -> dict[int, float]:
+    chances, checked = mind.suspicions, mind.knowledge.checked
+    if purpose.perilous:
+        return {seat: (1 - chances[seat]) / _prominence(mind, seat) for seat in seats}
+    match purpose.intent:
+        case "harm":
+            return {seat: chances[seat] ** 4 for seat in seats}
+        case "hinder":
+            return {seat: chances[seat] ** 2 for seat in seats}
+        case "learn":
+            return {s: chances[s] * (1 - chances[s]) * (0.1 if s in checked else 1) for s in seats}
+        case "help" if not purpose.costly:
+            return {seat: (1 - chances[seat]) * _prominence(mind, seat) for seat in seats}
+    return {seat: (1 - chances[seat]) ** 4 for seat in seats}
+
+
+def _to_a_villain(mind: Mind, purpose: Purpose, seats: list[int]) -> dict[int, float]:
+    knowledge, public, team = mind.knowledge, mind.public, {mind.seat, *mind.team()}
+    if purpose.intent == "help" and not mind.setup.plays_alone(knowledge.role):
+        return {seat: 2 * (seat in team) + public.suspicions()[seat] for seat in seats}
+    rated = dict.fromkeys(seats, 0.0)
+    others = [seat for seat in seats if seat not in team]
+    if purpose.intent == "learn":
+        return rated | {seat: 0.1 if seat in knowledge.checked else 1 for seat in others}
+    rated |= {seat: _prominence(mind, seat) for seat in others}
+    if purpose.intent == "harm":
+        _aim_an_attack(mind, rated, others, team)
+    elif purpose.blocks:
+        # A block is wasted on a player with no power, and on one whom the team is killing.
+        for seat in others:
+            rated[seat] *= 0.3 if knowledge.role_of(seat) == mind.setup.plain else 1
+        for seat in knowledge.team_targets().intersection(others):
+            rated[seat] *= 1 if knowledge.role_of(seat) in mind.setup.powers else 0.2
+    return rated
+
+
+def _aim_an_attack(mind: Mind, rated: dict[int, float], others: list[int], team: set[int]) -> None:
+    public, setup = mind.public, mind.setup
+    for seat in others:
+        if public.yesterday.get(seat) in team:
+            rated[seat] *= _ON_OUR_TRAIL
+    if obvious := [s for s in others if s in public.claims and setup.learns(public.claims[s])]:
+        shown = public.shown_roles()
+        guards = min(1, sum(setup.cards.expected(role, shown) for role in setup.guards))
+        for seat in obvious:
+            rated[seat] *= 1 - guards * (1 - _WATCHED)
+    if setup.has_rival_sides:
+        # It leaves another side to thin the town out, until that side is the greater danger.
+        chances = mind.suspicions
+        rivals = sum(chances[seat] for seat in others)
+        if 3 * rivals >= len(others):
+            for seat in others:
+                rated[seat] += _RIVAL * chances[seat]
+
+
+def _prominence(mind: Mind, seat: int) -> float:
+    """How much the town would miss a player: the trusted, and above all those with a power."""
+    knowledge, public, setup = mind.knowledge, mind.public, mind.setup
+    exposed = knowledge.villain or seat != mind.seat or seat in public.claims
+    role = knowledge.role_of(seat) if exposed else None
+    power = 1 if not role or not setup.intents[role] else 4 if setup.learns(role) else 2.5
+    trust = 1.05 - public.suspicions()[seat]
+    return power * trust * (1 if power > 1 else trust)

@@ -1,0 +1,110 @@
+"""What a spectator would make of the record. Bots share one, as it holds no secret and no choice."""
+
+from duskmoot.bots.reasoning.knowledge import testimony
+from duskmoot.bots.reasoning.knowledge.beliefs import Evidence, Quota, Tie, clearing, suspicions
+from duskmoot.bots.reasoning.knowledge.grounds import Ground, grounds_in
+from duskmoot.bots.reasoning.knowledge.record import Record
+from duskmoot.bots.reasoning.knowledge.setup import SetupKnowledge
+
+_TURNED_IN_A_NIGHT = 0.015
+_VOUCHING = Tie(neither=1.2, second=0.6, first=1, both=1.3)
+"""For a person's word that they trust somebody. A bot's follows from what is known already."""
+
+
+class PublicKnowledge(Record):
+    def __init__(self, setup: SetupKnowledge, people: frozenset[int], reading: float) -> None:
+        super().__init__(setup, people)
+        self._reading = reading
+        self._edition = self._chapter = 0
+        self._grounds: list[Ground] = []
+        self._history = self._talk = self._claimed = Evidence()
+        self._tied: set[int] = set()
+        self._suspicions: list[float] = []
+
+    def suspicions(self) -> list[float]:
+        """Each player's chance of being a villain."""
+        self._revise()
+        if not self._suspicions:
+            self._suspicions = self._believe(Evidence(), None)
+        return self._suspicions
+
+    def suspicions_of(self, seat: int, private: Evidence) -> list[float]:
+        """As a player would have them, who also knows something in private."""
+        self._revise()
+        if private.settled[seat] or seat in self._tied or not private.is_only_about(seat):
+            return self._believe(private, seat)
+        if self.disputed_by(seat, private.roles.get(seat)):
+            return self._believe(private, seat)
+        return clearing(self.suspicions(), seat)
+
+    def grounds(self, seat: int) -> list[Ground]:
+        self._revise()
+        return [ground for ground in self._grounds if ground.seat == seat]
+
+    def shown_roles(self) -> tuple[str, ...]:
+        return tuple(sorted(self.evidence.roles.values()))
+
+    def disputed_by(self, seat: int, role: str | None) -> list[int]:
+        """Those whose claims cannot all be true if a seat has a role, though they could without."""
+        if not self.claims or role is None or role == self.setup.plain:
+            return []
+        known, cards = self.evidence.roles, self.setup.cards
+        if seat in known or not cards.expected(role, shown := self.shown_roles()):
+            return []
+        others = {s: claim for s, claim in self.claims.items() if s != seat and s not in known}
+        fellows = [other for other, claim in others.items() if claim == role]
+        return [
+            other
+            for other, claim in others.items()
+            if cards.expected(claim, shown)
+            and not cards.expected(claim, (*shown, role, *[role] * (len(fellows) - 1)))
+        ]
+
+    def is_close(self) -> bool:
+        """Whether one wrong vote could lose the game for the town."""
+        living = self.living
+        if 2 * self.setup.most_villains + 2 < len(living):
+            return False
+        return 2 * sum(map(self.suspicions().__getitem__, living)) + 2.5 >= len(living)
+
+    def _believe(self, private: Evidence, seat: int | None) -> list[float]:
+        setup, secrets, claimed = self.setup, dict(private.roles), self._claimed
+        if seat is not None and not self.disputed_by(seat, secrets.get(seat)):
+            # Until the claims exceed the cast, a fellow holder's silence says nothing of them.
+            secrets.pop(seat, None)
+        if secrets and self.claims:
+            claimed = testimony.weigh_claims(self, self.evidence.roles | secrets)
+        prior = max(setup.villains, 0.1) / max(setup.players - setup.villains, 0.1)
+        floors = {}
+        if setup.converts and self.last_night > 0:
+            floors = {s: _TURNED_IN_A_NIGHT * self.last_night for s in self.living if s != seat}
+        sources = (self.evidence, self._talk, claimed, self._history, private)
+        return suspicions([prior] * setup.players, floors, *sources)
+
+    def _revise(self) -> None:
+        if self._edition == self.edition:
+            return
+        if self._chapter != self.chapter:
+            self._chapter, self._grounds = self.chapter, list(grounds_in(self))
+            self._history = self._weigh_history()
+        self._edition, self._suspicions, self._talk = self.edition, [], Evidence()
+        self._claimed = testimony.weigh_claims(self, self.evidence.roles)
+        ties = self._talk.ties
+        for (speaker, target, _), said in self.reports.items():
+            ties.append((speaker, target, testimony.tie_of(self, said)))
+        ties += [(one, other, _VOUCHING) for one, other in self.defences if one in self.people]
+        self._tied = {seat for tie in (*ties, *self._claimed.ties) for seat in tie[:2]}
+
+    def _weigh_history(self) -> Evidence:
+        setup, history, living = self.setup, Evidence(), self.living
+        for ground in self._grounds:
+            history.weigh(ground.seat, ground.ratio**self._reading)
+        most = setup.most_villains + setup.converts * max(0, self.last_night)
+        # Where deaths show nothing, the game's going on says how many villains are left.
+        most_alive = (len(living) - 1) // 2 if setup.ends_at_parity else len(living)
+        unknown_dead = setup.players - len(living) - len(self.evidence.settled)
+        found = sum(self.evidence.settled.values())
+        if unknown_dead + found >= setup.fewest_villains or (unknown_dead and most_alive < most):
+            history.quotas.append(Quota(living, min(1, most), max(1, most_alive)))
+        history.quotas.append(Quota(tuple(range(setup.players)), setup.fewest_villains, most))
+        return history

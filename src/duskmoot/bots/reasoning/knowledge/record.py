@@ -1,0 +1,245 @@
+"""What the whole table has seen and heard, before anybody makes anything of it."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from duskmoot.bots.reasoning.knowledge import clues
+from duskmoot.bots.reasoning.knowledge.beliefs import Evidence
+from duskmoot.bots.reasoning.knowledge.setup import SetupKnowledge
+from duskmoot.bots.reasoning.knowledge.today import NIGHT_REPORTS, QUESTIONS, Today
+from duskmoot.engine.mechanics.statements import Declared
+from duskmoot.engine.messages.clues import OnTrial, SoMany
+from duskmoot.engine.messages.events import Fact
+from duskmoot.engine.messages.facts import (
+    Condemned,
+    Died,
+    NobodyCondemned,
+    NobodyDied,
+    PhaseBegan,
+    Removed,
+    Returned,
+    Voted,
+    Withdrew,
+)
+from duskmoot.engine.messages.phases import Phase
+from duskmoot.engine.procedure.candidacy import Stood
+from duskmoot.engine.procedure.polls import POLL_INTENTS, Elected
+from duskmoot.engine.procedure.speeches import Nominated
+from duskmoot.engine.procedure.ties import Tied
+
+STRUCK_DOWN = 0.25
+"""The ratio for dying otherwise than by the vote: villains seldom kill their own."""
+_CHANGED_STORY = 4.0
+_MERE_TALK = frozenset({"no-case", "mistaken"})
+
+
+class Night:
+    def __init__(self, living: tuple[int, ...], killers: float) -> None:
+        self.living = living
+        self.killers = killers
+        """About how many villains there were to carry out a kill."""
+        self.deaths: list[int] | None = None
+        """`None` until the table has been told."""
+
+
+class Verdict(NamedTuple):
+    ballots: dict[int, tuple[int, ...]]
+    condemned: int | None
+
+
+class Record:
+    def __init__(self, setup: SetupKnowledge, people: frozenset[int]) -> None:
+        self.setup = setup
+        self.people = people
+        self.heard = 0
+        """How many public events it has taken in."""
+        self.edition = 1
+        """It goes up with each phase, and whenever beliefs may have changed."""
+        self.chapter = 1
+        """Likewise, but not for talk."""
+        self.phase = Phase("day", 0)
+        self.today = Today(people)
+        self.living = tuple(range(setup.players))
+        self.rolls: dict[Phase, tuple[int, ...]] = {}
+        """The living of each phase, once the night's deaths were known."""
+        self.nights: dict[int, Night] = {}
+        self.last_night = -1
+        self.evidence = Evidence()
+        """What the game itself has shown."""
+        self.nameless: set[int] = set()
+        """The dead whose roles were not shown as they died."""
+        self.loners: set[int] = set()
+        """The dead who had no teammates, if they were villains."""
+        self.claims: dict[int, str] = {}
+        self.cornered: set[int] = set()
+        """Those who made their claims when the table had turned on them."""
+        self.unseen: dict[str, int] = {}
+        """How many had died without showing a role when each role was first claimed."""
+        self.reports: dict[tuple[int, int, int | None], Declared] = {}
+        """By `report_key`."""
+        self.verdicts: list[Verdict] = []
+        self.spared: dict[int, int] = {}
+        """How often each of the living has been condemned."""
+        self.attacks: dict[tuple[int, int], int] = {}
+        """By attacker and target: the night before their latest accusation or ballot."""
+        self.defences: dict[tuple[int, int], int] = {}
+        """Likewise."""
+        self.last_suspects: dict[int, int] = {}
+        """Whom each of those who died by night had been after."""
+        self.yesterday: dict[int, int] = {}
+        """The stances at the last verdict."""
+        self._removed: set[int] = set()
+        self._dark = False
+
+    def hear(self, fact: Fact) -> None:
+        self.heard += 1
+        if isinstance(fact, Voted):
+            self._note_ballot(fact)
+        elif isinstance(fact, Declared):
+            self._note_statement(fact)
+        elif isinstance(fact, PhaseBegan):
+            self._note_phase(fact.phase)
+        elif type(fact) in clues.CLUES:
+            clues.read(self.evidence, self.setup, fact, self.living)
+            if isinstance(fact, Died):
+                self._note_death(fact)
+            self._turn_page()
+        else:
+            self._note_procedure(fact)
+
+    def report_key(self, said: Declared) -> tuple[int, int, int | None]:
+        """A second result on a player replaces the first, but each night has its own story."""
+        assert said.target is not None
+        night = self.last_night if said.night is None else said.night
+        return said.seat, said.target, night if said.reason else None
+
+    def is_cornered(self, seat: int) -> bool:
+        """Whether the day's vote is about to fall on a player."""
+        today = self.today
+        against = today.wagons.get(seat, 0)
+        if seat in today.shortlist or (against and seat in self.spared):
+            return not today.electing
+        return against >= 2 and 5 * against >= 2 * len(self.living) - 2 and (
+            against >= max(today.wagons.values())
+        )  # fmt: skip
+
+    def _turn_page(self) -> None:
+        self.edition += 1
+        self.chapter += 1
+        self.today.changes = {}
+
+    def _note_phase(self, phase: Phase) -> None:
+        if phase.kind == "night":
+            settled, setup = self.evidence.settled, self.setup
+            caught = sum(settled.values()) + setup.villains / setup.players * len(self.nameless) / 2
+            self.nights[phase.number] = Night(self.living, max(1, setup.villains - caught))
+            self.last_night, self._dark = phase.number, True
+        self.phase, self.today = phase, Today(self.people)
+        self.rolls[phase] = self.living
+        self._turn_page()
+
+    def _note_ballot(self, ballot: Voted) -> None:
+        intent = POLL_INTENTS.get(ballot.poll)
+        if intent == "harm":
+            self._dark = False
+            self.today.note_ballot(ballot.seat, ballot.targets)
+            for target in ballot.targets:
+                self.attacks[ballot.seat, target] = self.last_night
+        elif intent == "help":
+            self.today.electing = True
+            self.today.backing[ballot.seat] = ballot.targets
+
+    def _note_statement(self, said: Declared) -> None:
+        speaker, target = said.seat, said.target
+        self.today.note_statement(said)
+        if target is None:
+            self._note_claim(speaker, said.role or "")
+        elif said.reason in NIGHT_REPORTS or said.statement not in ("accuse", "defend"):
+            key = self.report_key(said)
+            self.reports[key] = replace(said, night=key[2]) if said.reason else said
+            self.edition += 1
+            self.today.changes = {}
+        elif said.statement == "defend":
+            if said.reason not in _MERE_TALK:
+                self.edition += speaker in self.people
+                self.defences[speaker, target] = self.last_night
+        elif said.reason not in QUESTIONS:
+            self.attacks[speaker, target] = self.last_night
+
+    def _note_claim(self, speaker: int, role: str) -> None:
+        if self.claims.get(speaker) == role:
+            return
+        if speaker in self.claims:
+            self.evidence.weigh(speaker, _CHANGED_STORY)
+        self.claims[speaker] = role
+        self.unseen.setdefault(role, len(self.nameless.difference(self.evidence.roles)))
+        if self.is_cornered(speaker):
+            self.cornered.add(speaker)
+        self.edition += 1
+        self.today.changes = {}
+
+    def _note_death(self, death: Died) -> None:
+        seat = death.seat
+        if death.role is None:
+            self.nameless.add(seat)
+        if not self.setup.has_team(death.role, death.side):
+            self.loners.add(seat)
+        if not self.spared.pop(seat, 0) and seat not in self._removed:
+            self.evidence.weigh(seat, STRUCK_DOWN)
+            if self._dark:
+                night = self.nights[self.last_night]
+                night.deaths = [*(night.deaths or ()), seat]
+                if seat in self.yesterday:
+                    self.last_suspects[seat] = self.yesterday[seat]
+        self.today.strike(seat)
+        self.living = tuple([each for each in self.living if each != seat])
+        if self._dark and self.phase.kind == "day":
+            self.rolls[self.phase] = self.living
+
+    def _note_procedure(self, fact: Fact) -> None:
+        today = self.today
+        match fact:
+            case Condemned() | NobodyCondemned():
+                self._note_verdict(fact.seat if isinstance(fact, Condemned) else None)
+            case NobodyDied() if self._dark:
+                night = self.nights[self.last_night]
+                night.deaths = night.deaths or []
+                self._turn_page()
+            case Withdrew() if POLL_INTENTS.get(fact.ability) == "harm":
+                today.ballots.pop(fact.seat, None)
+                today.take_stance(fact.seat, None)
+            case Nominated():
+                today.nominees.append(fact.target)
+            case Tied():
+                today.new_round(fact.seats)
+            case Stood() | Elected():
+                today.shortlist, today.electing = (), isinstance(fact, Stood)
+            case Removed():
+                self._removed.add(fact.seat)
+            case Returned():
+                self.nameless.discard(fact.seat)
+                self.living = tuple(sorted({*self.living, fact.seat}))
+                self._turn_page()
+            case _:
+                self._note_clue(fact)
+
+    def _note_clue(self, fact: Fact) -> None:
+        clue = fact.clue()
+        if isinstance(clue, OnTrial):
+            self.today.new_round(clue.seats)
+        elif isinstance(clue, SoMany):
+            clues.read_count(self.evidence, self.setup, clue, self.living)
+            self._turn_page()
+
+    def _note_verdict(self, condemned: int | None) -> None:
+        """Of a trial's two votes the first tells more, since the voters may name anybody."""
+        today = self.today
+        if ballots := today.earlier_ballots or today.ballots:
+            self.verdicts.append(Verdict(ballots, condemned))
+            self.yesterday = dict(today.stances)
+        if condemned is not None:
+            self.spared[condemned] = self.spared.get(condemned, 0) + 1
+        today.ballots, today.earlier_ballots, today.shortlist = {}, {}, ()
+        today.decided, self._dark = True, False
+        self._turn_page()

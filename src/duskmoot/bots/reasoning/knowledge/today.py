@@ -1,0 +1,109 @@
+"""The state of one day's debate and vote."""
+
+from duskmoot.engine.mechanics.statements import Declared
+
+QUESTIONS = frozenset({"ask-role", "ask-suspect", "fishing"})
+"""The reasons with which an `accuse` accuses nobody."""
+NIGHT_REPORTS = frozenset({"blocked", "protected", "stayed-home", "visited"})
+_PERSON = 1.5
+"""A person's word counts for so many bots'. A table of bots would otherwise talk over them."""
+
+
+class Today:
+    def __init__(self, people: frozenset[int]) -> None:
+        self._people = people
+        self.ballots: dict[int, tuple[int, ...]] = {}
+        """Each voter's latest in this round."""
+        self.earlier_ballots: dict[int, tuple[int, ...]] = {}
+        """Those of the round before a trial or a run-off."""
+        self.stances: dict[int, int] = {}
+        """Whom each player has last accused or voted against."""
+        self.wagons: dict[int, float] = {}
+        """By player, the weight of the stances against them."""
+        self.changes: dict[int, int] = {}
+        """How many ballots each player has cast since the last news."""
+        self.said: dict[int, list[Declared]] = {}
+        """By speaker."""
+        self.about: dict[int, list[Declared]] = {}
+        """By target."""
+        self.unanswered: dict[int, Declared] = {}
+        """By target: the last question or accusation, if they have not spoken since."""
+        self.remarks: dict[int, Declared] = {}
+        """By the player in question: what a person has said, if nobody has taken it up."""
+        self.nominees: list[int] = []
+        self.shortlist: tuple[int, ...] = ()
+        """Those on trial, or in a tie that is still to be settled."""
+        self.electing = False
+        """Candidates have stood, or ballots have been cast, for an election with no result yet."""
+        self.backing: dict[int, tuple[int, ...]] = {}
+        """The ballots of an election."""
+        self.decided = False
+
+    def weight(self, seat: int) -> float:
+        return _PERSON if seat in self._people else 1
+
+    def leader(self) -> int | None:
+        return max(self.wagons, key=self.wagons.__getitem__, default=None)
+
+    def votes(self, without: int | None = None) -> list[int]:
+        """Each player once for every ballot against them."""
+        return [seat for voter, seats in self.ballots.items() if voter != without for seat in seats]
+
+    def has_said(self, seat: int, reason: str | None, target: int | None) -> bool:
+        return any(s.reason == reason and s.target == target for s in self.said.get(seat, ()))
+
+    def note_ballot(self, voter: int, targets: tuple[int, ...]) -> None:
+        self.ballots[voter] = targets
+        self.changes[voter] = self.changes.get(voter, 0) + 1
+        if self.stances.get(voter) not in targets:
+            self.take_stance(voter, targets[0] if targets else None)
+            if targets and voter in self._people:
+                self._address(Declared(voter, "accuse", targets[0]))
+
+    def note_statement(self, said: Declared) -> None:
+        speaker, target = said.seat, said.target
+        self.said.setdefault(speaker, []).append(said)
+        self.unanswered.pop(speaker, None)
+        if target is None:
+            if speaker in self._people and said.reason != "was-blocked":
+                self.remarks[speaker] = said
+            return
+        self.about.setdefault(target, []).append(said)
+        self.remarks.pop(target, None)
+        if said.statement == "accuse" and said.reason not in QUESTIONS:
+            self.take_stance(speaker, target)
+        if said.reason != "fishing":
+            self._address(said)
+
+    def new_round(self, shortlist: tuple[int, ...]) -> None:
+        self.earlier_ballots = self.ballots or self.earlier_ballots
+        self.shortlist, self.ballots, self.changes = shortlist, {}, {}
+
+    def take_stance(self, seat: int, target: int | None) -> None:
+        wagons, weight = self.wagons, self.weight(seat)
+        if (former := self.stances.pop(seat, None)) is not None:
+            wagons[former] -= weight
+            if not wagons[former]:
+                del wagons[former]
+        if target is not None:
+            self.stances[seat] = target
+            wagons[target] = wagons.get(target, 0) + weight
+
+    def strike(self, gone: int) -> None:
+        for seat, target in list(self.stances.items()):
+            if gone in (seat, target):
+                self.take_stance(seat, None)
+                self.ballots.pop(seat, None)
+        self.remarks.pop(gone, None)
+
+    def _address(self, said: Declared) -> None:
+        assert said.target is not None
+        waiting = self.unanswered.get(said.target)
+        pressing = not waiting or self._presses(said) or not self._presses(waiting)
+        if said.statement in ("accuse", "guilty") and pressing:
+            self.unanswered[said.target] = said
+        if said.seat in self._people and said.reason not in QUESTIONS:
+            self.remarks[said.target] = said
+
+    def _presses(self, said: Declared) -> bool:
+        return said.reason in QUESTIONS or said.seat in self._people

@@ -1,0 +1,178 @@
+"""One bot's mind: what its seat knows, its temper, its story, and whom it leans against."""
+
+from duskmoot.bots.reasoning.knowledge import testimony
+from duskmoot.bots.reasoning.knowledge.public import PublicKnowledge
+from duskmoot.bots.reasoning.knowledge.seat import SeatKnowledge
+from duskmoot.bots.reasoning.levels import Level
+from duskmoot.bots.reasoning.story import Liar, Story, true_story
+from duskmoot.bots.reasoning.temper import Temper
+from duskmoot.bots.viewpoint import Viewpoint
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.mechanics.statements import MOST_PER_PHASE, Declared
+
+_LIKELY = 0.6
+"""A decoy takes whoever is this suspect for a villain of its side."""
+_NEVER_SURE = 1.03
+"""It keeps the odds of a certainty finite."""
+_CLEARED = 0.5
+"""It never turns on a player whom a result of its own has made this much less suspect."""
+_WORTH_KEEPING = 0.5
+"""What an undisputed power leaves of the wish to vote its holder out."""
+_SURVIVED = 0.3
+_PREY = 4
+_PERSON_ON_THE_TEAM = 8
+"""Beyond its loyalty. Nobody wants to be sold by a bot."""
+
+
+class Mind:
+    """All that it keeps is a cache of what follows from its seat's history and the coin."""
+
+    def __init__(self, seat: int, public: PublicKnowledge, coin: str, level: Level) -> None:
+        self.seat, self.public, self.setup = seat, public, public.setup
+        self.coin, self.level = coin, level
+        self.knowledge = SeatKnowledge(seat, public)
+        self.temper = Temper(coin, seat, public.setup.players, level)
+        self.viewpoint: Viewpoint | None = None
+        self.told = 0
+        """How many private events it has taken in."""
+        self.silent_on: object = None
+        """The state of the debate in which it last had no news."""
+        self.content_on: object = None
+        """The state of the vote in which it last had nothing to change."""
+        self._liar: tuple[int, Liar | None] = (-1, None)
+        self._story: tuple[object, Story] | None = None
+        self._chances: tuple[object, Story | None, list[float]] = (None, None, [])
+        self._suspicions: tuple[object, list[float]] = (None, [])
+        self._appeal: tuple[list[float], list[float]] = ([], [])
+        self._feelings: tuple[object, list[float]] = (None, [])
+        self._moods: tuple[object, list[float]] = (None, [])
+
+    def dice(self, *key: object) -> Dice:
+        return Dice(self.coin, self.seat, self.public.phase, *key)
+
+    def hunches(self) -> list[float]:
+        if self._feelings[0] is not (phase := self.public.phase):
+            self._feelings = phase, self.temper.hunches(phase)
+        return self._feelings[1]
+
+    def feels_like_talking(self, eagerness: float = 1) -> bool:
+        """It is drawn anew after each thing that it says, and each ballot."""
+        public = self.public
+        if self._moods[0] is not public.phase:
+            self._moods = public.phase, self.temper.draws(("mood", public.phase), MOST_PER_PHASE)
+        moves = len(public.today.said.get(self.seat, ())) + (self.seat in public.today.ballots)
+        return self._moods[1][moves % MOST_PER_PHASE] < self.temper.talk * eagerness
+
+    @property
+    def suspicions(self) -> list[float]:
+        """Each player's chance of being a villain, as it truly believes."""
+        if not self._lying():
+            return self.chances()
+        if self._suspicions[0] != (key := (self.public.edition, self.knowledge.edition)):
+            self._suspicions = key, self.public.suspicions_of(self.seat, self.knowledge.evidence)
+        return self._suspicions[1]
+
+    def team(self) -> set[int]:
+        """The others whom it plays for, as far as it knows or guesses."""
+        knowledge = self.knowledge
+        if knowledge.partners:
+            # With a partner from outside, a villain wins only over its own team's bodies.
+            apart = knowledge.villain and not knowledge.partners <= knowledge.allies
+            return knowledge.partners if apart else knowledge.partners | knowledge.allies
+        if knowledge.villain and not knowledge.allies and self.setup.is_decoy(knowledge.role):
+            return {s for s, chance in enumerate(self.suspicions) if chance > _LIKELY} - {self.seat}
+        return knowledge.allies
+
+    def is_ours(self, seat: int) -> bool:
+        return seat == self.seat or seat in self.team()
+
+    def story(self) -> Story:
+        public, knowledge, liar = self.public, self.knowledge, self._lying()
+        key: object = (public.chapter, knowledge.edition)
+        if liar:
+            unclaimed = self.seat not in public.claims
+            pressure = unclaimed and public.is_cornered(self.seat)
+            key = (public.edition, knowledge.edition, pressure, public.today.stances.get(self.seat))
+        if self._story is None or self._story[0] != key:
+            story = liar.story(self.team()) if liar else true_story(knowledge)
+            self._story = key, story
+        return self._story[1]
+
+    def chances(self) -> list[float]:
+        """Each player's chance of being a villain, if its story is true."""
+        story, (edition, told, chances) = self.story(), self._chances
+        if edition != self.public.edition or not (told is story or _tell_alike(told, story)):
+            chances = self.public.suspicions_of(self.seat, story.evidence)
+        self._chances = self.public.edition, story, chances
+        return chances
+
+    def appeal(self) -> list[float]:
+        """How much it would like to see each player voted out, before any wagon."""
+        chances = self.chances()
+        if self._appeal[0] is not chances:
+            self._appeal = chances, self._weigh_appeal(chances)
+        return self._appeal[1]
+
+    def finding_on(self, seat: int) -> tuple[Declared, float] | None:
+        """Its latest result on a player, with how far that moves the odds."""
+        story = self.story()
+        for said in reversed(story.findings):
+            if said.target == seat:
+                return said, testimony.if_honest(self.public, said, story.role).ratio
+        return None
+
+    def _weigh_appeal(self, chances: list[float]) -> list[float]:
+        public, knowledge, story = self.public, self.knowledge, self.story()
+        felt = zip(chances, self.hunches(), strict=True)
+        appeal = [(chance + 1e-6) / (_NEVER_SURE - chance) * hunch for chance, hunch in felt]
+        for seat, role in public.claims.items():
+            if role != self.setup.plain and chances[seat] < 0.4:
+                appeal[seat] *= _WORTH_KEEPING
+        for seat, times in public.spared.items():
+            # Whoever has survived the vote may do so again.
+            appeal[seat] *= _SURVIVED ** max(0, times - 2 * (chances[seat] > 0.7))
+        for seat in knowledge.prey:
+            appeal[seat] *= _PREY
+        for seat in public.living if self.setup.martyrs else ():
+            if (knowledge.checked.get(seat) or public.evidence.roles.get(seat)) in self.setup.martyrs:
+                appeal[seat] = 0
+        if knowledge.villain and (team := self.team()):
+            self._spare(appeal, team)
+        for said in story.findings:
+            assert said.target is not None
+            firm = not said.reason or chances[said.target] < 0.05
+            if said.statement == "innocent" or (
+                firm and testimony.if_honest(public, said, story.role).ratio < _CLEARED
+            ):
+                appeal[said.target] = 0
+        for seat in (self.seat, *knowledge.partners):
+            appeal[seat] = 0
+        return appeal
+
+    def _spare(self, appeal: list[float], team: set[int]) -> None:
+        """It risks more for them when one more wrong vote wins the game."""
+        public, loyalty = self.public, self.level.loyalty
+        if 2 * len(team.intersection(public.living)) + 4 >= len(public.living):
+            loyalty *= loyalty
+        for ally in team:
+            appeal[ally] /= loyalty * (_PERSON_ON_THE_TEAM if ally in public.people else 1)
+
+    def _lying(self) -> Liar | None:
+        knowledge = self.knowledge
+        if self._liar[0] != knowledge.edition:
+            lies = knowledge.villain or knowledge.role in self.setup.martyrs
+            liar = Liar(knowledge, self.coin, self.level.nerve) if lies else None
+            self._liar = knowledge.edition, liar
+        return self._liar[1]
+
+
+def _tell_alike(first: Story | None, second: Story) -> bool:
+    """Whether two made-up stories of one edition come to the same."""
+    return (
+        first is not None
+        and first.evidence is not second.evidence
+        and first[:2] == second[:2]
+        and first.evidence.ratios == second.evidence.ratios
+        and first.evidence.settled == second.evidence.settled
+        and not (second.evidence.ties or second.evidence.quotas)
+    )

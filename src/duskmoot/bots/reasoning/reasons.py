@@ -1,0 +1,119 @@
+"""Why a bot suspects or trusts a player. It gives only grounds that it has really weighed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from duskmoot.bots.reasoning.knowledge import testimony
+from duskmoot.bots.reasoning.knowledge.today import QUESTIONS
+from duskmoot.bots.reasoning.mind import Mind
+
+_CONVINCED = 0.45
+_TRUSTED = 0.12
+
+
+class Reason(NamedTuple):
+    name: str | None
+    other: int | None = None
+    role: str | None = None
+
+
+HARD = frozenset({"own-result", "my-role", "lied-about-me", "rival", "impossible", "lied"})
+"""The reasons that are worth saying, however quiet the bot is."""
+
+
+def against(mind: Mind, seat: int) -> Reason:
+    """The best that nobody has given today, or else that it agrees with whoever has."""
+    earlier = [
+        said
+        for said in mind.public.today.about.get(seat, ())
+        if said.statement == "accuse" and said.reason not in QUESTIONS and said.seat != mind.seat
+    ]
+    given = [(said.reason, said.other) for said in earlier]
+    for reason in _case_against(mind, seat):
+        if reason[:2] not in given or reason.name in ("my-role", "own-result", "accused-me"):
+            return reason
+    appeal, today = mind.appeal(), mind.public.today
+    if seat in today.wagons and appeal[seat] * 1.3 < max(map(appeal.__getitem__, mind.public.living)):
+        return Reason("survival" if today.wagons.get(mind.seat, 0) >= 2 else "wagon")
+    if earlier and today.stances.get(earlier[0].seat) == seat:
+        return Reason("agree", earlier[0].seat)
+    return Reason("hunch" if mind.hunches()[seat] > 1.5 and ("hunch", None) not in given else None)
+
+
+def in_favour_of(mind: Mind, seat: int) -> Reason | None:
+    """`None` if it has no more than a feeling."""
+    public, me, chances = mind.public, mind.seat, mind.chances()
+    if (finding := mind.finding_on(seat)) and finding[1] < 1 and _has_told(mind, seat):
+        return Reason("own-result")
+    story = mind.story()
+    if story.evidence.settled.get(seat) is False and public.claims.get(me) == story.role:
+        return Reason("teammate")
+    if chances[seat] < _TRUSTED:
+        for said, ratio in _reports_on(mind, seat):
+            if ratio < 1 and chances[said] < 0.5:
+                return Reason("reported", said)
+    claim = public.claims.get(seat)
+    if claim in mind.setup.powers and chances[seat] < 0.3 and not public.disputed_by(seat, claim):
+        return Reason("undisputed", role=claim)
+    for ground in public.grounds(seat) if mind.level.reading else ():
+        if ground.ratio < 1:
+            return Reason(ground.reason, ground.other)
+    return None
+
+
+def _case_against(mind: Mind, seat: int) -> Iterator[Reason]:
+    public, me = mind.public, mind.seat
+    if public.claims or public.reports:
+        if (finding := mind.finding_on(seat)) and finding[1] > 1 and _has_told(mind, seat):
+            yield Reason("own-result")
+        yield from _faults_in_their_story(mind, seat)
+        chances = mind.chances()
+        for witness, ratio in _reports_on(mind, seat):
+            if ratio > 1 and chances[witness] < chances[seat]:
+                yield Reason("reported", witness)
+    grounds = public.grounds(seat) if mind.level.reading else []
+    for ground in sorted(grounds, key=lambda ground: -ground.ratio):
+        if ground.ratio > 1 and ground.other != me:
+            yield Reason(ground.reason, ground.other)
+            break
+    chances = mind.chances()
+    cleared = [other for other in public.living if other != me and chances[other] < _TRUSTED]
+    if chances[seat] > _CONVINCED and cleared:
+        yield Reason("elimination")
+    if public.today.stances.get(seat) == me and not public.today.has_said(me, "accused-me", seat):
+        yield Reason("accused-me")
+
+
+def _faults_in_their_story(mind: Mind, seat: int) -> Iterator[Reason]:
+    public, me = mind.public, mind.seat
+    for (speaker, target, _), said in public.reports.items():
+        if speaker == seat and not said.reason:
+            guilty = testimony.if_honest(public, said, public.claims.get(seat)).ratio > 1
+            if guilty and target == me:
+                yield Reason("lied-about-me")
+            elif public.evidence.settled.get(target) is (not guilty):
+                yield Reason("lied", target)
+    if (claim := public.claims.get(seat)) is None or seat in public.evidence.roles:
+        return
+    if not testimony.is_possible(mind.setup, claim, public.shown_roles()):
+        yield Reason("impossible", role=claim)
+    chances = mind.chances()
+    for rival in public.disputed_by(seat, claim):
+        if public.claims[rival] != claim:
+            yield Reason("impossible", role=claim)
+        elif rival == me:
+            yield Reason("my-role", role=claim)
+        elif chances[rival] < chances[seat] or public.today.stances.get(me) != rival:
+            yield Reason("rival", rival, claim)
+
+
+def _reports_on(mind: Mind, seat: int) -> Iterator[tuple[int, float]]:
+    """Each other player who has given a result on one, with what it is worth if true."""
+    public = mind.public
+    for (speaker, target, _), said in public.reports.items():
+        if target == seat and speaker != mind.seat:
+            yield speaker, testimony.if_honest(public, said, public.claims.get(speaker)).ratio
+
+
+def _has_told(mind: Mind, seat: int) -> bool:
+    return any(key[:2] == (mind.seat, seat) for key in mind.public.reports)

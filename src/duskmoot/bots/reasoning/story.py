@@ -1,0 +1,214 @@
+"""What a bot would have the table believe of it. An honest one's story is true.
+
+A liar makes up a role and its results, and then talks and votes by the same rules as an honest
+holder of those would. That is what keeps its story straight.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from duskmoot.bots.reasoning.knowledge import testimony
+from duskmoot.bots.reasoning.knowledge.beliefs import Evidence
+from duskmoot.bots.reasoning.knowledge.seat import SeatKnowledge
+from duskmoot.bots.reasoning.knowledge.setup import Deed, SetupKnowledge
+from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.mechanics.statements import Declared
+
+_EARLY_BLUFF = 0.1
+"""What is left of its nerve for an unforced lie, where a death would expose it."""
+_FRAMES = 45
+"""The percentage of fresh results that a liar says are guilty."""
+_BLAMES_A_BLOCK = 15
+"""The percentage of nights on which it says that it was blocked, if anybody could have done so."""
+
+
+class Story(NamedTuple):
+    role: str
+    findings: list[Declared]
+    """Its results, as it would report them."""
+    evidence: Evidence
+    """All that it knows in private, if the story is true."""
+    thwarted: frozenset[int] = frozenset()
+    """The nights on which it was blocked."""
+
+
+def true_story(knowledge: SeatKnowledge) -> Story:
+    evidence, reports = knowledge.evidence, knowledge.night_reports()
+    if reports:
+        evidence = evidence.copy()
+        _weigh(knowledge, evidence, knowledge.role, reports)
+    findings = [*knowledge.results, *reports]
+    return Story(knowledge.role, findings, evidence, frozenset(knowledge.thwarted))
+
+
+class Liar:
+    """A villain, or a player who wants to be voted out."""
+
+    def __init__(self, knowledge: SeatKnowledge, coin: str, nerve: float) -> None:
+        self._knowledge, self._public, self._coin = knowledge, knowledge.public, coin
+        setup, me = knowledge.setup, knowledge.seat
+        self._has_nerve = self._dice("nerve").hits(round(100 * nerve))
+        # A team settles who will do the lying, which the shared coin stands for.
+        team = sorted({me, *knowledge.allies})
+        settled = Dice(coin, "liar", *team)
+        self._is_chosen = settled.pick(team) == me and settled.hits(round(100 * nerve))
+        unforced = not setup.flips or settled.hits(round(100 * _EARLY_BLUFF))
+        self._bluffs = (
+            (self._is_chosen and unforced and len(team) > 1)
+            or setup.is_decoy(knowledge.role)
+            or knowledge.role in setup.martyrs
+        )
+        self._plain: Story | None = None
+
+    def story(self, team: set[int]) -> Story:
+        knowledge, me = self._knowledge, self._knowledge.seat
+        role = self._public.claims.get(me) or self._cover(team)
+        if self._plain and self._plain.role == role:
+            return self._plain
+        evidence = Evidence()
+        evidence.settled[me], evidence.roles[me] = False, role
+        if not (deed := knowledge.setup.deed(role)):
+            self._plain = Story(role, [], evidence)
+            return self._plain
+        nights = knowledge.setup.nights_of_deeds(role, self._public.nights)
+        thwarted = frozenset([night for night in nights if self._blames_a_block(deed, night)])
+        findings = list(self._findings(role, deed, [n for n in nights if n not in thwarted], team))
+        _weigh(knowledge, evidence, role, findings)
+        return Story(role, findings, evidence, thwarted)
+
+    def _cover(self, team: set[int]) -> str:
+        knowledge, public, setup = self._knowledge, self._public, self._knowledge.setup
+        me = knowledge.seat
+        if setup.is_hostile(knowledge.role) is None:
+            return knowledge.role
+        accusers = [
+            public.claims.get(said.seat)
+            for (_, target, _), said in public.reports.items()
+            if target == me and said.statement != "innocent" and said.statement != "defend"
+        ]
+        pressed = self._has_nerve and (accusers or public.is_cornered(me))
+        bold = self._bluffs or (self._is_chosen and public.last_night > 0 and public.is_close())
+        if setup.plain and not (pressed or bold):
+            return setup.plain
+        shown, taken = public.shown_roles(), [public.claims.get(ally) for ally in team]
+        options = [
+            role
+            for role in _covers(setup)
+            if role not in taken and testimony.is_possible(setup, role, shown)
+        ]
+        finders = [role for role in options if _finds_villains(setup, role)]
+        if pressed and (disputes := [role for role in finders if role in accusers]):
+            options = disputes
+        elif bold and finders:
+            options = [role for role in finders if role in public.claims.values()] or finders
+        elif pressed or not setup.plain:
+            options = [role for role in options if not public.disputed_by(me, role)]
+        else:
+            options = []
+        if not options:
+            return setup.plain or knowledge.role
+        own = (*shown, knowledge.role)
+        return self._dice("cover").weighted(
+            {role: setup.cards.expected(role, own) + 0.01 for role in options}
+        )
+
+    def _blames_a_block(self, deed: Deed, night: int) -> bool:
+        told = deed in ("check", "track") and self._knowledge.setup.tells_of_blocks
+        return told and self._dice("blocked", night).hits(_BLAMES_A_BLOCK)
+
+    def _findings(
+        self, role: str, deed: Deed, nights: list[int], team: set[int]
+    ) -> Iterator[Declared]:
+        """What it has said stands. The other nights are filled in to fit what it has done since."""
+        public, me = self._public, self._knowledge.seat
+        told = {said.night: said for said in public.reports.values() if said.seat == me}
+        used = {said.target for said in told.values()}
+        framed = sum(said.statement in ("guilty", "accuse") for said in told.values())
+        for night in nights:
+            if night in told:
+                yield told[night]
+            elif night == public.last_night or me not in public.claims or not told:
+                may_frame = night == public.last_night and framed < public.setup.fewest_villains
+                if said := self._invent(role, deed, night, team, used, may_frame=may_frame):
+                    used.add(said.target)
+                    yield said
+
+    def _invent(
+        self,
+        role: str,
+        deed: Deed,
+        night: int,
+        team: set[int],
+        used: set[int | None],
+        *,
+        may_frame: bool,
+    ) -> Declared | None:
+        public, me = self._public, self._knowledge.seat
+        dice, deaths = self._dice("night", night), public.nights[night].deaths
+        guilty = dice.hits(_FRAMES) and may_frame
+        if deed in ("block", "protect"):
+            guilty = deed == "block" and deaths == [] and role not in public.setup.jailers
+        fresh = [s for s in dice.shuffled(public.nights[night].living) if s != me and s not in used]
+        # An honest finder would have been after a guilty player all day, and never after a clean one.
+        marks = [seat for seat in fresh if seat not in team and self._could_frame(seat, night)]
+        guilty = guilty and bool(marks)
+        spared = [seat for seat in fresh if public.attacks.get((me, seat), -1) < night]
+        if (target := next(iter(marks if guilty else spared), None)) is None:
+            return None
+        if deed == "check":
+            return _false_result(public.setup, role, Declared(me, "guilty" if guilty else "innocent", target, night=night), dice)
+        if deed == "track":
+            seen = ("visited", deaths[0]) if guilty and deaths else ("stayed-home", None)
+            return testimony.night_report(public, me, target, night, *seen)
+        reason = "blocked" if deed == "block" else "protected"
+        return testimony.night_report(public, me, target, night, reason)
+
+    def _could_frame(self, seat: int, night: int) -> bool:
+        public, me = self._public, self._knowledge.seat
+        return (
+            seat in public.living
+            and public.today.stances.get(me, seat) == seat
+            and public.defences.get((me, seat), -1) < night
+        )
+
+    def _dice(self, *key: object) -> Dice:
+        return Dice(self._coin, self._knowledge.seat, *key)
+
+
+def _false_result(setup: SetupKnowledge, role: str, said: Declared, dice: Dice) -> Declared | None:
+    """In the form that the role's own results take."""
+    assert said.target is not None
+    guilty, readings = said.statement == "guilty", setup.readings(role)
+    fitting = {
+        result: likelihood.villain if guilty else likelihood.friend
+        for result, likelihood in readings.items()
+        if (likelihood.ratio > 1) == guilty and result.role in (None, setup.plain) or
+        (guilty and likelihood.ratio > 1)
+    }
+    if not any(fitting.values()):
+        return None
+    result = dice.weighted(fitting)
+    return testimony.check_report(said.seat, said.target, said.night, result, readings[result].ratio)
+
+
+def _weigh(
+    knowledge: SeatKnowledge, evidence: Evidence, role: str, findings: list[Declared]
+) -> None:
+    for said in findings:
+        assert said.target is not None
+        evidence.weigh(said.target, testimony.if_honest(knowledge.public, said, role).ratio)
+
+
+def _covers(setup: SetupKnowledge) -> list[str]:
+    """The powers that a liar can keep up: with no fellows, and no results that it cannot fake."""
+    return [
+        role
+        for role in setup.powers
+        if not setup.has_company(role) and (setup.deed(role) or not setup.learns(role))
+    ]
+
+
+def _finds_villains(setup: SetupKnowledge, role: str) -> bool:
+    if setup.deed(role) == "check":
+        return any(each.ratio > testimony.TELLING**4 for each in setup.readings(role).values())
+    return setup.deed(role) == "track"

@@ -1,0 +1,51 @@
+"""What sets one bot apart from the next. All of it is drawn from the coin and the seat."""
+
+from functools import cache
+from hashlib import shake_128
+from math import exp
+from statistics import NormalDist
+
+from duskmoot.bots.reasoning.levels import Level
+
+_BYTE = 256
+_LASTING = 0.7
+"""The share of a hunch's variance that stays all game. The rest is new each day and night."""
+
+
+class Temper:
+    def __init__(self, coin: str, seat: int, players: int, level: Level) -> None:
+        self._key, self._players = f"{coin}|{seat}|", players
+        herd, talk, spite, caution, *feelings = self._bytes("temper", 4 + players)
+        self.herd = level.herd * (0.2 + 1.6 * herd / _BYTE)
+        self.talk = 0.35 + 0.65 * talk / _BYTE
+        """The chance that it speaks up when it has nothing new to tell."""
+        self.spite = 1 + level.hunch * 2 * spite / _BYTE
+        """What accusing it does to a player's standing with it."""
+        self.caution = caution / _BYTE
+        """How slow it is to come forward with a power, from 0 to 1."""
+        lasting = _factors(level.hunch * _LASTING**0.5)
+        self._lasting = [lasting[byte] for byte in feelings]
+        self._passing = _factors(level.hunch * (1 - _LASTING) ** 0.5)
+
+    def hunches(self, occasion: object) -> list[float]:
+        """A factor for each player: above 1 for those whom it has a bad feeling about."""
+        passing, draws = self._passing, self._bytes(occasion, self._players)
+        return [felt * passing[byte] for felt, byte in zip(self._lasting, draws, strict=True)]
+
+    def whims(self, occasion: object) -> list[float]:
+        """Factors like `hunches` that have nothing to do with suspicion."""
+        return [self._passing[byte] for byte in self._bytes(occasion, self._players)]
+
+    def draws(self, occasion: object, count: int) -> list[float]:
+        """Numbers from 0 to 1."""
+        return [byte / _BYTE for byte in self._bytes(occasion, count)]
+
+    def _bytes(self, occasion: object, count: int) -> bytes:
+        return shake_128(f"{self._key}{occasion}".encode()).digest(count)
+
+
+@cache
+def _factors(spread: float) -> list[float]:
+    """A log-normal draw for each byte. It is rounded, so that every machine has the same."""
+    normal = NormalDist()
+    return [round(exp(spread * normal.inv_cdf((byte + 0.5) / _BYTE)), 6) for byte in range(_BYTE)]
