@@ -1,15 +1,16 @@
 """Giving bots their turns, in a hosted game or in a whole game with no clock."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from hashlib import shake_128
+from itertools import cycle, islice
 from typing import TypeGuard
 
 from duskmoot.bots.viewpoint import Bot, Talker, Viewpoint
 from duskmoot.engine.base.errors import RunawayError
 from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.statements import Declared
-from duskmoot.engine.messages.facts import Voted
 from duskmoot.engine.messages.commands import Command, Deadline, Declare
+from duskmoot.engine.messages.facts import Voted
 from duskmoot.engine.model.state import Result, State
 from duskmoot.engine.procedure.candidacy import STAND
 
@@ -43,44 +44,68 @@ def _rounds(
 ) -> Iterator[Command]:
     reconsidering = any(bot.reconsiders for bot, _ in seats)
     talks = reconsidering and any(_is_talker(bot) for bot, _ in seats)
-    state, debated, seated = game.state, -1, -1
-    circle, talkers = seats, _Talkers()
+    state, seated = game.state, -1
+    order, talkers = seats, _Talkers()
     for _ in range(most):
         if state.result is not None:
             return
-        step, settled = state.step, True
+        step = state.step
         if talks and seated != state.tick:
-            seated, circle = state.tick, _in_todays_order(game, seats)
-            by_day = state.phase.kind == "day"
-            talkers = {v.seat: (bot, v) for bot, v in circle if by_day and _is_talker(bot)}
-        order = circle
-        if talkers and debated != step:
-            debated, known = step, len(game.events)
-            speaker = game.wait.speaker() if game.wait else None
-            yield from _debate(talkers, list(talkers) if speaker is None else [speaker])
-            if speaker is not None:
-                order = _on_a_turn(circle, speaker, news=len(game.events) > known)
-        for bot, viewpoint in order:
-            command = bot.move(viewpoint)
-            while talkers and isinstance(command, Declare):
-                settled = False
-                yield command
-                yield from _debate(talkers, _hearers(talkers, command))
-                command = bot.move(viewpoint)
-            if command is None or (patient and _cuts_people_short(game, viewpoint.people, command)):
-                continue
-            prompts, known = game.prompts(viewpoint.seat), len(game.events)
-            yield command
-            if _has_moved_on(state, step):
-                settled = False
-                break
-            # A changeable answer to a seat's only prompt gives nobody anything new to do.
-            routine = len(prompts) == 1 and not prompts[0].final and len(game.events) <= known + 1
-            settled = settled and routine and not reconsidering
+            seated, order = state.tick, _in_todays_order(game, seats)
+            present = order if state.phase.kind == "day" else ()
+            talkers = {view.seat: (bot, view) for bot, view in present if _is_talker(bot)}
+        if reconsidering:
+            settled = yield from _discussion(game, order, talkers, most, patient=patient)
+        else:
+            settled = yield from _round(game, order, patient=patient)
         if settled:
             if not keeps_time:
                 return
             yield Deadline(step=step)
+    raise RunawayError(f"the bots were still playing after {most} rounds")
+
+
+def _round(game: Game, seats: Seats, *, patient: bool) -> Generator[Command, None, bool]:
+    """Each of some bots that never reconsider is asked once. Returns whether all are content."""
+    state, step, settled = game.state, game.state.step, True
+    for bot, viewpoint in seats:
+        command = bot.move(viewpoint)
+        if command is None or (patient and _cuts_people_short(game, viewpoint.people, command)):
+            continue
+        prompts, known = game.prompts(viewpoint.seat), len(game.events)
+        yield command
+        if _has_moved_on(state, step):
+            return False
+        # A changeable answer to a seat's only prompt gives nobody anything new to do.
+        routine = len(prompts) == 1 and not prompts[0].final and len(game.events) <= known + 1
+        settled = settled and routine
+    return settled
+
+
+def _discussion(
+    game: Game, seats: Seats, talkers: _Talkers, most: int, *, patient: bool
+) -> Generator[Command, None, bool]:
+    """News comes first. Then the bots are asked in a circle, until all have let a turn go by."""
+    state, step, known = game.state, game.state.step, len(game.events)
+    speaker = game.wait.speaker() if game.wait else None
+    if talkers:
+        yield from _debate(talkers, list(talkers) if speaker is None else [speaker])
+    if speaker is not None:
+        seats = _on_a_turn(seats, speaker, news=len(game.events) > known)
+    content = 0
+    for bot, viewpoint in islice(cycle(seats), most * len(seats)):
+        command, content = bot.move(viewpoint), content + 1
+        while isinstance(command, Declare):
+            yield command
+            yield from _debate(talkers, _hearers(talkers, command))
+            command, content = bot.move(viewpoint), 1
+        if command and not (patient and _cuts_people_short(game, viewpoint.people, command)):
+            yield command
+            if _has_moved_on(state, step):
+                return False
+            content = 0
+        if content == len(seats):
+            return True
     raise RunawayError(f"the bots were still playing after {most} rounds")
 
 
@@ -100,10 +125,10 @@ def _in_todays_order(game: Game, seats: Seats) -> Seats:
     for event in reversed(game.events):
         if event.phase != game.phase:
             break
-        if event.audience is None and isinstance(last := event.fact, Voted | Declared):
-            if last.seat in numbers:
-                at = numbers.index(last.seat) + isinstance(last, Voted)
-                return order[at:] + order[:at]
+        last = event.fact
+        if event.audience is None and isinstance(last, Voted | Declared) and last.seat in numbers:
+            at = numbers.index(last.seat) + isinstance(last, Voted)
+            return order[at:] + order[:at]
     return order
 
 

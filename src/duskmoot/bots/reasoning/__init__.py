@@ -36,33 +36,10 @@ class ReasoningBot:
         prompts = viewpoint.prompts()
         if not prompts:
             return None
-        mind, step = self.mind(viewpoint), viewpoint.step
+        mind = self.mind(viewpoint)
         if mind.public.phase.kind == "day" and (statement := talk.news(mind, viewpoint)):
             return statement
-        vote, others, abilities = None, [], []
-        for prompt in prompts:
-            if prompt.kind == "ballot" and _is_against_a_player(prompt):
-                vote = prompt
-            elif prompt.kind == "ballot" or (prompt.kind == "floor" and prompt.awaited):
-                others.append(prompt)
-            elif prompt.kind != "floor":
-                abilities.append(prompt)
-        if vote and vote.answered and mind.seat not in mind.public.today.ballots:
-            # Nobody sees the ballots, so nothing can have changed its mind.
-            vote = None
-        choice = voting.target(mind, viewpoint, vote) if vote else None
-        if not vote and others and viewpoint.has_floor():
-            choice = voting.suspect(mind)
-        if (vote or choice is not None) and (statement := talk.opinion(mind, viewpoint, choice)):
-            return statement
-        if abilities and (command := _use_one(mind, viewpoint, abilities, vote)):
-            return command
-        if vote and (command := voting.ballot(mind, vote, choice, step)):
-            return command
-        for prompt in others:
-            if command := procedure.answer(mind, viewpoint, prompt):
-                return command
-        return None
+        return _answer_one(mind, viewpoint, prompts)
 
     def order_of_attack(self, viewpoint: Viewpoint) -> tuple[int, ...]:
         return tuple(powers.order_of_attack(self.mind(viewpoint)))
@@ -70,7 +47,11 @@ class ReasoningBot:
     def mind(self, viewpoint: Viewpoint) -> Mind:
         """The seat's mind, with all that it has been told so far."""
         mind = self._minds.get(viewpoint.seat)
-        if mind is None or mind.viewpoint is not viewpoint or mind.setup.players != viewpoint.players:
+        if (
+            mind is None
+            or mind.viewpoint is not viewpoint
+            or mind.setup.players != viewpoint.players
+        ):
             public = self._public(viewpoint)
             mind = self._minds.get(viewpoint.seat)
             if mind is None:
@@ -82,9 +63,7 @@ class ReasoningBot:
             for event in announced[public.heard :]:
                 public.hear(event.fact)
         if mind.told < len(told):
-            for event in told[mind.told :]:
-                mind.knowledge.learn(event)
-            mind.told = len(told)
+            mind.learn(told)
         return mind
 
     def _public(self, viewpoint: Viewpoint) -> PublicKnowledge:
@@ -99,8 +78,41 @@ class ReasoningBot:
         return public
 
 
-def _is_against_a_player(ballot: Prompt) -> bool:
-    return ballot.fields[0].kind == "seat" and POLL_INTENTS.get(ballot.ability, "harm") == "harm"
+def _answer_one(mind: Mind, viewpoint: Viewpoint, prompts: list[Prompt]) -> Command | None:
+    vote, formalities, abilities = _sorted_out(prompts)
+    if vote and vote.answered and mind.seat not in mind.public.today.ballots:
+        # Nobody sees the ballots, so nothing can have changed its mind.
+        vote = None
+    choice = voting.target(mind, viewpoint, vote) if vote else None
+    if not vote and formalities and viewpoint.has_floor():
+        choice = voting.suspect(mind)
+    if (vote or choice is not None) and (statement := talk.opinion(mind, viewpoint, choice)):
+        return statement
+    if abilities and (command := _use_one(mind, viewpoint, abilities, vote)):
+        return command
+    if vote and (command := voting.ballot(mind, vote, choice, viewpoint.step)):
+        return command
+    for prompt in formalities:
+        if command := procedure.answer(mind, viewpoint, prompt):
+            return command
+    return None
+
+
+def _sorted_out(prompts: list[Prompt]) -> tuple[Prompt | None, list[Prompt], list[Prompt]]:
+    """The ballot against a player, the day's other business, and the abilities."""
+    vote, formalities, abilities = None, [], []
+    for prompt in prompts:
+        if prompt.kind == "ballot":
+            named = prompt.fields[0].kind == "seat"
+            if named and POLL_INTENTS.get(prompt.ability, "harm") == "harm":
+                vote = prompt
+            else:
+                formalities.append(prompt)
+        elif prompt.kind != "floor":
+            abilities.append(prompt)
+        elif prompt.awaited:
+            formalities.append(prompt)
+    return vote, formalities, abilities
 
 
 def _use_one(

@@ -13,9 +13,11 @@ _RIVAL = 4
 
 
 def worth(mind: Mind, ability: str, purpose: Purpose, seats: list[int]) -> dict[int, float]:
-    knowledge, whims = mind.knowledge, mind.temper.whims((mind.public.phase, ability))
+    knowledge, whims = mind.knowledge, mind.temper.whims(f"{ability} {mind.public.phase.number}")
     rate = _to_a_villain if knowledge.villain else _to_the_town
-    rated = {seat: (value + 1e-6) * whims[seat] for seat, value in rate(mind, purpose, seats).items()}
+    rated = {
+        seat: (value + 1e-6) * whims[seat] for seat, value in rate(mind, purpose, seats).items()
+    }
     for partner in knowledge.partners.intersection(rated):
         rated[partner] *= {"help": 10, "harm": 0, "hinder": 0}.get(purpose.intent, 1)
     if purpose.intent == "harm":
@@ -31,7 +33,8 @@ def worth(mind: Mind, ability: str, purpose: Purpose, seats: list[int]) -> dict[
 def _to_the_town(mind: Mind, purpose: Purpose, seats: list[int]) -> dict[int, float]:
     chances, checked = mind.suspicions, mind.knowledge.checked
     if purpose.perilous:
-        return {seat: (1 - chances[seat]) / _prominence(mind, seat) for seat in seats}
+        prominence = _prominence(mind, seats)
+        return {seat: (1 - chances[seat]) / prominence[seat] for seat in seats}
     match purpose.intent:
         case "harm":
             return {seat: chances[seat] ** 4 for seat in seats}
@@ -40,7 +43,8 @@ def _to_the_town(mind: Mind, purpose: Purpose, seats: list[int]) -> dict[int, fl
         case "learn":
             return {s: chances[s] * (1 - chances[s]) * (0.1 if s in checked else 1) for s in seats}
         case "help" if not purpose.costly:
-            return {seat: (1 - chances[seat]) * _prominence(mind, seat) for seat in seats}
+            prominence = _prominence(mind, seats)
+            return {seat: (1 - chances[seat]) * prominence[seat] for seat in seats}
     return {seat: (1 - chances[seat]) ** 4 for seat in seats}
 
 
@@ -52,7 +56,7 @@ def _to_a_villain(mind: Mind, purpose: Purpose, seats: list[int]) -> dict[int, f
     others = [seat for seat in seats if seat not in team]
     if purpose.intent == "learn":
         return rated | {seat: 0.1 if seat in knowledge.checked else 1 for seat in others}
-    rated |= {seat: _prominence(mind, seat) for seat in others}
+    rated |= _prominence(mind, others)
     if purpose.intent == "harm":
         _aim_an_attack(mind, rated, others, team)
     elif purpose.blocks:
@@ -83,11 +87,15 @@ def _aim_an_attack(mind: Mind, rated: dict[int, float], others: list[int], team:
                 rated[seat] += _RIVAL * chances[seat]
 
 
-def _prominence(mind: Mind, seat: int) -> float:
-    """How much the town would miss a player: the trusted, and above all those with a power."""
+def _prominence(mind: Mind, seats: list[int]) -> dict[int, float]:
+    """How much the town would miss each player: the trusted, and above all those with a power."""
     knowledge, public, setup = mind.knowledge, mind.public, mind.setup
-    exposed = knowledge.villain or seat != mind.seat or seat in public.claims
-    role = knowledge.role_of(seat) if exposed else None
-    power = 1 if not role or not setup.intents[role] else 4 if setup.learns(role) else 2.5
-    trust = 1.05 - public.suspicions()[seat]
-    return power * trust * (1 if power > 1 else trust)
+    chances = public.suspicions()
+    prominence = {seat: (1.05 - chances[seat]) ** 2 for seat in seats}
+    named = {*public.claims, *public.evidence.roles, *knowledge.checked, *knowledge.evidence.roles}
+    if not knowledge.villain and mind.seat not in public.claims:
+        named.discard(mind.seat)
+    for seat in named.intersection(seats):
+        if (role := knowledge.role_of(seat)) and setup.intents[role]:
+            prominence[seat] = (4 if setup.learns(role) else 2.5) * (1.05 - chances[seat])
+    return prominence

@@ -17,5 +17,5 @@ class Level(NamedTuple):
 
 
 NOVICE = Level(hunch=1.1, herd=6, reading=0, loyalty=2, nerve=0.4)
-DEFAULT = Level(hunch=0.45, herd=4, reading=1, loyalty=1.6, nerve=0.5)
+DEFAULT = Level(hunch=0.5, herd=1.8, reading=1, loyalty=1.2, nerve=0.5)
 EXPERT = Level(hunch=0.2, herd=3, reading=1, loyalty=1.3, nerve=0.7)

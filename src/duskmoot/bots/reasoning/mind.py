@@ -8,7 +8,8 @@ from duskmoot.bots.reasoning.story import Liar, Story, true_story
 from duskmoot.bots.reasoning.temper import Temper
 from duskmoot.bots.viewpoint import Viewpoint
 from duskmoot.engine.base.chance import Dice
-from duskmoot.engine.mechanics.statements import MOST_PER_PHASE, Declared
+from duskmoot.engine.mechanics.statements import Declared
+from duskmoot.engine.messages.events import Event
 
 _LIKELY = 0.6
 """A decoy takes whoever is this suspect for a villain of its side."""
@@ -37,36 +38,41 @@ class Mind:
         """How many private events it has taken in."""
         self.silent_on: object = None
         """The state of the debate in which it last had no news."""
-        self.content_on: object = None
-        """The state of the vote in which it last had nothing to change."""
-        self._liar: tuple[int, Liar | None] = (-1, None)
-        self._story: tuple[object, Story] | None = None
+        self._liar: Liar | None = None
+        self._story: tuple[tuple[object, int], Story] | None = None
         self._chances: tuple[object, Story | None, list[float]] = (None, None, [])
         self._suspicions: tuple[object, list[float]] = (None, [])
         self._appeal: tuple[list[float], list[float]] = ([], [])
-        self._feelings: tuple[object, list[float]] = (None, [])
-        self._moods: tuple[object, list[float]] = (None, [])
+        self._mood: tuple[object, list[float], bytes] = (None, [], b"")
 
     def dice(self, *key: object) -> Dice:
         return Dice(self.coin, self.seat, self.public.phase, *key)
 
+    def learn(self, told: list[Event]) -> None:
+        knowledge, edition = self.knowledge, self.knowledge.edition
+        for event in told[self.told :]:
+            knowledge.learn(event)
+        self.told = len(told)
+        if edition != knowledge.edition:
+            lies = knowledge.villain or knowledge.role in self.setup.martyrs
+            self._liar = Liar(knowledge, self.coin, self.level.nerve) if lies else None
+
     def hunches(self) -> list[float]:
-        if self._feelings[0] is not (phase := self.public.phase):
-            self._feelings = phase, self.temper.hunches(phase)
-        return self._feelings[1]
+        if self._mood[0] is not (phase := self.public.phase):
+            self._mood = phase, *self.temper.mood(phase.number)
+        return self._mood[1]
 
     def feels_like_talking(self, eagerness: float = 1) -> bool:
-        """It is drawn anew after each thing that it says, and each ballot."""
-        public = self.public
-        if self._moods[0] is not public.phase:
-            self._moods = public.phase, self.temper.draws(("mood", public.phase), MOST_PER_PHASE)
-        moves = len(public.today.said.get(self.seat, ())) + (self.seat in public.today.ballots)
-        return self._moods[1][moves % MOST_PER_PHASE] < self.temper.talk * eagerness
+        """It is drawn anew after each thing that it says, and after its first ballot."""
+        self.hunches()
+        today, urges = self.public.today, self._mood[2]
+        moves = len(today.said.get(self.seat, ())) + (self.seat in today.ballots)
+        return urges[moves % len(urges)] < 256 * self.temper.talk * eagerness
 
     @property
     def suspicions(self) -> list[float]:
         """Each player's chance of being a villain, as it truly believes."""
-        if not self._lying():
+        if not self._liar:
             return self.chances()
         if self._suspicions[0] != (key := (self.public.edition, self.knowledge.edition)):
             self._suspicions = key, self.public.suspicions_of(self.seat, self.knowledge.evidence)
@@ -87,23 +93,22 @@ class Mind:
         return seat == self.seat or seat in self.team()
 
     def story(self) -> Story:
-        public, knowledge, liar = self.public, self.knowledge, self._lying()
-        key: object = (public.chapter, knowledge.edition)
-        if liar:
-            unclaimed = self.seat not in public.claims
-            pressure = unclaimed and public.is_cornered(self.seat)
-            key = (public.edition, knowledge.edition, pressure, public.today.stances.get(self.seat))
+        public, liar = self.public, self._liar
+        key = (liar.situation() if liar else public.chapter, self.knowledge.edition)
         if self._story is None or self._story[0] != key:
-            story = liar.story(self.team()) if liar else true_story(knowledge)
+            story = liar.story(self.team()) if liar else true_story(self.knowledge)
+            unchanged = self._story and self._story[0][1] == key[1]
+            if liar and self._story and unchanged and _tell_alike(story, self._story[1]):
+                story = self._story[1]
             self._story = key, story
         return self._story[1]
 
     def chances(self) -> list[float]:
         """Each player's chance of being a villain, if its story is true."""
         story, (edition, told, chances) = self.story(), self._chances
-        if edition != self.public.edition or not (told is story or _tell_alike(told, story)):
+        if edition != self.public.edition or told is not story:
             chances = self.public.suspicions_of(self.seat, story.evidence)
-        self._chances = self.public.edition, story, chances
+            self._chances = self.public.edition, story, chances
         return chances
 
     def appeal(self) -> list[float]:
@@ -134,7 +139,9 @@ class Mind:
         for seat in knowledge.prey:
             appeal[seat] *= _PREY
         for seat in public.living if self.setup.martyrs else ():
-            if (knowledge.checked.get(seat) or public.evidence.roles.get(seat)) in self.setup.martyrs:
+            if (
+                knowledge.checked.get(seat) or public.evidence.roles.get(seat)
+            ) in self.setup.martyrs:
                 appeal[seat] = 0
         if knowledge.villain and (team := self.team()):
             self._spare(appeal, team)
@@ -157,22 +164,10 @@ class Mind:
         for ally in team:
             appeal[ally] /= loyalty * (_PERSON_ON_THE_TEAM if ally in public.people else 1)
 
-    def _lying(self) -> Liar | None:
-        knowledge = self.knowledge
-        if self._liar[0] != knowledge.edition:
-            lies = knowledge.villain or knowledge.role in self.setup.martyrs
-            liar = Liar(knowledge, self.coin, self.level.nerve) if lies else None
-            self._liar = knowledge.edition, liar
-        return self._liar[1]
 
-
-def _tell_alike(first: Story | None, second: Story) -> bool:
-    """Whether two made-up stories of one edition come to the same."""
-    return (
-        first is not None
-        and first.evidence is not second.evidence
-        and first[:2] == second[:2]
-        and first.evidence.ratios == second.evidence.ratios
-        and first.evidence.settled == second.evidence.settled
-        and not (second.evidence.ties or second.evidence.quotas)
+def _tell_alike(first: Story, second: Story) -> bool:
+    """Whether two made-up stories come to the same, so that what follows need not be worked out."""
+    return first is second or (
+        (first.role, first.findings, first.thwarted, first.evidence.ratios)
+        == (second.role, second.findings, second.thwarted, second.evidence.ratios)
     )

@@ -145,7 +145,9 @@ def _is_wise(mind: Mind, prompt: Prompt, purpose: Purpose, chosen: tuple[Choice,
         return False
     if knowledge.villain:
         kind = purpose.intent == "help" and not mind.setup.plays_alone(knowledge.role)
-        return not purpose.costly and (purpose.intent == "other" or mind.is_ours(targets[0]) == kind)
+        return not purpose.costly and (
+            purpose.intent == "other" or mind.is_ours(targets[0]) == kind
+        )
     return targets[0] in knowledge.prey or _serves_the_town(mind, purpose, targets[0])
 
 

@@ -44,7 +44,10 @@ def nomination(mind: Mind, prompt: Prompt, step: int) -> Command | None:
     if choice is None or choice in nominees:
         return None
     appeal = mind.appeal()
-    if len(nominees) >= _ENOUGH_NOMINEES and 2 * max([appeal[s] for s in nominees]) > appeal[choice]:
+    if (
+        len(nominees) >= _ENOUGH_NOMINEES
+        and 2 * max([appeal[s] for s in nominees]) > appeal[choice]
+    ):
         return None
     return Act(mind.seat, prompt.ability, (choice,), step=step)
 

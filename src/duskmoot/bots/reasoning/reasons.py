@@ -33,7 +33,9 @@ def against(mind: Mind, seat: int) -> Reason:
         if reason[:2] not in given or reason.name in ("my-role", "own-result", "accused-me"):
             return reason
     appeal, today = mind.appeal(), mind.public.today
-    if seat in today.wagons and appeal[seat] * 1.3 < max(map(appeal.__getitem__, mind.public.living)):
+    if seat in today.wagons and appeal[seat] * 1.3 < max(
+        map(appeal.__getitem__, mind.public.living)
+    ):
         return Reason("survival" if today.wagons.get(mind.seat, 0) >= 2 else "wagon")
     if earlier and today.stances.get(earlier[0].seat) == seat:
         return Reason("agree", earlier[0].seat)
@@ -77,9 +79,10 @@ def _case_against(mind: Mind, seat: int) -> Iterator[Reason]:
             yield Reason(ground.reason, ground.other)
             break
     chances = mind.chances()
-    cleared = [other for other in public.living if other != me and chances[other] < _TRUSTED]
-    if chances[seat] > _CONVINCED and cleared:
-        yield Reason("elimination")
+    if chances[seat] > _CONVINCED:
+        left = [other for other in public.living if chances[other] >= _TRUSTED]
+        if len(left) < min(len(public.living) - 1, sum(map(chances.__getitem__, left)) + 1.5):
+            yield Reason("elimination")
     if public.today.stances.get(seat) == me and not public.today.has_said(me, "accused-me", seat):
         yield Reason("accused-me")
 

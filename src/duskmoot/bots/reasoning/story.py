@@ -60,6 +60,13 @@ class Liar:
         )
         self._plain: Story | None = None
 
+    def situation(self) -> object:
+        """All that its story depends on, besides what it knows in private."""
+        public, me = self._public, self._knowledge.seat
+        today = public.today
+        pressed = (me in today.wagons or me in today.shortlist) and public.is_cornered(me)
+        return public.edition, pressed, len(today.said.get(me, ())), today.stances.get(me)
+
     def story(self, team: set[int]) -> Story:
         knowledge, me = self._knowledge, self._knowledge.seat
         role = self._public.claims.get(me) or self._cover(team)
@@ -81,6 +88,8 @@ class Liar:
         me = knowledge.seat
         if setup.is_hostile(knowledge.role) is None:
             return knowledge.role
+        if setup.plain and not (self._has_nerve or self._is_chosen or self._bluffs):
+            return setup.plain
         accusers = [
             public.claims.get(said.seat)
             for (_, target, _), said in public.reports.items()
@@ -149,14 +158,15 @@ class Liar:
         if deed in ("block", "protect"):
             guilty = deed == "block" and deaths == [] and role not in public.setup.jailers
         fresh = [s for s in dice.shuffled(public.nights[night].living) if s != me and s not in used]
-        # An honest finder would have been after a guilty player all day, and never after a clean one.
+        # An honest finder has been after a guilty player all day, and never after a clean one.
         marks = [seat for seat in fresh if seat not in team and self._could_frame(seat, night)]
         guilty = guilty and bool(marks)
         spared = [seat for seat in fresh if public.attacks.get((me, seat), -1) < night]
         if (target := next(iter(marks if guilty else spared), None)) is None:
             return None
         if deed == "check":
-            return _false_result(public.setup, role, Declared(me, "guilty" if guilty else "innocent", target, night=night), dice)
+            verdict = Declared(me, "guilty" if guilty else "innocent", target, night=night)
+            return _false_result(public.setup, role, verdict, dice)
         if deed == "track":
             seen = ("visited", deaths[0]) if guilty and deaths else ("stayed-home", None)
             return testimony.night_report(public, me, target, night, *seen)
@@ -179,16 +189,18 @@ def _false_result(setup: SetupKnowledge, role: str, said: Declared, dice: Dice) 
     """In the form that the role's own results take."""
     assert said.target is not None
     guilty, readings = said.statement == "guilty", setup.readings(role)
+    # A clean player is called plain, since nobody could then be asked to bear the lie out.
     fitting = {
-        result: likelihood.villain if guilty else likelihood.friend
-        for result, likelihood in readings.items()
-        if (likelihood.ratio > 1) == guilty and result.role in (None, setup.plain) or
-        (guilty and likelihood.ratio > 1)
+        result: each.villain if guilty else each.friend
+        for result, each in readings.items()
+        if (each.ratio > 1) == guilty and (guilty or result.role in (None, setup.plain))
     }
     if not any(fitting.values()):
         return None
     result = dice.weighted(fitting)
-    return testimony.check_report(said.seat, said.target, said.night, result, readings[result].ratio)
+    return testimony.check_report(
+        said.seat, said.target, said.night, result, readings[result].ratio
+    )
 
 
 def _weigh(

@@ -37,20 +37,16 @@ def may_talk(mind: Mind, viewpoint: Viewpoint, most: int = MOST_PER_PHASE) -> bo
 def news(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
     """What cannot wait: a claim, a result, or an answer."""
     public, me = mind.public, mind.seat
-    today = public.today
-    debate = (
-        public.edition,
-        mind.knowledge.edition,
-        viewpoint.step,
-        today.wagons.get(me),
-        today.unanswered.get(me),
-    )
-    if mind.silent_on == debate or not may_talk(mind, viewpoint):
+    today, debate = public.today, (public.edition, mind.told)
+    addressed = me in today.unanswered or me in today.wagons or me in today.shortlist
+    if mind.silent_on == debate and not addressed:
+        return None
+    if me not in public.living and not viewpoint.may_speak():
         return None
     statement = _come_forward(mind, viewpoint) or _answer(mind)
     if statement is None:
         mind.silent_on = debate
-    return statement
+    return statement if statement and may_talk(mind, viewpoint) else None
 
 
 def opinion(mind: Mind, viewpoint: Viewpoint, choice: int | None) -> Declare | None:
@@ -68,9 +64,9 @@ def opinion(mind: Mind, viewpoint: Viewpoint, choice: int | None) -> Declare | N
         return reply
     if cornered not in (None, choice) and (plea := _stand_by(mind, viewpoint, cornered, choice)):
         return plea
-    if choice is not None and (moves or (has_floor and not _has_accused(mind))):
-        if accusation := _accusation(mind, choice, must=has_floor):
-            return accusation
+    is_due = moves or (has_floor and not _has_accused(mind))
+    if choice is not None and is_due and (accusation := _accusation(mind, choice, must=has_floor)):
+        return accusation
     return _question(mind, cornered if cornered == choice else None, has_floor)
 
 
@@ -157,7 +153,12 @@ def _answer(mind: Mind) -> Declare | None:
             return None if mind.setup.is_hostile(role) else Declare(me, "claim", role=role)
         return Declare(me, "accuse", asker, reason="fishing")
     answered = [s.target for s in today.said.get(me, ()) if s.reason in ("mistaken", "accused-me")]
-    stung = today.wagons.get(me, 0) >= 2 and not answered and mind.feels_like_talking(0.7)
+    stung = (
+        said.reason not in ("wagon", "survival")
+        and today.wagons.get(me, 0) >= 2
+        and not answered
+        and mind.feels_like_talking(0.7)
+    )
     if said.reason not in QUESTIONS and (asker in answered or not (by_person or stung)):
         return None
     choice = voting.suspect(mind)
@@ -201,8 +202,15 @@ def _stand_by(
     if appeal[seat] > _STANDS_BY * appeal[choice] or mind.chances()[seat] > 0.5:
         return None
     story = mind.story()
-    knows = story.evidence.settled.get(seat) is False or any(s.target == seat for s in _untold(mind))
-    if knows and not appeal[seat] > 1e-3 and me not in public.claims and story.role in mind.setup.powers:
+    knows = story.evidence.settled.get(seat) is False or any(
+        s.target == seat for s in _untold(mind)
+    )
+    if (
+        knows
+        and not appeal[seat] > 1e-3
+        and me not in public.claims
+        and story.role in mind.setup.powers
+    ):
         return Declare(me, "claim", role=story.role)
     pleas = [s for s in public.today.about.get(seat, ()) if s.statement == "defend"]
     if any(said.seat == me for said in pleas):
@@ -220,7 +228,7 @@ def _accusation(mind: Mind, seat: int, *, must: bool) -> Declare | None:
     today = mind.public.today
     chorus = len(today.about.get(seat, ())) >= _CHORUS
     eager = must or mind.feels_like_talking(0.4 if chorus else 1)
-    if not (eager or mind.public.claims):
+    if not eager and seat not in mind.public.claims and mind.seat not in mind.public.claims:
         return None
     reason = reasons.against(mind, seat)
     if must or (eager and not (chorus and reason.name in ("agree", None))):
@@ -234,13 +242,19 @@ def _question(mind: Mind, cornered: int | None, has_floor: bool) -> Declare | No
     today = public.today
     if cornered is not None and mind.setup.powers and not _was_asked(mind, cornered, "ask-role"):
         known = cornered in public.claims or cornered in public.evidence.roles
-        if not (known or public.evidence.settled.get(cornered) or (has_floor and cornered in today.said)):
+        if not (
+            known or public.evidence.settled.get(cornered) or (has_floor and cornered in today.said)
+        ):
             return Declare(me, "accuse", cornered, reason="ask-role")
     if has_floor or 2 * len(today.stances) < len(public.living):
         return None
     for person in sorted(public.people.intersection(public.living)):
         silent = person not in today.said and person not in today.ballots
-        if silent and person not in today.unanswered and not _was_asked(mind, person, "ask-suspect"):
+        if (
+            silent
+            and person not in today.unanswered
+            and not _was_asked(mind, person, "ask-suspect")
+        ):
             return Declare(me, "accuse", person, reason="ask-suspect")
     return None
 

@@ -8,8 +8,9 @@ from statistics import NormalDist
 from duskmoot.bots.reasoning.levels import Level
 
 _BYTE = 256
+_URGES = 8
 _LASTING = 0.7
-"""The share of a hunch's variance that stays all game. The rest is new each day and night."""
+"""The share of a hunch's variance that stays all game. The rest is new each day."""
 
 
 class Temper:
@@ -27,18 +28,15 @@ class Temper:
         self._lasting = [lasting[byte] for byte in feelings]
         self._passing = _factors(level.hunch * (1 - _LASTING) ** 0.5)
 
-    def hunches(self, occasion: object) -> list[float]:
-        """A factor for each player: above 1 for those whom it has a bad feeling about."""
-        passing, draws = self._passing, self._bytes(occasion, self._players)
-        return [felt * passing[byte] for felt, byte in zip(self._lasting, draws, strict=True)]
+    def mood(self, day: int) -> tuple[list[float], bytes]:
+        """Its hunches, above 1 for players whom it has a bad feeling about, and urges to speak."""
+        passing, draws = self._passing, self._bytes(day, self._players + _URGES)
+        hunches = [felt * passing[byte] for felt, byte in zip(self._lasting, draws, strict=False)]
+        return hunches, draws[self._players :]
 
-    def whims(self, occasion: object) -> list[float]:
-        """Factors like `hunches` that have nothing to do with suspicion."""
+    def whims(self, occasion: str) -> list[float]:
+        """A factor for each player that has nothing to do with suspicion."""
         return [self._passing[byte] for byte in self._bytes(occasion, self._players)]
-
-    def draws(self, occasion: object, count: int) -> list[float]:
-        """Numbers from 0 to 1."""
-        return [byte / _BYTE for byte in self._bytes(occasion, count)]
 
     def _bytes(self, occasion: object, count: int) -> bytes:
         return shake_128(f"{self._key}{occasion}".encode()).digest(count)

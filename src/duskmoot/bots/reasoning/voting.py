@@ -13,8 +13,8 @@ _MOST_BALLOTS = 3
 _INERTIA = 1.25
 _STRONGEST_PULL = 2.5
 """The logarithm of the most that any wagon can outweigh."""
-_URGENCY = 3
-"""What it does to the pull of wagons that the bot's own life or the day's verdict hangs on them."""
+_URGENCY = 12
+"""What is added to the level's `herd` when the bot's life or the day's verdict hangs on a wagon."""
 _HEARD_FROM = 0.8
 """The share of the bots that must have voted before a vote counts as stalled."""
 _OWN_WORD = 0.25
@@ -36,14 +36,15 @@ def suspect(mind: Mind, among: Sequence[int] | None = None, *, stalled: bool = F
     if mine is not None:
         support[mine] -= today.weight(me)
     in_danger = support.pop(me, 0) >= 2 and mind.knowledge.role not in mind.setup.martyrs
-    urgency = _URGENCY if stalled or in_danger else 1
-    herd = mind.temper.herd * urgency / max(4, len(public.living) - 1)
-    strongest, top = _STRONGEST_PULL + (urgency > 1), 0.0
+    urgent = stalled or in_danger
+    herd = (mind.temper.herd + urgent * _URGENCY) / max(4, len(public.living) - 1)
+    strongest, top = _STRONGEST_PULL + urgent, 0.0
     for seat, weight in support.items():
         if weight > top and appeal[seat] and seat in among:
             top = weight
     astray = exp(-min(strongest, herd * top))
     led = _led_to(mind) if public.people else None
+    accusers = [seat for seat, accused in stances.items() if accused == me] if me in wagons else ()
     best, most = None, 0.0
     for seat in among:
         pull = appeal[seat]
@@ -57,7 +58,7 @@ def suspect(mind: Mind, among: Sequence[int] | None = None, *, stalled: bool = F
                 pull *= _OWN_WORD
         else:
             pull *= astray
-        if stances.get(seat) == me:
+        if accusers and seat in accusers:
             pull *= mind.temper.spite
         if pull > most:
             best, most = seat, pull
@@ -68,7 +69,8 @@ def target(mind: Mind, viewpoint: Viewpoint, prompt: Prompt) -> int | None:
     """Whom it wants its ballot to name. With `None` it abstains."""
     public, offered = mind.public, seats_in(prompt.fields[0].choices)
     today, me = public.today, mind.seat
-    if prompt.chosen and today.changes.get(me, 0) >= _MOST_BALLOTS:
+    changes = today.changes.get(me, 0)
+    if prompt.chosen and (changes >= _MOST_BALLOTS or (changes and _rides_the_leader(mind))):
         return seats_in(prompt.chosen)[0]
     choice = suspect(mind, offered, stalled=prompt.answered and _is_stalled(mind, viewpoint))
     if choice is None:
@@ -92,6 +94,16 @@ def ballot(mind: Mind, prompt: Prompt, choice: int | None, step: int) -> Command
     if prompt.chosen == (choice,):
         return None
     return Act(mind.seat, prompt.ability, (choice,), step=step)
+
+
+def _rides_the_leader(mind: Mind) -> bool:
+    """Only news moves a bot off the leading wagon."""
+    today = mind.public.today
+    choice = today.stances.get(mind.seat)
+    if choice is None or today.ballots.get(mind.seat) != (choice,):
+        return False
+    weight = today.wagons[choice]
+    return weight >= 2 and sum([other >= weight for other in today.wagons.values()]) == 1
 
 
 def people_have_voted(mind: Mind) -> bool:

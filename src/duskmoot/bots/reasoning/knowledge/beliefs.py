@@ -16,7 +16,6 @@ _FIRM = 1e4
 """The longest odds short of certainty, however much is heaped up."""
 _BROKEN = 1e-5
 """The weight of a seating that breaks a quota. A cover or a conversion can bring that about."""
-_SWEEPS = 2
 _LONG = 2.0
 
 
@@ -96,10 +95,10 @@ def suspicions(prior: list[float], floors: dict[int, float], *sources: Evidence)
         odds[seat] += floor
         if settled.get(seat) is False:
             del settled[seat]
-    factors: list[_Link | _Count] = [*_links(ties), *_counts(quotas, settled)]
-    for _ in range(_SWEEPS if len(factors) > 1 else 1):
-        for factor in factors:
-            factor.pass_messages(odds)
+    links, counts = [*_links(ties)], [*_counts(quotas, settled)]
+    # The prior is about right already, so the limits need not be asked before the links agree.
+    for factor in (*links, *links[:-1][::-1], *counts, *links, *counts[-2::-1][: len(counts) - 1]):
+        factor.pass_messages(odds)
     return [each / (1 + each) for each in odds]
 
 

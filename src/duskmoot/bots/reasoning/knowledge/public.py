@@ -1,4 +1,4 @@
-"""What a spectator would make of the record. Bots share one, as it holds no secret and no choice."""
+"""What a spectator would make of the record. Bots share it: it holds no secret and no choice."""
 
 from duskmoot.bots.reasoning.knowledge import testimony
 from duskmoot.bots.reasoning.knowledge.beliefs import Evidence, Quota, Tie, clearing, suspicions
@@ -18,6 +18,7 @@ class PublicKnowledge(Record):
         self._edition = self._chapter = 0
         self._grounds: list[Ground] = []
         self._history = self._talk = self._claimed = Evidence()
+        self._claims_weighed: object = None
         self._tied: set[int] = set()
         self._suspicions: list[float] = []
 
@@ -42,7 +43,8 @@ class PublicKnowledge(Record):
         return [ground for ground in self._grounds if ground.seat == seat]
 
     def shown_roles(self) -> tuple[str, ...]:
-        return tuple(sorted(self.evidence.roles.values()))
+        roles = self.evidence.roles
+        return tuple(sorted(roles.values())) if roles else ()
 
     def disputed_by(self, seat: int, role: str | None) -> list[int]:
         """Those whose claims cannot all be true if a seat has a role, though they could without."""
@@ -88,7 +90,9 @@ class PublicKnowledge(Record):
             self._chapter, self._grounds = self.chapter, list(grounds_in(self))
             self._history = self._weigh_history()
         self._edition, self._suspicions, self._talk = self.edition, [], Evidence()
-        self._claimed = testimony.weigh_claims(self, self.evidence.roles)
+        if self._claims_weighed != (state := (self.chapter, [*self.claims.values()])):
+            self._claims_weighed = state
+            self._claimed = testimony.weigh_claims(self, self.evidence.roles)
         ties = self._talk.ties
         for (speaker, target, _), said in self.reports.items():
             ties.append((speaker, target, testimony.tie_of(self, said)))

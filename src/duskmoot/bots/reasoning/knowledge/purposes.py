@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from duskmoot.abilities.block import Block
 from duskmoot.abilities.interrupt import DrawAttack, EndDay
+from duskmoot.abilities.protect import Protect
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.model.definitions import Ability
 from duskmoot.engine.model.parts import Defence, Effect, Intent
-from duskmoot.abilities.protect import Protect
 
 
 class Purpose(NamedTuple):

@@ -91,6 +91,7 @@ class SetupKnowledge:
             for seat, share in zip(table.seats, self._hands.values(), strict=True)
         ]
         self._purposes: dict[tuple[int, str | None], Purpose] = {}
+        self._hostile: dict[str, bool | None] = {}
         self._meeting: dict[str, Likelihood] = {}
         self._readings: dict[str, dict[Reading, Likelihood]] = {}
         self._deeds: dict[str, tuple[Deed, Ability] | None] = {}
@@ -125,10 +126,14 @@ class SetupKnowledge:
             if purpose.blocks and purpose.shields
         }
         """Those of them that protect whom they block."""
-        self.guards = [role for role in self.powers if any(
-            purpose.shields and purpose.intent == "help"
-            for purpose in map(purpose_of, charter.roles[role].abilities)
-        )]
+        self.guards = [
+            role
+            for role in self.powers
+            if any(
+                purpose.shields and purpose.intent == "help"
+                for purpose in map(purpose_of, charter.roles[role].abilities)
+            )
+        ]
         self._learners = {
             name
             for name, role in charter.roles.items()
@@ -153,6 +158,11 @@ class SetupKnowledge:
 
     def is_hostile(self, role: str) -> bool | None:
         """`None` for a role that is dealt to villains and to others alike."""
+        if role not in self._hostile:
+            self._hostile[role] = self._is_hostile(role)
+        return self._hostile[role]
+
+    def _is_hostile(self, role: str) -> bool | None:
         villain, friend = self.meeting(f"role:{role}")
         if not (villain or friend):
             return self.charter.sides[self.charter.roles[role].side].hostile

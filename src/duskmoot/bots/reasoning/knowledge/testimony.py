@@ -1,5 +1,6 @@
 """What players' statements are worth, given that a villain may say anything."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from duskmoot.bots.reasoning.knowledge.beliefs import Evidence, Likelihood, Quot
 from duskmoot.bots.reasoning.knowledge.record import Record
 from duskmoot.bots.reasoning.knowledge.setup import Reading, SetupKnowledge
 from duskmoot.engine.mechanics.statements import Declared
+from duskmoot.engine.messages.commands import Statement
 
 TELLING = 1.25
 """A result is worth reporting if it moves the odds by this factor, either way."""
@@ -35,6 +37,8 @@ _OTHER_SAVE = 0.06
 def weigh_claims(record: Record, known: dict[int, str]) -> Evidence:
     """Hold the claims against the cast, one another, and the roles that are `known`."""
     setup, evidence = record.setup, Evidence()
+    if not record.claims:
+        return evidence
     shown = tuple(sorted(known.values()))
     unproven: dict[str, list[int]] = {}
     for seat, role in record.claims.items():
@@ -47,7 +51,7 @@ def weigh_claims(record: Record, known: dict[int, str]) -> Evidence:
     rivals = [
         (one, other)
         for (one, role), (other, second) in combinations(
-            [(seat, role) for role, seats in unproven.items() for seat in seats], 2
+            [(s, role) for role, seats in unproven.items() for s in seats if role != setup.plain], 2
         )
         if not setup.cards.expected(second, (*shown, role))
     ]
@@ -99,12 +103,18 @@ def if_honest(record: Record, said: Declared, role: str | None) -> Likelihood:
     """How likely a true report by a holder of the role is, of a villain and of anybody else."""
     if said.reason:
         return _of_a_night(record, said)
-    setup = record.setup
+    return _of_a_check(record.setup, role, said.statement, said.role)
+
+
+@lru_cache(maxsize=1024)
+def _of_a_check(
+    setup: SetupKnowledge, role: str | None, statement: Statement, named: str | None
+) -> Likelihood:
     readings = setup.readings(role) if role else {}
-    if said.statement == "identify":
-        found = readings.get(Reading(said.role)) or setup.meeting(f"role:{said.role}")
+    if statement == "identify":
+        found = readings.get(Reading(named)) or setup.meeting(f"role:{named}")
         return found if any(found) else _SAYS_NOTHING
-    guilty = said.statement == "guilty"
+    guilty = statement == "guilty"
     fitting = [each for each in readings.values() if (each.ratio > 1) == guilty]
     if fitting and len(fitting) < len(readings):
         return Likelihood(*map(sum, zip(*fitting, strict=True)))

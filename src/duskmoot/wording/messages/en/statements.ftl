@@ -4,14 +4,17 @@ declared = { $seat } makes a statement.
 declared-claim = { $seat }: “My role is { $role }.”
 declared-guilty = { $seat }: “{ $night ->
         [none] I have a result
+        [0] My result of the opening night
        *[other] My result of night { $night }
     }: { $target } is against us.”
 declared-innocent = { $seat }: “{ $night ->
         [none] I have a result
+        [0] My result of the opening night
        *[other] My result of night { $night }
     }: { $target } is with us.”
 declared-identify = { $seat }: “{ $night ->
         [none] I have a result
+        [0] My result of the opening night
        *[other] My result of night { $night }
     }: { $target }’s role is { $role }.”
 declared-accuse = { $seat }: “I suspect { $target }.”
@@ -23,6 +26,7 @@ declared-claim-pressed = { $seat }: “Before you vote me out: my role is { $rol
 declared-claim-counter = { $seat }: “That cannot be. My own role is { $role }.”
 declared-claim-was-blocked = { $seat }: “I was blocked { $night ->
         [none] last night
+        [0] on the opening night
        *[other] on night { $night }
     }.”
 declared-accuse-hunch = { $seat }: “I can’t prove it, but something about { $target } feels wrong.”
@@ -44,10 +48,12 @@ declared-accuse-lied = { $seat }: “What { $target } told us about { $other } w
 declared-accuse-lied-about-me = { $seat }: “{ $target }’s result on me is a lie.”
 declared-accuse-blocked = { $seat }: “I blocked { $target } { $night ->
         [none] last night
+        [0] on the opening night
        *[other] on night { $night }
     }, and nobody died.”
 declared-accuse-visited = { $seat }: “I saw { $target } visit { $other } { $night ->
         [none] last night
+        [0] on the opening night
        *[other] on night { $night }
     }. That looks bad.”
 declared-accuse-ask-role = { $seat }: “{ $target }, what is your role?”
@@ -63,18 +69,22 @@ declared-defend-own-result = { $seat }: “Leave { $target } alone. I stand by m
 declared-defend-undisputed = { $seat }: “Nobody disputes { $target }’s claim of { $role }, so I believe it.”
 declared-defend-blocked = { $seat }: “I blocked { $target } { $night ->
         [none] last night
+        [0] on the opening night
        *[other] on night { $night }
     }, and somebody died all the same.”
 declared-defend-protected = { $seat }: “I protected { $target } { $night ->
         [none] last night
+        [0] on the opening night
        *[other] on night { $night }
     }, and nobody died.”
 declared-defend-stayed-home = { $seat }: “I followed { $target } { $night ->
         [none] last night
+        [0] on the opening night
        *[other] on night { $night }
     }, who went nowhere.”
 declared-defend-visited = { $seat }: “I saw { $target } visit { $other } { $night ->
         [none] last night
+        [0] on the opening night
        *[other] on night { $night }
     }, and no harm came of it.”
 

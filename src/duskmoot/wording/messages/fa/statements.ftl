@@ -4,14 +4,17 @@ declared = { $seat } چیزی اعلام می‌کند.
 declared-claim = { $seat }: «نقش من { $role } است.»
 declared-guilty = { $seat }: «{ $night ->
         [none] استعلام دارم
+        [0] استعلام شب معارفه
        *[other] استعلام شب { $night }
     }: { $target } علیه ماست.»
 declared-innocent = { $seat }: «{ $night ->
         [none] استعلام دارم
+        [0] استعلام شب معارفه
        *[other] استعلام شب { $night }
     }: { $target } با ماست.»
 declared-identify = { $seat }: «{ $night ->
         [none] استعلام دارم
+        [0] استعلام شب معارفه
        *[other] استعلام شب { $night }
     }: نقش { $target } { $role } است.»
 declared-accuse = { $seat }: «به { $target } مشکوکم.»
@@ -23,6 +26,7 @@ declared-claim-pressed = { $seat }: «پیش از آن‌که به من رأی �
 declared-claim-counter = { $seat }: «این نمی‌شود. نقش خود من { $role } است.»
 declared-claim-was-blocked = { $seat }: «{ $night ->
         [none] دیشب
+        [0] شب معارفه
        *[other] شب { $night }
     } جلوی کارم را گرفتند.»
 declared-accuse-hunch = { $seat }: «مدرکی ندارم، ولی { $target } به دلم نمی‌نشیند.»
@@ -44,10 +48,12 @@ declared-accuse-lied = { $seat }: «آنچه { $target } دربارهٔ { $other
 declared-accuse-lied-about-me = { $seat }: «استعلام { $target } دربارهٔ من دروغ است.»
 declared-accuse-blocked = { $seat }: «{ $night ->
         [none] دیشب
+        [0] شب معارفه
        *[other] شب { $night }
     } جلوی { $target } را گرفتم و کسی کشته نشد.»
 declared-accuse-visited = { $seat }: «{ $night ->
         [none] دیشب
+        [0] شب معارفه
        *[other] شب { $night }
     } دیدم { $target } سراغ { $other } رفت. این نشانهٔ بدی است.»
 declared-accuse-ask-role = { $seat }: «{ $target }، نقشت چیست؟»
@@ -63,18 +69,22 @@ declared-defend-own-result = { $seat }: «{ $target } را رها کنید. سر
 declared-defend-undisputed = { $seat }: «کسی ادعای { $role } بودن { $target } را رد نکرده، پس باورش می‌کنم.»
 declared-defend-blocked = { $seat }: «{ $night ->
         [none] دیشب
+        [0] شب معارفه
        *[other] شب { $night }
     } جلوی { $target } را گرفتم و باز هم کسی کشته شد.»
 declared-defend-protected = { $seat }: «{ $night ->
         [none] دیشب
+        [0] شب معارفه
        *[other] شب { $night }
     } از { $target } محافظت کردم و کسی کشته نشد.»
 declared-defend-stayed-home = { $seat }: «{ $night ->
         [none] دیشب
+        [0] شب معارفه
        *[other] شب { $night }
     } { $target } را تعقیب کردم و جایی نرفت.»
 declared-defend-visited = { $seat }: «{ $night ->
         [none] دیشب
+        [0] شب معارفه
        *[other] شب { $night }
     } دیدم { $target } سراغ { $other } رفت و آسیبی نرسید.»
 

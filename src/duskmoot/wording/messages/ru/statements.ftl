@@ -4,14 +4,17 @@ declared = { $seat } делает заявление.
 declared-claim = { $seat }: «Моя роль — { $role }».
 declared-guilty = { $seat }: «{ $night ->
         [none] У меня проверка
+        [0] Моя проверка за ночь знакомства
        *[other] Моя проверка за ночь { $night }
     }: { $target } против нас».
 declared-innocent = { $seat }: «{ $night ->
         [none] У меня проверка
+        [0] Моя проверка за ночь знакомства
        *[other] Моя проверка за ночь { $night }
     }: { $target } с нами».
 declared-identify = { $seat }: «{ $night ->
         [none] У меня проверка
+        [0] Моя проверка за ночь знакомства
        *[other] Моя проверка за ночь { $night }
     }: { $target } — { $role }».
 declared-accuse = { $seat }: «Подозреваю игрока { $target }».
@@ -23,6 +26,7 @@ declared-claim-pressed = { $seat }: «Прежде чем выгонять ме�
 declared-claim-counter = { $seat }: «Этого не может быть. Моя роль — { $role }».
 declared-claim-was-blocked = { $seat }: «Меня заблокировали { $night ->
         [none] прошлой ночью
+        [0] в ночь знакомства
        *[other] в ночь { $night }
     }».
 declared-accuse-hunch = { $seat }: «Доказать не могу, но с игроком { $target } что-то не так».
@@ -44,10 +48,12 @@ declared-accuse-lied = { $seat }: «Слова игрока { $target } об и�
 declared-accuse-lied-about-me = { $seat }: «Проверка игрока { $target } на меня — ложь».
 declared-accuse-blocked = { $seat }: «Мой блок { $night ->
         [none] прошлой ночью
+        [0] в ночь знакомства
        *[other] в ночь { $night }
     } был на игроке { $target }, и никто не погиб».
 declared-accuse-visited = { $seat }: «Я знаю о визите игрока { $target } к игроку { $other } { $night ->
         [none] прошлой ночью
+        [0] в ночь знакомства
        *[other] в ночь { $night }
     }. Выглядит плохо».
 declared-accuse-ask-role = { $seat }: «{ $target }, какая у тебя роль?»
@@ -63,18 +69,22 @@ declared-defend-own-result = { $seat }: «Не трогайте игрока { $
 declared-defend-undisputed = { $seat }: «Роль „{ $role }“ у игрока { $target } никто не оспаривает, так что я верю».
 declared-defend-blocked = { $seat }: «Мой блок { $night ->
         [none] прошлой ночью
+        [0] в ночь знакомства
        *[other] в ночь { $night }
     } был на игроке { $target }, а убийство всё равно случилось».
 declared-defend-protected = { $seat }: «Моя защита { $night ->
         [none] прошлой ночью
+        [0] в ночь знакомства
        *[other] в ночь { $night }
     } была на игроке { $target }, и никто не погиб».
 declared-defend-stayed-home = { $seat }: «Моя слежка { $night ->
         [none] прошлой ночью
+        [0] в ночь знакомства
        *[other] в ночь { $night }
     }: у игрока { $target } визитов не было».
 declared-defend-visited = { $seat }: «Я знаю о визите игрока { $target } к игроку { $other } { $night ->
         [none] прошлой ночью
+        [0] в ночь знакомства
        *[other] в ночь { $night }
     }, и вреда от него не было».
 

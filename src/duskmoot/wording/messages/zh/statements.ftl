@@ -4,15 +4,18 @@ declared = { $seat }作了表态。
 declared-claim = { $seat }：“我是{ $role }。”
 declared-guilty = { $seat }：“{ $night ->
         [none] 我验了
-       *[other] 我第{ $night }晚验了
+        [0] 我开场夜验了
+       *[other] 我第{ $night }夜验了
     }{ $target }，是查杀。”
 declared-innocent = { $seat }：“{ $night ->
         [none] 我验了
-       *[other] 我第{ $night }晚验了
+        [0] 我开场夜验了
+       *[other] 我第{ $night }夜验了
     }{ $target }，是金水。”
 declared-identify = { $seat }：“{ $night ->
         [none] 我验了
-       *[other] 我第{ $night }晚验了
+        [0] 我开场夜验了
+       *[other] 我第{ $night }夜验了
     }{ $target }，身份是{ $role }。”
 declared-accuse = { $seat }：“我怀疑{ $target }。”
 declared-defend = { $seat }：“我相信{ $target }。”
@@ -23,7 +26,8 @@ declared-claim-pressed = { $seat }：“先别投我：我是{ $role }。”
 declared-claim-counter = { $seat }：“这不可能，我自己是{ $role }。”
 declared-claim-was-blocked = { $seat }：“我{ $night ->
         [none] 昨晚
-       *[other] 第{ $night }晚
+        [0] 开场夜
+       *[other] 第{ $night }夜
     }被封了技能。”
 declared-accuse-hunch = { $seat }：“我没有证据，但总觉得{ $target }不对劲。”
 declared-accuse-agree = { $seat }：“我同意{ $other }的看法，就是{ $target }。”
@@ -44,11 +48,13 @@ declared-accuse-lied = { $seat }：“{ $target }报的{ $other }的结果是假
 declared-accuse-lied-about-me = { $seat }：“{ $target }报我的结果是假的。”
 declared-accuse-blocked = { $seat }：“我{ $night ->
         [none] 昨晚
-       *[other] 第{ $night }晚
+        [0] 开场夜
+       *[other] 第{ $night }夜
     }封了{ $target }，结果没有人死。”
 declared-accuse-visited = { $seat }：“我{ $night ->
         [none] 昨晚
-       *[other] 第{ $night }晚
+        [0] 开场夜
+       *[other] 第{ $night }夜
     }看到{ $target }去找了{ $other }，很可疑。”
 declared-accuse-ask-role = { $seat }：“{ $target }，你是什么身份？”
 declared-accuse-ask-suspect = { $seat }：“{ $target }，你怀疑谁？”
@@ -63,19 +69,23 @@ declared-defend-own-result = { $seat }：“别投{ $target }，我坚持我的�
 declared-defend-undisputed = { $seat }：“没有人和{ $target }对跳{ $role }，所以我信。”
 declared-defend-blocked = { $seat }：“我{ $night ->
         [none] 昨晚
-       *[other] 第{ $night }晚
+        [0] 开场夜
+       *[other] 第{ $night }夜
     }封了{ $target }，但还是有人死了。”
 declared-defend-protected = { $seat }：“我{ $night ->
         [none] 昨晚
-       *[other] 第{ $night }晚
+        [0] 开场夜
+       *[other] 第{ $night }夜
     }保了{ $target }，结果没有人死。”
 declared-defend-stayed-home = { $seat }：“我{ $night ->
         [none] 昨晚
-       *[other] 第{ $night }晚
+        [0] 开场夜
+       *[other] 第{ $night }夜
     }跟踪了{ $target }，对方哪儿也没去。”
 declared-defend-visited = { $seat }：“我{ $night ->
         [none] 昨晚
-       *[other] 第{ $night }晚
+        [0] 开场夜
+       *[other] 第{ $night }夜
     }看到{ $target }去找了{ $other }，没有出事。”
 
 ## Refusals
