@@ -8,6 +8,7 @@ from duskmoot.engine.mechanics.deaths import doom
 from duskmoot.engine.mechanics.resolution import set_out
 from duskmoot.engine.mechanics.visits import Visit, visits_made
 from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.messages.clues import Visits
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.model.parts import ActionKind, Trait, Venture
 from duskmoot.engine.model.state import Action, Kill, Seat
@@ -21,10 +22,16 @@ class Tracked(Fact, tag="tracked"):
     visited: tuple[SeatId, ...]
     """In seat order. It is empty for a player who went nowhere."""
 
+    def clue(self) -> Visits:
+        return Visits((self.seat,), self.visited)
+
 
 class Watched(Fact, tag="watched"):
     seat: SeatId
     visitors: tuple[SeatId, ...]
+
+    def clue(self) -> Visits:
+        return Visits(self.visitors, (self.seat,))
 
 
 class Followed(Fact, tag="followed"):

@@ -182,9 +182,9 @@ def _debate(talkers: _Talkers, waiting: list[int]) -> Iterator[Declare]:
 
 
 def _hearers(talkers: _Talkers, statement: Declare) -> list[int]:
-    """Those who may have an answer: to an opinion only its target, and to news anybody."""
-    if statement.statement in ("accuse", "defend") and statement.night is None:
-        return [] if statement.target is None else [statement.target]
+    """Those who may have an answer: to a claim anybody, and otherwise only its target."""
+    if statement.target is not None:
+        return [statement.target]
     return [statement.seat, *[seat for seat in talkers if seat != statement.seat]]
 
 

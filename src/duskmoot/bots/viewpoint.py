@@ -1,6 +1,7 @@
 """All that a bot is given."""
 
-from typing import Protocol, runtime_checkable
+from typing import ClassVar, Protocol, runtime_checkable
+from weakref import WeakKeyDictionary
 
 from duskmoot.engine.base.text import SeatName
 from duskmoot.engine.game import Game
@@ -25,8 +26,8 @@ class Viewpoint:
         self._state = game.state
         self._feed: Feed | None = None
         self._read = self._sifted = 0
-        self._news: tuple[list[Event], list[Event]] | None = None
-        self._secrets: Feed | None = None
+        self._log: _Log | None = None
+        self._secrets = Feed(seat)
 
     @property
     def phase(self) -> Phase:
@@ -110,17 +111,36 @@ class Viewpoint:
 
     def news(self) -> tuple[list[Event], list[Event]]:
         """The history in two lists that only grow: what everybody was told, and the rest."""
-        if self._news is None or self._secrets is None:
-            self._secrets = Feed(self.seat)
-            self._news = [], self._secrets.events
-        events = self._game.events
-        if self._sifted < len(events):
-            fresh, self._sifted = events[self._sifted :], len(events)
-            announced = [event for event in fresh if event.audience is None]
-            self._news[0].extend(announced)
-            if len(announced) < len(fresh):
-                self._secrets.extend([event for event in fresh if event.audience])
-        return self._news
+        log = self._log = self._log or _Log.of(self._game)
+        if log.read < len(self._game.events):
+            log.sift(self._game.events)
+        if self._sifted < len(log.private):
+            self._secrets.extend(log.private[self._sifted :])
+            self._sifted = len(log.private)
+        return log.public, self._secrets.events
+
+
+class _Log:
+    """A game's events, sorted once for all its seats."""
+
+    _all: ClassVar[WeakKeyDictionary[Game, "_Log"]] = WeakKeyDictionary()
+
+    def __init__(self) -> None:
+        self.read = 0
+        self.public: list[Event] = []
+        self.private: list[Event] = []
+
+    @classmethod
+    def of(cls, game: Game) -> "_Log":
+        return cls._all.setdefault(game, cls())
+
+    def sift(self, events: list[Event]) -> None:
+        for event in events[self.read :]:
+            if event.audience is None:
+                self.public.append(event)
+            elif event.audience:
+                self.private.append(event)
+        self.read = len(events)
 
 
 class Bot(Protocol):

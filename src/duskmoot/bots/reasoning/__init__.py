@@ -132,4 +132,8 @@ def _outline(viewpoint: Viewpoint) -> Outline:
     clues = [event.fact.clue() for event in viewpoint.news()[0]]
     assigned = next((clue.counts for clue in clues if isinstance(clue, Assigned)), ())
     cast, is_secret, bounds = viewpoint.cast()
-    return Outline(viewpoint.players, cast, is_secret, tuple(bounds.items()), assigned)
+    roles = viewpoint.rules.charter.roles
+    rows = [(p, tuple([r for r in row if not roles[r].secondary])) for p, row in viewpoint.casts()]
+    # Where a cast leaves some seats to chance, the bounds say more.
+    table = tuple(rows) if all(len(row) == viewpoint.players for _, row in rows) else ()
+    return Outline(viewpoint.players, cast, is_secret, tuple(bounds.items()), assigned, table)

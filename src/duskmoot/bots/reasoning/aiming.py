@@ -23,7 +23,10 @@ def worth(mind: Mind, ability: str, purpose: Purpose, seats: list[int]) -> dict[
     if purpose.intent == "harm":
         for prey in knowledge.prey.intersection(rated):
             rated[prey] += 10
-    if purpose.intent in ("harm", "learn") or mind.setup.plays_alone(knowledge.role):
+    repeats = purpose.watches or mind.setup.deed(knowledge.role) == "track"
+    if (purpose.intent in ("harm", "learn") and not repeats) or mind.setup.plays_alone(
+        knowledge.role
+    ):
         for seat, times in knowledge.attempts(ability).items():
             if seat in rated:
                 rated[seat] *= _FOILED**times
@@ -35,7 +38,7 @@ def _to_the_town(mind: Mind, purpose: Purpose, seats: list[int]) -> dict[int, fl
     if purpose.perilous:
         prominence = _prominence(mind, seats)
         return {seat: (1 - chances[seat]) / prominence[seat] for seat in seats}
-    match purpose.intent:
+    match "help" if purpose.watches else purpose.intent:
         case "harm":
             return {seat: chances[seat] ** 4 for seat in seats}
         case "hinder":

@@ -38,6 +38,8 @@ class Mind:
         """How many private events it has taken in."""
         self.silent_on: object = None
         """The state of the debate in which it last had no news."""
+        self.is_plain = False
+        """Its story is that it has no power, whatever happens, unless the table turns on it."""
         self._liar: Liar | None = None
         self._story: tuple[tuple[object, int], Story] | None = None
         self._chances: tuple[object, Story | None, list[float]] = (None, None, [])
@@ -56,6 +58,10 @@ class Mind:
         if edition != knowledge.edition:
             lies = knowledge.villain or knowledge.role in self.setup.martyrs
             self._liar = Liar(knowledge, self.coin, self.level.nerve) if lies else None
+            if self._liar:
+                self.is_plain = self.setup.plain is not None and not self._liar.may_bluff
+            else:
+                self.is_plain = knowledge.role == self.setup.plain and not knowledge.results
 
     def hunches(self) -> list[float]:
         if self._mood[0] is not (phase := self.public.phase):

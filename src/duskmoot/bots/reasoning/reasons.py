@@ -44,11 +44,12 @@ def against(mind: Mind, seat: int) -> Reason:
 
 def in_favour_of(mind: Mind, seat: int) -> Reason | None:
     """`None` if it has no more than a feeling."""
-    public, me, chances = mind.public, mind.seat, mind.chances()
+    public, chances = mind.public, mind.chances()
     if (finding := mind.finding_on(seat)) and finding[1] < 1 and _has_told(mind, seat):
         return Reason("own-result")
     story = mind.story()
-    if story.evidence.settled.get(seat) is False and public.claims.get(me) == story.role:
+    unproven = seat not in public.evidence.settled
+    if unproven and story.evidence.settled.get(seat) is False and _may_vouch(mind):
         return Reason("teammate")
     if chances[seat] < _TRUSTED:
         for said, ratio in _reports_on(mind, seat):
@@ -116,6 +117,11 @@ def _reports_on(mind: Mind, seat: int) -> Iterator[tuple[int, float]]:
     for (speaker, target, _), said in public.reports.items():
         if target == seat and speaker != mind.seat:
             yield speaker, testimony.if_honest(public, said, public.claims.get(speaker)).ratio
+
+
+def _may_vouch(mind: Mind) -> bool:
+    """Somebody whose fellows are its secret first names its role."""
+    return mind.seat in mind.public.claims or not mind.setup.has_company(mind.story().role)
 
 
 def _has_told(mind: Mind, seat: int) -> bool:

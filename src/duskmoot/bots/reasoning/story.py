@@ -58,11 +58,19 @@ class Liar:
             or setup.is_decoy(knowledge.role)
             or knowledge.role in setup.martyrs
         )
+        self.may_bluff = (
+            self._has_nerve
+            or self._is_chosen
+            or self._bluffs
+            or setup.is_hostile(knowledge.role) is None
+        )
         self._plain: Story | None = None
 
     def situation(self) -> object:
         """All that its story depends on, besides what it knows in private."""
         public, me = self._public, self._knowledge.seat
+        if not self.may_bluff:
+            return public.chapter
         today = public.today
         pressed = (me in today.wagons or me in today.shortlist) and public.is_cornered(me)
         return public.edition, pressed, len(today.said.get(me, ())), today.stances.get(me)
@@ -88,7 +96,7 @@ class Liar:
         me = knowledge.seat
         if setup.is_hostile(knowledge.role) is None:
             return knowledge.role
-        if setup.plain and not (self._has_nerve or self._is_chosen or self._bluffs):
+        if setup.plain and not self.may_bluff:
             return setup.plain
         accusers = [
             public.claims.get(said.seat)

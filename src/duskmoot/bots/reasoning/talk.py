@@ -39,7 +39,7 @@ def news(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
     public, me = mind.public, mind.seat
     today, debate = public.today, (public.edition, mind.told)
     addressed = me in today.unanswered or me in today.wagons or me in today.shortlist
-    if mind.silent_on == debate and not addressed:
+    if not addressed and (mind.is_plain or mind.silent_on == debate):
         return None
     if me not in public.living and not viewpoint.may_speak():
         return None
@@ -202,15 +202,9 @@ def _stand_by(
     if appeal[seat] > _STANDS_BY * appeal[choice] or mind.chances()[seat] > 0.5:
         return None
     story = mind.story()
-    knows = story.evidence.settled.get(seat) is False or any(
-        s.target == seat for s in _untold(mind)
-    )
-    if (
-        knows
-        and not appeal[seat] > 1e-3
-        and me not in public.claims
-        and story.role in mind.setup.powers
-    ):
+    is_fellow = story.evidence.settled.get(seat) is False and mind.setup.has_company(story.role)
+    is_cleared = not appeal[seat] and any(said.target == seat for said in _untold(mind))
+    if (is_fellow or is_cleared) and me not in public.claims and story.role in mind.setup.powers:
         return Declare(me, "claim", role=story.role)
     pleas = [s for s in public.today.about.get(seat, ()) if s.statement == "defend"]
     if any(said.seat == me for said in pleas):
@@ -240,12 +234,8 @@ def _question(mind: Mind, cornered: int | None, has_floor: bool) -> Declare | No
     """One bot asks the cornered player to claim, and one draws a silent person out."""
     public, me = mind.public, mind.seat
     today = public.today
-    if cornered is not None and mind.setup.powers and not _was_asked(mind, cornered, "ask-role"):
-        known = cornered in public.claims or cornered in public.evidence.roles
-        if not (
-            known or public.evidence.settled.get(cornered) or (has_floor and cornered in today.said)
-        ):
-            return Declare(me, "accuse", cornered, reason="ask-role")
+    if cornered is not None and _should_be_asked_to_claim(mind, cornered, has_floor):
+        return Declare(me, "accuse", cornered, reason="ask-role")
     if has_floor or 2 * len(today.stances) < len(public.living):
         return None
     for person in sorted(public.people.intersection(public.living)):
@@ -257,6 +247,14 @@ def _question(mind: Mind, cornered: int | None, has_floor: bool) -> Declare | No
         ):
             return Declare(me, "accuse", person, reason="ask-suspect")
     return None
+
+
+def _should_be_asked_to_claim(mind: Mind, seat: int, has_floor: bool) -> bool:
+    public = mind.public
+    if not mind.setup.powers or seat in public.claims or seat in public.evidence.settled:
+        return False
+    # One who has had their turn could not answer.
+    return not (has_floor and seat in public.today.said) and not _was_asked(mind, seat, "ask-role")
 
 
 def _was_asked(mind: Mind, seat: int, question: str) -> bool:

@@ -12,6 +12,7 @@ from duskmoot.engine.base.text import (
     Word,
 )
 from duskmoot.engine.messages.causes import Cause, Deed
+from duskmoot.engine.messages.clues import Thwarted
 from duskmoot.engine.messages.events import Fact
 from duskmoot.engine.messages.phases import Phase
 
@@ -114,6 +115,9 @@ class NoResult(Fact, tag="no-result"):
     """Told to an investigator who was blocked or did not reach the target, without saying which."""
 
     ability: AbilityId
+
+    def clue(self) -> Thwarted:
+        return Thwarted()
 
 
 class Voted(Fact, tag="voted"):

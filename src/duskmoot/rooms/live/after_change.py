@@ -4,13 +4,12 @@ from collections.abc import Collection
 
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.base.tagged import encode
-from duskmoot.engine.messages.commands import Deadline
 from duskmoot.rooms.exports import calendar_feed
 from duskmoot.rooms.lobby import lobby
 from duskmoot.rooms.model.interventions import RulesFailed
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.narrator import journal
-from duskmoot.rooms.play import bot_turns, idling, playing, timekeeping, vote_counts
+from duskmoot.rooms.play import bot_turns, idling, timekeeping, vote_counts
 from duskmoot.store.rows import VoteCountRow
 
 MAX_EVENTS = 50_000
@@ -20,7 +19,7 @@ MAX_EVENTS = 50_000
 def next_wake(room: Room) -> int | None:
     if room.stage == "lobby":
         return lobby.next_wake(room)
-    wake_times = (timekeeping.closes_at(room), idling.next_wake(room))
+    wake_times = (timekeeping.closes_at(room), idling.next_wake(room), bot_turns.next_wake(room))
     return min((wake_at for wake_at in wake_times if wake_at is not None), default=None)
 
 
@@ -31,7 +30,9 @@ async def wake(room: Room) -> None:
     elif _is_full(room):
         timekeeping.pause(room)
     elif (deadline := timekeeping.closes_at(room)) is not None and deadline <= room.now:
-        playing.apply(room, Deadline(step=room.game.step))
+        bot_turns.close_step(room)
+    elif (turn := bot_turns.next_wake(room)) is not None and turn <= room.now:
+        bot_turns.take_turn(room)
     else:
         idling.enforce(room)
 

@@ -166,6 +166,8 @@ class Timing(Struct, omit_defaults=True):
     interrupted: list[StepTime] = []
     paused_at: int | None = None
     fault: bool = False
+    bots_at: int | None = None
+    """When the bots next get to move."""
     silence: dict[int, Meter] = {}
     absence: dict[int, Meter] = {}
     metered_at: int = 0

@@ -1,10 +1,16 @@
-"""Bots move as part of the change that gave them something to do."""
+"""The bots' turns. By day they take a moment over each move, and by night none."""
+
+from collections.abc import Callable
 
 from duskmoot.bots import BOTS, Bot, Viewpoint, turns
 from duskmoot.bots.viewpoint import Planner
+from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.base.errors import RefusedError, RunawayError
 from duskmoot.engine.base.text import SeatId
 from duskmoot.engine.game import Game
+from duskmoot.engine.mechanics.statements import Declared
+from duskmoot.engine.messages.commands import Deadline
+from duskmoot.engine.messages.events import Event
 from duskmoot.rooms.model import tokens
 from duskmoot.rooms.model.config import SECOND
 from duskmoot.rooms.model.interventions import Intervention
@@ -14,6 +20,11 @@ from duskmoot.rooms.play import playing
 DEFAULT_BOT = "reasoning"
 GLANCE = 4 * SECOND
 """How long a lone person is shown a step in which they have nothing to do."""
+TO_READ = 5 * SECOND // 2
+TO_NOTICE = 3 * SECOND // 2
+"""The usual pauses after a statement, and after anything else."""
+TO_ANSWER = 25 * SECOND
+"""The pause after a person has been asked for their role, unless they speak or vote sooner."""
 
 
 class OrderSettled(Intervention, tag="order-settled"):
@@ -21,21 +32,85 @@ class OrderSettled(Intervention, tag="order-settled"):
 
 
 def play(room: Room) -> None:
-    """Let every bot move until all are content to wait."""
-    if not any(member.bot for member in room.members) or room.timing.paused_at is not None:
+    """After a change: let the bots move until all are content, or set the time of their turn."""
+    if not any(member.bot for member in room.members):
         return
-    kinds = tuple(player.bot for player in room.players)
-    if kinds not in room.bots:
-        room.bots = {kinds: _seats(room.game, kinds)}
-    for command in turns(room.game, room.bots[kinds]):
+    if room.timing.paused_at is None and not _is_paced(room):
+        _move_until(room, lambda events: _is_paced(room))
+    if _is_paced(room):
+        soonest = room.now + _moment(room)
+        room.timing.bots_at = min(soonest, room.timing.bots_at or soonest)
+    else:
+        room.timing.bots_at = None
+    if room.stage == "playing" and room.timing.paused_at is None:
+        _share_orders(room, _bots(room))
+        _spare_the_wait(room, [seat for seat, player in enumerate(room.players) if not player.bot])
+
+
+def next_wake(room: Room) -> int | None:
+    return room.timing.bots_at if room.timing.paused_at is None else None
+
+
+def take_turn(room: Room) -> None:
+    """One move that the table can see. Secret ones take no time, or the pauses would show them."""
+    step, room.timing.bots_at = room.game.step, None
+    _move_until(room, lambda events: room.game.step != step or any(map(_is_public, events)))
+
+
+def close_step(room: Room) -> None:
+    """The time is up. The bots first do all that they have put off, which may itself end it."""
+    step = room.game.step
+    if _is_paced(room):
+        _move_until(room, lambda events: room.game.step != step, last_call=True)
+    if room.stage == "playing" and room.game.step == step:
+        playing.apply(room, Deadline(step=step))
+
+
+def _move_until(
+    room: Room, enough: Callable[[list[Event]], bool], *, last_call: bool = False
+) -> None:
+    for command in turns(room.game, _bots(room), last_call=last_call):
         try:
-            playing.apply(room, command)
+            events = playing.apply(room, command)
         except RefusedError as error:
             # Passed on as it is, it would blame a person and tell them a bot's secret.
             raise RunawayError("a bot made an illegal move") from error
-    if room.stage == "playing":
-        _share_orders(room, room.bots[kinds])
-        _spare_the_wait(room, [seat for seat, kind in enumerate(kinds) if not kind])
+        if enough(events):
+            return
+
+
+def _is_paced(room: Room) -> bool:
+    """Bots that talk take their time by day. A narrator sets the pace alone."""
+    if room.stage != "playing" or room.game.phase.kind != "day":
+        return False
+    talks = any(hasattr(bot, "speak") for bot, _ in _bots(room))
+    return talks and room.meta.gathering != "narrated"
+
+
+def _moment(room: Room) -> int:
+    """Long enough to read the last line, and short enough for everybody to get a turn."""
+    game, step_time = room.game, room.timing.current
+    left = max(0, step_time.ends_at - room.now) if step_time else 0
+    last = next(event.fact for event in reversed(game.events) if _is_public(event))
+    if isinstance(last, Declared) and last.reason == "ask-role" and last.target is not None:
+        asked = room.players[last.target]
+        if not asked.bot and game.may_speak(last.target):
+            return min(TO_ANSWER, left // 3)
+    usual = TO_READ if isinstance(last, Declared) else TO_NOTICE
+    varied = usual * (70 + Dice(room.code, room.now).below(60)) // 100
+    waiting = 1 if game.wait and game.wait.speaker() is not None else len(game.living)
+    return min(varied, left // (2 * waiting + 2))
+
+
+def _is_public(event: Event) -> bool:
+    return event.audience is None
+
+
+def _bots(room: Room) -> list[tuple[Bot, Viewpoint]]:
+    kinds = tuple(player.bot for player in room.players)
+    if kinds not in room.bots:
+        room.bots = {kinds: _seats(room.game, kinds)}
+    return room.bots[kinds]
 
 
 def _share_orders(room: Room, bots: list[tuple[Bot, Viewpoint]]) -> None:

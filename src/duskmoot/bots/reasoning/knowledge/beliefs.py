@@ -96,8 +96,8 @@ def suspicions(prior: list[float], floors: dict[int, float], *sources: Evidence)
         if settled.get(seat) is False:
             del settled[seat]
     links, counts = [*_links(ties)], [*_counts(quotas, settled)]
-    # The prior is about right already, so the limits need not be asked before the links agree.
-    for factor in (*links, *links[:-1][::-1], *counts, *links, *counts[-2::-1][: len(counts) - 1]):
+    again = [*links, *counts] if len(links) > 1 else counts[:-1]
+    for factor in (*links, *counts, *again):
         factor.pass_messages(odds)
     return [each / (1 + each) for each in odds]
 

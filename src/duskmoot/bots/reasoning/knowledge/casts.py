@@ -24,6 +24,7 @@ class Casts:
         self._rows = [(chance, Counter(roles)) for chance, roles in rows]
         spare = players - sum(each.fewest for each in copies.values())
         self._filled = spare / (sum(most - fewest for fewest, most in copies.values()) or 1)
+        self._fits: dict[tuple[str, ...], list[tuple[float, Counter[str]]]] = {}
         self._expected: dict[tuple[str, tuple[str, ...]], float] = {}
         self._unchallenged: dict[tuple[str, tuple[str, ...]], float] = {}
 
@@ -67,5 +68,8 @@ class Casts:
 
     def _fitting(self, known: tuple[str, ...]) -> list[tuple[float, Counter[str]]]:
         """Roles can change in play, and then no cast may fit."""
-        wanted = Counter(known)
-        return [row for row in self._rows if wanted <= row[1]] or self._rows
+        if known not in self._fits:
+            wanted = Counter(known).items()
+            fits = [row for row in self._rows if all(row[1][role] >= n for role, n in wanted)]
+            self._fits[known] = fits or self._rows
+        return self._fits[known]

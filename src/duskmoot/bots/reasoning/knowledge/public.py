@@ -9,6 +9,7 @@ from duskmoot.bots.reasoning.knowledge.setup import SetupKnowledge
 _TURNED_IN_A_NIGHT = 0.015
 _VOUCHING = Tie(neither=1.2, second=0.6, first=1, both=1.3)
 """For a person's word that they trust somebody. A bot's follows from what is known already."""
+_SURETY = Tie(neither=1, second=0.01, first=0.2, both=0.3)
 
 
 class PublicKnowledge(Record):
@@ -97,7 +98,12 @@ class PublicKnowledge(Record):
         for (speaker, target, _), said in self.reports.items():
             ties.append((speaker, target, testimony.tie_of(self, said)))
         ties += [(one, other, _VOUCHING) for one, other in self.defences if one in self.people]
-        self._tied = {seat for tie in (*ties, *self._claimed.ties) for seat in tie[:2]}
+        ties += [(one, other, _SURETY) for one, other in self.sureties]
+        # That a player knows a report of their innocence to be true changes next to nothing.
+        self._tied = {one for one, _, _ in ties} | {
+            s for tie in self._claimed.ties for s in tie[:2]
+        }
+        self._tied.update([other for _, other, tie in ties if tie.second > tie.neither])
 
     def _weigh_history(self) -> Evidence:
         setup, history, living = self.setup, Evidence(), self.living

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from duskmoot.abilities.block import Block
 from duskmoot.abilities.interrupt import DrawAttack, EndDay
 from duskmoot.abilities.protect import Protect
+from duskmoot.abilities.tracking import Watch
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.model.definitions import Ability
 from duskmoot.engine.model.parts import Defence, Effect, Intent
@@ -22,6 +23,8 @@ class Purpose(NamedTuple):
     """All that it does is to name players in front of the table."""
     blocks: bool = False
     shields: bool = False
+    watches: bool = False
+    """It learns of those who come to its target, and so is best aimed at a likely victim."""
 
 
 def purpose_of(ability: Ability, token: str | None = None) -> Purpose:
@@ -55,4 +58,5 @@ def purpose_of(ability: Ability, token: str | None = None) -> Purpose:
         testifies,
         blocks,
         any(isinstance(part, Protect | Defence) for part in parts),
+        any(isinstance(effect, Watch) for effect in aimed),
     )

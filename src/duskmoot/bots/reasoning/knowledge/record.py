@@ -85,6 +85,8 @@ class Record:
         """By attacker and target: the night before their latest accusation or ballot."""
         self.defences: dict[tuple[int, int], int] = {}
         """Likewise."""
+        self.sureties: list[tuple[int, int]] = []
+        """Who has said that they know whom to be innocent, without a check."""
         self.last_suspects: dict[int, int] = {}
         """Whom each of those who died by night had been after."""
         self.yesterday: dict[int, int] = {}
@@ -161,6 +163,9 @@ class Record:
             self.edition += 1
             self.today.changes = {}
         elif said.statement == "defend":
+            if said.reason == "teammate" and (speaker, target) not in self.sureties:
+                self.sureties.append((speaker, target))
+                self.edition += 1
             if said.reason not in _MERE_TALK:
                 self.edition += speaker in self.people
                 self.defences[speaker, target] = self.last_night
@@ -172,12 +177,20 @@ class Record:
             return
         if speaker in self.claims:
             self.evidence.weigh(speaker, _CHANGED_STORY)
+        elif role == self.setup.plain and self._has_room_for_another(role):
+            # It is what anybody would have supposed.
+            self.claims[speaker] = role
+            return
         self.claims[speaker] = role
         self.unseen.setdefault(role, len(self.nameless.difference(self.evidence.roles)))
         if self.is_cornered(speaker):
             self.cornered.add(speaker)
         self.edition += 1
         self.today.changes = {}
+
+    def _has_room_for_another(self, role: str) -> bool:
+        holders = [*(self.claims | self.evidence.roles).values()]
+        return holders.count(role) < self.setup.cards.copies[role].fewest
 
     def _note_death(self, death: Died) -> None:
         seat = death.seat

@@ -140,7 +140,7 @@ class SetupKnowledge:
             if any(purpose_of(ability).intent == "learn" for ability in role.abilities)
         }
         in_play = [a for role in self.copies for a in charter.roles[role].abilities]
-        self.tells_of_blocks = any(purpose_of(ability).blocks for ability in in_play)
+        self.tells_of_blocks = charter.no_result and any(purpose_of(a).blocks for a in in_play)
         hostile_sides = {seat.side for seat, hostile, _ in self._kinds if hostile}
         self.has_rival_sides = len(hostile_sides) > 1
         self.ends_at_parity = len(hostile_sides) == 1 and self._ends_at_parity()
@@ -266,7 +266,7 @@ class SetupKnowledge:
         purpose = self.purpose(ability)
         if purpose.blocks or purpose.shields:
             return "block" if purpose.blocks else "protect", ability
-        if purpose.intent != "learn":
+        if purpose.intent != "learn" or purpose.watches:
             return None
         told = kinds.rehearse(self._table, role, self._table.seats[0])
         if any(isinstance(fact.clue(), Visits) for fact in told):
