@@ -1,15 +1,21 @@
 """How well the reasoning bot plays against the random one, and how fast.
 
-    python benchmarks/strength.py [--games N] [--seed SEED] [--only strength,rate] [SETUP:N ...]
+    python benchmarks/strength.py [--games N] [--seed SEED] [SETUP:N ...]
+    python benchmarks/strength.py --speed-against SRC
 
 Each table is played three ways, on the same deals. The town loses when a hostile side wins.
 """
 
 import argparse
+import os
 import statistics
-import time
+import subprocess
+import sys
+from contextlib import ExitStack
 from math import exp, log, sqrt
+from pathlib import Path
 
+import duskmoot
 from duskmoot.bots import play_out
 from duskmoot.lab.estimates import Estimate, rate
 from duskmoot.lab.experiment import Experiment, Policy
@@ -23,7 +29,19 @@ TABLES = (
     "nightmare/standard:20",
     "masquerade/traitors:10",
 )
-ROUNDS = 5
+ROUNDS = 40
+GAMES_IN_A_ROUND = 5
+TIMED_GAMES = """
+import sys, time
+from duskmoot.lab.experiment import Experiment, Policy
+from duskmoot.rulesets import SETUPS
+series = Experiment(SETUPS.built_in("mafia/quick").export(), 10, Policy("reasoning"), "benchmark")
+for line in sys.stdin:
+    first, games = map(int, line.split())
+    started = time.process_time()
+    series.play(range(first, first + games))
+    print(time.process_time() - started)
+"""
 Z = statistics.NormalDist().inv_cdf(0.975)
 
 
@@ -61,19 +79,34 @@ def strength(tables: list[str], games: int, seed: str) -> None:
         print(f"| `{name}`, {players} | {' | '.join(cells)} |", flush=True)
 
 
-def speed() -> None:
-    """Rounds alternate with the random bot's, so that both meet the same load."""
-    for name in ("mafia/quick", "mafia/standard"):
-        rates: dict[str, list[float]] = {"reasoning": [], "random": []}
-        for first in range(0, 100 * ROUNDS, 100):
-            for bot, measured in rates.items():
-                series = Experiment(SETUPS.built_in(name).export(), 10, Policy(bot), "benchmark")
-                started = time.process_time()
-                series.play(range(first, first + 100))
-                measured.append(100 / (time.process_time() - started))
-        for bot, measured in rates.items():
-            span = f"{min(measured):.0f} to {max(measured):.0f}"
-            print(f"{name}, {bot}: {statistics.median(measured):.0f} ({span}) games per CPU second")
+def speed(earlier: str) -> None:
+    """Two processes take turns, so that both meet the same load."""
+    sources = {"now": str(Path(duskmoot.__file__).parents[1]), "earlier": earlier}
+    with ExitStack() as stack:
+        players = [
+            stack.enter_context(
+                subprocess.Popen(
+                    [sys.executable, "-u", "-c", TIMED_GAMES],
+                    env=os.environ | {"PYTHONPATH": source},
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    text=True,
+                )
+            )
+            for source in sources.values()
+        ]
+        rounds = [[seconds(p, number) for p in players] for number in range(ROUNDS + 1)][1:]
+    now, before = (sum(column) for column in zip(*rounds, strict=True))
+    games = ROUNDS * GAMES_IN_A_ROUND
+    print(f"mafia/quick, 10 players: {games / now:.0f} games a CPU second,", end=" ")
+    print(f"{before / now:.2f} times as many as {earlier} plays")
+
+
+def seconds(player: "subprocess.Popen[str]", number: int) -> float:
+    assert player.stdin
+    assert player.stdout
+    print(number * GAMES_IN_A_ROUND, GAMES_IN_A_ROUND, file=player.stdin, flush=True)
+    return float(player.stdout.readline())
 
 
 def main() -> None:
@@ -81,12 +114,12 @@ def main() -> None:
     parser.add_argument("tables", nargs="*", default=list(TABLES))
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--seed", default="benchmark")
-    parser.add_argument("--only", default="strength,rate")
+    parser.add_argument("--speed-against", metavar="SRC", help="another version's src folder")
     arguments = parser.parse_args()
-    if "strength" in arguments.only:
+    if arguments.speed_against:
+        speed(arguments.speed_against)
+    else:
         strength(arguments.tables, arguments.games, arguments.seed)
-    if "rate" in arguments.only:
-        speed()
 
 
 if __name__ == "__main__":

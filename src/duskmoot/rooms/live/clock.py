@@ -42,6 +42,7 @@ def set_back(room: Room, by: int) -> None:
         meta.joined_at -= by
         meta.start_votes_lapse = moved(meta.start_votes_lapse)
     timing.paused_at = moved(timing.paused_at)
+    timing.bots_at = moved(timing.bots_at)
     timing.metered_at -= by
     for step_time in filter(None, (timing.current, *timing.interrupted)):
         step_time.earliest, step_time.ready_at = (

@@ -1,7 +1,6 @@
 """The host's controls. In a running game, everything done here is announced."""
 
-from duskmoot.engine.base.errors import MalformedCommandError, RefusedError
-from duskmoot.engine.messages.commands import Deadline
+from duskmoot.engine.base.errors import MalformedCommandError, RefusedError, StaleCommandError
 from duskmoot.protocol.requests import (
     Admit,
     Appoint,
@@ -24,7 +23,7 @@ from duskmoot.rooms.model.documents import Member
 from duskmoot.rooms.model.refusals import ForbiddenError
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.notify.sender import check_address
-from duskmoot.rooms.play import anonymity, playing, timekeeping
+from duskmoot.rooms.play import anonymity, bot_turns, playing, timekeeping
 from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
 from duskmoot.rooms.requests.dispatch import RequestContext, handles
 
@@ -85,7 +84,9 @@ def extend(context: RequestContext, request: Extend) -> None:
 @handles(CloseStep, "host", "playing")
 def close_step(context: RequestContext, request: CloseStep) -> None:
     context.room.announce(notes.StepClosed(context.member.own_name))
-    playing.apply(context.room, Deadline(step=request.step))
+    if request.step != context.room.game.step:
+        raise StaleCommandError("stale")
+    bot_turns.close_step(context.room)
 
 
 @handles(Remind, "host", "playing")
