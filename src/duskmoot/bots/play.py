@@ -11,6 +11,7 @@ from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.statements import Declared
 from duskmoot.engine.messages.commands import Command, Deadline, Declare
 from duskmoot.engine.messages.facts import Voted
+from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.state import Result, State
 from duskmoot.engine.procedure.candidacy import STAND
 
@@ -76,37 +77,57 @@ def _round(game: Game, seats: Seats, *, patient: bool) -> Generator[Command, Non
         yield command
         if _has_moved_on(state, step):
             return False
-        # A changeable answer to a seat's only prompt gives nobody anything new to do.
-        routine = len(prompts) == 1 and not prompts[0].final and len(game.events) <= known + 1
-        settled = settled and routine
+        settled = settled and _is_routine(prompts, len(game.events) - known)
     return settled
 
 
 def _discussion(
     game: Game, seats: Seats, talkers: _Talkers, most: int, *, patient: bool
 ) -> Generator[Command, None, bool]:
-    """News comes first. Then the bots are asked in a circle, until all have let a turn go by."""
-    state, step, known = game.state, game.state.step, len(game.events)
-    speaker = game.wait.speaker() if game.wait else None
+    """News comes first. Then the bots are asked in a circle, each when it has heard something."""
+    state, step, events, speaker = game.state, game.state.step, game.events, _speaker(game)
     if talkers:
-        yield from _debate(talkers, list(talkers) if speaker is None else [speaker])
-    if speaker is not None:
-        seats = _on_a_turn(seats, speaker, news=len(game.events) > known)
-    content = 0
+        known = len(events)
+        yield from _debate(game, talkers, list(game.living) if speaker is None else [speaker])
+        if speaker is not None:
+            seats = _on_a_turn(seats, speaker, news=len(events) > known)
+    everyone = {viewpoint.seat for _, viewpoint in seats}
+    due, prompted = set(everyone), set(everyone)
     for bot, viewpoint in islice(cycle(seats), most * len(seats)):
-        command, content = bot.move(viewpoint), content + 1
-        while isinstance(command, Declare):
+        if not due:
+            break
+        if (seat := viewpoint.seat) not in due:
+            continue
+        while isinstance(command := bot.move(viewpoint), Declare):
             yield command
-            yield from _debate(talkers, _hearers(talkers, command))
-            command, content = bot.move(viewpoint), 1
-        if command and not (patient and _cuts_people_short(game, viewpoint.people, command)):
-            yield command
-            if _has_moved_on(state, step):
-                return False
-            content = 0
-        if content == len(seats):
-            return True
-    raise RunawayError(f"the bots were still playing after {most} rounds")
+            yield from _debate(game, talkers, _hearers(game, command))
+            due |= prompted
+        due.discard(seat)
+        if not (prompts := game.prompts(seat)):
+            prompted.discard(seat)
+        if command is None or (patient and _cuts_people_short(game, viewpoint.people, command)):
+            continue
+        known = len(events)
+        yield command
+        if _has_moved_on(state, step):
+            return False
+        if not _is_routine(prompts, len(events) - known):
+            due, prompted = set(everyone), set(everyone)
+        else:
+            told = events[-1].audience
+            due |= prompted if told is None else prompted.intersection(told) - {seat}
+    if due:
+        raise RunawayError(f"the bots were still playing after {most} rounds")
+    return True
+
+
+def _is_routine(prompts: list[Prompt], events: int) -> bool:
+    """A changeable answer to a seat's only prompt gives nobody anything new to do."""
+    return len(prompts) == 1 and not prompts[0].final and events <= 1
+
+
+def _speaker(game: Game) -> int | None:
+    return game.wait.speaker() if game.wait else None
 
 
 def _is_talker(bot: object) -> TypeGuard[Talker]:
@@ -171,21 +192,21 @@ def _on_a_turn(seats: Seats, speaker: int, news: bool) -> Seats:
     return others + own if news else own + others
 
 
-def _debate(talkers: _Talkers, waiting: list[int]) -> Iterator[Declare]:
+def _debate(game: Game, talkers: _Talkers, waiting: list[int]) -> Iterator[Declare]:
     """It ends, since a seat may make only so many statements in a phase."""
     while waiting:
         if (seat := waiting.pop(0)) in talkers:
             talker, viewpoint = talkers[seat]
             while (statement := talker.speak(viewpoint)) is not None:
                 yield statement
-                waiting += [s for s in _hearers(talkers, statement) if s not in waiting]
+                waiting += [s for s in _hearers(game, statement) if s not in waiting]
 
 
-def _hearers(talkers: _Talkers, statement: Declare) -> list[int]:
+def _hearers(game: Game, statement: Declare) -> list[int]:
     """Those who may have an answer: to a claim anybody, and otherwise only its target."""
     if statement.target is not None:
-        return [statement.target]
-    return [statement.seat, *[seat for seat in talkers if seat != statement.seat]]
+        return [] if statement.statement in ("defend", "innocent") else [statement.target]
+    return [statement.seat, *[seat for seat in game.living if seat != statement.seat]]
 
 
 def play_out(game: Game, bots: Sequence[Bot]) -> Result:

@@ -27,19 +27,22 @@ class ReasoningBot:
         self._minds: dict[int, Mind] = {}
 
     def speak(self, viewpoint: Viewpoint) -> Declare | None:
-        if viewpoint.phase.kind == "night":
-            return None
         return talk.news(self.mind(viewpoint), viewpoint)
 
     def move(self, viewpoint: Viewpoint) -> Command | None:
         """Talk and powers come first, because a ballot or yielding the floor may end the step."""
-        prompts = viewpoint.prompts()
-        if not prompts:
+        mind = self._minds.get(viewpoint.seat)
+        only_votes = mind is not None and mind.only_votes_in == viewpoint.step
+        if only_votes and voting.is_content(mind := self.mind(viewpoint)) and mind.only_votes_in:
+            return None
+        if not (prompts := viewpoint.prompts()):
             return None
         mind = self.mind(viewpoint)
-        if mind.public.phase.kind == "day" and (statement := talk.news(mind, viewpoint)):
-            return statement
-        return _answer_one(mind, viewpoint, prompts)
+        if len(prompts) == 1 and prompts[0].kind == "ballot" and _is_a_vote(prompts[0]):
+            mind.only_votes_in = viewpoint.step
+            if not only_votes and voting.is_content(mind):
+                return None
+        return talk.news(mind, viewpoint) or _answer_one(mind, viewpoint, prompts)
 
     def order_of_attack(self, viewpoint: Viewpoint) -> tuple[int, ...]:
         return tuple(powers.order_of_attack(self.mind(viewpoint)))
@@ -47,24 +50,26 @@ class ReasoningBot:
     def mind(self, viewpoint: Viewpoint) -> Mind:
         """The seat's mind, with all that it has been told so far."""
         mind = self._minds.get(viewpoint.seat)
-        if (
-            mind is None
-            or mind.viewpoint is not viewpoint
-            or mind.setup.players != viewpoint.players
-        ):
-            public = self._public(viewpoint)
-            mind = self._minds.get(viewpoint.seat)
-            if mind is None:
-                mind = Mind(viewpoint.seat, public, self._coin, self._level)
-            self._minds[viewpoint.seat], mind.viewpoint = mind, viewpoint
+        if mind is None or mind.viewpoint is not viewpoint:
+            mind = self._seat(viewpoint)
         announced, told = viewpoint.news()
         public = mind.public
         if public.heard < len(announced):
+            if public.setup.players != viewpoint.players:
+                self._minds = {}
+                return self.mind(viewpoint)
             for event in announced[public.heard :]:
                 public.hear(event.fact)
         if mind.told < len(told):
             mind.learn(told)
         return mind
+
+    def _seat(self, viewpoint: Viewpoint) -> Mind:
+        public, seat = self._public(viewpoint), viewpoint.seat
+        if seat not in self._minds:
+            self._minds[seat] = Mind(seat, public, self._coin, self._level)
+        self._minds[seat].viewpoint = viewpoint
+        return self._minds[seat]
 
     def _public(self, viewpoint: Viewpoint) -> PublicKnowledge:
         if self._known is not None:
@@ -80,6 +85,8 @@ class ReasoningBot:
 
 def _answer_one(mind: Mind, viewpoint: Viewpoint, prompts: list[Prompt]) -> Command | None:
     vote, formalities, abilities = _sorted_out(prompts)
+    if not (vote or formalities):
+        return _use_one(mind, viewpoint, abilities, None) if abilities else None
     if vote and vote.answered and mind.seat not in mind.public.today.ballots:
         # Nobody sees the ballots, so nothing can have changed its mind.
         vote = None
@@ -98,13 +105,16 @@ def _answer_one(mind: Mind, viewpoint: Viewpoint, prompts: list[Prompt]) -> Comm
     return None
 
 
+def _is_a_vote(ballot: Prompt) -> bool:
+    return ballot.fields[0].kind == "seat" and POLL_INTENTS.get(ballot.ability, "harm") == "harm"
+
+
 def _sorted_out(prompts: list[Prompt]) -> tuple[Prompt | None, list[Prompt], list[Prompt]]:
     """The ballot against a player, the day's other business, and the abilities."""
     vote, formalities, abilities = None, [], []
     for prompt in prompts:
         if prompt.kind == "ballot":
-            named = prompt.fields[0].kind == "seat"
-            if named and POLL_INTENTS.get(prompt.ability, "harm") == "harm":
+            if _is_a_vote(prompt):
                 vote = prompt
             else:
                 formalities.append(prompt)
@@ -118,8 +128,8 @@ def _sorted_out(prompts: list[Prompt]) -> tuple[Prompt | None, list[Prompt], lis
 def _use_one(
     mind: Mind, viewpoint: Viewpoint, prompts: list[Prompt], vote: Prompt | None
 ) -> Command | None:
-    for prompt in [p for p in prompts if p.ability == NOMINATE]:
-        prompts.remove(prompt)
+    if prompts[0].ability == NOMINATE:
+        prompt, *prompts = prompts
         if command := procedure.nomination(mind, prompt, viewpoint.step):
             return command
     if vote and not voting.people_have_voted(mind):

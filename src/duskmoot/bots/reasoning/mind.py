@@ -38,6 +38,8 @@ class Mind:
         """How many private events it has taken in."""
         self.silent_on: object = None
         """The state of the debate in which it last had no news."""
+        self.only_votes_in: int | None = None
+        """The step in which it has been found to have a vote and nothing else to do."""
         self.is_plain = False
         """Its story is that it has no power, whatever happens, unless the table turns on it."""
         self._liar: Liar | None = None
@@ -54,7 +56,7 @@ class Mind:
         knowledge, edition = self.knowledge, self.knowledge.edition
         for event in told[self.told :]:
             knowledge.learn(event)
-        self.told = len(told)
+        self.told, self.only_votes_in = len(told), None
         if edition != knowledge.edition:
             lies = knowledge.villain or knowledge.role in self.setup.martyrs
             self._liar = Liar(knowledge, self.coin, self.level.nerve) if lies else None

@@ -64,6 +64,8 @@ class Liar:
             or self._bluffs
             or setup.is_hostile(knowledge.role) is None
         )
+        self._is_plain = True
+        """The story that it last told had no results to make up."""
         self._plain: Story | None = None
 
     def situation(self) -> object:
@@ -72,12 +74,15 @@ class Liar:
         if not self.may_bluff:
             return public.chapter
         today = public.today
-        pressed = (me in today.wagons or me in today.shortlist) and public.is_cornered(me)
-        return public.edition, pressed, len(today.said.get(me, ())), today.stances.get(me)
+        pressed = (me == today.leader or me in today.shortlist) and public.is_cornered(me)
+        if self._is_plain:
+            return public.edition, pressed, me in public.claims
+        return public.edition, pressed, me in public.claims, today.stances.get(me)
 
     def story(self, team: set[int]) -> Story:
         knowledge, me = self._knowledge, self._knowledge.seat
         role = self._public.claims.get(me) or self._cover(team)
+        self._is_plain = not knowledge.setup.deed(role)
         if self._plain and self._plain.role == role:
             return self._plain
         evidence = Evidence()

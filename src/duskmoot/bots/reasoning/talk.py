@@ -37,32 +37,47 @@ def may_talk(mind: Mind, viewpoint: Viewpoint, most: int = MOST_PER_PHASE) -> bo
 def news(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
     """What cannot wait: a claim, a result, or an answer."""
     public, me = mind.public, mind.seat
-    today, debate = public.today, (public.edition, mind.told)
-    addressed = me in today.unanswered or me in today.wagons or me in today.shortlist
-    if not addressed and (mind.is_plain or mind.silent_on == debate):
+    today = public.today
+    addressed = me in today.unanswered
+    cornered = me == today.leader or me in today.shortlist
+    if public.phase.kind == "night" or (mind.is_plain and not (addressed or cornered)):
         return None
-    if me not in public.living and not viewpoint.may_speak():
-        return None
-    statement = _come_forward(mind, viewpoint) or _answer(mind)
-    if statement is None:
-        mind.silent_on = debate
-    return statement if statement and may_talk(mind, viewpoint) else None
+    statement, debate = None, (public.edition, mind.told)
+    if cornered or (not mind.is_plain and mind.silent_on != debate):
+        if not may_talk(mind, viewpoint):
+            return None
+        if (statement := _come_forward(mind, viewpoint)) is None:
+            mind.silent_on = debate
+    if statement is None and addressed and (answer := _answer(mind)):
+        return answer if may_talk(mind, viewpoint) else None
+    return statement
 
 
 def opinion(mind: Mind, viewpoint: Viewpoint, choice: int | None) -> Declare | None:
     """What it has to say before it votes for its choice, or gives up the floor."""
     public, me = mind.public, mind.seat
     today = public.today
-    leader = today.leader()
-    cornered = leader if leader not in (None, me) and public.is_cornered(leader) else None
-    has_floor, moves = viewpoint.has_floor(), choice not in (None, today.stances.get(me))
-    if not (moves or has_floor or public.people or cornered is not None):
+    leader, moves = today.leader, choice is not None and choice != today.stances.get(me)
+    cornered = (
+        leader if leader is not None and leader != me and public.is_cornered(leader) else None
+    )
+    has_floor = viewpoint.has_floor()
+    if not (has_floor or public.people or moves or cornered is not None):
         return None
-    if not may_talk(mind, viewpoint, _SMALL_TALK) or (today.decided and me in public.living):
+    statement = _opinion(mind, choice, cornered, has_floor)
+    if statement is None or (today.decided and me in public.living):
         return None
+    return statement if may_talk(mind, viewpoint, _SMALL_TALK) else None
+
+
+def _opinion(
+    mind: Mind, choice: int | None, cornered: int | None, has_floor: bool
+) -> Declare | None:
+    today = mind.public.today
+    moves = choice != today.stances.get(mind.seat)
     if today.remarks and (reply := _take_up_a_remark(mind, choice)):
         return reply
-    if cornered not in (None, choice) and (plea := _stand_by(mind, viewpoint, cornered, choice)):
+    if cornered not in (None, choice) and (plea := _stand_by(mind, cornered, choice, has_floor)):
         return plea
     is_due = moves or (has_floor and not _has_accused(mind))
     if choice is not None and is_due and (accusation := _accusation(mind, choice, must=has_floor)):
@@ -152,13 +167,10 @@ def _answer(mind: Mind) -> Declare | None:
             role = claim or mind.story().role
             return None if mind.setup.is_hostile(role) else Declare(me, "claim", role=role)
         return Declare(me, "accuse", asker, reason="fishing")
+    if not by_person and said.reason not in QUESTIONS and today.wagons.get(me, 0) < 2:
+        return None
     answered = [s.target for s in today.said.get(me, ()) if s.reason in ("mistaken", "accused-me")]
-    stung = (
-        said.reason not in ("wagon", "survival")
-        and today.wagons.get(me, 0) >= 2
-        and not answered
-        and mind.feels_like_talking(0.7)
-    )
+    stung = not answered and said.reason != "wagon" and mind.feels_like_talking(0.7)
     if said.reason not in QUESTIONS and (asker in answered or not (by_person or stung)):
         return None
     choice = voting.suspect(mind)
@@ -191,9 +203,7 @@ def _take_up_a_remark(mind: Mind, choice: int | None) -> Declare | None:
     return None
 
 
-def _stand_by(
-    mind: Mind, viewpoint: Viewpoint, seat: int | None, choice: int | None
-) -> Declare | None:
+def _stand_by(mind: Mind, seat: int | None, choice: int | None, has_floor: bool) -> Declare | None:
     """It names its role to save a player whom it has cleared. Otherwise it may put in a word."""
     public, me = mind.public, mind.seat
     if seat is None or choice is None or public.today.stances.get(me) == seat:
@@ -213,7 +223,7 @@ def _stand_by(
     if reason.name in ("own-result", "teammate"):
         return _say(mind, "defend", seat, reason)
     fresh = all(said.reason != reason.name for said in pleas)
-    if fresh and (viewpoint.has_floor() or mind.feels_like_talking(1 if reason.name else 0.4)):
+    if fresh and (has_floor or mind.feels_like_talking(1 if reason.name else 0.4)):
         return _say(mind, "defend", seat, reason)
     return None
 
@@ -236,7 +246,7 @@ def _question(mind: Mind, cornered: int | None, has_floor: bool) -> Declare | No
     today = public.today
     if cornered is not None and _should_be_asked_to_claim(mind, cornered, has_floor):
         return Declare(me, "accuse", cornered, reason="ask-role")
-    if has_floor or 2 * len(today.stances) < len(public.living):
+    if has_floor or not public.people or 2 * len(today.stances) < len(public.living):
         return None
     for person in sorted(public.people.intersection(public.living)):
         silent = person not in today.said and person not in today.ballots

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import exp
+from typing import cast
 
 from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.viewpoint import Viewpoint
@@ -32,45 +33,52 @@ def suspect(mind: Mind, among: Sequence[int] | None = None, *, stalled: bool = F
     stances, wagons = today.stances, today.wagons
     if among is None:
         among = (not today.electing and today.shortlist) or public.living
-    mine, support = stances.get(me), dict(wagons)
-    if mine is not None:
-        support[mine] -= today.weight(me)
-    in_danger = support.pop(me, 0) >= 2 and mind.knowledge.role not in mind.setup.martyrs
+    if not among:
+        return None
+    mine = stances.get(me)
+    in_danger = wagons.get(me, 0) >= 2 and mind.knowledge.role not in mind.setup.martyrs
     urgent = stalled or in_danger
     herd = (mind.temper.herd + urgent * _URGENCY) / max(4, len(public.living) - 1)
-    strongest, top = _STRONGEST_PULL + urgent, 0.0
-    for seat, weight in support.items():
-        if weight > top and appeal[seat] and seat in among:
-            top = weight
-    astray = exp(-min(strongest, herd * top))
-    led = _led_to(mind) if public.people else None
-    accusers = [seat for seat, accused in stances.items() if accused == me] if me in wagons else ()
-    best, most = None, 0.0
-    for seat in among:
-        pull = appeal[seat]
-        if seat in support:
-            pull *= exp(-min(strongest, herd * (top - support[seat])))
-            if seat == mine:
-                pull *= _INERTIA
-            if seat == led:
-                pull *= _TEAM_LEAD
-            if public.defences.get((me, seat)) == public.last_night:
-                pull *= _OWN_WORD
-        else:
-            pull *= astray
-        if accusers and seat in accusers:
-            pull *= mind.temper.spite
-        if pull > most:
-            best, most = seat, pull
-    return best
+    pulls, top = {}, 0.0
+    for seat, weight in wagons.items():
+        if appeal[seat] and seat in among:
+            pulls[seat] = others = weight - (seat == mine)
+            top = max(top, others)
+    # Its favourite among the rest stands for them all.
+    alone = exp(-min(_STRONGEST_PULL + urgent, herd * top))
+    for seat, others in pulls.items():
+        pulls[seat] = appeal[seat] * max(alone, exp(herd * (others - top)))
+    if (favourite := max(among, key=appeal.__getitem__)) not in pulls:
+        pulls[favourite] = appeal[favourite] * alone
+    for seat, accused in stances.items() if me in wagons else ():
+        if accused == me and seat in among:
+            pulls[seat] = pulls.get(seat, appeal[seat] * alone) * mind.temper.spite
+    _lean(mind, pulls)
+    best = max(pulls, key=pulls.__getitem__)
+    return best if pulls[best] else None
+
+
+def _lean(mind: Mind, pulls: dict[int, float]) -> None:
+    """It is slow to go back on its word, and quick to follow a person on its team."""
+    public, me = mind.public, mind.seat
+    if (mine := public.today.stances.get(me)) in pulls:
+        pulls[mine] *= _INERTIA
+    for said in public.today.said.get(me, ()):
+        if said.statement == "defend" and said.reason != "mistaken" and said.target in pulls:
+            pulls[said.target] *= _OWN_WORD
+    if public.people and mind.knowledge.villain:
+        for person in public.people & mind.knowledge.allies:
+            if (led := public.today.stances.get(person)) in pulls:
+                pulls[led] *= _TEAM_LEAD
 
 
 def target(mind: Mind, viewpoint: Viewpoint, prompt: Prompt) -> int | None:
     """Whom it wants its ballot to name. With `None` it abstains."""
-    public, offered = mind.public, seats_in(prompt.fields[0].choices)
+    public, offered = mind.public, cast("tuple[int, ...]", prompt.fields[0].choices)
     today, me = public.today, mind.seat
-    changes = today.changes.get(me, 0)
-    if prompt.chosen and (changes >= _MOST_BALLOTS or (changes and _rides_the_leader(mind))):
+    if today.pledge[:2] == (me, public.edition) and today.pledge[2] in offered:
+        return today.pledge[2]
+    if prompt.chosen and (today.changes.get(me, 0) >= _MOST_BALLOTS or _rides_the_leader(mind)):
         return seats_in(prompt.chosen)[0]
     choice = suspect(mind, offered, stalled=prompt.answered and _is_stalled(mind, viewpoint))
     if choice is None:
@@ -96,14 +104,18 @@ def ballot(mind: Mind, prompt: Prompt, choice: int | None, step: int) -> Command
     return Act(mind.seat, prompt.ability, (choice,), step=step)
 
 
-def _rides_the_leader(mind: Mind) -> bool:
-    """Only news moves a bot off the leading wagon."""
-    today = mind.public.today
-    choice = today.stances.get(mind.seat)
-    if choice is None or today.ballots.get(mind.seat) != (choice,):
+def is_content(mind: Mind) -> bool:
+    """Whether it is on the leading wagon, with no news since and nothing to say to anybody."""
+    today, me = mind.public.today, mind.seat
+    if mind.public.people or me in today.unanswered or today.last_voter == me:
         return False
-    weight = today.wagons[choice]
-    return weight >= 2 and sum([other >= weight for other in today.wagons.values()]) == 1
+    return _rides_the_leader(mind)
+
+
+def _rides_the_leader(mind: Mind) -> bool:
+    today, me = mind.public.today, mind.seat
+    choice = today.stances.get(me)
+    return me in today.changes and choice == today.leader and today.ballots.get(me) == (choice,)
 
 
 def people_have_voted(mind: Mind) -> bool:
@@ -115,17 +127,8 @@ def _is_stalled(mind: Mind, viewpoint: Viewpoint) -> bool:
     """Whether the table has voted, and the day will come to nothing unless some give way."""
     public = mind.public
     bots = len(public.living) - len(public.people.intersection(public.living))
-    if len(public.today.ballots) < _HEARD_FROM * bots:
+    if len(public.today.ballots) < _HEARD_FROM * bots or not (needed := viewpoint.votes_needed()):
         return False
-    needed, votes = viewpoint.votes_needed(), public.today.votes(mind.seat)
-    if needed is None:
-        return False
+    votes = public.today.votes(mind.seat)
     # While a person has yet to vote, the last ballot is theirs to cast.
     return max(map(votes.count, votes), default=0) < needed - (not people_have_voted(mind))
-
-
-def _led_to(mind: Mind) -> int | None:
-    if not mind.knowledge.villain:
-        return None
-    leaders = sorted(mind.public.people & mind.knowledge.allies)
-    return next((s for s in map(mind.public.today.stances.get, leaders) if s is not None), None)

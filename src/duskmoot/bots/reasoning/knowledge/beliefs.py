@@ -96,7 +96,7 @@ def suspicions(prior: list[float], floors: dict[int, float], *sources: Evidence)
         if settled.get(seat) is False:
             del settled[seat]
     links, counts = [*_links(ties)], [*_counts(quotas, settled)]
-    again = [*links, *counts] if len(links) > 1 else counts[:-1]
+    again = [*links, *counts[-1:]] if len(links) > 1 else counts[:-1]
     for factor in (*links, *counts, *again):
         factor.pass_messages(odds)
     return [each / (1 + each) for each in odds]
@@ -107,9 +107,10 @@ def clearing(chances: list[float], seat: int) -> list[float]:
 
     Their share goes to the others, most of it to those who are most in doubt.
     """
-    doubts = [chance * (1 - chance) for chance in chances]
-    share = min(1, chances[seat] / (sum(doubts) - doubts[seat] + 1e-9))
-    cleared = [chance + share * doubt for chance, doubt in zip(chances, doubts, strict=True)]
+    own = chances[seat]
+    doubt = sum(chances) - sum(map(mul, chances, chances)) - own * (1 - own)
+    share = min(1, own / (doubt + 1e-9))
+    cleared = [chance + share * chance * (1 - chance) for chance in chances]
     cleared[seat] = 0
     return cleared
 
@@ -168,8 +169,10 @@ class _Count:
 def _counts(quotas: list[Quota], settled: dict[int, bool]) -> Iterator[_Count]:
     """The quotas that still limit anything."""
     for seats, fewest, most in quotas:
-        unsettled = [seat for seat in seats if seat not in settled]
-        found = [*map(settled.get, seats)].count(True)
+        unsettled, found = seats, 0
+        if settled:
+            unsettled = tuple([seat for seat in seats if seat not in settled])
+            found = sum([hostile for seat, hostile in settled.items() if hostile and seat in seats])
         if unsettled and (fewest > found or most - found < len(unsettled)):
             yield _Count(unsettled, max(0, fewest - found), max(0, most - found))
 

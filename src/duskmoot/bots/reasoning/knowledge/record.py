@@ -119,12 +119,11 @@ class Record:
     def is_cornered(self, seat: int) -> bool:
         """Whether the day's vote is about to fall on a player."""
         today = self.today
-        against = today.wagons.get(seat, 0)
-        if seat in today.shortlist or (against and seat in self.spared):
+        if seat in today.shortlist:
             return not today.electing
-        return against >= 2 and 5 * against >= 2 * len(self.living) - 2 and (
-            against >= max(today.wagons.values())
-        )  # fmt: skip
+        if seat != today.leader:
+            return False
+        return seat in self.spared or 5 * today.wagons[seat] >= 2 * len(self.living) - 2
 
     def _turn_page(self) -> None:
         self.edition += 1
@@ -171,6 +170,7 @@ class Record:
                 self.defences[speaker, target] = self.last_night
         elif said.reason not in QUESTIONS:
             self.attacks[speaker, target] = self.last_night
+            self.today.pledge = (speaker, self.edition, target)
 
     def _note_claim(self, speaker: int, role: str) -> None:
         if self.claims.get(speaker) == role:

@@ -20,6 +20,11 @@ class Today:
         """Whom each player has last accused or voted against."""
         self.wagons: dict[int, float] = {}
         """By player, the weight of the stances against them."""
+        self.leader: int | None = None
+        """The player with the largest wagon, unless that is a tie or a single voice."""
+        self.last_voter: int | None = None
+        self.pledge = (-1, 0, -1)
+        """Who has just accused somebody and has yet to vote, in which edition, and whom."""
         self.changes: dict[int, int] = {}
         """How many ballots each player has cast since the last news."""
         self.said: dict[int, list[Declared]] = {}
@@ -39,12 +44,6 @@ class Today:
         """The ballots of an election."""
         self.decided = False
 
-    def weight(self, seat: int) -> float:
-        return _PERSON if seat in self._people else 1
-
-    def leader(self) -> int | None:
-        return max(self.wagons, key=self.wagons.__getitem__, default=None)
-
     def votes(self, without: int | None = None) -> list[int]:
         """Each player once for every ballot against them."""
         return [seat for voter, seats in self.ballots.items() if voter != without for seat in seats]
@@ -53,7 +52,7 @@ class Today:
         return any(s.reason == reason and s.target == target for s in self.said.get(seat, ()))
 
     def note_ballot(self, voter: int, targets: tuple[int, ...]) -> None:
-        self.ballots[voter] = targets
+        self.ballots[voter], self.last_voter, self.pledge = targets, voter, (-1, 0, -1)
         self.changes[voter] = self.changes.get(voter, 0) + 1
         if self.stances.get(voter) not in targets:
             self.take_stance(voter, targets[0] if targets else None)
@@ -72,15 +71,15 @@ class Today:
         self.remarks.pop(target, None)
         if said.statement == "accuse" and said.reason not in QUESTIONS:
             self.take_stance(speaker, target)
-        if said.reason != "fishing":
+        if speaker in self._people or (said.statement != "defend" and said.reason != "fishing"):
             self._address(said)
 
     def new_round(self, shortlist: tuple[int, ...]) -> None:
         self.earlier_ballots = self.ballots or self.earlier_ballots
-        self.shortlist, self.ballots, self.changes = shortlist, {}, {}
+        self.shortlist, self.ballots, self.changes, self.pledge = shortlist, {}, {}, (-1, 0, -1)
 
     def take_stance(self, seat: int, target: int | None) -> None:
-        wagons, weight = self.wagons, self.weight(seat)
+        wagons, weight = self.wagons, _PERSON if seat in self._people else 1
         if (former := self.stances.pop(seat, None)) is not None:
             wagons[former] -= weight
             if not wagons[former]:
@@ -88,6 +87,10 @@ class Today:
         if target is not None:
             self.stances[seat] = target
             wagons[target] = wagons.get(target, 0) + weight
+        self.leader, most = None, 1.5
+        for other, against in wagons.items():
+            if against >= most:
+                self.leader, most = other if against > most else None, against
 
     def strike(self, gone: int) -> None:
         for seat, target in list(self.stances.items()):
@@ -100,7 +103,7 @@ class Today:
         assert said.target is not None
         waiting = self.unanswered.get(said.target)
         pressing = not waiting or self._presses(said) or not self._presses(waiting)
-        if said.statement in ("accuse", "guilty") and pressing:
+        if said.statement in ("accuse", "guilty") and said.reason != "fishing" and pressing:
             self.unanswered[said.target] = said
         if said.seat in self._people and said.reason not in QUESTIONS:
             self.remarks[said.target] = said
