@@ -18,7 +18,7 @@ class Temper:
         self._key, self._players = f"{coin}|{seat}|", players
         herd, talk, spite, caution, *feelings = self._bytes("temper", 4 + players)
         self.herd = level.herd * (0.2 + 1.6 * herd / _BYTE)
-        self.talk = 0.35 + 0.65 * talk / _BYTE
+        self.talk = 0.3 + 0.6 * talk / _BYTE
         """The chance that it speaks up when it has nothing new to tell."""
         self.spite = 1 + level.hunch * 2 * spite / _BYTE
         """What accusing it does to a player's standing with it."""
