@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from duskmoot.bots import ReasoningBot, play_out
-from duskmoot.bots.reasoning.levels import DEFAULT, Level
+from duskmoot.bots.reasoning.levels import DEFAULT, EXPERT, NOVICE, Level
 from duskmoot.engine.game import Game
 from duskmoot.engine.messages.facts import Condemned, Died, NewRound, PhaseBegan, Voted
 from duskmoot.engine.procedure.polls import POLL_INTENTS
 from duskmoot.engine.procedure.ties import Tied
 from duskmoot.rulesets import SETUPS
+
+LEVELS = {"novice": NOVICE, "reasoning": DEFAULT, "expert": EXPERT}
 
 
 class Played(NamedTuple):

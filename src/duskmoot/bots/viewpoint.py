@@ -11,6 +11,7 @@ from duskmoot.engine.messages.history import Feed
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.procedure.candidacy import Standing
+from duskmoot.engine.procedure.speeches import Direction
 from duskmoot.engine.views import View
 
 
@@ -68,7 +69,11 @@ class Viewpoint:
     def in_debate(self) -> bool:
         """Whether the step is the day's talk, and not some formality before or after it."""
         wait = self._game.wait
-        return wait is not None and "day" in wait.windows and not isinstance(wait, Standing)
+        return (
+            wait is not None
+            and "day" in wait.windows
+            and not isinstance(wait, Standing | Direction)
+        )
 
     def votes_needed(self) -> int | None:
         """What the open poll asks for, where a plurality is not enough."""

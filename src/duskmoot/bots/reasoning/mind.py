@@ -13,12 +13,12 @@ from duskmoot.engine.messages.events import Event
 
 _LIKELY = 0.6
 """A decoy takes whoever is this suspect for a villain of its side."""
-_NEVER_SURE = 1.03
+_NEVER_SURE = 1.01
 """It keeps the odds of a certainty finite."""
 _CLEARED = 0.5
 """It never turns on a player whom a result of its own has made this much less suspect."""
 _WORTH_KEEPING = 0.5
-"""What an undisputed power leaves of the wish to vote its holder out."""
+"""What an undisputed power, or a good word from one, leaves of the wish to vote a player out."""
 _SURVIVED = 0.3
 _PREY = 4
 _PERSON_ON_THE_TEAM = 8
@@ -141,6 +141,8 @@ class Mind:
         for seat, role in public.claims.items():
             if role != self.setup.plain and chances[seat] < 0.4:
                 appeal[seat] *= _WORTH_KEEPING
+        for seat in public.cleared():
+            appeal[seat] *= _WORTH_KEEPING
         for seat, times in public.spared.items():
             # Whoever has survived the vote may do so again.
             appeal[seat] *= _SURVIVED ** max(0, times - 2 * (chances[seat] > 0.7))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from duskmoot.bots.reasoning.knowledge import testimony
+from duskmoot.bots.reasoning.knowledge.grounds import Ground
 from duskmoot.bots.reasoning.knowledge.today import QUESTIONS
 from duskmoot.bots.reasoning.mind import Mind
 
@@ -39,7 +40,19 @@ def against(mind: Mind, seat: int) -> Reason:
         return Reason("survival" if today.wagons.get(mind.seat, 0) >= 2 else "wagon")
     if earlier and today.stances.get(earlier[0].seat) == seat:
         return Reason("agree", earlier[0].seat)
-    return Reason("hunch" if mind.hunches()[seat] > 1.5 and ("hunch", None) not in given else None)
+    if mind.public.yesterday.get(mind.seat) == seat:
+        return Reason("still")
+    return Reason(_feeling(mind, seat))
+
+
+def _feeling(mind: Mind, seat: int) -> str | None:
+    """Of the ways to say that it has no grounds, the one that the table has heard least today."""
+    today = mind.public.today
+    ways = ["hunch", None] if mind.hunches()[seat] > 1.5 else [None]
+    if seat not in today.said and mind.seat in mind.public.living and not mind.public.claims:
+        ways.append("pressure")
+    used = [s.reason for said in today.said.values() for s in said if s.statement == "accuse"]
+    return min(ways, key=used.count)
 
 
 def in_favour_of(mind: Mind, seat: int) -> Reason | None:
@@ -76,7 +89,7 @@ def _case_against(mind: Mind, seat: int) -> Iterator[Reason]:
                 yield Reason("reported", witness)
     grounds = public.grounds(seat) if mind.level.reading else []
     for ground in sorted(grounds, key=lambda ground: -ground.ratio):
-        if ground.ratio > 1 and ground.other != me:
+        if ground.ratio > 1 and ground.other != me and not _did_the_same(mind, ground):
             yield Reason(ground.reason, ground.other)
             break
     chances = mind.chances()
@@ -117,6 +130,11 @@ def _reports_on(mind: Mind, seat: int) -> Iterator[tuple[int, float]]:
     for (speaker, target, _), said in public.reports.items():
         if target == seat and speaker != mind.seat:
             yield speaker, testimony.if_honest(public, said, public.claims.get(speaker)).ratio
+
+
+def _did_the_same(mind: Mind, ground: Ground) -> bool:
+    own = mind.public.grounds(mind.seat)
+    return any((each.reason, each.other) == (ground.reason, ground.other) for each in own)
 
 
 def _may_vouch(mind: Mind) -> bool:

@@ -169,7 +169,7 @@ class Liar:
         dice, deaths = self._dice("night", night), public.nights[night].deaths
         guilty = dice.hits(_FRAMES) and may_frame
         if deed in ("block", "protect"):
-            guilty = deed == "block" and deaths == [] and role not in public.setup.jailers
+            guilty = deed == "block" and deaths == []
         fresh = [s for s in dice.shuffled(public.nights[night].living) if s != me and s not in used]
         # An honest finder has been after a guilty player all day, and never after a clean one.
         marks = [seat for seat in fresh if seat not in team and self._could_frame(seat, night)]
@@ -182,9 +182,9 @@ class Liar:
             return _false_result(public.setup, role, verdict, dice)
         if deed == "track":
             seen = ("visited", deaths[0]) if guilty and deaths else ("stayed-home", None)
-            return testimony.night_report(public, me, target, night, *seen)
+            return testimony.night_report(public, (me, role), target, night, *seen)
         reason = "blocked" if deed == "block" else "protected"
-        return testimony.night_report(public, me, target, night, reason)
+        return testimony.night_report(public, (me, role), target, night, reason)
 
     def _could_frame(self, seat: int, night: int) -> bool:
         public, me = self._public, self._knowledge.seat

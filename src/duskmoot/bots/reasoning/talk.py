@@ -159,7 +159,8 @@ def _answer(mind: Mind) -> Declare | None:
     if said is None or today.decided or len(today.said.get(me, ())) >= _SMALL_TALK:
         return None
     asker, by_person = said.seat, said.seat in public.people
-    if asker not in public.living:
+    moved_on = said.statement == "accuse" and today.stances.get(asker) != me
+    if asker not in public.living or (moved_on and said.reason not in QUESTIONS):
         return None
     if said.reason == "ask-role":
         claim = public.claims.get(me) or public.evidence.roles.get(me)
@@ -174,7 +175,8 @@ def _answer(mind: Mind) -> Declare | None:
     if said.reason not in QUESTIONS and (asker in answered or not (by_person or stung)):
         return None
     choice = voting.suspect(mind)
-    if choice != asker and said.reason not in QUESTIONS and mind.chances()[asker] < 0.5:
+    wary = asker in (choice, today.stances.get(me)) or mind.chances()[asker] > 0.5
+    if not wary and said.reason not in QUESTIONS:
         return Declare(me, "defend", asker, reason="mistaken")
     if choice is None or not (by_person or choice != today.stances.get(me)):
         return None
@@ -189,7 +191,7 @@ def _take_up_a_remark(mind: Mind, choice: int | None) -> Declare | None:
             continue
         if seat == choice:
             reason = reasons.against(mind, seat)
-            if said.statement == "accuse" and reason.name in (None, "hunch"):
+            if said.statement == "accuse" and reason.name in (None, "hunch", "pressure"):
                 reason = Reason("agree", said.seat)
             return _say(mind, "accuse", seat, reason)
         if mind.chances()[seat] > 0.5:

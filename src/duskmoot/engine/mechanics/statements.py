@@ -26,6 +26,8 @@ REASONS: dict[Statement, dict[str | None, str]] = {
     "accuse": {
         None: "target",
         "hunch": "target",
+        "pressure": "target",
+        "still": "target",
         "agree": "target other",
         "wagon": "target",
         "survival": "target",

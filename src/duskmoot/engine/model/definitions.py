@@ -15,7 +15,7 @@ from duskmoot.engine.base.text import (
     SeatCondition,
     SideId,
 )
-from duskmoot.engine.model.parts import ActionKind, AnyEffect, AnyTrait
+from duskmoot.engine.model.parts import ActionKind, AnyEffect, AnyTrait, Intent
 from duskmoot.engine.model.steps import AnyPhaseStep
 
 Setting = bool | int | str
@@ -99,6 +99,8 @@ class Ability(Definition, frozen=True, dict=True):
     blockable: bool = True
     divertible: bool = True
     """Redirection can move it."""
+    intent: Intent | None = None
+    """What bots take it to mean for its target. By default, they read that from its effects."""
     tags: tuple[str, ...] = ()
     """Labels that a ruleset's own mechanics ask about."""
     aliases: tuple[str, ...] = ()

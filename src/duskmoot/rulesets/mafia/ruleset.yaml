@@ -379,12 +379,14 @@ decks:
       only: day:trial
       plays:
         - name: green-mile
+          intent: help
           public: true
           effects: [{do: grant, after: 2, lasts: 1, trait: {is: label, name: green-mile, seen_by: all}}]
     red-carpet:
       only: day:trial
       plays:
         - name: red-carpet
+          intent: harm
           public: true
           effects: [{do: grant, after: 2, lasts: 1, trait: {is: label, name: red-carpet, seen_by: all}}]
     big-lie:

@@ -43,6 +43,18 @@ class PublicKnowledge(Record):
         self._revise()
         return [ground for ground in self._grounds if ground.seat == seat]
 
+    def cleared(self) -> set[int]:
+        """Those whom a report speaks for, if its speaker is believed."""
+        self._revise()
+        if not self._talk.ties:
+            return set()
+        chances = self.suspicions()
+        return {
+            target
+            for speaker, target, tie in self._talk.ties
+            if tie.second < tie.neither and chances[speaker] < 0.3
+        }
+
     def shown_roles(self) -> tuple[str, ...]:
         roles = self.evidence.roles
         return tuple(sorted(roles.values())) if roles else ()

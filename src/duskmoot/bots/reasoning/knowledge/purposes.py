@@ -49,9 +49,10 @@ def purpose_of(ability: Ability, token: str | None = None) -> Purpose:
     intent: Intent = "hinder" if blocks else intents[0] if intents else "other"
     if intent == "help" and "harm" in intents:
         intent = "harm"
-    testifies = ability.public and bool(ability.inputs) and not ability.effects
+    idle = not ability.effects or (ability.intent == "harm" and not intents)
+    testifies = ability.public and bool(ability.inputs) and idle
     return Purpose(
-        "harm" if testifies else intent,
+        ability.intent or ("harm" if testifies else intent),
         costly,
         perilous,
         any(isinstance(effect, EndDay) for effect in effects),

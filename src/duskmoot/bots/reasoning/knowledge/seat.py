@@ -107,7 +107,9 @@ class SeatKnowledge:
                 if purpose and (purpose.blocks or purpose.shields):
                     reason = "blocked" if purpose.blocks else "protected"
                     stories += [(target, phase.number, reason, None) for target in chosen[me]]
-        reports = [testimony.night_report(self.public, me, *story) for story in stories]
+        reports = [
+            testimony.night_report(self.public, (me, self.role), *story) for story in stories
+        ]
         return [report for report in reports if report]
 
     def learn(self, event: Event) -> None:

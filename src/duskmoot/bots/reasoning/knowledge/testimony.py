@@ -102,7 +102,7 @@ def tie_of(record: Record, said: Declared) -> Tie:
 def if_honest(record: Record, said: Declared, role: str | None) -> Likelihood:
     """How likely a true report by a holder of the role is, of a villain and of anybody else."""
     if said.reason:
-        return _of_a_night(record, said)
+        return _of_a_night(record, said, role)
     return _of_a_check(record.setup, role, said.statement, said.role)
 
 
@@ -121,7 +121,7 @@ def _of_a_check(
     return _TRUE_GUILT if guilty else _TRUE_INNOCENCE
 
 
-def _of_a_night(record: Record, said: Declared) -> Likelihood:
+def _of_a_night(record: Record, said: Declared, role: str | None) -> Likelihood:
     """One of the villains carries out the kill, and only that one is stopped or seen."""
     night = record.nights.get(-1 if said.night is None else said.night)
     if night is None or night.deaths is None:
@@ -131,7 +131,7 @@ def _of_a_night(record: Record, said: Declared) -> Likelihood:
     victim = 1.3 / len(night.living)
     match said.reason, bool(night.deaths):
         case "blocked", False:
-            shields = record.claims.get(said.seat) in setup.jailers
+            shields = role in setup.jailers
             return Likelihood(max(killer, _OTHER_SAVE), _OTHER_SAVE + victim * shields)
         case "blocked", True:
             return Likelihood(1 - killer, 1)
@@ -147,11 +147,17 @@ def _of_a_night(record: Record, said: Declared) -> Likelihood:
 
 
 def night_report(
-    record: Record, seat: int, target: int, night: int, reason: str, other: int | None = None
+    record: Record,
+    teller: tuple[int, str],
+    target: int,
+    night: int,
+    reason: str,
+    other: int | None = None,
 ) -> Declared | None:
-    """A seat's account of what it did or saw, if that says something of its target."""
+    """What a seat with a role did or saw, if that says something of its target."""
+    seat, role = teller
     said = Declared(seat, "defend", target, None, reason, other, night)
-    ratio = _of_a_night(record, said).ratio
+    ratio = _of_a_night(record, said, role).ratio
     if target in (seat, other) or 1 / TELLING < ratio < TELLING:
         return None
     if ratio < 1:

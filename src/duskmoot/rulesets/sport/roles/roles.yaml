@@ -10,6 +10,7 @@ citizen:
       timing: immediate
       uses: 1
       public: true
+      intent: harm
       inputs: [{seats: not self, among: all, count: 3}]
       effects: [{do: grant, trait: {is: label, name: named}}]
 

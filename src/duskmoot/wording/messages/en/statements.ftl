@@ -30,6 +30,8 @@ declared-claim-was-blocked = { $seat }: “I was blocked { $night ->
        *[other] on night { $night }
     }.”
 declared-accuse-hunch = { $seat }: “I can’t prove it, but something about { $target } feels wrong.”
+declared-accuse-pressure = { $seat }: “There isn’t much to go on. Let’s hear from { $target }.”
+declared-accuse-still = { $seat }: “I said it yesterday, and I’ll say it again: { $target }.”
 declared-accuse-agree = { $seat }: “I’m with { $other } on this: { $target }.”
 declared-accuse-wagon = { $seat }: “{ $target } was not my first pick, but I’ll go along.”
 declared-accuse-survival = { $seat }: “If it’s { $target } or me, it has to be { $target }.”

@@ -30,6 +30,8 @@ declared-claim-was-blocked = { $seat }: «{ $night ->
        *[other] شب { $night }
     } جلوی کارم را گرفتند.»
 declared-accuse-hunch = { $seat }: «مدرکی ندارم، ولی { $target } به دلم نمی‌نشیند.»
+declared-accuse-pressure = { $seat }: «سرنخ زیادی نداریم. بگذارید { $target } جواب بدهد.»
+declared-accuse-still = { $seat }: «دیروز گفتم و باز هم می‌گویم: { $target }.»
 declared-accuse-agree = { $seat }: «با { $other } موافقم: { $target }.»
 declared-accuse-wagon = { $seat }: «{ $target } انتخاب اولم نبود، ولی همراهی می‌کنم.»
 declared-accuse-survival = { $seat }: «اگر بین من و { $target } باشد، باید { $target } برود.»

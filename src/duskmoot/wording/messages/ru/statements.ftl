@@ -30,6 +30,8 @@ declared-claim-was-blocked = { $seat }: «Меня заблокировали { 
        *[other] в ночь { $night }
     }».
 declared-accuse-hunch = { $seat }: «Доказать не могу, но с игроком { $target } что-то не так».
+declared-accuse-pressure = { $seat }: «Зацепок мало. Давайте послушаем игрока { $target }».
+declared-accuse-still = { $seat }: «Моё мнение со вчера не изменилось: { $target }».
 declared-accuse-agree = { $seat }: «{ $other } дело говорит: { $target }».
 declared-accuse-wagon = { $seat }: «{ $target } — не первый мой выбор, но я поддержу».
 declared-accuse-survival = { $seat }: «Если выбор — я или { $target }, то пусть будет { $target }».

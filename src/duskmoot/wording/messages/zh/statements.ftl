@@ -30,6 +30,8 @@ declared-claim-was-blocked = { $seat }：“我{ $night ->
        *[other] 第{ $night }夜
     }被封了技能。”
 declared-accuse-hunch = { $seat }：“我没有证据，但总觉得{ $target }不对劲。”
+declared-accuse-pressure = { $seat }：“线索不多，先听听{ $target }怎么说。”
+declared-accuse-still = { $seat }：“我还是昨天的看法：{ $target }。”
 declared-accuse-agree = { $seat }：“我同意{ $other }的看法，就是{ $target }。”
 declared-accuse-wagon = { $seat }：“{ $target }不是我的首选，不过我跟票。”
 declared-accuse-survival = { $seat }：“如果在我和{ $target }之间选，那只能是{ $target }。”
