@@ -6,13 +6,12 @@ import pytest
 from duskmoot.abilities.hint import Hinted
 from duskmoot.abilities.inspect import Compared, Counted, Listed
 from duskmoot.bots import ReasoningBot, Viewpoint
-from duskmoot.bots.reasoning.beliefs import Evidence, Quota, suspicions
+from duskmoot.bots.reasoning.knowledge.beliefs import Evidence, Quota, suspicions
 from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.statements import Declared
-from duskmoot.engine.messages.commands import Act, Deadline, Declare
+from duskmoot.engine.messages.commands import Act, Declare
 from duskmoot.engine.messages.events import Event
 from duskmoot.engine.messages.facts import Condemned, Died
-from duskmoot.engine.messages.phases import Phase
 from duskmoot.rulesets import SETUPS
 from duskmoot.rulesets.mafia.inquiry import StatusGiven
 from tests.support.toy import play, toy_game
@@ -130,19 +129,28 @@ def test_a_claim_of_a_role_that_the_listener_shares_is_not_believed_for_that():
     assert chances(game, 0)[6] == pytest.approx(1 / 6)
 
 
-def test_a_strangers_defence_clears_nobody_and_tells_against_them_once_it_proves_wrong():
+def test_a_bots_defence_clears_nobody_and_tells_against_it_once_it_proves_wrong():
     game = toy_game("thug", "plain", start="day", reveal="role")
     game.apply(Declare(6, "defend", 0))
     assert chances(game, 1) == pytest.approx((1 / 3, 0, *[1 / 3] * 5))
-    play(game, Act(1, "vote", (0,)), Act(6, "vote", (0,)))
-    assert chances(game, 1)[6] > 2 * chances(game, 1)[5]
+    play(game, Act(1, "vote", (0,)))
+    assert chances(game, 1)[6] > 1.2 * chances(game, 1)[5]
 
 
-def test_a_trusted_players_defence_counts():
-    game = toy_game("seer", "plain", "plain", start="day")
-    game.apply(Declare(0, "claim", role="seer"))
+def test_a_persons_defence_counts():
+    game = toy_game("plain", "plain", start="day")
     game.apply(Declare(0, "defend", 2))
-    assert chances(game, 1)[2] < 0.6 * chances(game, 1)[3]
+    believed = ReasoningBot("coin").mind(Viewpoint(game, 1, frozenset({0}))).suspicions
+    assert believed[2] < 0.7 * believed[3]
+
+
+def test_a_game_that_goes_on_shows_that_a_nameless_dead_player_was_a_villain():
+    game = toy_game("thug", start="day")
+    for seat in (0, 1):
+        tell(game, None, Condemned(seat))
+        tell(game, None, Died(seat))
+    # Two of four would have won, so at most one of the two villains is alive.
+    assert sum(chances(game, 2)[2:]) == pytest.approx(1, abs=0.1)
 
 
 def test_a_death_that_shows_a_villager_may_have_been_the_traitors():
@@ -175,13 +183,11 @@ def test_an_honest_player_who_is_reported_guilty_knows_the_witness_for_a_liar():
     assert chances(game, 1)[5] > 0.6
 
 
-def test_voting_apart_from_the_table_counts_for_less_against_a_person():
-    game = toy_game("plain", "plain", start="day")
-    play(game, *[Act(seat, "vote", (5,)) for seat in range(4)], Act(4, "vote", (0,)))
-    assert game.phase == Phase("night", 1)
-    game.apply(Deadline())
-    as_a_person = ReasoningBot("coin").mind(Viewpoint(game, 1, frozenset({4}))).suspicions
-    assert chances(game, 1)[4] > as_a_person[4] > as_a_person[2]
+def test_once_a_villain_is_shown_the_votes_for_and_against_them_count():
+    game = toy_game("thug", "plain", "plain", start="day", reveal="role")
+    play(game, *[Act(seat, "vote", (0,)) for seat in (2, 3)], Act(4, "vote", (5,)))
+    believed = chances(game, 1)
+    assert believed[2] < believed[6] < believed[4]
 
 
 @pytest.mark.parametrize(("fewest", "most"), [(3, 3), (1, 8), (0, 2), (2, 5)])

@@ -3,7 +3,7 @@ import pytest
 from duskmoot.bots import RandomBot, ReasoningBot, Viewpoint, moves, play_out
 from duskmoot.engine.base.tagged import decode, encode
 from duskmoot.engine.game import Game
-from duskmoot.engine.messages.commands import AddLatecomer, Deadline, Declare
+from duskmoot.engine.messages.commands import AddLatecomer, Deadline
 from duskmoot.engine.model.state import State
 from duskmoot.rulesets import RULESETS, SETUPS
 from tests.support.random_play import deal_of
@@ -36,7 +36,7 @@ def test_a_bot_that_starts_afresh_from_the_stored_game_makes_the_same_move(rules
         if not isinstance(command, Deadline):
             stored = Game(game.rules, decode(encode(game.state), State), game.events)
             bot, viewpoint = ReasoningBot("coin"), Viewpoint(stored, command.seat)
-            assert (bot.speak if isinstance(command, Declare) else bot.move)(viewpoint) == command
+            assert (bot.speak(viewpoint) or bot.move(viewpoint)) == command
         game.apply(command)
 
 

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from duskmoot.rulesets import RULESETS, SETUPS
@@ -14,6 +16,11 @@ def hosted(server, setup, players):
     host.ask("add-bots", count=players - 1)
     host.ask("start")
     return host
+
+
+def wait(server, seconds):
+    for _ in range(seconds // 2):
+        server.advance(2)
 
 
 def let_time_pass(server, projection):
@@ -38,9 +45,45 @@ def test_the_default_bots_talk_and_play_on_through_a_restart(server, ruleset):
 
 def test_bots_leave_the_deciding_vote_until_the_person_has_voted(server):
     host = hosted(server, "witchhunt/standard", 9)
+    wait(server, 100)
     assert "voted" in host.facts
     assert "condemned" not in host.facts
     votes = [*host.view["polls"][0]["votes"].values()]
     leader = max(votes, key=votes.count)[0]
     host.act("vote", leader if leader != host.view["seat"] else (leader + 1) % 9)
+    wait(server, 40)
     assert "condemned" in host.facts
+
+
+def test_by_day_bots_make_one_move_at_a_time_with_a_moment_between(server):
+    host = hosted(server, "mafia/mountainous", 10)
+    moves = []
+    for _ in range(12):
+        moves.append(sum(fact in ("voted", "declared") for fact in host.facts))
+        server.advance(1)
+    assert moves[:2] == [0, 0]
+    assert all(later - earlier <= 1 for earlier, later in pairwise(moves))
+    assert moves[-1] >= 3
+
+
+def test_a_host_who_ends_the_day_does_not_cost_the_bots_their_votes(server):
+    host = hosted(server, "mafia/mountainous", 10)
+    host.ask("close-step", step=host.view["step"]["number"])
+    assert host.facts.count("voted") >= 9
+    assert "condemned" in host.facts
+
+
+def test_a_person_who_never_votes_does_not_stop_a_majority_at_the_deadline(server):
+    host = hosted(server, "witchhunt/standard", 9)
+    let_time_pass(server, host.get())
+    assert "condemned" in host.facts
+
+
+def test_bots_stand_still_in_a_pause_and_go_on_after_it(server):
+    host = hosted(server, "mafia/mountainous", 10)
+    host.ask("pause")
+    wait(server, 20)
+    assert "voted" not in host.facts
+    host.ask("resume")
+    wait(server, 20)
+    assert "voted" in host.facts

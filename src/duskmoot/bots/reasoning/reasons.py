@@ -115,12 +115,13 @@ def _faults_in_their_story(mind: Mind, seat: int) -> Iterator[Reason]:
     if not testimony.is_possible(mind.setup, claim, public.shown_roles()):
         yield Reason("impossible", role=claim)
     chances = mind.chances()
-    for rival in public.disputed_by(seat, claim):
+    rivals = public.disputed_by(seat, claim)
+    for rival in rivals if mind.setup.cards.free(claim, ()) == 1 else ():
         if public.claims[rival] != claim:
             yield Reason("impossible", role=claim)
         elif rival == me:
             yield Reason("my-role", role=claim)
-        elif chances[rival] < chances[seat] or public.today.stances.get(me) != rival:
+        elif len(rivals) == 1 and (chances[rival] < chances[seat] or rival in public.living):
             yield Reason("rival", rival, claim)
 
 

@@ -16,6 +16,8 @@ from duskmoot.engine.mechanics.statements import Declared
 
 _EARLY_BLUFF = 0.1
 """What is left of its nerve for an unforced lie, where a death would expose it."""
+_CONTESTS = 30
+"""The percentage of a team's liars who dispute a claim to keep its maker on the block."""
 _FRAMES = 45
 """The percentage of fresh results that a liar says are guilty."""
 _BLAMES_A_BLOCK = 15
@@ -53,6 +55,7 @@ class Liar:
         settled = Dice(coin, "liar", *team)
         self._is_chosen = settled.pick(team) == me and settled.hits(round(100 * nerve))
         unforced = not setup.flips or settled.hits(round(100 * _EARLY_BLUFF))
+        self._contests = self._is_chosen and settled.hits(_CONTESTS)
         self._bluffs = (
             (self._is_chosen and unforced and len(team) > 1)
             or setup.is_decoy(knowledge.role)
@@ -74,7 +77,8 @@ class Liar:
         if not self.may_bluff:
             return public.chapter
         today = public.today
-        pressed = (me == today.leader or me in today.shortlist) and public.is_cornered(me)
+        cornered = (me == today.leader or me in today.shortlist) and public.is_cornered(me)
+        pressed = cornered, today.leader if self._contests and public.cornered else None
         if self._is_plain:
             return public.edition, pressed, me in public.claims
         return public.edition, pressed, me in public.claims, today.stances.get(me)
@@ -110,7 +114,8 @@ class Liar:
         ]
         pressed = self._has_nerve and (accusers or public.is_cornered(me))
         bold = self._bluffs or (self._is_chosen and public.last_night > 0 and public.is_close())
-        if setup.plain and not (pressed or bold):
+        coveted = self._coveted(team) if self._contests and public.cornered else []
+        if setup.plain and not (pressed or bold or coveted):
             return setup.plain
         shown, taken = public.shown_roles(), [public.claims.get(ally) for ally in team]
         options = [
@@ -119,7 +124,7 @@ class Liar:
             if role not in taken and testimony.is_possible(setup, role, shown)
         ]
         finders = [role for role in options if _finds_villains(setup, role)]
-        if pressed and (disputes := [role for role in finders if role in accusers]):
+        if (pressed and (disputes := [role for role in finders if role in accusers])) or (disputes := [role for role in options if role in coveted]):
             options = disputes
         elif bold and finders:
             options = [role for role in finders if role in public.claims.values()] or finders
@@ -133,6 +138,15 @@ class Liar:
         return self._dice("cover").weighted(
             {role: setup.cards.expected(role, own) + 0.01 for role in options}
         )
+
+    def _coveted(self, team: set[int]) -> list[str]:
+        """The powers that have just got somebody off the hook, unless a rival speaks up."""
+        public = self._public
+        return [
+            public.claims[seat]
+            for seat in public.cornered - team
+            if seat == public.today.leader and public.claims[seat] != public.setup.plain
+        ]
 
     def _blames_a_block(self, deed: Deed, night: int) -> bool:
         told = deed in ("check", "track") and self._knowledge.setup.tells_of_blocks

@@ -17,6 +17,8 @@ _DAMNING = 3
 """A result that moves the odds by this factor, either way, is a strong one."""
 _KEEPS_QUIET = 0.8
 """A bot this cautious tries to get a guilty player voted out without naming its role."""
+_TRUSTS_A_GUARD = 0.65
+"""A bot less cautious than this comes out with its first result, if somebody can protect it."""
 _STANDS_BY = 0.25
 """It speaks up for a cornered player who has this share of its own suspect's appeal."""
 
@@ -148,7 +150,7 @@ def _is_worth_it(mind: Mind, untold: list[Declared]) -> bool:
     if max(ratios) > _DAMNING or clears:
         shown = (*public.shown_roles(), story.role)
         guards = sum(mind.setup.cards.expected(role, shown) for role in mind.setup.guards)
-        return guards > 0.6 or clears > 1 + (caution > _KEEPS_QUIET)
+        return (guards > 0.6 and caution < _TRUSTS_A_GUARD) or clears > 1 + (caution > _KEEPS_QUIET)
     return False
 
 
