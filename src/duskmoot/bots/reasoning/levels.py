@@ -16,6 +16,6 @@ class Level(NamedTuple):
     """The chance that a villain lies about having a power, when there is cause to."""
 
 
-NOVICE = Level(hunch=1.1, herd=6, reading=0, loyalty=2, nerve=0.4)
-DEFAULT = Level(hunch=0.5, herd=1.8, reading=1, loyalty=1.2, nerve=0.5)
-EXPERT = Level(hunch=0.2, herd=3, reading=1, loyalty=1.3, nerve=0.7)
+NOVICE = Level(hunch=1.8, herd=6, reading=0, loyalty=2.5, nerve=0.4)
+DEFAULT = Level(hunch=0.9, herd=2.6, reading=1, loyalty=1.25, nerve=0.5)
+EXPERT = Level(hunch=0.35, herd=1.2, reading=1, loyalty=1.15, nerve=0.5)

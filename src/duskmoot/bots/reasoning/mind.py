@@ -15,13 +15,17 @@ _LIKELY = 0.6
 """A decoy takes whoever is this suspect for a villain of its side."""
 _NEVER_SURE = 1.01
 """It keeps the odds of a certainty finite."""
+_PROVEN = 0.98
 _CLEARED = 0.5
 """It never turns on a player whom a result of its own has made this much less suspect."""
-_WORTH_KEEPING = 0.5
+_WORTH_KEEPING = 0.3
 """What an undisputed power, or a good word from one, leaves of the wish to vote a player out."""
 _SURVIVED = 0.3
-_PREY = 4
-_PERSON_ON_THE_TEAM = 8
+_PREY = 6
+_BENEFIT_OF_DOUBT = 0.25
+_STAUNCH = 0.6
+"""A villain less cautious than this stands by a teammate whom the evidence is against."""
+_PERSON_ON_THE_TEAM = 20
 """Beyond its loyalty. Nobody wants to be sold by a bot."""
 
 
@@ -137,7 +141,11 @@ class Mind:
     def _weigh_appeal(self, chances: list[float]) -> list[float]:
         public, knowledge, story = self.public, self.knowledge, self.story()
         felt = zip(chances, self.hunches(), strict=True)
-        appeal = [(chance + 1e-6) / (_NEVER_SURE - chance) * hunch for chance, hunch in felt]
+        sure = _NEVER_SURE + self.temper.doubt
+        appeal = [
+            hunch * (chance + 1e-6) / ((sure if chance < _PROVEN else _NEVER_SURE) - chance)
+            for chance, hunch in felt
+        ]
         for seat, role in public.claims.items():
             if role != self.setup.plain and chances[seat] < 0.4:
                 appeal[seat] *= _WORTH_KEEPING
@@ -154,7 +162,7 @@ class Mind:
             ) in self.setup.martyrs:
                 appeal[seat] = 0
         if knowledge.villain and (team := self.team()):
-            self._spare(appeal, team)
+            self._spare(appeal, chances, team)
         for said in story.findings:
             assert said.target is not None
             firm = not said.reason or chances[said.target] < 0.05
@@ -166,13 +174,20 @@ class Mind:
             appeal[seat] = 0
         return appeal
 
-    def _spare(self, appeal: list[float], team: set[int]) -> None:
+    def _spare(self, appeal: list[float], chances: list[float], team: set[int]) -> None:
         """It risks more for them when one more wrong vote wins the game."""
         public, loyalty = self.public, self.level.loyalty
         if 2 * len(team.intersection(public.living)) + 4 >= len(public.living):
             loyalty *= loyalty
         for ally in team:
             appeal[ally] /= loyalty * (_PERSON_ON_THE_TEAM if ally in public.people else 1)
+            if (
+                self.temper.caution < _STAUNCH
+                and chances[ally] > 0.5
+                and ally not in public.evidence.settled
+            ):
+                # It takes their side in a dispute, as somebody who was fooled would.
+                appeal[ally] = min(appeal[ally], _BENEFIT_OF_DOUBT * self.hunches()[ally])
 
 
 def _tell_alike(first: Story, second: Story) -> bool:

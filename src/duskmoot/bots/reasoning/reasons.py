@@ -34,7 +34,7 @@ def against(mind: Mind, seat: int) -> Reason:
         if reason[:2] not in given or reason.name in ("my-role", "own-result", "accused-me"):
             return reason
     appeal, today = mind.appeal(), mind.public.today
-    if seat in today.wagons and appeal[seat] * 1.3 < max(
+    if seat in today.wagons and appeal[seat] * 1.6 < max(
         map(appeal.__getitem__, mind.public.living)
     ):
         return Reason("survival" if today.wagons.get(mind.seat, 0) >= 2 else "wagon")

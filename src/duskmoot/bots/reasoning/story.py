@@ -124,7 +124,8 @@ class Liar:
             if role not in taken and testimony.is_possible(setup, role, shown)
         ]
         finders = [role for role in options if _finds_villains(setup, role)]
-        if (pressed and (disputes := [role for role in finders if role in accusers])) or (disputes := [role for role in options if role in coveted]):
+        disputes = [role for role in finders if pressed and role in accusers]
+        if disputes := disputes or [role for role in options if role in coveted]:
             options = disputes
         elif bold and finders:
             options = [role for role in finders if role in public.claims.values()] or finders

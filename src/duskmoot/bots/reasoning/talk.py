@@ -19,7 +19,7 @@ _KEEPS_QUIET = 0.8
 """A bot this cautious tries to get a guilty player voted out without naming its role."""
 _TRUSTS_A_GUARD = 0.65
 """A bot less cautious than this comes out with its first result, if somebody can protect it."""
-_STANDS_BY = 0.25
+_STANDS_BY = 0.12
 """It speaks up for a cornered player who has this share of its own suspect's appeal."""
 
 

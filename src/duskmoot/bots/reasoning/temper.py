@@ -9,6 +9,8 @@ from duskmoot.bots.reasoning.levels import Level
 
 _BYTE = 256
 _URGES = 8
+_GUTS = (0.6, 1.0, 1.4)
+"""Some go by the evidence, and some by their gut."""
 _LASTING = 0.7
 """The share of a hunch's variance that stays all game. The rest is new each day."""
 
@@ -16,17 +18,21 @@ _LASTING = 0.7
 class Temper:
     def __init__(self, coin: str, seat: int, players: int, level: Level) -> None:
         self._key, self._players = f"{coin}|{seat}|", players
-        herd, talk, spite, caution, *feelings = self._bytes("temper", 4 + players)
-        self.herd = level.herd * (0.2 + 1.6 * herd / _BYTE)
+        herd, talk, spite, caution, gut, *feelings = self._bytes("temper", 5 + players)
+        hunch = level.hunch * _GUTS[gut * len(_GUTS) // _BYTE]
+        self.herd = level.herd * 2 * herd / _BYTE
         self.talk = 0.3 + 0.6 * talk / _BYTE
         """The chance that it speaks up when it has nothing new to tell."""
         self.spite = 1 + level.hunch * 2 * spite / _BYTE
         """What accusing it does to a player's standing with it."""
         self.caution = caution / _BYTE
         """How slow it is to come forward with a power, from 0 to 1."""
-        lasting = _factors(level.hunch * _LASTING**0.5)
+        self.doubt = level.hunch * 0.7 * (gut / _BYTE) ** 2
+        """How far it discounts a case that falls short of proof."""
+        lasting = _factors(hunch * _LASTING**0.5)
         self._lasting = [lasting[byte] for byte in feelings]
-        self._passing = _factors(level.hunch * (1 - _LASTING) ** 0.5)
+        self._passing = _factors(hunch * (1 - _LASTING) ** 0.5)
+        self._whims = _factors(level.hunch / 4)
 
     def mood(self, day: int) -> tuple[list[float], bytes]:
         """Its hunches, above 1 for players whom it has a bad feeling about, and urges to speak."""
@@ -36,7 +42,7 @@ class Temper:
 
     def whims(self, occasion: str) -> list[float]:
         """A factor for each player that has nothing to do with suspicion."""
-        return [self._passing[byte] for byte in self._bytes(occasion, self._players)]
+        return [self._whims[byte] for byte in self._bytes(occasion, self._players)]
 
     def _bytes(self, occasion: object, count: int) -> bytes:
         return shake_128(f"{self._key}{occasion}".encode()).digest(count)

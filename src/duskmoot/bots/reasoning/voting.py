@@ -11,18 +11,18 @@ from duskmoot.engine.messages.prompts import Prompt, seats_in
 
 _MOST_BALLOTS = 3
 """With no news in between. Bots could otherwise chase one another's votes for ever."""
-_INERTIA = 1.25
-_STRONGEST_PULL = 2.5
+_INERTIA = 1.5
+_STRONGEST_PULL = 3.5
 """The logarithm of the most that any wagon can outweigh."""
-_URGENCY = 12
+_URGENCY = 16
 """What is added to the level's `herd` when the bot's life or the day's verdict hangs on a wagon."""
 _HEARD_FROM = 0.8
 """The share of the bots that must have voted before a vote counts as stalled."""
-_OWN_WORD = 0.25
+_OWN_WORD = 0.1
 """What having defended a player today leaves of the wish to vote for them."""
-_TEAM_LEAD = 8
+_TEAM_LEAD = 30
 """The pull of the vote of a person on its team."""
-_ACCEPTABLE = 0.4
+_ACCEPTABLE = 0.2
 """It votes for a lone candidate who has this share of its favourite's appeal."""
 
 

@@ -96,8 +96,8 @@ def suspicions(prior: list[float], floors: dict[int, float], *sources: Evidence)
         if settled.get(seat) is False:
             del settled[seat]
     links, counts = [*_links(ties)], [*_counts(quotas, settled)]
-    again = [*links, *counts[-1:]] if len(links) > 1 else counts[:-1]
-    for factor in (*links, *counts, *again):
+    # Links are cheap, and quotas dear. The last quota has heard all the others already.
+    for factor in (*links, *links[:-1], *counts, *counts[:-1], *links):
         factor.pass_messages(odds)
     return [each / (1 + each) for each in odds]
 
