@@ -17,5 +17,5 @@ class Level(NamedTuple):
 
 
 NOVICE = Level(hunch=1.8, herd=6, reading=0, loyalty=2.5, nerve=0.4)
-DEFAULT = Level(hunch=0.9, herd=2.6, reading=1, loyalty=1.25, nerve=0.5)
+DEFAULT = Level(hunch=0.9, herd=2.3, reading=1, loyalty=1.2, nerve=0.5)
 EXPERT = Level(hunch=0.35, herd=1.2, reading=1, loyalty=1.15, nerve=0.5)

@@ -23,7 +23,7 @@ _WORTH_KEEPING = 0.3
 _SURVIVED = 0.3
 _PREY = 6
 _BENEFIT_OF_DOUBT = 0.25
-_STAUNCH = 0.6
+_STAUNCH = 0.75
 """A villain less cautious than this stands by a teammate whom the evidence is against."""
 _PERSON_ON_THE_TEAM = 20
 """Beyond its loyalty. Nobody wants to be sold by a bot."""
@@ -184,7 +184,7 @@ class Mind:
             if (
                 self.temper.caution < _STAUNCH
                 and chances[ally] > 0.5
-                and ally not in public.evidence.settled
+                and public.is_in_dispute(ally)
             ):
                 # It takes their side in a dispute, as somebody who was fooled would.
                 appeal[ally] = min(appeal[ally], _BENEFIT_OF_DOUBT * self.hunches()[ally])

@@ -55,6 +55,11 @@ class PublicKnowledge(Record):
             if tie.second < tie.neither and chances[speaker] < 0.3
         }
 
+    def is_in_dispute(self, seat: int) -> bool:
+        """Whether a player's standing hangs on some claim or report, and has not been shown."""
+        self._revise()
+        return seat in self._tied and seat not in self.evidence.settled
+
     def shown_roles(self) -> tuple[str, ...]:
         roles = self.evidence.roles
         return tuple(sorted(roles.values())) if roles else ()
