@@ -8,7 +8,7 @@ has no plain role, is left out. The gain is in percentage points, with its 95% i
 
 import argparse
 
-from duskmoot.lab.estimates import difference
+from duskmoot.lab.estimates import difference, rate
 from duskmoot.lab.experiment import Experiment, Policy, stand_in
 from duskmoot.rulesets import SETUPS
 
@@ -32,12 +32,12 @@ def gains(name: str, players: int, policy: Policy, games: int) -> list[str]:
     whole = Experiment(text, players, policy, "benchmark").play(range(games)).wins
     found = []
     for role, card in rules.charter.roles.items():
-        if stand_in(rules, role) and all(role in cast for cast in casts):
+        has_power = card.abilities or card.passives
+        if has_power and stand_in(rules, role) and all(role in cast for cast in casts):
             wins = Experiment(text, players, policy, "benchmark", role).play(range(games)).wins
-            gain = difference(whole.get(card.side, 0), games, wins.get(card.side, 0), games)
-            found.append(
-                f"{role} {100 * gain.value:+.0f} ({100 * gain.low:.0f} to {100 * gain.high:.0f})"
-            )
+            gain = difference(*[rate(each.get(card.side, 0), games) for each in (whole, wins)])
+            value, low, high = (100 * share for share in (gain.value, gain.low, gain.high))
+            found.append(f"{role} {value:+.0f} ({low:.0f} to {high:.0f})")
     return found
 
 

@@ -112,11 +112,13 @@ def _setup(text: str) -> Setup:
 def stand_in(rules: Rules, role: str) -> str | None:
     """The first role of the same side that has no power and may be dealt twice, if it differs."""
     roles = rules.charter.roles
+    side = {name: other for name, other in roles.items() if other.side == roles[role].side}
     plain = [
         name
-        for name, other in roles.items()
-        if other.side == roles[role].side
-        and not (other.abilities or other.passives or other.wins_if)
+        for name, other in side.items()
+        # What the whole side can do is no power.
+        if all(ability in each.abilities for ability in other.abilities for each in side.values())
+        and not (other.passives or other.wins_if)
         and not (other.unique or other.secondary)
     ]
     return plain[0] if plain and plain[0] != role else None

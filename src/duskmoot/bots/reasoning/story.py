@@ -65,6 +65,7 @@ class Liar:
             self._has_nerve
             or self._is_chosen
             or self._bluffs
+            or setup.plain is None
             or setup.is_hostile(knowledge.role) is None
         )
         self._is_plain = True
@@ -81,7 +82,7 @@ class Liar:
         pressed = cornered, today.leader if self._contests and public.cornered else None
         if self._is_plain:
             return public.edition, pressed, me in public.claims
-        return public.edition, pressed, me in public.claims, today.stances.get(me)
+        return public.edition, pressed, len(today.said.get(me, ())), today.stances.get(me)
 
     def story(self, team: set[int]) -> Story:
         knowledge, me = self._knowledge, self._knowledge.seat

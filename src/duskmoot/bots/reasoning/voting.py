@@ -130,5 +130,4 @@ def _is_stalled(mind: Mind, viewpoint: Viewpoint) -> bool:
     if len(public.today.ballots) < _HEARD_FROM * bots or not (needed := viewpoint.votes_needed()):
         return False
     votes = public.today.votes(mind.seat)
-    # While a person has yet to vote, the last ballot is theirs to cast.
-    return max(map(votes.count, votes), default=0) < needed - (not people_have_voted(mind))
+    return max(map(votes.count, votes), default=0) < needed
