@@ -48,7 +48,7 @@ def against(mind: Mind, seat: int) -> Reason:
 def _feeling(mind: Mind, seat: int) -> str | None:
     """Of the ways to say that it has no grounds, the one that the table has heard least today."""
     today = mind.public.today
-    ways = ["hunch", None] if mind.hunches()[seat] > 1.5 else [None]
+    ways: list[str | None] = ["hunch", None] if mind.hunches()[seat] > 1.5 else [None]
     if seat not in today.said and mind.seat in mind.public.living and not mind.public.claims:
         ways.append("pressure")
     used = [s.reason for said in today.said.values() for s in said if s.statement == "accuse"]

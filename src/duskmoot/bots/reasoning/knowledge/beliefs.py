@@ -97,7 +97,8 @@ def suspicions(prior: list[float], floors: dict[int, float], *sources: Evidence)
             del settled[seat]
     links, counts = [*_links(ties)], [*_counts(quotas, settled)]
     # Links are cheap, and quotas dear. The last quota has heard all the others already.
-    for factor in (*links, *links[:-1], *counts, *counts[:-1], *links):
+    factors: list[_Link | _Count] = [*links, *links[:-1], *counts, *counts[:-1], *links]
+    for factor in factors:
         factor.pass_messages(odds)
     return [each / (1 + each) for each in odds]
 

@@ -43,7 +43,7 @@ def purpose_of(ability: Ability, token: str | None = None) -> Purpose:
     )
     parts = [part for _, part, _ in walk(tuple(aimed))]
     perilous = any(isinstance(part, Effect) and part.perilous for part in parts)
-    intents = [intent for effect in aimed if (intent := effect.purpose()) != "other"]
+    intents = [effect.purpose() for effect in aimed if effect.purpose() != "other"]
     # Whatever else it does, a gift that kills is no gift, and a shelter that blocks is a cell.
     blocks = any(isinstance(effect, Block) for effect in aimed)
     intent: Intent = "hinder" if blocks else intents[0] if intents else "other"
