@@ -151,6 +151,7 @@ def test_hollow_is_played_on_phones_round_one_table(device, server):
     table.host.close_step()
 
     thief.sees("Look whether you have a move.")
+    thief.lacks("Election: the count")
     thief.press("Show my move")
     thief.sees("Whom do you shoot?")
     thief.tap(3)

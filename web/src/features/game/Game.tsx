@@ -119,13 +119,19 @@ function hintFor(
     ({ can_write, members }) => can_write && (members ?? []).length > 1,
   );
   if (alive && confers && view.phase[0] === "night") return t("hint-confer");
-  if (alive || view.step?.speaker === seat) return t(called ? "hint-look" : "hint-wait");
+  if (alive || isAbout(view.step, seat)) return t(called ? "hint-look" : "hint-wait");
   if (faceDown) return t("hint-out-look");
   const groups = channels.filter(({ members }) => members?.includes(seat));
   if (groups.length === 0) return t("hint-out");
   return t("hint-out-among", {
     groups: list(groups.map(({ name }) => words.say({ key: `group-${name}` }))),
   });
+}
+
+/** Whether the step's title names the seat, as that of a last move does. */
+function isAbout(step: View["step"], seat: number): boolean {
+  const named = step?.title.args?.seat;
+  return typeof named === "object" && "seat" in named && named.seat === seat;
 }
 
 function HostTools() {

@@ -1,7 +1,7 @@
-import type { VoteCount as Count, PollView } from "../../api/protocol";
+import type { VoteCount as Count, Entry, PollView } from "../../api/protocol";
 import { type Speaker, useWords, Words } from "../../api/texts";
 import { isolate, list, number, t } from "../../i18n/interface";
-import { phaseName } from "../log/entries";
+import { PHASE_BEGAN, phaseName } from "../log/entries";
 import { useRoom } from "../room/context";
 import { ballotsOf, lookOf, worth } from "./Board";
 import "./votes.css";
@@ -83,10 +83,21 @@ export function KeptCount({ count }: { count: Count }) {
   );
 }
 
+/** A death strikes ballots from every poll, which leaves a finished election with a false count. */
+function diedSinceElection(log: readonly Entry[]): boolean {
+  const last = (tag: string) => log.findLastIndex(({ fact }) => fact === tag);
+  return last(PHASE_BEGAN) < last("elected") && last("elected") < last("died");
+}
+
 /** A card for each of these polls. Once the day's vote has closed, its final count takes its place. */
 export function Counts({ polls, voters }: { polls: PollView[]; voters: number }) {
-  const [final] = useRoom().final_counts ?? [];
-  const open = polls.filter(({ name }) => !final?.polls.some((closed) => closed.name === name));
+  const { final_counts, log, view } = useRoom();
+  const [final] = final_counts ?? [];
+  const stale = ({ name, intent }: PollView) =>
+    intent === "help" && name !== view?.step?.poll && diedSinceElection(log);
+  const open = polls.filter(
+    (poll) => !stale(poll) && !final?.polls.some((closed) => closed.name === poll.name),
+  );
   return (
     <>
       {open.toReversed().map((poll) => (
