@@ -88,6 +88,13 @@ def test_rules_may_ask_for_the_number_of_the_day():
     assert solve(forum("goon", 7, odd), 7).wins["town"] == 1 - Fraction(6, 7) * Fraction(3, 4)
 
 
+def test_a_doctor_who_stops_one_kill_is_solved_where_there_is_only_one():
+    setup = forum("goon(3), doctor", 10, "define: {begins: night 1}")
+    assert solve(setup, 10).wins["town"] == Fraction(32900435304517, 301112598528000)
+    with pytest.raises(LabError, match="the role doctor"):
+        solve(forum("goon, doctor, vigilante", 7), 7)
+
+
 def test_a_table_is_solved_cast_by_cast(tmp_path):
     (file := tmp_path / "table.yaml").write_text(ONE_OR_TWO)
     found = run_json("solve", file)

@@ -72,10 +72,12 @@ def obstacles(rules: Rules, usual: Rules, cast: Sequence[str]) -> Iterator[str]:
         yield "a win that depends on the past"
     if any(terms.of_one_player(terms.parse(win.condition)) for win in charter.wins):
         yield "a win that depends on who sits first"
+    lone_kill = _has_one_kill(rules, cast)
     for name in dict.fromkeys(cast):
         role = charter.roles[name]
         abilities = _abilities(rules, name)
-        simple = all(map(_is_simple, abilities)) and all(map(_is_steady, role.passives))
+        simple = all(_is_simple(ability, lone_kill) for ability in abilities)
+        simple = simple and all(map(_is_steady, role.passives))
         if role.undealt or not simple or _recalls(terms, (abilities, role.passives)):
             yield f"the role {name}"
         for ability in abilities:
@@ -212,12 +214,26 @@ def only_informs(ability: Ability) -> bool:
     return unlimited and all(effect.purpose() == "learn" for effect in ability.effects)
 
 
-def _is_simple(ability: Ability) -> bool:
+def _has_one_kill(rules: Rules, cast: Sequence[str]) -> bool:
+    """Then a protection that stops one kill is as good as any, and no order of kills matters."""
+    held = [
+        (seat, ability) for seat, role in enumerate(cast) for ability in _abilities(rules, role)
+    ]
+    kills = {
+        (ability.team or seat, ability.name, place): [wanted.count for wanted in ability.inputs]
+        for seat, ability in held
+        for place, effect in enumerate(ability.effects)
+        if type(effect) is Attack
+    }
+    return list(kills.values()) in ([], [[1]])
+
+
+def _is_simple(ability: Ability, lone_kill: bool) -> bool:
     return only_informs(ability) or (
         (ability.windows == ("night",) or _is_parting_shot(ability))
         and ability.timing in (None, "collected")
         and all(wanted.repeats and wanted.among == "living" for wanted in ability.inputs)
-        and all(map(_is_over_by_dawn, ability.effects))
+        and all(_is_over_by_dawn(effect, lone_kill) for effect in ability.effects)
     )
 
 
@@ -225,9 +241,9 @@ def _is_parting_shot(ability: Ability) -> bool:
     return ability.windows == (DEATH,) and all(type(e) is Attack for e in ability.effects)
 
 
-def _is_over_by_dawn(effect: Effect) -> bool:
+def _is_over_by_dawn(effect: Effect, lone_kill: bool) -> bool:
     if type(effect) is Protect:
-        return effect.lasts == 1 and effect.charges is None and not effect.then
+        return effect.lasts == 1 and (effect.charges is None or lone_kill) and not effect.then
     return type(effect) is Attack or effect.purpose() == "learn"
 
 

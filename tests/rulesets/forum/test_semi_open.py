@@ -8,7 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from duskmoot.engine.game import Game
-from duskmoot.engine.model.state import Hand
+from duskmoot.engine.messages.commands import Remove
+from duskmoot.engine.model.state import Hand, Identity
 from duskmoot.rulesets import SETUPS
 from tests.support.command_line import run, run_json
 from tests.support.secrecy import assert_indistinguishable
@@ -67,7 +68,9 @@ def test_four_masons_are_two_pairs_whose_deaths_look_alike():
     masons = [seat for seat in game.state.seats if seat.role == "mason"]
     assert len(masons) == 4
     assert [len(seat.knows) for seat in masons] == [2, 2, 2, 2]
-    assert setup.rules().charter.death.shows == ("role", "side")
+    for seat in masons:
+        game.apply(Remove(seat.id))
+    assert {seat.shown for seat in masons} == {Identity("mason", "town")}
 
 
 def test_a_slip_in_the_name_is_answered_with_the_name():
