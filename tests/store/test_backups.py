@@ -11,7 +11,15 @@ from sqlalchemy import delete, select
 
 from duskmoot.store import database as databases
 from duskmoot.store import tables, transfer
-from duskmoot.store.rows import Change, CheckpointRow, EventRow, OutboxRow, PostRow, VoteCountRow
+from duskmoot.store.rows import (
+    Change,
+    CheckpointRow,
+    EventRow,
+    OutboxRow,
+    PostRow,
+    ResultRow,
+    VoteCountRow,
+)
 from duskmoot.store.store import Store
 from tests.support.command_line import run, run_json
 from tests.support.hosting import ServerProcess, refusal
@@ -29,6 +37,7 @@ def play(store, code, revision, words="سلام"):
     change.checkpoints.append(CheckpointRow(revision, b"day", revision, body))
     change.posts.append(post)
     change.vote_count = VoteCountRow(revision, body)
+    change.result = ResultRow("mafia", None, 9, code, "", f'["{words}"]', True, False, False)
     change.outbox.append(OutboxRow(code, "to", 2**40 + revision, body))
     asyncio.run(store.commit(change))
 
