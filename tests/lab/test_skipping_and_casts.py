@@ -88,6 +88,15 @@ def test_rules_may_ask_for_the_number_of_the_day():
     assert solve(forum("goon", 7, odd), 7).wins["town"] == 1 - Fraction(6, 7) * Fraction(3, 4)
 
 
+def test_a_cause_of_death_that_the_seating_would_decide_is_refused():
+    setup = SETUPS.parse(
+        "ruleset: mafia\nroles: {9: [mafia, zodiac]}\n"
+        "define: {wins: [{if: total(died:zodiac) > 1, sides: [zodiac]}]}"
+    )
+    with pytest.raises(LabError, match="two kinds of kill"):
+        solve(setup, 9)
+
+
 def test_a_doctor_who_stops_one_kill_is_solved_where_there_is_only_one():
     setup = forum("goon(3), doctor", 10, "define: {begins: night 1}")
     assert solve(setup, 10).wins["town"] == Fraction(32900435304517, 301112598528000)

@@ -86,7 +86,7 @@ def test_simulation_agrees_with_the_solver_on_a_cast_with_many_powers(open_setup
     assert abs(solve(setup, 7).wins["citizens"] - estimate.value) < 1.5 * estimate.margin
 
 
-@pytest.mark.parametrize("extra", ["bomber", "zodiac", "doctor/sniper", "researcher"])
+@pytest.mark.parametrize("extra", ["bomber", "gunslinger", "doctor/sniper", "researcher"])
 def test_what_is_beyond_reach_points_to_simulate(open_setup, extra):
     with pytest.raises(LabError, match="duskmoot simulate"):
         solve(open_setup("mafia", extra), 9)

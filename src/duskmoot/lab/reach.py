@@ -86,6 +86,10 @@ def obstacles(rules: Rules, usual: Rules, cast: Sequence[str]) -> Iterator[str]:
     dying = {name for name in cast if any(DEATH in a.windows for a in _abilities(rules, name))}
     if len(dying) > 1:
         yield "the last acts of several roles, which come in the order of the seats"
+    nightly = (a for name in cast for a in _abilities(rules, name) if DEATH not in a.windows)
+    kinds = {e.kind for ability in nightly for e in ability.effects if isinstance(e, Attack)}
+    if len(kinds) > 1 and recall(rules, usual, cast).deaths:
+        yield "how a player died whom two kinds of kill may reach in one night"
 
 
 def recall(rules: Rules, usual: Rules, cast: Sequence[str]) -> Recall:
