@@ -1,5 +1,7 @@
 import pytest
 
+from duskmoot import play_out
+from duskmoot.bots import BOTS
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.game import Game
 from duskmoot.engine.messages.commands import Act, Deadline, Pass, Remove, Withdraw
@@ -68,3 +70,12 @@ def test_a_secret_cast_locks_alike_however_many_enemies_were_drawn():
             mafia = sum(hand.role == "mafia" for hand in deal.hands)
             seen[players, mafia] = is_locked(Game.start(setup.rules(LOCKING), deal, seed))
     assert seen == {(6, 1): True, (6, 2): True, (7, 1): False, (7, 2): False}
+
+
+@pytest.mark.parametrize("bot", ["random", "reasoning"])
+@pytest.mark.parametrize("ruleset", [name for name in RULESETS if SETUPS.built_ins(name)])
+def test_bots_play_every_game_to_its_end_with_locked_votes(ruleset, bot):
+    setup, options = SETUPS.standard(ruleset), {"lock_votes": True, "whispers": "silent"}
+    game = Game.start(setup.rules(options), setup.deal(setup.min_players, 1, options), 1)
+    play_out(game, [BOTS[bot]("coin")] * setup.min_players)
+    assert game.result is not None

@@ -5,6 +5,7 @@ import re
 from contextlib import ExitStack
 
 from duskmoot.bots import RandomBot, Viewpoint
+from duskmoot.engine.messages.channels import WHISPERS
 from duskmoot.engine.messages.commands import Act
 from tests.support.hosting import RefusedRequestError
 from tests.support.secrecy import is_legal
@@ -17,6 +18,8 @@ _REQUEST_ID = re.compile(r'"id": "r[0-9]+"')
 class _Table:
     def __init__(self, server, ruleset, deal, viewers, options, stack):
         self.host, self.players = server.seat(deal, ruleset, options, part="spectator")
+        # Anonymous seats are shuffled.
+        self.players.sort(key=lambda player: player.view["seat"])
         self.manager = server.manager
         self.people = [self.host if v == "public" else self.players[v] for v in viewers]
         self.tabs = [stack.enter_context(person.connect()) for person in self.people]
@@ -44,6 +47,7 @@ class _Table:
         seen = []
         for person in self.people:
             seen += [person.get(page) for page in _PAGES]
+            seen += [_outcome(person.get, "/private-messages")]
             seen += [_outcome(person.get, "/posts", channel=name) for name in channels]
             seen += [
                 _outcome(person.say, f"!{verb} nobody-here") for verb in ("kill", "use", "vote")
@@ -71,7 +75,7 @@ def assert_same_frames(server, ruleset, deal, twin, viewers, *, options=None, ph
     with ExitStack() as stack:
         tables = [_Table(server, ruleset, d, viewers, options, stack) for d in (deal, twin)]
         one, other = tables
-        groups = list(one.game.rules.charter.groups)
+        groups = [*one.game.rules.charter.groups, WHISPERS]
 
         def compare():
             frames = one.frames()
@@ -96,11 +100,24 @@ def _talk(tables, viewers):
     for table in tables:
         heard = {c.name for v in viewers if v != "public" for c in table.game.channels(v)}
         for seat, player in enumerate(table.players):
+            if table.game.rules.charter.options["wills"] and seat in table.game.living:
+                player.ask("write-will", text=f"seat {seat} bequeaths")
             for channel in table.game.channels(seat):
+                if channel.name == WHISPERS:
+                    _whisper(table, seat, viewers, unheard=table is tables[0])
+                    continue
                 # A secret team talks in one game only, which must not show either.
                 wanted = seat in viewers if channel.name in heard else table is tables[0]
                 if channel.can_write and wanted and (channel.name != "public" or seat in viewers):
                     player.say(f"seat {seat} speaks", channel.name)
+
+
+def _whisper(table, seat, viewers, unheard):
+    """With `unheard`, also to those whom no viewer is, if the table is not told of whispers."""
+    to = (seat + 1) % len(table.players)
+    silent = table.game.rules.charter.options[WHISPERS] == "silent"
+    if {seat, to} & {*viewers} or (unheard and silent):
+        _outcome(table.players[seat].ask, "whisper", seat=to, text=f"seat {seat} whispers")
 
 
 def _move(tables, secret):

@@ -25,6 +25,20 @@ def test_who_the_mafia_is_shows_in_no_frame_page_or_refusal(server):
     assert {"role-received", "chose", "voted", "phase-began"} <= facts
 
 
+@pytest.mark.parametrize("whispers", ["silent", "announced"])
+def test_no_option_of_the_table_shows_who_the_mafia_is(server, whispers):
+    flags = dict.fromkeys(("wills", "anonymous", "lock_votes", "role_messages"), True)
+    options = {"whispers": whispers, "post_cap": 1, **flags}
+    cast = deal("townie townie goon townie cop goon")
+    frames = assert_same_frames(
+        server, "forum", cast, swapped(cast, 2, 3), [0, "public"], options=options, phases=2
+    )
+    facts = {entry["fact"] for frame in frames for entry in frame.get("log", ())}
+    assert "votes-locked" in facts
+    assert ("whispered" in facts) == (whispers == "announced")
+    assert any(post["to"] is not None for frame in frames for post in frame.get("posts", ()))
+
+
 def test_the_comparison_notices_a_leak(server, monkeypatch):
     honest = updates.Projector.project
 

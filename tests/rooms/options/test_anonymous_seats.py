@@ -38,6 +38,7 @@ def test_nothing_that_an_onlooker_gets_depends_on_who_sits_where(server):
         people = dict(zip(NAMES, [host, *map(host.invite, NAMES[1:])], strict=True))
         waiting = host.invite("Nadia", "spectator")
         host.ask("arrange", members=[people[name].member for name in order])
+        host.ask("mute", member=people["Greta"].member)
         host.ask("start")
         seated, onlooker = by_seat(people.values()), host.passer_by()
         hosts_seats.append(host.view["seat"])

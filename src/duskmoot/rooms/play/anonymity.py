@@ -5,7 +5,7 @@ the game ends. So whatever speaks of a member speaks of the made-up one, unless 
 """
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, count
 
 from msgspec.structs import replace
 
@@ -16,14 +16,14 @@ from duskmoot.rooms.model.documents import Member, RealSelf
 from duskmoot.rooms.model.interventions import NameRevealed, SeatChangedHands
 from duskmoot.rooms.model.room import Room
 
-_COLOURS = (
-    "Amber Blue Copper Dusky Ebony Frosty Golden Hazel Indigo Jade Khaki Lilac Misty Navy Olive "
-    "Pearl Quartz Ruby Silver Teal Umber Violet White Yellow"
-)
 _ANIMALS = (
-    "Badger Crane Deer Eel Fox Gull Hare Ibis Jay Kite Lynx Moth Newt Otter Pike Quail Raven Stoat "
-    "Toad Vole Wren Yak Zebra"
+    "Adder Ant Auk, Badger Bison Boar, Carp Crane Crow, Deer Dingo Dove, Eagle Eel Elk, "
+    "Ferret Finch Fox, Gecko Goose Gull, Hare Hawk Heron, Ibex Ibis Impala, Jackal Jaguar Jay, "
+    "Kite Kiwi Koala, Lark Lemur Lynx, Mink Mole Moth, Newt Numbat Nyala, Orca Otter Owl, "
+    "Panda Pike Puffin, Quail Quokka Quoll, Raven Robin Rook, Seal Stoat Swan, Tapir Tiger Toad, "
+    "Viper Vixen Vole, Walrus Wasp Wren, Zander Zebra Zebu"
 )
+"""Short enough for a seat on a phone, and grouped by their first letter."""
 
 
 def is_on(room: Room) -> bool:
@@ -37,6 +37,8 @@ def mask(room: Room, seed: str) -> None:
         room.meta.last_id += 1
         player.real = RealSelf(player.id, player.name)
         player.id, player.name, player.seat = room.meta.last_id, next(aliases), seat
+        # The lobby has seen who was muted.
+        player.muted = False
 
 
 def unmask(room: Room) -> None:
@@ -84,8 +86,7 @@ def _unseated(member: Member) -> MemberInfo:
 def _aliases(seed: str, taken: list[str]) -> Iterator[str]:
     """While they last, no two begin alike, so that one letter names a player in a typed command."""
     dice = Dice(seed, "made-up names")
-    colours, animals = dice.shuffled(_COLOURS.split()), dice.shuffled(_ANIMALS.split())
-    for lap, place in product(range(len(animals)), range(len(colours))):
-        alias = f"{colours[place]} {animals[(place + lap) % len(animals)]}"
-        if not player_names.look_alike(alias, taken):
-            yield alias
+    groups = [dice.shuffled(group.split()) for group in dice.shuffled(_ANIMALS.split(","))]
+    animals = [animal for lap in zip(*groups, strict=True) for animal in lap]
+    spare = (f"{animal} {number}" for number in count(2) for animal in animals)
+    return (name for name in chain(animals, spare) if not player_names.look_alike(name, taken))

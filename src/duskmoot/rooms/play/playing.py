@@ -52,7 +52,9 @@ def remove(room: Room, seat: int) -> None:
 
 
 def is_awaited(room: Room, seat: int) -> bool:
-    return any(prompt.awaited and not prompt.answered for prompt in room.game.prompts(seat))
+    elsewhere = table_options.IN_THE_THREAD if room.meta.resolver else ()
+    prompts = room.game.prompts(seat)
+    return any(p.awaited and not p.answered and p.kind not in elsewhere for p in prompts)
 
 
 def declare_sight(room: Room, host: Member) -> None:

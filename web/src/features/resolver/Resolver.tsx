@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { PlainText, SeatSheet, View } from "../../api/protocol";
-import { capitalized, useWords } from "../../api/texts";
+import { useWords } from "../../api/texts";
 import { language, t } from "../../i18n/interface";
 import { Collapsible } from "../../ui/Collapsible";
 import { useLoaded } from "../../ui/Lazy";
@@ -44,8 +44,8 @@ function Resolving({ view }: { view: View }) {
       tools={countdown && <PauseButton look="primary" />}
       status={
         <Status
-          title={view.step ? capitalized(words.say(view.step.title)) : verdictOf(view, words)}
-          hint={t(view.result ? "resolver-hint-over" : `resolver-hint-${view.phase[0]}`)}
+          title={view.result ? verdictOf(view, words) : t(`resolver-hint-${view.phase[0]}`)}
+          hint={view.result ? t("resolver-hint-over") : ""}
         />
       }
     >
