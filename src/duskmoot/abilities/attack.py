@@ -3,6 +3,7 @@
 from duskmoot.engine.base.text import KillKind, Text
 from duskmoot.engine.mechanics.deaths import doom, reprieve, revive, strike
 from duskmoot.engine.mechanics.visits import is_forced
+from duskmoot.engine.messages.facts import Forced
 from duskmoot.engine.model.definitions import Ability
 from duskmoot.engine.model.parts import Effect, Force
 from duskmoot.engine.model.state import Action, Kill, Seat
@@ -20,7 +21,9 @@ class Attack(Effect, tag="attack"):
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         kill = Kill(target.id, self.kind, action.cause(), action.actor)
-        if not (self.unstoppable or is_forced(table, table.seats[action.actor], action.ability)):
+        if forced := is_forced(table, table.seats[action.actor], action.ability):
+            table.record(Forced(action.deed))
+        if not (self.unstoppable or forced):
             strike(table, kill)
         elif target.alive:
             doom(table, kill)

@@ -101,6 +101,15 @@ class Inspection(Effect, tag="inspection", kw_only=True):
     def seen(self, table: Table, action: Action, seat: Seat) -> Seat:
         return seat if self.piercing else appearance(table, seat, action.ability.name)
 
+    def named(self, table: Table, action: Action, seat: int) -> int:
+        """Whom the answer about a player names."""
+        if action.aimed_at and table.charter.silent_diversion and seat in action.targets:
+            return action.aimed_at[action.targets.index(seat)]
+        return seat
+
+    def all_named(self, table: Table, action: Action) -> tuple[int, ...]:
+        return (table.charter.silent_diversion and action.aimed_at) or action.targets
+
     def audience(self, table: Table, action: Action) -> list[int]:
         sharing = self.shared_with in table.seats[action.actor].groups
         user = table.seats[action.actor]
@@ -123,7 +132,7 @@ class Check(Inspection, tag="check"):
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         answer = bool(self.meeting(table, action, self.asks, [target]))
-        fact = Checked(target.id, self.quality, answer, self.asks)
+        fact = Checked(self.named(table, action, target.id), self.quality, answer, self.asks)
         table.tell(self.audience(table, action), fact)
 
 
@@ -137,8 +146,9 @@ class Identify(Inspection, tag="identify"):
         seen, audience = self.seen(table, action, target), self.audience(table, action)
         found = Identity(**{aspect: getattr(seen, aspect) for aspect in self.shows})
         values = tuple(seen.attributes[name] for name in self.attributes if name in seen.attributes)
-        learn(table, target, found, [viewer for viewer in audience if viewer != target.id])
-        fact = Identified(target.id, found.role, found.side, found.assignment, values)
+        named = table.seats[self.named(table, action, target.id)]
+        learn(table, named, found, [viewer for viewer in audience if viewer != named.id])
+        fact = Identified(named.id, found.role, found.side, found.assignment, values)
         table.tell(audience, fact)
 
 
@@ -153,7 +163,11 @@ class Compare(Inspection, tag="compare"):
             seen = self.seen(table, action, target)
             known = {"side": seen.side, "role": seen.role, **seen.attributes}
             profiles.add(tuple(known.get(aspect) for aspect in self.aspects))
-        fact = Compared(tuple(target.id for target in targets), self.aspects, len(profiles) == 1)
+        fact = Compared(
+            tuple(self.named(table, action, target.id) for target in targets),
+            self.aspects,
+            len(profiles) == 1,
+        )
         table.tell(self.audience(table, action), fact)
 
 
@@ -165,7 +179,7 @@ class Count(Inspection, tag="count"):
 
     def apply_all(self, table: Table, action: Action, targets: list[Seat]) -> None:
         found = self.meeting(table, action, self.asks, targets if action.targets else table.living)
-        fact = Counted(self.quality, len(found), self.asks, action.targets)
+        fact = Counted(self.quality, len(found), self.asks, self.all_named(table, action))
         table.tell(self.audience(table, action), fact)
 
 

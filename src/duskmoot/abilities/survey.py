@@ -55,7 +55,9 @@ class IdentifyBase(Inspection, tag="identify-base"):
         role = charter.roles[seen]
         plain = self.plain is not None and seen in table.rules.roles_where(self.plain)
         shown = tuple(name for name in role.modifiers if charter.modifiers[name].side is None)
-        fact = BaseRoleTold(target.id, None if plain else role.base or seen, shown)
+        fact = BaseRoleTold(
+            self.named(table, action, target.id), None if plain else role.base or seen, shown
+        )
         table.tell(self.audience(table, action), fact)
 
 
@@ -71,7 +73,10 @@ class Categorize(Inspection, tag="categorize"):
             for name in charter.roles[self.seen(table, action, target).role].categories
             if self.family in (None, charter.categories[name].family)
         )
-        table.tell(self.audience(table, action), Categorized(target.id, categories))
+        table.tell(
+            self.audience(table, action),
+            Categorized(self.named(table, action, target.id), categories),
+        )
 
 
 class Parity(Inspection, tag="parity"):

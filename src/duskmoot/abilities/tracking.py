@@ -112,8 +112,8 @@ class Track(Sighting, tag="track"):
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         made = [visit for visit in self.visits(table, action) if visit.actor == target.id]
         hosts = tuple(sorted({host for visit in made for host in visit.hosts}))
-        by_kind = self.shows == "kinds"
-        fact = Followed(target.id, _kinds(made)) if by_kind else Tracked(target.id, hosts)
+        named, by_kind = self.named(table, action, target.id), self.shows == "kinds"
+        fact = Followed(named, _kinds(made)) if by_kind else Tracked(named, hosts)
         table.tell(self.audience(table, action), fact)
 
     def summary(self) -> Text:
@@ -128,8 +128,8 @@ class Watch(Sighting, tag="watch"):
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         paid = [visit for visit in self.visits(table, action) if target.id in visit.hosts]
         visitors = tuple(sorted({visit.actor for visit in paid}))
-        by_kind = self.shows == "kinds"
-        fact = Overlooked(target.id, _kinds(paid)) if by_kind else Watched(target.id, visitors)
+        named, by_kind = self.named(table, action, target.id), self.shows == "kinds"
+        fact = Overlooked(named, _kinds(paid)) if by_kind else Watched(named, visitors)
         table.tell(self.audience(table, action), fact)
 
     def summary(self) -> Text:
@@ -141,4 +141,6 @@ class SenseMotion(Sighting, tag="sense-motion"):
 
     def apply(self, table: Table, action: Action, target: Seat) -> None:
         motion = any(target.id in (v.actor, *v.hosts) for v in self.visits(table, action))
-        table.tell(self.audience(table, action), MotionSensed(target.id, motion))
+        table.tell(
+            self.audience(table, action), MotionSensed(self.named(table, action, target.id), motion)
+        )

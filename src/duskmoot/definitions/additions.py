@@ -30,6 +30,7 @@ SECTIONS = {
 """How many entries each may have."""
 COURSE = ("begins", "phases", "death", "conditions", "judging")
 """The sections that lay down the course of play."""
+FLAGS = ("standalone", "latecomers", "no_result", "silent_diversion")
 MAX_VALUES_IN_ENTRY = 300
 MAX_VALUES = 10_000
 MAX_TEXT = 2000
@@ -37,7 +38,7 @@ MAX_TEXT = 2000
 
 def read_additions(extra: Node) -> Node:
     """The additions with their sections spelled properly, if they are of a sensible size."""
-    sections = extra.fields([*SECTIONS, "standalone", "latecomers", "begins", "no_result"])
+    sections = extra.fields([*SECTIONS, *FLAGS, "begins"])
     for section, node in sections.items():
         entries = list(_children(node))
         if section == "phases":

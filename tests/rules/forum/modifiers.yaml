@@ -95,7 +95,7 @@ steps:
   - [D, use, B]
   - [E, use, B]
   - until: day 2
-  - expect: {dead: [B], told: {B: [no result]}}
+  - expect: {dead: [B], told: {B: [no result]}, explained: [Others cannot protect B]}
 ---
 name: A macho player's own vest works
 ruleset: forum
@@ -181,7 +181,7 @@ steps:
   - [D, use, F]
   - [E, use, F]
   - until: day 2
-  - expect: {dead: [F]}
+  - expect: {dead: [F], explained: [No block or protection could stop A’s Kill]}
 ---
 name: It does not reach a Commuter
 ruleset: forum

@@ -63,3 +63,16 @@ steps:
   - [C, use, E, F]
   - until: day 2
   - expect: {dead: [F]}
+---
+name: A swapped investigator is not told of the swap
+ruleset: forum
+start: night 1
+seats: {A: goon, B: bus-driver, C: cop, D: tracker}
+extras: {townie: 4}
+steps:
+  - [A, kill, F]
+  - [B, use, A, E]
+  - [C, use, E]
+  - [D, use, E]
+  - until: day 2
+  - expect: {told: {C: [E is not town], D: [E visited F]}, not_told: {C: [A is]}}

@@ -20,7 +20,14 @@ from duskmoot.engine.mechanics.resolution import attempt, perform
 from duskmoot.engine.mechanics.wins import CHECK_WIN
 from duskmoot.engine.messages.causes import Cause
 from duskmoot.engine.messages.commands import Choice
-from duskmoot.engine.messages.facts import Died, Killed, NobodyDied, Returned, Survived
+from duskmoot.engine.messages.facts import (
+    DefenceVoided,
+    Died,
+    Killed,
+    NobodyDied,
+    Returned,
+    Survived,
+)
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.model.definitions import DEATH, Ability
 from duskmoot.engine.model.parts import DeathWatch, Exposure, Trait
@@ -37,8 +44,10 @@ def strike(table: Table, kill: Kill) -> bool:
     if target.death is not None:
         return False
     for defence, mark in table.flow.defences(table, kill):
-        void = any(trait.voids(target, mark) for trait, _ in table.traits(target, Exposure))
-        if not void and defence.stops(table, mark, kill):
+        if any(trait.voids(target, mark) for trait, _ in table.traits(target, Exposure)):
+            if mark.deed is not None:
+                table.record(DefenceVoided(target.id, mark.deed))
+        elif defence.stops(table, mark, kill):
             table.record(Survived(target.id, kill.kind, kill.cause, mark.cause(target.id)))
             spend_charge(target, mark)
             defence.stopped(table, mark, kill)

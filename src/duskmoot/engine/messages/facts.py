@@ -242,3 +242,16 @@ class LoopBroken(Outcome, tag="loop-broken"):
 
     loop: tuple[Deed, ...]
     first: tuple[Deed, ...]
+
+
+class Forced(Outcome, tag="forced"):
+    """A trait of its actor takes an action through every block and defence."""
+
+    deed: Deed
+
+
+class DefenceVoided(Outcome, tag="defence-voided"):
+    """A trait of the player makes a protection that they were given count for nothing."""
+
+    seat: SeatId
+    deed: Deed

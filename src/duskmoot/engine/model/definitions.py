@@ -370,5 +370,7 @@ class Charter(Definition, frozen=True):
     """Fouls and points."""
     no_result: bool = False
     """An investigator who is blocked is told "no result". One who is kept away always is."""
+    silent_diversion: bool = False
+    """An answer names the player whom its investigator chose, wherever the action landed."""
     modifiers: dict[str, Modifier] = {}
     """What may be written before a role's name, in the order in which it is written."""

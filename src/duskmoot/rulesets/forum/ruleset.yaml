@@ -49,6 +49,7 @@ modifiers:
 # Blocks, swaps and redirections keep to this order only in a loop.
 stages: [commute, bus, block, jail, redirect, protect, convert, late, attack, revive, inspect]
 no_result: true
+silent_diversion: true
 
 waking:
   - group:mafia
@@ -84,6 +85,7 @@ phases:
     - {step: moment, name: dusk}
     - actions
     - {step: resolve, order: natural}
+    - {step: deaths, quietly: true}
 
 death:
   shows: [role, side]

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from duskmoot.definitions.additions import COURSE
+from duskmoot.definitions.additions import COURSE, FLAGS
 from duskmoot.definitions.families import FAMILIES, shared_parts
 from duskmoot.definitions.layers import LISTS
 from duskmoot.definitions.phases import EDITS
@@ -167,7 +167,7 @@ def _definitions(charter: Schema) -> Schema:
     shapes = (
         {section: _each(_ref(kind)) for section, kind in named.items()}
         | {"wins": _list(_ref("Win")), "attributes": _each(_NAMES)}
-        | dict.fromkeys(("standalone", "latecomers", "no_result"), _FLAG)
+        | dict.fromkeys(FLAGS, _FLAG)
         | dict.fromkeys(("assignments", "wording"), _each(_TEXT))
         | dict.fromkeys(("waking", "stages", "contested"), _NAMES)
         | {section: charter["properties"][section] for section in COURSE}

@@ -83,7 +83,10 @@ bodyguard:
     - name: guard
       aliases: [protect]
       effects:
-        - {do: protect, charges: 1, rank: 3, then: [{do: attack, to: self, unstoppable: true}]}
+        - do: protect
+          charges: 1
+          rank: 3
+          then: [{do: attack, kind: sacrifice, to: self, unstoppable: true}]
 
 jailkeeper:
   side: town

@@ -66,3 +66,6 @@ carried-by =
         [no] { " " }That takes the place of any ability of their own.
        *[yes] { "" }
     }
+forced = No block or protection could stop { $deed }.
+defence-voided = Others cannot protect { $seat }, so { $deed } did nothing.
+because-swapped = { $actor } swapped { $targets }

@@ -66,3 +66,6 @@ carried-by =
         [no] { " " }这将取代其自己的技能。
        *[yes] { "" }
     }
+forced = 任何封锁或保护都挡不住{ $deed }。
+defence-voided = 别人无法保护{ $seat }，所以{ $deed }没有作用。
+because-swapped = { $actor }交换了{ $targets }

@@ -103,6 +103,7 @@ checked-armed =
        *[no] { $seat } has no gun.
     }
 kill-attack = a kill
+kill-sacrifice = a kill that was meant for another
 
 ## The narrator
 
