@@ -6,6 +6,9 @@ def test_a_person_makes_statements_by_tapping_and_reads_those_of_the_bots(device
     other = next(member["name"] for member in host.get()["room"]["members"] if member["bot"])
     screen = device().enter(host)
     screen.tab("Chat")
+    # Bots speak at a person's pace.
+    for _ in range(6):
+        server.advance(10)
     screen.sees("“I suspect")
 
     screen.press("Claim", "Detective")
