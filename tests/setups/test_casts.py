@@ -43,6 +43,11 @@ def test_a_cast_adds_to_the_rows_at_its_share_of_the_weights():
     }
 
 
+@pytest.mark.parametrize("half", ["1/2", ".5", "'0.50'", "5e-01", "0.5E+00"])
+def test_a_weight_may_be_written_in_any_usual_way(half):
+    assert table(lettered(WEIGHTED.replace("0.5", half)), 7)["marked"][0] == Fraction(1, 7)
+
+
 def test_counted_letters_look_up_their_rows_and_equal_casts_are_one():
     assert table(lettered(COUNTED), 9) == {
         "TTP": (Fraction("0.225"), {"A": 1, "G": 1}),

@@ -24,7 +24,9 @@ MAX_CASTS = 1000
 MAX_OPEN_CASTS = 300
 """The same, where a cast has entries that are drawn in their turn."""
 
-_WEIGHT = re.compile(r"(\d{1,9}(?:\.\d{0,9})?|\.\d{1,9})\s*(?:(%)|/\s*(\d{1,9}))?")
+# The digits are limited so that exact chances stay short enough to print.
+_DECIMAL = r"(?:\d{1,9}(?:\.\d{0,20})?|\.\d{1,20})(?:[eE][+-]?0?\d)?"
+_WEIGHT = re.compile(rf"({_DECIMAL})\s*(?:(%)|/\s*(\d{{1,3}}))?")
 _SPAN = re.compile(r"(\d{1,4})(?:\.0)?\s*(?:(\+|or more)|(?:-|–|—|to|\.\.)\s*(\d{1,4}))?")
 _PARITY = {"even": 0, "odd": 1}
 
