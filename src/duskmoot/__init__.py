@@ -1,7 +1,7 @@
 """An engine and self-hosted web app for hidden-role games.
 
-The names in `__init__.pyi`, and those of `duskmoot.plugin`, `duskmoot.agents.client` and
-`duskmoot.agents.environment`, are the public API. All else may change.
+The names in `__init__.pyi`, and those of `duskmoot.plugin`, `duskmoot.agents.client`,
+`duskmoot.agents.environment` and `duskmoot.agents.models`, are the public API. All else may change.
 """
 
 import lazy_loader

@@ -40,6 +40,9 @@ def play(store, code, revision, words="سلام"):
     change.result = ResultRow("mafia", None, 9, code, "", f'["{words}"]', True, False, False)
     change.outbox.append(OutboxRow(code, "to", 2**40 + revision, body))
     asyncio.run(store.commit(change))
+    with store.engine.begin() as connection:
+        used = {"code": code, "day": revision, "tokens": 2**40}
+        connection.execute(tables.model_tokens.insert(), used)
 
 
 def contents(url):

@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event, select, text
 
-from duskmoot.store import tables
+from duskmoot.store import model_tokens, tables
 from duskmoot.store.database import schema_of
 from duskmoot.store.rows import (
     Change,
@@ -18,6 +18,7 @@ from duskmoot.store.rows import (
     OutboxRow,
     PostRow,
     RepeatedError,
+    ResultRow,
     SavedRoom,
     StoreError,
     VoteCountRow,
@@ -157,15 +158,36 @@ def test_a_deleted_room_leaves_no_row_and_takes_no_late_change(store):
         "checkpoints": [CheckpointRow(1, b"[]", 0, b"{}")],
         "vote_count": VoteCountRow(0, b"{}"),
         "posts": [post],
+        "result": ResultRow("mafia", None, 9, "", "", "[]", False, False, False),
     }
     commit(store, *(change(c, outbox=[OutboxRow(c, "to", 1, b"{}")], **parts) for c in "AB"))
+    for code in "AB":
+        asyncio.run(store.write(model_tokens.reserve, code, 1, 5, 10, 10))
     with pytest.raises(ConflictError):
         asyncio.run(store.delete("A", revision=7))
     assert [asyncio.run(store.delete("A")) for _ in range(2)] == [True, False]
     assert commit(store, change("A", 2)) == [ConflictError]
     with store.engine.connect() as connection:
         kept = [list(connection.scalars(select(table.c.code))) for table in tables.OF_A_ROOM]
-    assert kept == [["B"]] * 8
+    # The day's count of tokens belongs to no room.
+    assert [[code for code in codes if code] for codes in kept] == [["B"]] * len(tables.OF_A_ROOM)
+
+
+def test_several_processes_cannot_overdraw_a_budget_of_tokens(postgres):
+    url = postgres.new_database()
+    stores = [Store(url) for _ in range(3)]
+    commit(stores[0], change("A"), change("B"))
+
+    async def race(day, codes, per_game, per_day):
+        wanted = ((code, day, 10, per_game, per_day) for code in codes for _ in range(4))
+        tries = [store.write(model_tokens.reserve, *each) for each in wanted for store in stores]
+        return sum(await asyncio.gather(*tries))
+
+    assert asyncio.run(race(1, "AB", 1_000, 55)) == 5
+    assert asyncio.run(race(2, "AB", 70, 1_000)) == 14 - 5
+    assert asyncio.run(race(3, "C", 1_000, 1_000)) == 0
+    for store in stores:
+        store.close()
 
 
 def test_a_due_room_is_claimed_by_one_process_at_a_time(postgres):

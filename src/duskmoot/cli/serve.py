@@ -7,6 +7,7 @@ import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_address
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -81,6 +82,9 @@ def command(
         list[str] | None,
         _setting("limit NAME=N", "Change a limit, or lift it with NAME=off. Can be repeated."),
     ] = None,
+    models: Annotated[
+        Path | None, _setting("models FILE", "The language models that hosts may seat.")
+    ] = None,
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"],
         _setting("log-level", "The least that is logged.", case_sensitive=False),
@@ -106,6 +110,7 @@ def command(
     # Starting makes many objects and little garbage, so collecting would only delay it.
     gc.disable()
     context.call_on_close(gc.enable)
+    from duskmoot.agents.models.offer import NO_OFFER, read_offer
     from duskmoot.rooms.model.config import Config, random_seed
     from duskmoot.rooms.model.quotas import Quotas
     from duskmoot.server.app import create_app, create_server
@@ -116,6 +121,7 @@ def command(
     if push_contact and not re.fullmatch(r"(mailto:[^\s<>]+@|https://)[\w-]+\.\S+", push_contact):
         raise DuskmootError("--push-contact must be like mailto:you@games.example")
     quotas = Quotas.parse(limit or ())
+    offer = NO_OFFER if models is None else read_offer(models)
     listen = _address("--listen", listen or ("0.0.0.0" if lan else LOOPBACK))
     metrics_listen = _address("--metrics-listen", metrics_listen)
     if lan and ip_address(listen).is_loopback:
@@ -136,6 +142,7 @@ def command(
         game_days=game_days,
         metrics=metrics_port is not None,
         seeds=(lambda: seed) if seed else random_seed,
+        models=offer,
     )
     app = create_app(config)
     server = create_server(app)
@@ -218,7 +225,8 @@ def _start_log(manager: "RoomManager", level: str, *, as_json: bool) -> None:
     from duskmoot.server.monitoring.redaction import Redactor, label_key
 
     passwords = (manager.config.creation_password, manager.store.engine.url.password)
-    logs.start(level, Redactor(label_key(manager.store), passwords), as_json=as_json)
+    secrets = (*passwords, *manager.config.models.secrets())
+    logs.start(level, Redactor(label_key(manager.store), secrets), as_json=as_json)
 
 
 def _tune() -> None:

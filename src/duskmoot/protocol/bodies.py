@@ -10,7 +10,7 @@ from duskmoot.engine.base.text import Text
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.protocol.casts import CastTable
-from duskmoot.protocol.frames import Mix, Post, SetupSummary
+from duskmoot.protocol.frames import Mix, ModelInfo, Post, SetupSummary
 from duskmoot.protocol.settings import Gathering, Input, Key, Settings, SetupChoice
 from duskmoot.setups.files.suitability import Venue
 
@@ -41,6 +41,8 @@ class ServerInfo(Struct, frozen=True):
     webhooks: bool
     password_needed: bool
     """Opening a room or importing a replay takes the header `Duskmoot-Password`."""
+    models: tuple[ModelInfo, ...] = ()
+    """The language models that a host may seat."""
 
 
 class Catalogues(Struct, frozen=True):

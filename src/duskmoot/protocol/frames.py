@@ -65,6 +65,16 @@ class MemberInfo(Struct, frozen=True):
     """The holder has left or is being replaced, and nobody has the seat's token."""
     real_name: str | None = None
     """Behind an anonymous seat, for its own player and for an overseer."""
+    model: str | None = None
+    """The language model that plays this `bot`."""
+
+
+class ModelInfo(Struct, frozen=True):
+    """A language model."""
+
+    name: str
+    service: str
+    """Who is sent what its seat may read, the players' names and posts included."""
 
 
 class SetupSummary(Struct, frozen=True):
@@ -112,6 +122,8 @@ class RoomInfo(Struct, frozen=True):
     """A sentence for each option of `Scenario.table_options` that is on."""
     resolver: bool = False
     """The talk and the votes are on another site. An overseer enters what happens, in no hurry."""
+    models: tuple[ModelInfo, ...] = ()
+    """Those that have a seat. Players must be told of them, even where the seats are anonymous."""
 
 
 class Share(Struct, frozen=True):

@@ -196,6 +196,10 @@ class AddBots(Input, frozen=True, tag="add-bots"):
     count: Annotated[int, Meta(ge=1, le=MAX_SEATS)] = 1
     bot: Key | None = None
     """One of `ServerInfo.bots`."""
+    model: Key | None = None
+    """In place of a bot, one of `ServerInfo.models`."""
+    language: Key | None = None
+    """That in which a model reads the game and writes. By default, English."""
 
 
 class Arrange(Input, frozen=True, tag="arrange"):

@@ -20,6 +20,7 @@ from duskmoot.rooms.live.scheduler import Scheduler
 from duskmoot.rooms.lobby import lobby, seating
 from duskmoot.rooms.model import tokens
 from duskmoot.rooms.model.config import Config
+from duskmoot.rooms.model_seats import ModelSeats
 from duskmoot.rooms.notify.notifier import Notifier
 from duskmoot.rooms.play import results
 from duskmoot.rooms.replays import Replays
@@ -42,6 +43,7 @@ class RoomService:
         self.manager = manager = RoomManager(Store(config.database), config)
         self.scheduler = Scheduler(manager)
         self.notifier = Notifier(manager)
+        self.model_seats = ModelSeats(manager)
         self.replays = Replays(manager)
         self._presence = Presence(manager)
 
@@ -94,6 +96,7 @@ class RoomService:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
+            await self.model_seats.close()
             await self.notifier.close()
             manager.store.close()
 

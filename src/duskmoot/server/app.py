@@ -40,6 +40,7 @@ def create_app(config: Config) -> Litestar:
         from duskmoot.server.monitoring.metrics import Metrics
 
         monitor.metrics = Metrics(manager, lambda: guard.sockets)
+        service.model_seats.listeners.append(monitor.metrics.count_call)
     return Litestar(
         [Router(PREFIX, route_handlers=ROUTES), *pages.ROUTES],
         state=State({"service": service, "studio": studio, "guard": guard, "monitor": monitor}),

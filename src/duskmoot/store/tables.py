@@ -12,7 +12,7 @@ from sqlalchemy import (
     Text,
 )
 
-SCHEMA = "3"
+SCHEMA = "4"
 """The last migration."""
 
 metadata = MetaData()
@@ -135,6 +135,14 @@ results = Table(
     Column("rewound", Boolean, nullable=False),
     Column("removals", Boolean, nullable=False),
     Index("results_by_dealt", "dealt"),
+)
+
+model_tokens = Table(
+    "model_tokens",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("tokens", BigInteger, nullable=False),
 )
 
 keys = Table(

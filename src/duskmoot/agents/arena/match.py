@@ -117,8 +117,10 @@ class Match:
                 break
             if turn := self._next_turn():
                 await self._take(*turn)
+            elif formality := self._formality():
+                self._apply(formality)
             else:
-                self._apply(self._formality() or Deadline())
+                await self._without_blocking(self._close_step)
         for seat, result in enumerate(self.result.seats):
             result.won = seat in game.result.winners
         self.result.seconds = round(time.monotonic() - began, 3)
@@ -151,7 +153,14 @@ class Match:
             return set(range(len(self._names)))
         return {seat for seat, step in self._failed.items() if step == self.game.step}
 
-    def _let_bots_move(self) -> None:
+    def _close_step(self) -> None:
+        step = self.game.step
+        if self._talkers:
+            self._let_bots_move(last_call=True)
+        if self.game.result is None and self.game.step == step:
+            self._apply(Deadline())
+
+    def _let_bots_move(self, *, last_call: bool = False) -> None:
         """Until all are content, and those who have failed meanwhile have had their stand-ins."""
         game, before = self.game, None
         while game.result is None and before != (now := (game.step, self._stood_in())):
@@ -162,10 +171,12 @@ class Match:
                     seats.append((bot, self._viewpoints[seat]))
                 elif seat not in failed and not (seat in self._talkers and self._question(seat)):
                     seats.append((ForOneStep(bot, step), self._viewpoints[seat]))
-            for command in turns(game, sorted(seats, key=lambda each: each[1].seat)):
+            seats.sort(key=lambda each: each[1].seat)
+            for command in turns(game, seats, last_call=last_call):
                 self._apply_for_bot(command)
                 if (game.step, self._stood_in()) != now:
                     break
+            last_call = last_call and game.step == step
 
     def _apply_for_bot(self, command: Command) -> None:
         try:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from duskmoot.engine.game import Game
-from duskmoot.engine.messages.channels import PUBLIC
+from duskmoot.engine.messages.channels import PUBLIC, WHISPERS
 from duskmoot.engine.messages.commands import Act
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.views import View
@@ -21,8 +21,9 @@ class Question(Struct, frozen=True):
 
     @classmethod
     def of(cls, view: View) -> "Question":
-        """All that the seat may do."""
-        return cls(view.prompts, tuple(c.name for c in view.channels if c.can_write))
+        """All that the seat may do, but for whispering."""
+        chats = (c.name for c in view.channels if c.can_write and c.name != WHISPERS)
+        return cls(view.prompts, tuple(chats))
 
 
 class Progress(Struct, frozen=True, omit_defaults=True):

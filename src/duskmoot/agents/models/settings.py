@@ -47,6 +47,8 @@ class Model(Struct, frozen=True, kw_only=True):
     """Sent with each request as they are, such as `temperature`."""
 
     def __post_init__(self) -> None:
+        if self.model in ("", "null"):
+            raise ValueError("`model` must be the model's name at its endpoint")
         _check_url(self.url)
         within("timeout", self.timeout, 0.01, 3_600)
         within("max_tokens", self.max_tokens, 1, 1_000_000)

@@ -17,7 +17,8 @@ from duskmoot.wording.catalogues import languages_of
 
 # Brackets begin our own labels and most models' control tokens. The rest break or turn a line.
 _UNSAFE = re.compile("[<\\[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_KEY_OR_NUMBER = re.compile(r"[a-z][a-z_-]*|-?[\d.]+")
+_PLAIN = re.compile(r"none|yes|no|-?[\d.]+")
+_MARK = "\ue000"
 
 
 def quoted(words: str) -> str:
@@ -47,7 +48,7 @@ class Wording:
 
     def game(self, text: Text) -> str:
         """A message of the game's, on one line."""
-        return " ".join(self.speaker.say(_with_quotes(text)).split()).replace("<|", "< |")
+        return " ".join(self.speaker.say(self._with_quotes(text)).split()).replace("<|", "< |")
 
     def own(self, key: str, **args: Argument) -> str:
         return self._own.say(Text(f"seat-{key}", args))
@@ -57,22 +58,23 @@ class Wording:
             term("channel" if self.speaker.knows(f"channel-{name}") else "group", name)
         )
 
+    def _with_quotes(self, text: Text) -> Text:
+        """Free text in a message is somebody's name or writing, such as a will."""
+        return replace(text, args={name: self._safe(text, name) for name in text.args})
 
-def _with_quotes(text: Text) -> Text:
-    """Free text in a message is somebody's name or writing, such as a will."""
-
-    def safe(argument: Argument) -> Argument:
-        match argument:
-            case Text():
-                return _with_quotes(argument)
-            case SeatName(seat, str(name)):
-                return SeatName(seat, quoted(name))
+    def _safe(self, text: Text, name: str) -> Argument:
+        match argument := text.args[name]:
             case tuple():
-                return tuple(
-                    item for item in map(safe, argument) if isinstance(item, Text | SeatName)
-                )
-            case str() if not _KEY_OR_NUMBER.fullmatch(argument):
-                return quoted(argument)
+                return tuple(map(self._safe_part, argument))
+            case Text() | SeatName():
+                return self._safe_part(argument)
+            case str() if not _PLAIN.fullmatch(argument):
+                # A word that is never shown only picks a variant, and has to stay as it is.
+                trial = replace(text, args={**text.args, name: _MARK})
+                return quoted(argument) if _MARK in self.speaker.say(trial) else argument
         return argument
 
-    return replace(text, args={name: safe(argument) for name, argument in text.args.items()})
+    def _safe_part(self, part: Text | SeatName) -> Text | SeatName:
+        if isinstance(part, Text):
+            return self._with_quotes(part)
+        return part if part.name is None else SeatName(part.seat, quoted(part.name))

@@ -9,7 +9,7 @@ from duskmoot.rooms.lobby import lobby
 from duskmoot.rooms.model.interventions import RulesFailed
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.narrator import journal
-from duskmoot.rooms.play import bot_turns, idling, timekeeping, vote_counts
+from duskmoot.rooms.play import bot_turns, idling, model_turns, timekeeping, vote_counts
 from duskmoot.store.rows import VoteCountRow
 
 MAX_EVENTS = 50_000
@@ -19,7 +19,8 @@ MAX_EVENTS = 50_000
 def next_wake(room: Room) -> int | None:
     if room.stage == "lobby":
         return lobby.next_wake(room)
-    wake_times = (timekeeping.closes_at(room), idling.next_wake(room), bot_turns.next_wake(room))
+    turns = bot_turns.next_wake(room), model_turns.next_wake(room)
+    wake_times = (timekeeping.closes_at(room), idling.next_wake(room), *turns)
     return min((wake_at for wake_at in wake_times if wake_at is not None), default=None)
 
 
@@ -33,6 +34,8 @@ async def wake(room: Room) -> None:
         bot_turns.close_step(room)
     elif (turn := bot_turns.next_wake(room)) is not None and turn <= room.now:
         bot_turns.take_turn(room)
+    elif (turn := model_turns.next_wake(room)) is not None and turn <= room.now:
+        model_turns.wake(room)
     else:
         idling.enforce(room)
 
@@ -44,6 +47,7 @@ async def settle(room: Room, online: Collection[int]) -> None:
     if room.played:
         bot_turns.play(room)
         journal.follow(room)
+    model_turns.hand_out(room)
     _keep_vote_count(room)
     if room.new_events and _is_full(room):
         raise RefusedError("log-full")

@@ -17,6 +17,7 @@ from duskmoot.protocol.frames import (
     Lobby,
     Me,
     MemberInfo,
+    ModelInfo,
     PublicPart,
     RoomInfo,
     Snapshot,
@@ -264,6 +265,7 @@ class PendingSnapshot:
 def _room_info(room: Room) -> RoomInfo:
     plan, preview, meta = room.plan, room.preview, room.meta
     members = (*room.players, *(member for member in room.members if member.seat is None))
+    models = {(m.model.name, m.model.service) for m in members if m.model}
     return RoomInfo(
         room.code,
         room.stage,
@@ -277,13 +279,16 @@ def _room_info(room: Room) -> RoomInfo:
         meta.gathering,
         meta.webhook is not None,
         room.stage == "playing" and room.game.rules.charter.latecomers,
-        tuple(
-            MemberInfo(m.id, m.name, m.part, m.rank, m.seat, m.bot is not None, m.muted, m.vacant)
-            for m in members
-        ),
+        tuple(map(_member_info, members)),
         meta.sequel,
         meta.webhook_fault,
         judged=room.dealt and room.game.rules.charter.judging is not None,
         table_options=tuple(table_options.describe(room)),
         resolver=meta.resolver,
+        models=tuple(ModelInfo(*model) for model in sorted(models)),
     )
+
+
+def _member_info(m: Member) -> MemberInfo:
+    shown = m.id, m.name, m.part, m.rank, m.seat, m.bot is not None, m.muted, m.vacant
+    return MemberInfo(*shown, model=m.model.name if m.model else None)

@@ -120,7 +120,7 @@ def shut_out(room: Room, member: Member) -> None:
     room.keep_personal(member, Personal())
     anonymity.keep_as_host(room, member)
     rank, member.rank = member.rank, "guest"
-    member.token = member.invitation = member.bot = None
+    member.token = member.invitation = member.bot = member.model = None
     if member.seat is None or not room.dealt:
         room.members.remove(member)
     people = sorted((other for other in room.members if other.token), key=lambda m: not m.hosts)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from duskmoot.agents.models.offer import NO_OFFER, Offer
 from duskmoot.protocol.bodies import Limits
 from duskmoot.rooms.model.quotas import Quotas
 
@@ -45,3 +46,5 @@ class Config:
     """Gives the seed of each deal."""
     push_contact: str | None = None
     """A `mailto:` or `https:` address at which push services can reach the operator."""
+    models: Offer = field(default=NO_OFFER, repr=False)
+    """The language models that hosts may seat."""

@@ -23,6 +23,16 @@ class RealSelf(Struct, frozen=True, omit_defaults=True):
     predecessors: tuple[str, ...] = ()
 
 
+class ModelSeat(Struct, frozen=True):
+    """The language model that plays for a bot, as it was offered when it was seated."""
+
+    name: str
+    service: str
+    language: str
+    rounds: int
+    turn_seconds: int
+
+
 class Member(Struct, omit_defaults=True):
     id: int
     name: str
@@ -36,6 +46,7 @@ class Member(Struct, omit_defaults=True):
     muted: bool = False
     real: RealSelf | None = None
     """While there is one, `id` and `name` are made up."""
+    model: ModelSeat | None = None
 
     @property
     def own_id(self) -> int:

@@ -3,7 +3,7 @@
 A change is a draft until the manager has stored it, and is taken back whole if anything goes wrong.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from typing import Any, TypeVar
 
@@ -46,7 +46,7 @@ class Room:
     _decoded: dict[str, Any]
     _game: Game | None
     _views: dict[Viewer, View]
-    bots: dict[tuple[str | None, ...], list[tuple[Bot, Viewpoint]]]
+    bots: dict[Hashable, list[tuple[Bot, Viewpoint]]]
     """The bots of this game, by who sits where. Kept so that they need not read its past again."""
 
     def __init__(self, code: str, saved: SavedRoom) -> None:

@@ -73,6 +73,7 @@ def members_for(room: Room, viewer: Member | None) -> tuple[MemberInfo, ...]:
         rank = m.rank if m is viewer else "guest"
         bot, vacant = sees_all and m.bot is not None, hosting and m.vacant
         info = MemberInfo(m.id, m.name, "player", rank, m.seat, bot, m.muted, vacant)
+        info = replace(info, model=m.model.name) if sees_all and m.model else info
         seats.append(replace(info, real_name=m.own_name) if sees_all or m is viewer else info)
     others = (_unseated(m) for m in room.members if m.seat is None or (m.hosts and m is not viewer))
     return (*seats, *others)

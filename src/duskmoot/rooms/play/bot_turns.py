@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from duskmoot.bots import BOTS, Bot, Viewpoint, turns
+from duskmoot.bots.stand_in import stand_ins
 from duskmoot.bots.viewpoint import Planner
 from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.base.errors import RefusedError, RunawayError
@@ -15,7 +16,7 @@ from duskmoot.rooms.model import tokens
 from duskmoot.rooms.model.config import SECOND
 from duskmoot.rooms.model.interventions import Intervention
 from duskmoot.rooms.model.room import Room
-from duskmoot.rooms.play import playing
+from duskmoot.rooms.play import model_turns, playing
 
 DEFAULT_BOT = "reasoning"
 GLANCE = 4 * SECOND
@@ -60,7 +61,7 @@ def take_turn(room: Room) -> None:
 def close_step(room: Room) -> None:
     """The time is up. The bots first do all that they have put off, which may itself end it."""
     step = room.game.step
-    if _is_paced(room):
+    if model_turns.give_up_the_awaited(room) or _is_paced(room):
         _move_until(room, lambda events: room.game.step != step, last_call=True)
     if room.stage == "playing" and room.game.step == step:
         playing.apply(room, Deadline(step=step))
@@ -107,10 +108,13 @@ def _is_public(event: Event) -> bool:
 
 
 def _bots(room: Room) -> list[tuple[Bot, Viewpoint]]:
-    kinds = tuple(player.bot for player in room.players)
-    if kinds not in room.bots:
-        room.bots = {kinds: _seats(room.game, kinds)}
-    return room.bots[kinds]
+    """To the bots a language model is one of the people, whom one may stand in for."""
+    kinds = tuple(None if player.model else player.bot for player in room.players)
+    given_up = model_turns.given_up(room)
+    key = (kinds, given_up, room.game.step if given_up else 0)
+    if key not in room.bots:
+        room.bots = {key: _seats(room.game, kinds, given_up)}
+    return room.bots[key]
 
 
 def _share_orders(room: Room, bots: list[tuple[Bot, Viewpoint]]) -> None:
@@ -137,13 +141,17 @@ def _spare_the_wait(room: Room, people: list[int]) -> None:
     if len(people) != 1 or step_time is None or timer is None or timer.main:
         return
     idle = all(prompt.answered for prompt in game.prompts(people[0]))
+    idle = idle and not any(playing.is_awaited(room, s) for s, _, _ in model_turns.models(room))
     if idle and step_time.ready_at is None and game.rules.charter.options.get("end_night_early"):
         step_time.ready_at = max(room.now + GLANCE, step_time.earliest or 0)
 
 
-def _seats(game: Game, kinds: tuple[str | None, ...]) -> list[tuple[Bot, Viewpoint]]:
+def _seats(
+    game: Game, kinds: tuple[str | None, ...], given_up: frozenset[int]
+) -> list[tuple[Bot, Viewpoint]]:
     # As secret as the seed, which a bot cannot work out from it.
     coin = tokens.digest(f"bots {game.state.seed}")
     bots = {kind: BOTS[kind](coin) for kind in set(kinds) if kind}
     people = frozenset(seat for seat, kind in enumerate(kinds) if not kind)
-    return [(bots[kind], Viewpoint(game, seat, people)) for seat, kind in enumerate(kinds) if kind]
+    own = [(bots[kind], Viewpoint(game, seat, people)) for seat, kind in enumerate(kinds) if kind]
+    return own + stand_ins(game, given_up, people, coin) if given_up else own

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from duskmoot.agents.models.wording import languages
 from duskmoot.bots import BOTS
 from duskmoot.engine.base.errors import IllegalCommandError, MalformedCommandError, RefusedError
 from duskmoot.engine.base.spelling import lookup
@@ -23,12 +24,13 @@ from duskmoot.protocol.settings import Surprise, Uploaded
 from duskmoot.rooms.chat import typed_commands
 from duskmoot.rooms.lobby import lobby, planning, seating
 from duskmoot.rooms.model import tokens
-from duskmoot.rooms.model.documents import Personal, Plan
+from duskmoot.rooms.model.documents import ModelSeat, Personal, Plan
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
 from duskmoot.rooms.requests.dispatch import RequestContext, dispatch, handles
 from duskmoot.store.rows import ConflictError
+from duskmoot.wording import DEFAULT_LANGUAGE
 
 
 @handles(ChooseSetup, "host", "lobby")
@@ -114,8 +116,17 @@ def add_bots(context: RequestContext, request: AddBots) -> None:
     seats = seating.capacity(context.room)
     if len(context.room.players) + request.count > seats:
         raise RefusedError("table-full", seats=seats)
+    model = None if request.model is None else _model_seat(context, request.model, request.language)
     for _ in range(request.count):
-        seating.admit_bot(context.room, kind)
+        seating.admit_bot(context.room, kind).model = model
+
+
+def _model_seat(context: RequestContext, name: str, language: str | None) -> ModelSeat:
+    offer = context.manager.config.models
+    if name not in offer.models:
+        raise MalformedCommandError("no-such-bot")
+    spoken = lookup(language or "", languages()) or DEFAULT_LANGUAGE
+    return ModelSeat(name, offer.services()[name], spoken, offer.rounds, offer.turn_seconds(name))
 
 
 @handles(Arrange, "host", "lobby")

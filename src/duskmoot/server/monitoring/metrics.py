@@ -20,6 +20,7 @@ from sqlalchemy import event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import IntegrityError
 
+from duskmoot.agents.models.endpoint import Call
 from duskmoot.engine.base.errors import DuskmootError
 from duskmoot.rooms.live.manager import RoomManager
 
@@ -44,9 +45,16 @@ class Metrics:
         self.latency = seconds("request_seconds", "From a request to its answer.", ["route"])
         self._lag = seconds("event_loop_lag_seconds", "How late a timer fires.")
         self._failures = counter("database_failures", "Failed statements and connections.")
+        self._answers = counter("model_calls", "Calls to language models.", ["model", "outcome"])
+        self._tokens = counter("model_tokens", "Tokens sent and received.", ["model"])
         ProcessCollector(registry=registry)
         GCCollector(registry=registry)
         event.listen(manager.store.engine, "handle_error", self._database_failed)
+
+    def count_call(self, model: str, call: Call) -> None:
+        outcome = call.fault or ("valid" if call.retry_after is None else "told-to-wait")
+        self._answers.labels(model, outcome).inc()
+        self._tokens.labels(model).inc(call.tokens_in + call.tokens_out)
 
     def listen(self, address: str, port: int) -> int:
         """Answer from a thread, so that a stalled event loop can be seen. Returns the port."""

@@ -9,7 +9,7 @@ from litestar.params import FromPath, FromQuery
 
 from duskmoot.bots import BOTS
 from duskmoot.protocol.bodies import Catalogues, RulesetSummary, Scenario, ServerInfo
-from duskmoot.protocol.frames import SetupSummary
+from duskmoot.protocol.frames import ModelInfo, SetupSummary
 from duskmoot.protocol.schema import Schema
 from duskmoot.rooms.lobby import planning, ruleset_list, scenarios
 from duskmoot.rooms.model.config import LIMITS
@@ -50,6 +50,7 @@ async def get_server_info(request: Http) -> ServerInfo:
         push_key=service_of(request).notifier.signer.public_key if calls_out else None,
         webhooks=calls_out,
         password_needed=config.creation_password is not None,
+        models=tuple(ModelInfo(*model) for model in config.models.services().items()),
     )
 
 

@@ -1,9 +1,13 @@
 import type { Lobby } from "../../api/protocol";
-import { t } from "../../i18n/interface";
+import { serverInfo } from "../../api/server";
+import { language, t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
+import { Lazy } from "../../ui/Lazy";
 import { useRoom } from "../room/context";
 import { Timer, useTimeLeft } from "../room/Status";
 import { seatCountOf, setSeatCount, sizesOf } from "../setup/seats";
+
+const loadAddModel = () => import("../models/AddModel");
 
 export function Controls({ lobby }: { lobby: Lobby }) {
   const { member, hosting, ask } = useRoom();
@@ -51,10 +55,10 @@ function FillSeats({ lobby }: { lobby: Lobby }) {
   const free = chairs - seated;
   const waiting = room.room.members.filter(({ part }) => part === "waiting").length;
   const admitted = Math.min(waiting, most - seated);
-  async function addBots(count: number) {
+  async function addBots(count: number, model?: string) {
     // The seats may have been counted for a setup that needed fewer.
     if (capacity !== null && capacity < seated + count) await setSeatCount(room, chairs);
-    await room.ask({ type: "add-bots", count });
+    await room.ask({ type: "add-bots", count, ...(model && { model, language: language.value }) });
   }
   if (admitted > 0) {
     return (
@@ -63,6 +67,7 @@ function FillSeats({ lobby }: { lobby: Lobby }) {
       </Button>
     );
   }
+  const models = serverInfo()?.models ?? [];
   const full = free <= 0 && (capacity !== null || seated >= most);
   return (
     <>
@@ -70,6 +75,12 @@ function FillSeats({ lobby }: { lobby: Lobby }) {
         {t("add-bot")}
       </Button>
       {free > 1 && <Button onClick={() => addBots(free)}>{t("add-bots", { count: free })}</Button>}
+      {models.length > 0 && (
+        <Lazy
+          load={loadAddModel}
+          props={{ models, disabled: full, onAdd: (model: string) => addBots(1, model) }}
+        />
+      )}
     </>
   );
 }

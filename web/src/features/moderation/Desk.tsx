@@ -52,11 +52,11 @@ function People() {
   return (
     <>
       <ul class="people">
-        {members.map(({ id, name, real_name, seat, part, rank, bot, muted, vacant }) => {
+        {members.map(({ id, name, real_name, seat, part, rank, bot, model, muted, vacant }) => {
           const tags = [
             rank !== "guest" && `rank-${rank}`,
             part !== "player" && `part-${part}`,
-            bot && "seat-bot",
+            bot && (model ? "model" : "seat-bot"),
             muted && "seat-muted",
             vacant && "seat-vacant",
           ];

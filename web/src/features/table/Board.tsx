@@ -98,6 +98,7 @@ export const lookOf = (poll?: PollView) =>
 
 export function memberSigns(member: MemberInfo | undefined, online: number[]): SeatModel["signs"] {
   if (!member) return [];
+  if (member.model) return [{ icon: "sparkles", label: t("seat-model", { model: member.model }) }];
   if (member.bot) return [{ icon: "bot", label: t("seat-bot") }];
   if (member.vacant) return [{ icon: "door-open", label: t("seat-vacant") }];
   if (member.muted) return [{ icon: "mic-off", label: t("seat-muted") }];
