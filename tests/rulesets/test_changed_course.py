@@ -5,7 +5,7 @@ import pytest
 from duskmoot.documents import parse
 from duskmoot.engine.game import Game
 from duskmoot.engine.messages.commands import Act, Deadline
-from duskmoot.engine.messages.facts import Condemned, Died
+from duskmoot.engine.messages.facts import Condemned, Died, Voted
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.rulesets import RULESETS
@@ -175,3 +175,78 @@ def test_a_setups_category_is_not_taken_for_a_named_condition(table):
         """,
     )
     assert [game.holds("Elder", seat) for seat in (WITCH, 1)] == [True, False]
+
+
+def voting(table, fields):
+    game = start(table, f"phases: {{day: {{change: {{vote: {{{fields}}}}}}}}}")
+    indict(game)
+    reach(game, 3, "vote")
+    return game
+
+
+FOUR_TO_TWO = {3: 1, 4: 1, 5: 1, 6: 1, 7: 2, 8: 2}
+
+
+@pytest.mark.parametrize(
+    ("fields", "out"),
+    [
+        ("needs: 4", [1]),
+        ("needs: 5", []),
+        ("needs: 5, settles_for_most: true", [1]),
+        ("closes_at: deadline", [1]),
+        ("closes_at: deadline, needs: 2, picks: all", [1, 2]),
+    ],
+)
+def test_the_vote_is_counted_as_the_setup_says(table, fields, out):
+    game = voting(table, fields)
+    cast(game, "vote", FOUR_TO_TWO)
+    finish(game, Phase("day", 1))
+    assert [fact.seat for fact in facts(game, Condemned)] == out
+
+
+@pytest.mark.parametrize(
+    ("fields", "ballots"),
+    [("closes_at: majority", 5), ("closes_at: majority, needs: 2", 2), ("closes_at: all-voted", 9)],
+)
+def test_the_vote_closes_when_the_setup_says(table, fields, ballots):
+    game = voting(table, fields + ", minimum: 0")
+    step = game.step
+    for voter in (3, 4, 5, 6, 7, 8, 0, 2, 1)[:ballots]:
+        assert game.step == step
+        assert not game.timer().ready
+        game.apply(Act(voter, "vote", (2 if voter == 1 else 1,)))
+    assert game.step != step or game.timer().ready
+
+
+def test_sealed_ballots_are_shown_once_a_majority_has_closed_the_vote(table):
+    game = voting(table, "ballots: sealed, closes_at: majority")
+    since = len(game.history("public"))
+
+    def shown():
+        return [e.fact for e in game.history("public")[since:] if isinstance(e.fact, Voted)]
+
+    for voter in (3, 4, 5, 6, 7):
+        assert not shown()
+        game.apply(Act(voter, "vote", (1,)))
+    finish(game, Phase("day", 1))
+    assert len(shown()) == 5
+
+
+def test_steps_come_between_a_majority_and_its_verdict(table):
+    game = voting(table, "closes_at: majority, before_count: {step: talk, title: hush}")
+    cast(game, "vote", dict.fromkeys((3, 4, 5, 6, 7), 1))
+    assert (game.view(0).step.name, facts(game, Condemned)) == ("hush", [])
+    finish(game, Phase("day", 1))
+    assert [fact.seat for fact in facts(game, Condemned)] == [1]
+
+
+def test_a_ballot_names_as_many_as_the_setup_says(table):
+    game = voting(table, "most: 2, ballots: sealed, closes_at: deadline, needs: 1, picks: all")
+    game.apply(Act(3, "vote", (1, 2)))
+    finish(game, Phase("day", 1))
+    assert [fact.seat for fact in facts(game, Condemned)] == [1, 2]
+
+
+def test_a_vote_with_another_rule_loses_the_title_that_told_of_the_old_one(table):
+    game = voting(table, "needs: 4")
+    assert game.view(3).step.name == "poll-vote"

@@ -1,9 +1,10 @@
 """A setup's changes to its ruleset's phases, which name only the steps that they touch."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from duskmoot.documents import Node
-from duskmoot.engine.base.spelling import fold, unknown
+from duskmoot.engine.base.spelling import fold, lookup, unknown
 
 MAX_STEPS = 100
 EDITS = {
@@ -15,31 +16,53 @@ EDITS = {
 }
 _NESTS = frozenset(map(fold, ("steps", "news", "before", "before_count")))
 """The fields in which a step holds others."""
+_DECIDING = frozenset(map(fold, ("closes_at", "needs", "picks")))
+"""The fields of a poll that its title tells the players of."""
 
 
 def overlay_phases(old: Node, new: Node) -> Node:
     """A list of steps takes a phase's place, and a mapping of edits changes it."""
     phases = dict(old.mapping())
     for kind, written in new.fields(("night", "day")).items():
-        if isinstance(written.value, dict) and written.find("step").value is None:
+        if _is_edits(written):
             phases[kind] = _edited(old.find(kind), written)
         else:
             phases[kind] = written
     return new.holding(phases)
 
 
-def _edited(steps: Node, edits: Node) -> Node:
-    for edit, targets in edits.fields(EDITS).items():
+def _is_edits(phase: Node) -> bool:
+    return isinstance(phase.value, dict) and phase.find("step").value is None
+
+
+def edits_in(phase: Node) -> Iterator[tuple[str, str, Node]]:
+    """Each edit's kind, the name of its step, and what it gives. A list of steps has none."""
+    for edit, targets in phase.fields(EDITS).items() if _is_edits(phase) else ():
         named = {t.text(): t for t in targets.items()} if edit == "remove" else targets.mapping()
-        for name, given in named.items():
-            known = list(_names(steps))
-            if fold(name) not in map(fold, known):
-                raise given.error(unknown("step", name, known, listed=True))
-            steps = _rewritten(steps, fold(name), edit, given)
-            # An edit applies to every step of its name, so each can multiply those of the last.
-            if len(list(_names(steps))) > MAX_STEPS:
-                raise given.error(f"a phase may have at most {MAX_STEPS} steps")
+        yield from ((edit, name, given) for name, given in named.items())
+
+
+def _edited(steps: Node, edits: Node) -> Node:
+    for key, given in edits.mapping().items():
+        if not lookup(key, EDITS) and lookup(key, map(_name, _each(steps))):
+            raise given.error(f"{key!r} is a step, not an edit; write `change: {{{key}: …}}`")
+    for edit, name, given in edits_in(edits):
+        if not lookup(name, map(_name, _each(steps))):
+            raise given.error(_no_such_step(name, steps))
+        if given.value is None:
+            raise given.error(f"this edit of {name!r} is empty; is the next line indented enough?")
+        steps = _rewritten(steps, fold(name), edit, given)
+        # An edit applies to every step of its name, so each can multiply those of the last.
+        if len(list(_each(steps))) > MAX_STEPS:
+            raise given.error(f"a phase may have at most {MAX_STEPS} steps")
     return steps
+
+
+def _no_such_step(name: str, steps: Node) -> str:
+    kin = (step for step in _each(steps) if step.find("step").written.split("-")[-1] == name)
+    if named := ", ".join(dict.fromkeys(map(_name, kin))):
+        return f"unknown step {name!r}; one with a `name` goes by that, so choose from {named}"
+    return unknown("step", name, map(_name, _each(steps)), listed=True)
 
 
 def _rewritten(steps: Node, name: str, edit: str, given: Node) -> Node:
@@ -58,7 +81,7 @@ def _rewritten(steps: Node, name: str, edit: str, given: Node) -> Node:
 def _in_place_of(step: Node, edit: str, given: Node) -> list[Node]:
     match edit:
         case "change":
-            return [given.holding(_changed(step, given.mapping()).mapping())]
+            return [_amended(step, given)]
         case "replace":
             return as_list(given)
         case "before":
@@ -68,17 +91,28 @@ def _in_place_of(step: Node, edit: str, given: Node) -> list[Node]:
     return []
 
 
+def _amended(step: Node, given: Node) -> Node:
+    fields, keys = _changed(step, given.mapping()).mapping(), set(map(fold, given.mapping()))
+    if keys & _DECIDING and "title" not in keys:
+        # The general title states the rule as it now is.
+        fields = {key: node for key, node in fields.items() if fold(key) != "title"}
+    if "step" in keys:
+        # A field that the new kind lacks is the edit's fault, and not the ruleset's.
+        fields = {k: replace(node, file=given.file, line=given.line) for k, node in fields.items()}
+    return given.holding(fields)
+
+
 def _changed(step: Node, fields: dict[str, Node]) -> Node:
     own = step.mapping() if isinstance(step.value, dict) else {"step": step}
     replaced = {fold(key) for key in fields}
     return step.holding({k: v for k, v in own.items() if fold(k) not in replaced} | fields)
 
 
-def _names(steps: Node) -> Iterator[str]:
+def _each(steps: Node) -> Iterator[Node]:
     for step in as_list(steps):
-        yield _name(step)
+        yield step
         for inner in _nests(step).values():
-            yield from _names(inner)
+            yield from _each(inner)
 
 
 def _name(step: Node) -> str:
@@ -95,15 +129,8 @@ def _nests(step: Node) -> dict[str, Node]:
 
 def night_windows(phases: Node) -> set[str]:
     """The windows that the night's `actions` steps open."""
-
-    def windows(steps: Node) -> Iterator[str]:
-        for step in as_list(steps):
-            for inner in _nests(step).values():
-                yield from windows(inner)
-            if _collects(step):
-                yield from (window.text() for window in step.find("window").items())
-
-    return set(windows(phases.find("night")))
+    collecting = filter(_collects, _each(phases.find("night")))
+    return {window.text() for step in collecting for window in step.find("window").items()}
 
 
 def _collects(step: Node) -> bool:

@@ -152,8 +152,7 @@ class Balloting(OpenStep, Vote, tag="balloting"):
         return self.all_voted(table)
 
     def unseal(self, table: Table) -> None:
-        if self.rule.ballots == "sealed":
-            poll = self.poll(table)
+        if self.rule.ballots == "sealed" and (poll := self.poll(table)).secret:
             poll.secret, poll.votes = False, dict(sorted(poll.votes.items()))
             for voter, targets in poll.votes.items():
                 table.announce(Voted(voter, poll.name, targets))

@@ -121,15 +121,18 @@ class FinalVoting(DayVoting, tag="mafia-final-voting"):
         self.poll(table).secret &= len(self.defendants) > 1
 
     def title(self, table: Table) -> Text:
-        kind = "lone" if self.needed(table) else "secret" if self.poll(table).secret else "open"
+        lone = len(self.defendants) == 1
+        kind = "lone" if lone else "secret" if self.poll(table).secret else "open"
         details = self.details(table) | {"seats": names(self.defendants)}
         return Text(f"step-mafia-final-vote-{kind}", details)
 
     def most(self, table: Table) -> int:
-        return 1 if self.poll(table).secret else len(self.defendants)
+        return super().most(table) if self.poll(table).secret else len(self.defendants)
 
     def needed(self, table: Table) -> int | None:
-        return table.memory(Trial).threshold if len(self.defendants) == 1 else None
+        if len(self.defendants) == 1 and self.rule.needs is None:
+            return table.memory(Trial).threshold
+        return super().needed(table)
 
     def count(self, table: Table, needed: int) -> None:
         counts = self.totals(table)

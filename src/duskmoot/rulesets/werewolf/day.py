@@ -38,6 +38,8 @@ class DayPoll(PollStep, tag="werewolf-poll"):
 
 class DayVoting(Voting, tag="werewolf-voting"):
     short: bool = False
+    carried: bool = False
+    """A majority has closed it."""
 
     def usual_seconds(self, table: Table) -> int:
         usual = table.number("day_seconds")
@@ -53,8 +55,16 @@ class DayVoting(Voting, tag="werewolf-voting"):
         if poll.votes == before:
             poll.votes = before
 
-    def needed(self, table: Table) -> int:
+    @property
+    def is_usual(self) -> bool:
+        """Otherwise a setup has changed what decides it, and it is counted as any poll is."""
+        rule = self.rule
+        return (rule.closes_at, rule.needs, rule.picks) == ("majority", None, "leader")
+
+    def needed(self, table: Table) -> int | None:
         """As far as the village knows: some absences are secret."""
+        if not self.is_usual:
+            return super().needed(table)
         absences = [table.traits(seat, Absent) for seat in table.living]
         return sum(all(a.seen_by != "all" for a, _ in own) for own in absences) // 2 + 1
 
@@ -69,20 +79,28 @@ class DayVoting(Voting, tag="werewolf-voting"):
         poll = self.poll(table)
         moods = {s.id: _impatience(table, s) for s in table.living if self.may_vote(table, s)}
         poll.votes = {voter: ballot for voter, ballot in poll.votes.items() if voter in moods}
+        if not self.is_usual:
+            super().review(table)
+            return
         counts = self.totals(table)
         abstainers = sum(m < 0 or (not m and poll.votes.get(s) == ()) for s, m in moods.items())
-        if self.rule.closes_at == "majority" and 2 * max(counts.values(), default=0) > len(moods):
-            table.drop(self)
-            self.settle(table, ballots.leaders(counts)[:1])
+        if 2 * max(counts.values(), default=0) > len(moods):
+            self.carried = True
+            table.close(self)
         elif 2 * abstainers >= len(moods):
             table.drop(self)
+            self.unseal(table)
             table.memory(Village).abstained = True
         elif table.options["plurality"] and all(poll.votes.get(seat) for seat in moods):
             table.close(self)
 
     def count(self, table: Table, needed: int) -> None:
         """At the deadline, a lead is enough."""
-        self.settle(table, ballots.leaders(self.totals(table)))
+        if self.is_usual:
+            top = ballots.leaders(self.totals(table))
+            self.settle(table, top[:1] if self.carried else top)
+        else:
+            super().count(table, needed)
 
 
 def _impatience(table: Table, seat: Seat) -> int:

@@ -28,14 +28,17 @@ class DayPoll(PollStep, tag="witchhunt-poll"):
     """The talk goes on after an early verdict, so that the Day's minimum runs on through it."""
 
     def first_round(self, table: Table) -> Voting:
-        return Day(self)
+        # Where a setup has changed what decides it, it is a poll like any other.
+        counted = (self.closes_at, self.needs, self.picks) == ("majority", None, "leader")
+        usual = counted and not (self.before_count or self.settles_for_most)
+        return Day(self) if usual else Voting(self)
 
 
 class Day(Voting, tag="witchhunt-voting"):
     def title(self, table: Table) -> Text:
         if self.ready(table):
             return Text("step-witchhunt-talk")
-        return Text(f"step-{self.label}", {**thresholds(len(table.living))})
+        return Text(f"step-{self.label}", {**self.details(table), **thresholds(len(table.living))})
 
     def may_vote(self, table: Table, seat: Seat) -> bool:
         return not self.ready(table) and super().may_vote(table, seat)
@@ -48,6 +51,7 @@ class Day(Voting, tag="witchhunt-voting"):
             return
         chosen = tuple(self.enough(table, needed))[:1]
         if chosen or [*self.poll(table).votes.values()].count(()) >= to_spare(len(table.living)):
+            self.unseal(table)
             chronicle(table).verdict = "final" if chosen else "spared"
             table.next(*table.flow.after_action(table) if chosen else ())
             condemn(table, chosen)
