@@ -63,6 +63,10 @@ def role_with(fields, side="citizens"):
         ("requires: died:vote, effects: [attack]", "only of the living"),
         ("when: death, requires: alive, effects: [attack]", "never offered"),
         ("uses: 0, effects: [attack]", "never works"),
+        (
+            "inputs: [], effects: [{do: check, asks: side:mafia, quality: bad}]",
+            "only about its user",
+        ),
         ("when: day, timing: collected, effects: [attack]", "`timing: immediate`"),
         ("when: [night, day], effects: [attack]", "`timing: immediate`"),
         ("timing: standing, effects: [protect]", "never carried out"),
@@ -127,6 +131,8 @@ def test_a_power_beside_the_teams_is_warned_of(fields, said):
             "  Y: {like: doctor, change: {save: {inputs: [{seats: mark:odd}]}}} # <",
             "give away `mark:odd`",
         ),
+        ("wording: {ability-saev: Heal} # <", "did you mean 'save'?"),
+        ("wording: {step-tea: Tea is served.} # <", "no step has the `title` 'tea'"),
         ("groups: {club: {chat: [night]}} # <", "nobody ever joins it"),
         ("wins: [{if: count(side:mafia) > 8, sides: [mafia]}] # <", "at most 8 play"),
         ("wins: [{if: count(side:mafia) > living, sides: [mafia]}] # <", "can never hold"),
@@ -170,6 +176,10 @@ def day_with(step):
         ("{step: talk, duration: 60}", "choose from if, name, title, seconds"),
         ("{step: talk, if: day = 1}", "choose from living, majority, half, players, number"),
         ("{step: talk, if: number == 1}", "one of <= >= != < > ="),
+        ("{step: talk, if: day 1}", "did you mean 'day and number = 1'?"),
+        ("{step: speeches, speakers: everybody}", "did you mean 'anyone'?"),
+        ("{step: speeches, speakers: not medium}", "did you mean 'role:medium'?"),
+        ("{step: speeches, nominate: named, speakers: named}", "did you mean 'chosen:named'?"),
         ("{talk: 60}", "as in {step: talk, …}"),
         ("{step: talk, seconds: 0}", "must be from 1"),
     ],
@@ -198,6 +208,8 @@ def test_a_step_that_nobody_should_play_by_is_an_error(step, said):
         ("{step: speeches, shuffled: true, opener: rotate}", "is `shuffled`"),
         ("{step: poll, tie: [lot, runoff]}", "never comes to 'runoff'"),
         ("{step: poll, picks: all}", "how many it `needs`"),
+        ("{step: poll, settles_for_most: true}", "since it has no `needs`"),
+        ("{step: poll, nobody_stands: true, abstain: false}", "nobody may `abstain`"),
         ("{step: talk, if: living > 8}", "at most 8 play"),
         ("{step: poll, needs: 9}", "at most 8 play"),
         ("{step: due, until: noon}", "no `delay` is `until` 'noon'"),
@@ -223,6 +235,11 @@ def test_a_step_that_would_not_do_what_it_seems_to_is_warned_of(step, said):
             "warning",
             "emptied when its phase ends",
         ),
+        ("phases: {day: {vote: {seconds: 9}}} # <", "error", "write `change: {vote: …}`"),
+        ("phases: {day: {change: {poll: {seconds: 9}}}} # <", "error", "choose from captain, vote"),
+        ("phases: {day: {change: {vote: }}} # <", "error", "this edit of 'vote' is empty"),
+        ("phases: {day: {change: {vote: {step: motion}}}} # <", "error", "unknown key"),
+        ("death: {last_words: lovers} # <", "error", "'group:lovers'"),
         ("phases: {dusk: [talk], day: [], night: []} # <", "error", "choose from night, day"),
         ("phases: {day: {remove: dawn}} # <", "error", "kills do not take effect"),
         ("phases: {day: {change: {dawn: {if: even}}}} # <", "error", "with no `if` to skip it"),
@@ -247,6 +264,35 @@ def test_a_step_that_would_not_do_what_it_seems_to_is_warned_of(step, said):
 )
 def test_what_a_change_does_to_the_rulesets_own_steps_is_put_down_to_it(define, severity, said):
     assert_told("hollow", define, severity, said)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    ["change: {speeches: {seconds: 9}}", "replace: {speeches: talk}", "after: {indict: talk}"],
+)
+def test_an_edit_of_a_step_that_the_options_switch_off_is_warned_of(edit):
+    text = source("mafia", f"phases: {{day: {{{edit}}}}}")
+    assert problems(text) == []
+    ((severity, line, message),) = problems(text + "options: {day: plurality}")
+    assert (severity, line) == ("warning", 6)
+    assert message.endswith("it needs `day:trial`")
+
+
+def test_the_length_of_last_words_that_nobody_has_is_warned_of():
+    assert_told("aiwolf", "death: {last_words_seconds: 9} # <", "warning", "nobody has last words")
+
+
+def test_an_election_that_is_not_held_daily_is_not_taken_for_an_office():
+    define = """
+    phases:
+      day:
+        - dawn
+        - {step: poll, name: mayor, intent: help, if: living > 6}
+        - {step: poll, window: day, tie: [{by: casting-vote, of: chosen:mayor}]} # <
+        - eliminate
+    """
+    assert_told("aiwolf", define, "warning", "emptied when its phase ends")
+    assert problems(source("aiwolf", define.replace(", if: living > 6", ""))) == []
 
 
 def test_the_result_of_a_secret_poll_is_a_secret_until_it_is_carried_out():

@@ -1,24 +1,36 @@
 """Finding what is wrong with a charter before anybody plays by it."""
 
+import re
 from collections.abc import Iterator
+from functools import cache, partial
 
 from duskmoot.definitions.faults import FaultyDefinitionError
 from duskmoot.definitions.modifiers.naming import read_role
+from duskmoot.definitions.term_names import term_names
 from duskmoot.engine.base.errors import DefinitionError
-from duskmoot.engine.base.spelling import unknown
+from duskmoot.engine.base.spelling import fold, unknown
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.messages.channels import WHISPERS
 from duskmoot.engine.model.definitions import DEATH, Ability, Charter, Input, Role
+from duskmoot.engine.model.predicates import UnknownTestError
 from duskmoot.engine.model.rules import Rules
+
+_ALL = ("true", "yes", "all", "everybody", "everyone", "anybody", "always")
+_NONE = ("false", "no", "none", "nobody", "noone", "never")
+_USUAL_SLIPS = dict.fromkeys(_ALL, "anyone") | dict.fromkeys(_NONE, "not anyone")
 
 
 def faults_in(rules: Rules) -> Iterator[FaultyDefinitionError]:
     if WHISPERS in rules.charter.groups and rules.charter.options.get(WHISPERS, "off") != "off":
         problem = "the option whispers has a channel of this name, so the group needs another"
         yield FaultyDefinitionError(("groups", WHISPERS), problem)
+    keyed = cache(partial(_keyed_terms, rules.charter))
     for path, value, kind in walk(rules.charter):
-        for problem in _problems(rules, value, kind):
-            yield FaultyDefinitionError(path, problem)
+        try:
+            for problem in _problems(rules, value, kind):
+                yield FaultyDefinitionError(path, problem)
+        except UnknownTestError as error:
+            yield FaultyDefinitionError(path, _with_what_was_meant(error, keyed()))
         if isinstance(value, Role):
             for problem in _category_problems(rules.charter, value):
                 yield FaultyDefinitionError((*path, "categories"), problem)
@@ -56,8 +68,30 @@ def _reference_problems(rules: Rules, name: str, kind: str) -> Iterator[str]:
             rules.measure(name)
         elif kind == "role-condition":
             rules.roles_where(name)
+    except UnknownTestError:
+        raise
     except DefinitionError as error:
         yield str(error)
+
+
+def _keyed_terms(charter: Charter) -> dict[str, list[str]]:
+    """By the folded name, such as `seer`, the terms that have it, such as `role:seer`."""
+    terms: dict[str, list[str]] = {}
+    for key, names in term_names(charter).items():
+        for name in names:
+            terms.setdefault(fold(name), []).append(f"{key}:{name}")
+    return terms
+
+
+def _with_what_was_meant(error: UnknownTestError, keyed: dict[str, list[str]]) -> str:
+    name = fold(error.name)
+    if name in _USUAL_SLIPS:
+        meant = [_USUAL_SLIPS[name]]
+    elif phase := re.fullmatch(r"(day|night)(\d+)", name):
+        meant = [f"{phase[1]} and number = {phase[2]}"]
+    elif not (meant := keyed.get(name, [])):
+        return str(error)
+    return f"unknown category or test {error.name!r}; did you mean {' or '.join(map(repr, meant))}?"
 
 
 def _category_problems(charter: Charter, role: Role) -> Iterator[str]:

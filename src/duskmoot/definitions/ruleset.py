@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from duskmoot.definitions.additions import COURSE, implied_wording, read_additions
-from duskmoot.definitions.analysis import analyse, is_new, unworded
+from duskmoot.definitions.analysis import analyse, idle_edits, is_new, unsaid, unworded
 from duskmoot.definitions.charter import build_charter, expand
 from duskmoot.definitions.checks import faults_in
 from duskmoot.definitions.excesses import excesses
@@ -146,11 +146,12 @@ class Ruleset:
         ]
         known = self.speaker(charter=rules.charter).knows
         found += unworded(rules.charter, lambda key: key in rules.charter.wording or known(key))
-        if not found:
-            return []
-        definitions = defining.with_plain_models(overlay(self.definitions, read_additions(added)))
-        written = expand(definitions, rules.charter.options)
-        doubts = (_located(written, added, f.path, f.message) for f in found)
+        found += unsaid(rules.charter, added.find("wording").mapping(), self.speaker().knows)
+        doubts = list(idle_edits(added.find("phases"), rules, base))
+        if found:
+            merged = defining.with_plain_models(overlay(self.definitions, read_additions(added)))
+            written = expand(merged, rules.charter.options)
+            doubts += (_located(written, added, f.path, f.message) for f in found)
         return list(FaultyCharterError(doubts).faults[:_REPORTED_FAULTS])
 
     def _built(self, settings: dict[str, Setting]) -> Rules:

@@ -8,9 +8,10 @@ import math
 from collections.abc import Collection, Hashable, Iterable
 from functools import lru_cache
 
+from duskmoot.definitions.analysis.edits import idle_edits
 from duskmoot.definitions.analysis.lists import loose_lists
 from duskmoot.definitions.analysis.loops import loops
-from duskmoot.definitions.analysis.names import misnomers, unworded
+from duskmoot.definitions.analysis.names import misnomers, unsaid, unworded
 from duskmoot.definitions.analysis.parts import idle_parts
 from duskmoot.definitions.analysis.powers import idle_powers
 from duskmoot.definitions.analysis.progress import standstills
@@ -20,7 +21,7 @@ from duskmoot.definitions.analysis.steps import idle_steps
 from duskmoot.definitions.analysis.survey import Finding, Survey
 from duskmoot.engine.model.rules import Rules
 
-__all__ = ["analyse", "is_new", "unworded"]
+__all__ = ["analyse", "idle_edits", "is_new", "unsaid", "unworded"]
 
 _MAX_FINDINGS = 200
 """For each check."""

@@ -64,11 +64,15 @@ def _outlived(survey: Survey) -> Iterator[Finding]:
         for step in (visit.place.step for visit in visits)
         if isinstance(step, PollStep) and step.intent != "harm"
     }
-    for place, at, _ in visits:
-        if (at.number or 0) < LATE or not isinstance(place.step, PollStep | Speeches):
+    late = [visit for visit in visits if (visit.at.number or 0) >= LATE]
+    daily = {name for visit in late if visit.sure for name in visit.place.leaves}
+    for place, at, sure in late:
+        if not isinstance(place.step, PollStep | Speeches):
             continue
         for path, name in reads(survey, place):
-            unheld = name in elections and name not in (at.lists or ())
+            # One that is held only now and then cannot name who leads every day.
+            seldom = sure and name not in daily and path[-1] in ("of", "led_by")
+            unheld = name in elections and (seldom or name not in (at.lists or ()))
             if unheld and path[-1] not in ("if", "speakers"):
                 message = (
                     f"the list {name!r} is emptied when its phase ends, and {place.label} opens "

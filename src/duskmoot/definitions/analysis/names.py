@@ -1,8 +1,8 @@
 """Names that stand for nothing, or that hide another."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from duskmoot.definitions.analysis.survey import Finding, Survey
+from duskmoot.definitions.analysis.survey import Finding, Survey, advice
 from duskmoot.definitions.families import is_shared
 from duskmoot.engine.base.spelling import fold, lookup, unknown
 from duskmoot.engine.base.text import walk
@@ -34,6 +34,28 @@ def unworded(charter: Charter, knows: Callable[[str], bool]) -> Iterator[Finding
         if title and not knows(key := f"step-{title}"):
             message = f"the title {title!r} has no words; add `{key}: …` under `wording`"
             yield Finding((*path, "title"), message)
+
+
+def unsaid(
+    charter: Charter, keys: Iterable[str], knows: Callable[[str], bool]
+) -> Iterator[Finding]:
+    """A setup's `wording` for a step or an ability that there is not."""
+    if not keys:
+        return
+    parts = [value for _, value, _ in walk(charter)]
+    names = {
+        "step": {part.title for part in parts if isinstance(part, TimedStep) and part.title},
+        "ability": {part.name for part in parts if isinstance(part, Ability)},
+    }
+    for key in keys:
+        kind, _, name = key.partition("-")
+        if kind not in names or knows(key):
+            continue
+        # A message may have flavours, whose keys go on from its own.
+        if not any(f"{name}-".startswith(f"{known}-") for known in names[kind]):
+            lacking = "no step has the `title`" if kind == "step" else "no ability has the `name`"
+            message = f"`{key}` is never shown, since {lacking} {name!r}{advice(name, names[kind])}"
+            yield Finding(("wording", key), message)
 
 
 def _shadows(survey: Survey) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from duskmoot.abilities.block import Block
 from duskmoot.abilities.briefing import Told
 from duskmoot.abilities.convert import Convert
 from duskmoot.abilities.grant import Grant
-from duskmoot.abilities.inspect import Compare, Disguise
+from duskmoot.abilities.inspect import Check, Compare, Disguise
 from duskmoot.abilities.interrupt import DrawAttack, EndDay
 from duskmoot.abilities.protect import Protect, Shield
 from duskmoot.abilities.redirect import Redirect
@@ -101,6 +101,8 @@ def _ill_aimed(ability: Ability, effect: Effect) -> Iterator[str]:
         case Attack(to=None) | Protect(to=None) if [wanted.among for wanted in seats] == ["dead"]:
             if len(ability.effects) == 1:
                 yield "does nothing to the dead"
+        case Check(to=None) if not ability.inputs and len(ability.effects) == 1:
+            yield "asks only about its user; leave `inputs` out to choose another player"
         case Compare(to=None) if not seats:
             yield "has nobody to compare; give the ability an input of `seats`"
         case Revive(to=None) if ability.windows == ("day",) and [w.among for w in seats] == [

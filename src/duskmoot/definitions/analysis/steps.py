@@ -38,6 +38,10 @@ def idle_steps(survey: Survey) -> Iterator[Finding]:
         for field, problem in _slips(survey, place):
             yield Finding((*place.path, field), f"{place.label} {problem}")
         yield from _unknown_names(survey, place)
+    death = survey.charter.death
+    if death.last_words_seconds is not None and death.last_words is None:
+        message = "nobody has last words; say who does, as in `last_words: died:vote`"
+        yield Finding(("death", "last_words_seconds"), message)
 
 
 def why_never(survey: Survey, condition: str) -> str:
@@ -134,6 +138,10 @@ def _slips(survey: Survey, place: Place) -> Iterator[Slip]:
 def _poll_slips(poll: PollStep) -> Iterator[Slip]:
     if poll.picks == "all" and poll.needs is None and poll.closes_at != "majority":
         yield "picks", "chooses everybody who has a single vote; say how many it `needs`"
+    if poll.settles_for_most and poll.needs is None and poll.closes_at != "majority":
+        yield "settles_for_most", "always settles for the most votes, since it has no `needs`"
+    if poll.nobody_stands and poll.abstain is False:
+        yield "nobody_stands", "has `nobody_stands`, but nobody may `abstain`"
     if poll.picks == "all" and poll.tie:
         yield "tie", "has no ties to break, since it `picks` all"
     for first, second in zip(poll.tie, poll.tie[1:], strict=False):

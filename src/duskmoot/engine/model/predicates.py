@@ -31,6 +31,14 @@ Measure = Callable[["Table", Seat], int]
 """Asked with the table and the player who acts."""
 
 
+class UnknownTestError(DefinitionError):
+    """A word that stands alone in a condition means nothing there."""
+
+    def __init__(self, name: str, known: Iterable[str] = ()) -> None:
+        super().__init__(unknown("category or test", name, known, listed=True))
+        self.name = name
+
+
 def never(table: Table, seat: Seat, actor: Seat) -> bool:
     return False
 
@@ -221,7 +229,9 @@ class Vocabulary:
         flags = [option for option, value in charter.options.items() if isinstance(value, bool)]
         # Named conditions are written out by now. They are here to be suggested.
         known = [*charter.categories, *self._tests, *flags, *charter.conditions]
-        name = _known("category or test", name, known)
+        if (spelled := lookup(name, known)) is None:
+            raise UnknownTestError(name, known)
+        name = spelled
         if name in charter.categories:
             roles = self._roles_named(None, name)
             return lambda table, seat, actor: seat.role in roles
