@@ -59,6 +59,24 @@ def test_a_step_is_changed_by_keyboard_with_completion_and_help(device, server):
     expect(page.locator(".cm-tooltip")).to_contain_text("the fields that it has in place of")
 
 
+def test_suggestions_know_the_changed_step_and_the_drafts_own_names(device, server):
+    screen = device(DESKTOP).open(f"{server.url}/studio")
+    screen.sees("Ready for")
+
+    def offered(text, first):
+        write_in(screen.field("Setup file"), text)
+        screen.page.keyboard.press("Control+Space")
+        labels = screen.page.locator(".cm-completionLabel")
+        expect(labels.filter(has_text=first).first).to_be_attached()
+        return labels.all_inner_texts()
+
+    assert "fixed_time" not in offered(HOLLOW + "        vote:\n" + " " * 10, "closes_at")
+    further = RIVER_TOWN + "      - step: speeches\n        "
+    assert "election" not in offered(further + "speakers: chosen:", "mayor")
+    offered(further + "led_by: mark:", "Mayor")
+    offered(further + "window: ", "witch")
+
+
 def test_a_game_with_its_own_day_is_read_and_hosted_on_a_phone(device, server):
     screen = device(SMALL_PHONE, has_touch=True, is_mobile=True).open(f"{server.url}/studio")
     screen.sees("Ready for")

@@ -16,6 +16,8 @@ export interface Help {
   about: string;
 }
 
+const CHANGED_STEP = /^define\/phases\/(night|day)\/change\/([^/]+)/;
+
 /** The ends of the word at a position. */
 export function wordAt(text: string, at: number): { from: number; to: number } {
   const line = text.slice(text.lastIndexOf("\n", at - 1) + 1, at);
@@ -24,9 +26,26 @@ export function wordAt(text: string, at: number): { from: number; to: number } {
   return { from: at - head.length, to: at + tail.length };
 }
 
+/** The fields under `change` are those of the step that is changed, as if it were written out. */
+function withChangedStep(place: Place | undefined, names: Names): Place | undefined {
+  const [, phase, name] = (place && CHANGED_STEP.exec(dotted(place))) || [];
+  const [kind] = name ? names.of(`${phase}-step/${name}`) : [];
+  if (!place || !kind) return place;
+  const ofKind = (beside: Map<string, string>) => new Map([["step", kind], ...beside]);
+  const [field, ...within] = place.path.slice(5);
+  const path = [...place.path.slice(0, 3), { key: null, beside: new Map() }];
+  if (field) path.push({ ...field, beside: ofKind(field.beside) }, ...within);
+  else if (!place.keyBeside) return place;
+  return {
+    ...place,
+    path,
+    keyBeside: place.keyBeside && (field ? place.keyBeside : ofKind(place.keyBeside)),
+  };
+}
+
 export function suggestionsAt(schema: Schema, names: Names, text: string, at: number) {
   const { from, to } = wordAt(text, at);
-  const place = placeOf(text, from, to);
+  const place = withChangedStep(placeOf(text, from, to), names);
   if (!place) return [];
   const term = /([\w-]+):$/.exec(text.slice(Math.max(0, from - 80), from))?.[1];
   const values = place.value ? valuesAt(schema, names, place, term) : [];
@@ -42,7 +61,7 @@ export function helpAt(schema: Schema, names: Names, text: string, at: number): 
   const known = suggestionsAt(schema, names, text, at).find(({ label }) => label === word);
   if (known?.about) return { word, about: known.about };
   // Any other value is explained by its key.
-  const place = placeOf(text, from, to);
+  const place = withChangedStep(placeOf(text, from, to), names);
   if (!place || place.keyBeside) return undefined;
   const level = place.path.findLastIndex(({ key }) => key !== null);
   const { key, beside } = place.path[level] ?? {};

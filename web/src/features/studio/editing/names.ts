@@ -1,7 +1,7 @@
 // The names that a draft can use: its ruleset's, and those that it defines itself.
 
 import type { Glossary } from "../../../api/protocol";
-import { outline } from "./place";
+import { type Entry, outline } from "./place";
 
 /** For a kind of name, the keys of a draft that make one. */
 const DEFINED: Record<string, RegExp> = {
@@ -11,9 +11,15 @@ const DEFINED: Record<string, RegExp> = {
   category: /^define\/categories\/([^/]+)$/,
   condition: /^define\/(?:conditions|categories)\/([^/]+)$/,
 };
-const STEP_NAME = /^define\/phases\/.*(?<!trait)\/(name|nominate|step_down)$/;
+/** For a kind of name, the keys of a draft whose value is one, after the kind of their part. */
+const GIVEN: Record<string, RegExp> = {
+  chosen: /^(?:poll|motion|candidacy) .*\/name$|\/(?:nominate|step_down)$/,
+  mark: /\/(?:trait|passives)\/name$/,
+  died: /^attack .*\/kind$/,
+  window: /\/(?:window|abilities\/when)$|^moment .*\/name$/,
+};
 /** What follows the colon of a term, where its key is not the kind itself. */
-const OF_TERM: Record<string, string> = { holds: "role", undealt: "role" };
+const OF_TERM: Record<string, string> = { holds: "role", undealt: "role", usable: "window" };
 
 /** Where a file takes names that its schema cannot list, by path. */
 const AS_VALUE: [RegExp, string][] = [
@@ -22,6 +28,8 @@ const AS_VALUE: [RegExp, string][] = [
   [/^define\/roles\/.*\/categories$/, "category"],
   [/^define\/phases\/(night|day)\/remove$/, "$1-step"],
   [/^define\/.*\/stage$/, "stage"],
+  [/^define\/.*\/(when|window)$/, "window"],
+  [/^define\/phases\/.*\/from$/, "chosen"],
   [/^(options\/[^/]+)$/, "$1"],
 ];
 const AS_KEY: [RegExp, string][] = [
@@ -31,7 +39,7 @@ const AS_KEY: [RegExp, string][] = [
 ];
 
 export class Names {
-  private readonly keys: [path: string, value: string][];
+  private readonly keys: Entry[];
   glossary: Glossary = { names: {}, options: {} };
 
   constructor(
@@ -62,9 +70,11 @@ export class Names {
     if (kind === "ruleset") return this.rulesets;
     if (kind === "option") return Object.keys(options);
     if (kind.startsWith("options/")) return listed(options, kind.slice("options/".length));
-    if (kind === "chosen") {
-      const own = this.keys.filter(([path]) => STEP_NAME.test(path)).map(([, name]) => name);
-      return [...listed(names, kind), ...own];
+    if (Object.hasOwn(GIVEN, kind)) {
+      const own = this.keys.filter(
+        ([path, name, part]) => name && GIVEN[kind]?.test(`${part} ${path}`),
+      );
+      return [...own.map(([, name]) => name), ...listed(names, kind)];
     }
     const defining = Object.hasOwn(DEFINED, kind) ? DEFINED[kind] : undefined;
     const own = this.keys.flatMap(([path]) => defining?.exec(path)?.[1] ?? []);

@@ -66,17 +66,28 @@ export function placeOf(written: string, from: number, to: number): Place | unde
   };
 }
 
-/** Every key of the document, by its path, with its value where that is a word. */
-export function outline(text: string): [path: string, value: string][] {
-  const found: [string, string][] = [];
+/** A key, its value where that is a word, and the kind of step or effect that it is a field of. */
+export type Entry = [path: string, value: string, part: string];
+
+/** Every key of the document. */
+export function outline(text: string): Entry[] {
+  const found: Entry[] = [];
+  const parts: string[] = [];
   const keys: string[] = [];
   parse(text).iterate({
     enter({ name, node }) {
+      if (name.endsWith("Mapping")) {
+        const fields = entries(text, node);
+        parts.push(fields.get("step") ?? fields.get("do") ?? "");
+      }
       if (name !== "Pair") return;
       keys.push(keyOf(text, node));
-      found.push([keys.join("/"), scalar(text, node.lastChild)]);
+      found.push([keys.join("/"), scalar(text, node.lastChild), parts.at(-1) ?? ""]);
     },
-    leave: ({ name }) => void (name === "Pair" && keys.pop()),
+    leave({ name }) {
+      if (name === "Pair") keys.pop();
+      if (name.endsWith("Mapping")) parts.pop();
+    },
   });
   return found;
 }

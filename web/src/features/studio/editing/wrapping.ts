@@ -2,8 +2,9 @@
 
 import { Decoration, EditorView } from "@codemirror/view";
 
-/** Deeper than this, a phone would have no room left for the words. */
 const MOST_COLUMNS = 14;
+/** Deeper than this, a phone would have no room left for the words. */
+const MOST_WIDTH = "14vw";
 
 const hangingIndents = EditorView.decorations.of(({ visibleRanges, state: { doc } }) => {
   const lines = [];
@@ -24,8 +25,8 @@ const widths = EditorView.theme(
     Array.from({ length: MOST_COLUMNS + 1 }, (_, columns) => [
       `.hang-${columns}`,
       {
-        paddingLeft: `calc(${columns}ch + 6px)`,
-        "&::before": { content: '""', marginLeft: `-${columns}ch` },
+        paddingLeft: `calc(min(${columns}ch, ${MOST_WIDTH}) + 6px)`,
+        "&::before": { content: '""', marginLeft: `calc(-1 * min(${columns}ch, ${MOST_WIDTH}))` },
       },
     ]),
   ),
