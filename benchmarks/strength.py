@@ -1,33 +1,34 @@
-"""How well the reasoning bot plays against the random one, and how fast.
+"""How well the levels of bots play against one another, and how fast.
 
     python benchmarks/strength.py [--games N] [--seed SEED] [SETUP:N ...]
     python benchmarks/strength.py --speed-against SRC
 
-Each table is played three ways, on the same deals. The town loses when a hostile side wins.
+Each table is played by each pairing, on the same deals. The town loses when a hostile side wins.
 """
 
 import argparse
 import os
-import statistics
 import subprocess
 import sys
 from contextlib import ExitStack
-from math import exp, log, sqrt
 from pathlib import Path
 
 import duskmoot
 from duskmoot.bots import play_out
-from duskmoot.lab.estimates import Estimate, rate
 from duskmoot.lab.experiment import Experiment, Policy
 from duskmoot.rulesets import SETUPS
 from duskmoot.setups import Setup
 
-TABLES = (
-    "mafia/standard:10",
-    "werewolf/default:10",
-    "witchhunt/standard:12",
-    "nightmare/standard:20",
-    "masquerade/traitors:10",
+TABLES = ("forum/matrix6:9", "mafia/quick:10", "sport/standard:10")
+PAIRINGS = (
+    ("random", "random"),
+    ("reasoning", "reasoning"),
+    ("novice", "reasoning"),
+    ("expert", "reasoning"),
+    ("reasoning", "novice"),
+    ("reasoning", "expert"),
+    ("novice", "novice"),
+    ("expert", "expert"),
 )
 ROUNDS = 40
 GAMES_IN_A_ROUND = 5
@@ -42,7 +43,6 @@ for line in sys.stdin:
     series.play(range(first, first + games))
     print(time.process_time() - started)
 """
-Z = statistics.NormalDist().inv_cdf(0.975)
 
 
 def losses(setup: Setup, players: int, town: str, villains: str, games: int, seed: str) -> int:
@@ -54,28 +54,15 @@ def losses(setup: Setup, players: int, town: str, villains: str, games: int, see
     return sum(not hostile.isdisjoint(result.sides) for result in results)
 
 
-def ratio(first: int, second: int, games: int) -> Estimate:
-    """Of two rates, with Katz's interval. Half a game is added, so that a count may be 0."""
-    above, below, trials = first + 0.5, second + 0.5, games + 0.5
-    middle, spread = log(above / below), Z * sqrt(1 / above + 1 / below - 2 / trials)
-    return Estimate(exp(middle), exp(middle - spread), exp(middle + spread))
-
-
-def shown(estimate: Estimate, form: str) -> str:
-    return f"{estimate.value:{form}} ({estimate.low:{form}} to {estimate.high:{form}})"
-
-
 def strength(tables: list[str], games: int, seed: str) -> None:
-    print(f"The town's losses in {games} games, with 95% intervals.\n")
-    print("| Table | All random | Reasoning town | All reasoning | Town | Villains |")
-    print("|---|---|---|---|---|---|")
-    pairings = (("random", "random"), ("reasoning", "random"), ("reasoning", "reasoning"))
+    print(f"The town's losses in {games} games, by who plays the town and who the villains.\n")
+    print(f"| Table | {' | '.join(' against '.join(pairing) for pairing in PAIRINGS)} |")
+    print("|---" * (len(PAIRINGS) + 1) + "|")
     for table in tables:
         name, _, players = table.rpartition(":")
         setup = SETUPS.load(name)
-        counts = [losses(setup, int(players), *pairing, games, seed) for pairing in pairings]
-        cells = [shown(rate(count, games), ".1%") for count in counts]
-        cells += [shown(ratio(counts[at + 1], counts[at], games), ".2f") for at in (0, 1)]
+        counts = [losses(setup, int(players), *pairing, games, seed) for pairing in PAIRINGS]
+        cells = [f"{count / games:.0%}" for count in counts]
         print(f"| `{name}`, {players} | {' | '.join(cells)} |", flush=True)
 
 

@@ -5,7 +5,7 @@ import pytest
 from duskmoot.bots import ReasoningBot, Viewpoint, moves, turns
 from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.statements import Declared
-from duskmoot.engine.messages.commands import Act, Deadline, Declare
+from duskmoot.engine.messages.commands import Act, Declare
 from duskmoot.engine.messages.facts import Condemned, Voted
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.rulesets import SETUPS
@@ -126,12 +126,16 @@ def test_a_serial_killer_is_no_ally_of_the_mafia():
     assert [bot.mind(Viewpoint(game, seat)).team() for seat in (0, 1)] == [set(), {6}]
 
 
-@coins
-def test_a_player_who_wins_by_being_voted_out_tells_a_lie_that_invites_it(coin):
-    fool = "roles: {clown: {side: town, wins_if: 'died:vote'}}"
-    game = play(toy_game("clown", "seer", extra=fool), Deadline(), Deadline())
-    game.apply(Declare(1, "claim", role="seer"))
-    assert talk(game, coin, (), [0])[0] == Declared(0, "claim", role="seer", reason="counter")
+def test_a_player_who_wins_by_being_voted_out_may_tell_a_lie_that_invites_it():
+    def first_words(role, coin):
+        fool = "roles: {clown: {side: town, wins_if: 'died:vote'}}"
+        game = play(toy_game(role, "seer", extra=fool))
+        game.apply(Declare(1, "claim", role="seer"))
+        return talk(game, coin, (), [0])[:1]
+
+    lie = [Declared(0, "claim", role="seer", reason="counter")]
+    assert any(first_words("clown", coin) == lie for coin in "abcdef")
+    assert not any(first_words("plain", coin) == lie for coin in "abcdef")
 
 
 def test_tables_seldom_agree_and_nobody_votes_against_a_player_whom_they_cleared():

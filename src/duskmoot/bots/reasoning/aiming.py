@@ -7,7 +7,8 @@ _FOILED = 0.3
 """What a use that a player has survived, or a check of them, leaves of their worth as a target."""
 _WATCHED = 0.5
 """What a guard in play leaves of the worth of attacking the player whom everybody would guard."""
-_ON_OUR_TRAIL = 1.3
+_ON_OUR_TRAIL = 1.2
+_NO_POWER = 0.7
 _RIVAL = 4
 """The worth of a sure villain of another side, beside 1 for a plain player."""
 
@@ -76,6 +77,8 @@ def _aim_an_attack(mind: Mind, rated: dict[int, float], others: list[int], team:
     for seat in others:
         if public.yesterday.get(seat) in team:
             rated[seat] *= _ON_OUR_TRAIL
+        if setup.powers and seat in public.claims and public.claims[seat] == setup.plain:
+            rated[seat] *= _NO_POWER
     if obvious := [s for s in others if s in public.claims and setup.learns(public.claims[s])]:
         shown = public.shown_roles()
         guards = min(1, sum(setup.cards.expected(role, shown) for role in setup.guards))

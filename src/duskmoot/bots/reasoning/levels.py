@@ -16,6 +16,6 @@ class Level(NamedTuple):
     """The chance that a villain lies about having a power, when there is cause to."""
 
 
-NOVICE = Level(hunch=1.8, herd=6, reading=0, loyalty=2.5, nerve=0.4)
-DEFAULT = Level(hunch=0.9, herd=2.3, reading=1, loyalty=1.2, nerve=0.5)
-EXPERT = Level(hunch=0.35, herd=1.2, reading=1, loyalty=1.15, nerve=0.5)
+NOVICE = Level(hunch=2.4, herd=6, reading=0, loyalty=1.3, nerve=0.2)
+DEFAULT = Level(hunch=1.25, herd=3.5, reading=0.7, loyalty=1.6, nerve=0.6)
+EXPERT = Level(hunch=0.4, herd=1.5, reading=1, loyalty=1.6, nerve=0.7)

@@ -147,7 +147,8 @@ class Mind:
             for chance, hunch in felt
         ]
         for seat, role in public.claims.items():
-            if role != self.setup.plain and chances[seat] < 0.4:
+            # Where somebody wants to be voted out, a blatant liar may be that one.
+            if role != self.setup.plain and (chances[seat] < 0.4 or self.setup.martyrs):
                 appeal[seat] *= _WORTH_KEEPING
         for seat in public.cleared():
             appeal[seat] *= _WORTH_KEEPING

@@ -59,7 +59,7 @@ class Liar:
         self._bluffs = (
             (self._is_chosen and unforced and len(team) > 1)
             or setup.is_decoy(knowledge.role)
-            or knowledge.role in setup.martyrs
+            or (self._has_nerve and knowledge.role in setup.martyrs)
         )
         self.may_bluff = (
             self._has_nerve

@@ -10,7 +10,7 @@ _RATIOS = {
     "saved-villain": 1.6,
     "voted-out-friend": 1.12,
     "vouched": 1.4,
-    "victim": 1.2,
+    "victim": 1.7,
 }
 """How much likelier each is of a villain, by the reason that a statement would give for it."""
 
