@@ -13,7 +13,15 @@ from duskmoot.lab.workers import Workers, cores, local_workers
 from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.setups import Setup
 
-SIZES = {"werewolf": (10, 14), "nightmare": (12, 16, 20)}
+SIZES = {
+    "werewolf": (10, 14),
+    "nightmare": (12, 16, 20),
+    "hollow": (8, 12),
+    "langrensha": (9, 12),
+    "sport": (10,),
+    "aiwolf": (5, 9, 13),
+    "forum": (5, 9, 13),
+}
 USUAL_SIZES = (7, 10, 15)
 NOTABLE = 0.1
 """The share of games from which another side's wins, or draws, are listed."""
@@ -42,7 +50,7 @@ def row(setup: Setup, sizes: tuple[int, ...], policy: Policy, games: int, worker
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=list(RULESETS))
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--bots", default="reasoning")
     parser.add_argument("--jobs", type=int, default=cores())
     arguments = parser.parse_args()

@@ -7,7 +7,7 @@ _FOILED = 0.3
 """What a use that a player has survived, or a check of them, leaves of their worth as a target."""
 _WATCHED = 0.5
 """What a guard in play leaves of the worth of attacking the player whom everybody would guard."""
-_ON_OUR_TRAIL = 1.2
+_ON_OUR_TRAIL = 1.15
 _NO_POWER = 0.7
 _RIVAL = 4
 """The worth of a sure villain of another side, beside 1 for a plain player."""

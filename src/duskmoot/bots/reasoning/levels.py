@@ -13,9 +13,10 @@ class Level(NamedTuple):
     loyalty: float
     """A villain's wish to vote a teammate out is divided by this."""
     nerve: float
-    """The chance that a villain lies about having a power, when there is cause to."""
+    """The chance that a villain lies about having a power, when there is cause to, and that a
+    team seizes a chance to win by voting as a block."""
 
 
 NOVICE = Level(hunch=2.4, herd=6, reading=0, loyalty=1.3, nerve=0.2)
-DEFAULT = Level(hunch=1.25, herd=3.5, reading=0.7, loyalty=1.6, nerve=0.6)
-EXPERT = Level(hunch=0.4, herd=1.5, reading=1, loyalty=1.6, nerve=0.7)
+DEFAULT = Level(hunch=1.2, herd=3.4, reading=0.7, loyalty=1.35, nerve=0.7)
+EXPERT = Level(hunch=0.4, herd=1.5, reading=1, loyalty=1.6, nerve=0.85)

@@ -18,8 +18,10 @@ _NEVER_SURE = 1.01
 _PROVEN = 0.98
 _CLEARED = 0.5
 """It never turns on a player whom a result of its own has made this much less suspect."""
-_WORTH_KEEPING = 0.3
+_WORTH_KEEPING = 0.12
 """What an undisputed power, or a good word from one, leaves of the wish to vote a player out."""
+_MAY_WANT_IT = 0.3
+"""Where somebody wins by being voted out, a blatant liar may be that one."""
 _SURVIVED = 0.3
 _PREY = 6
 _BENEFIT_OF_DOUBT = 0.25
@@ -146,12 +148,7 @@ class Mind:
             hunch * (chance + 1e-6) / ((sure if chance < _PROVEN else _NEVER_SURE) - chance)
             for chance, hunch in felt
         ]
-        for seat, role in public.claims.items():
-            # Where somebody wants to be voted out, a blatant liar may be that one.
-            if role != self.setup.plain and (chances[seat] < 0.4 or self.setup.martyrs):
-                appeal[seat] *= _WORTH_KEEPING
-        for seat in public.cleared():
-            appeal[seat] *= _WORTH_KEEPING
+        self._keep_the_useful(appeal, chances)
         for seat, times in public.spared.items():
             # Whoever has survived the vote may do so again.
             appeal[seat] *= _SURVIVED ** max(0, times - 2 * (chances[seat] > 0.7))
@@ -174,6 +171,15 @@ class Mind:
         for seat in (self.seat, *knowledge.partners):
             appeal[seat] = 0
         return appeal
+
+    def _keep_the_useful(self, appeal: list[float], chances: list[float]) -> None:
+        for seat, role in self.public.claims.items():
+            if role != self.setup.plain and chances[seat] < 0.35:
+                appeal[seat] *= _WORTH_KEEPING
+            elif role != self.setup.plain and self.setup.martyrs:
+                appeal[seat] *= _MAY_WANT_IT
+        for seat in self.public.cleared():
+            appeal[seat] *= 2 * _WORTH_KEEPING
 
     def _spare(self, appeal: list[float], chances: list[float], team: set[int]) -> None:
         """It risks more for them when one more wrong vote wins the game."""

@@ -190,7 +190,8 @@ class Liar:
         # An honest finder has been after a guilty player all day, and never after a clean one.
         marks = [seat for seat in fresh if seat not in team and self._could_frame(seat, night)]
         guilty = guilty and bool(marks)
-        spared = [seat for seat in fresh if public.attacks.get((me, seat), -1) < night]
+        rivals = public.disputed_by(me, role)
+        spared = [s for s in fresh if public.attacks.get((me, s), -1) < night and s not in rivals]
         if (target := next(iter(marks if guilty else spared), None)) is None:
             return None
         if deed == "check":
@@ -218,17 +219,16 @@ def _false_result(setup: SetupKnowledge, role: str, said: Declared, dice: Dice) 
     """In the form that the role's own results take."""
     assert said.target is not None
     guilty, readings = said.statement == "guilty", setup.readings(role)
-    # A clean player is called plain, since nobody could then be asked to bear the lie out.
     fitting = {
         result: each.villain if guilty else each.friend
         for result, each in readings.items()
-        if (each.ratio > 1) == guilty and (guilty or result.role in (None, setup.plain))
+        if (each.ratio > 1) == guilty
     }
     if not any(fitting.values()):
         return None
     result = dice.weighted(fitting)
     return testimony.check_report(
-        said.seat, said.target, said.night, result, readings[result].ratio
+        setup, said.seat, said.target, said.night, result, readings[result].ratio
     )
 
 

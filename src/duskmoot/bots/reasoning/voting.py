@@ -6,6 +6,7 @@ from typing import cast
 
 from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.viewpoint import Viewpoint
+from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.messages.commands import Act, Command, Pass
 from duskmoot.engine.messages.prompts import Prompt, seats_in
 
@@ -78,6 +79,8 @@ def target(mind: Mind, viewpoint: Viewpoint, prompt: Prompt) -> int | None:
     today, me = public.today, mind.seat
     if today.pledge[:2] == (me, public.edition) and today.pledge[2] in offered:
         return today.pledge[2]
+    if mind.knowledge.villain and (victim := _winning_wagon(mind, viewpoint)) in offered:
+        return victim
     if prompt.chosen and (today.changes.get(me, 0) >= _MOST_BALLOTS or _rides_the_leader(mind)):
         return seats_in(prompt.chosen)[0]
     choice = suspect(mind, offered, stalled=prompt.answered and _is_stalled(mind, viewpoint))
@@ -121,6 +124,21 @@ def _rides_the_leader(mind: Mind) -> bool:
 def people_have_voted(mind: Mind) -> bool:
     public = mind.public
     return all(seat in public.today.ballots for seat in public.people if seat in public.living)
+
+
+def _winning_wagon(mind: Mind, viewpoint: Viewpoint) -> int | None:
+    """An outsider whom the team can put out at a stroke, when that would win the game."""
+    public, allies = mind.public, mind.knowledge.allies
+    if not allies or 2 * len(allies) + 4 < len(public.living):
+        return None
+    team = {mind.seat, *allies}.intersection(public.living)
+    if 2 * len(team) + 2 < len(public.living) or not (needed := viewpoint.votes_needed()):
+        return None
+    if not Dice(mind.coin, "block", public.phase.number).hits(round(100 * mind.level.nerve)):
+        return None
+    votes = [s for voter, seats in public.today.ballots.items() if voter not in team for s in seats]
+    open_to_it = [seat for seat in votes if seat not in team and mind.appeal()[seat]]
+    return next((seat for seat in open_to_it if votes.count(seat) + len(team) >= needed), None)
 
 
 def _is_stalled(mind: Mind, viewpoint: Viewpoint) -> bool:

@@ -154,7 +154,11 @@ class SeatKnowledge:
                     self.prey.update(seats)
                 ratio = setup.meeting(condition).ratio
                 for seat in seats:
-                    self._keep(testimony.check_report(self.seat, seat, None, Reading(None), ratio))
+                    self._keep(
+                        testimony.check_report(
+                            self.setup, self.seat, seat, None, Reading(None), ratio
+                        )
+                    )
 
     def _recognize(self, condition: str, seats: tuple[int, ...]) -> None:
         """Another hostile side is no ally."""
@@ -166,7 +170,7 @@ class SeatKnowledge:
         self.checked[fact.seat] = result.role
         ratio = clues.likelihood(self.setup, fact, self.role).ratio
         night = phase.number if phase.kind == "night" else None
-        self._keep(testimony.check_report(self.seat, fact.seat, night, result, ratio))
+        self._keep(testimony.check_report(self.setup, self.seat, fact.seat, night, result, ratio))
         if isinstance(fact, Checked) and fact.answer:
             self._name_role(fact.seat, fact.condition)
 

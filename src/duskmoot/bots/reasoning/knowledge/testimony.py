@@ -167,11 +167,12 @@ def night_report(
 
 
 def check_report(
-    seat: int, target: int, night: int | None, result: Reading, ratio: float
+    setup: SetupKnowledge, seat: int, target: int, night: int | None, result: Reading, ratio: float
 ) -> Declared | None:
     """Likewise for the result of a check, which moves the odds by `ratio`."""
     if target == seat or 1 / TELLING < ratio < TELLING:
         return None
-    if result.role:
+    # To name a friend's power would be to mark them for the night.
+    if result.role and not (ratio < 1 and result.role in setup.powers):
         return Declared(seat, "identify", target, result.role, night=night)
     return Declared(seat, "guilty" if ratio > 1 else "innocent", target, night=night)
