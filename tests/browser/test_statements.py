@@ -1,22 +1,42 @@
+import json
+
+from tests.support.hosting import wait_until
+
+
 def test_a_person_makes_statements_by_tapping_and_reads_those_of_the_bots(device, server):
     host = server.open_room("mafia/quick")
-    host.ask("add-bots", count=9)
     host.ask("set-options", options={"first_phase": "day"})
-    host.ask("start")
-    other = next(member["name"] for member in host.get()["room"]["members"] if member["bot"])
-    screen = device().enter(host)
-    screen.tab("Chat")
-    # Bots speak at a person's pace.
-    for _ in range(6):
-        server.advance(10)
-    screen.sees("“I suspect")
+    host.ask("add-bots", count=8)
+    screen, sent = device(), []
 
+    def note(frame):
+        sent.extend(filter(None, [json.loads(frame).get("request")]))
+
+    screen.page.on("websocket", lambda socket: socket.on("framesent", note))
+    screen.enter(host)
+    screen.field("Level of new bots").select_option(label="Expert bots")
+    screen.press("Add a bot")
+    wait_until(lambda: len(host.get()["room"]["members"]) == 10)
+    bots = [member for member in host.get()["room"]["members"] if member["bot"]]
+    assert [request["bot"] for request in sent if request["type"] == "add-bots"] == ["expert"]
+    host.ask("start")
+    other = bots[0]["name"]
+    screen.tab("Chat")
+
+    screen.press("Ask", other, "Whom do you suspect?")
+    screen.sees(f"Host: “{other}, whom do you suspect?”")
+    server.advance(4)
+    screen.sees(f"{other}: “")
     screen.press("Claim", "Detective")
     screen.sees("Host: “My role is Detective.”")
     screen.press("Report", other)
     screen.audit()
     screen.press("Against us")
     screen.sees(f"Host: “I have a result: {other} is against us.”")
+    screen.press("Report", other)
+    screen.unfold("Something else about last night")
+    screen.press("They went nowhere")
+    screen.sees(f"Host: “I followed {other} last night, who went nowhere.”")
     screen.press("Defend", other)
     screen.sees(f"Host: “I trust {other}.”")
     screen.audit()

@@ -86,11 +86,10 @@ def _discussion(
 ) -> Generator[Command, None, bool]:
     """News comes first. Then the bots are asked in a circle, each when it has heard something."""
     state, step, events, speaker = game.state, game.state.step, game.events, _speaker(game)
-    if talkers:
-        known = len(events)
-        yield from _debate(game, talkers, list(game.living) if speaker is None else [speaker])
-        if speaker is not None:
-            seats = _on_a_turn(seats, speaker, news=len(events) > known)
+    known = len(events)
+    yield from _debate(game, talkers, list(game.living) if speaker is None else [speaker])
+    if speaker is not None:
+        seats = _on_a_turn(seats, speaker, news=len(events) > known)
     everyone = {viewpoint.seat for _, viewpoint in seats}
     due, prompted = set(everyone), set(everyone)
     for bot, viewpoint in islice(cycle(seats), most * len(seats)):
@@ -103,11 +102,13 @@ def _discussion(
             yield from _debate(game, talkers, _hearers(game, command))
             due |= prompted
         due.discard(seat)
-        if not (prompts := game.prompts(seat)):
-            prompted.discard(seat)
-        if command is None or (patient and _cuts_people_short(game, viewpoint.people, command)):
+        if command is None:
+            if seat not in game.living and not game.prompts(seat):
+                prompted.discard(seat)
             continue
-        known = len(events)
+        if viewpoint.people and patient and _cuts_people_short(game, viewpoint.people, command):
+            continue
+        prompts, known = game.prompts(seat), len(events)
         yield command
         if _has_moved_on(state, step):
             return False
@@ -194,7 +195,7 @@ def _on_a_turn(seats: Seats, speaker: int, news: bool) -> Seats:
 
 def _debate(game: Game, talkers: _Talkers, waiting: list[int]) -> Iterator[Declare]:
     """It ends, since a seat may make only so many statements in a phase."""
-    while waiting:
+    while waiting and talkers:
         if (seat := waiting.pop(0)) in talkers:
             talker, viewpoint = talkers[seat]
             while (statement := talker.speak(viewpoint)) is not None:

@@ -31,18 +31,23 @@ class ReasoningBot:
 
     def move(self, viewpoint: Viewpoint) -> Command | None:
         """Talk and powers come first, because a ballot or yielding the floor may end the step."""
-        mind = self._minds.get(viewpoint.seat)
-        only_votes = mind is not None and mind.only_votes_in == viewpoint.step
-        if only_votes and voting.is_content(mind := self.mind(viewpoint)) and mind.only_votes_in:
-            return None
+        mind, step = self._minds.get(viewpoint.seat), viewpoint.step
+        if mind is not None and mind.only_votes_in == step:
+            mind = self.mind(viewpoint)
+            if mind.only_votes_in and voting.is_content(mind):
+                return None
+        else:
+            mind = None
         if not (prompts := viewpoint.prompts()):
             return None
-        mind = self.mind(viewpoint)
-        if len(prompts) == 1 and prompts[0].kind == "ballot" and _is_a_vote(prompts[0]):
-            mind.only_votes_in = viewpoint.step
-            if not only_votes and voting.is_content(mind):
+        mind = mind or self.mind(viewpoint)
+        if len(prompts) > 1 or prompts[0].kind != "ballot" or not _is_a_vote(prompts[0]):
+            return talk.news(mind, viewpoint) or _answer_one(mind, viewpoint, prompts)
+        if mind.only_votes_in != step:
+            mind.only_votes_in = step
+            if voting.is_content(mind):
                 return None
-        return talk.news(mind, viewpoint) or _answer_one(mind, viewpoint, prompts)
+        return talk.news(mind, viewpoint) or _vote(mind, viewpoint, prompts[0], step)
 
     def order_of_attack(self, viewpoint: Viewpoint) -> tuple[int, ...]:
         return tuple(powers.order_of_attack(self.mind(viewpoint)))
@@ -85,24 +90,24 @@ class ReasoningBot:
 
 def _answer_one(mind: Mind, viewpoint: Viewpoint, prompts: list[Prompt]) -> Command | None:
     vote, formalities, abilities = _sorted_out(prompts)
-    if not (vote or formalities):
-        return _use_one(mind, viewpoint, abilities, None) if abilities else None
-    if vote and vote.answered and mind.seat not in mind.public.today.ballots:
-        # Nobody sees the ballots, so nothing can have changed its mind.
-        vote = None
-    choice = voting.target(mind, viewpoint, vote) if vote else None
+    command = _vote(mind, viewpoint, vote, viewpoint.step) if vote else None
     if not vote and formalities and viewpoint.has_floor():
         choice = voting.suspect(mind)
-    if (vote or choice is not None) and (statement := talk.opinion(mind, viewpoint, choice)):
-        return statement
-    if abilities and (command := _use_one(mind, viewpoint, abilities, vote)):
-        return command
-    if vote and (command := voting.ballot(mind, vote, choice, viewpoint.step)):
-        return command
+        command = None if choice is None else talk.opinion(mind, viewpoint, choice)
+    if abilities and not isinstance(command, Declare):
+        command = _use_one(mind, viewpoint, abilities, vote) or command
     for prompt in formalities:
-        if command := procedure.answer(mind, viewpoint, prompt):
-            return command
-    return None
+        command = command or procedure.answer(mind, viewpoint, prompt)
+    return command
+
+
+def _vote(mind: Mind, viewpoint: Viewpoint, prompt: Prompt, step: int) -> Command | None:
+    """What it has to say about its choice, and then its ballot."""
+    if prompt.answered and mind.seat not in mind.public.today.ballots:
+        # Nobody sees the ballots, so nothing can have changed its mind.
+        return None
+    choice = voting.target(mind, viewpoint, prompt)
+    return talk.opinion(mind, viewpoint, choice) or voting.ballot(mind, prompt, choice, step)
 
 
 def _is_a_vote(ballot: Prompt) -> bool:

@@ -78,7 +78,8 @@ class Mind:
 
     def feels_like_talking(self, eagerness: float = 1) -> bool:
         """It is drawn anew after each thing that it says, and after its first ballot."""
-        self.hunches()
+        if self._mood[0] is not self.public.phase:
+            self.hunches()
         today, urges = self.public.today, self._mood[2]
         moves = len(today.said.get(self.seat, ())) + (self.seat in today.ballots)
         return urges[moves % len(urges)] < 256 * self.temper.talk * eagerness
@@ -141,23 +142,24 @@ class Mind:
         return None
 
     def _weigh_appeal(self, chances: list[float]) -> list[float]:
-        public, knowledge, story = self.public, self.knowledge, self.story()
-        felt = zip(chances, self.hunches(), strict=True)
+        public, knowledge, story = self.public, self.knowledge, self._chances[1]
+        assert story is not None
+        hunches = self.hunches()
         sure = _NEVER_SURE + self.temper.doubt
         appeal = [
-            hunch * (chance + 1e-6) / ((sure if chance < _PROVEN else _NEVER_SURE) - chance)
-            for chance, hunch in felt
+            hunches[seat] * (chance + 1e-6) / ((sure if chance < _PROVEN else _NEVER_SURE) - chance)
+            for seat, chance in enumerate(chances)
         ]
-        self._keep_the_useful(appeal, chances)
+        if public.claims or public.reports or public.defences:
+            self._keep_the_useful(appeal, chances)
         for seat, times in public.spared.items():
             # Whoever has survived the vote may do so again.
             appeal[seat] *= _SURVIVED ** max(0, times - 2 * (chances[seat] > 0.7))
         for seat in knowledge.prey:
             appeal[seat] *= _PREY
         for seat in public.living if self.setup.martyrs else ():
-            if (
-                knowledge.checked.get(seat) or public.evidence.roles.get(seat)
-            ) in self.setup.martyrs:
+            known = knowledge.checked.get(seat) or public.evidence.roles.get(seat)
+            if known in self.setup.martyrs:
                 appeal[seat] = 0
         if knowledge.villain and (team := self.team()):
             self._spare(appeal, chances, team)
@@ -188,11 +190,8 @@ class Mind:
             loyalty *= loyalty
         for ally in team:
             appeal[ally] /= loyalty * (_PERSON_ON_THE_TEAM if ally in public.people else 1)
-            if (
-                self.temper.caution < _STAUNCH
-                and chances[ally] > 0.5
-                and public.is_in_dispute(ally)
-            ):
+            staunch = self.temper.caution < _STAUNCH
+            if staunch and chances[ally] > 0.5 and public.is_in_dispute(ally):
                 # It takes their side in a dispute, as somebody who was fooled would.
                 appeal[ally] = min(appeal[ally], _BENEFIT_OF_DOUBT * self.hunches()[ally])
 

@@ -51,8 +51,7 @@ def _feeling(mind: Mind, seat: int) -> str | None:
     ways: list[str | None] = ["hunch", None] if mind.hunches()[seat] > 1.5 else [None]
     if seat not in today.said and mind.seat in mind.public.living and not mind.public.claims:
         ways.append("pressure")
-    used = [s.reason for said in today.said.values() for s in said if s.statement == "accuse"]
-    return min(ways, key=used.count)
+    return min(ways, key=today.reasons.count)
 
 
 def in_favour_of(mind: Mind, seat: int) -> Reason | None:

@@ -45,25 +45,25 @@ def news(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
     if public.phase.kind == "night" or (mind.is_plain and not (addressed or cornered)):
         return None
     statement, debate = None, (public.edition, mind.told)
+    if me not in public.living and not viewpoint.may_speak():
+        return None
     if cornered or (not mind.is_plain and mind.silent_on != debate):
-        if not may_talk(mind, viewpoint):
-            return None
-        if (statement := _come_forward(mind, viewpoint)) is None:
+        statement = _come_forward(mind, viewpoint)
+        if statement is None:
             mind.silent_on = debate
-    if statement is None and addressed and (answer := _answer(mind)):
-        return answer if may_talk(mind, viewpoint) else None
-    return statement
+    if statement is None and addressed:
+        statement = _answer(mind)
+    return statement if statement and may_talk(mind, viewpoint) else None
 
 
 def opinion(mind: Mind, viewpoint: Viewpoint, choice: int | None) -> Declare | None:
     """What it has to say before it votes for its choice, or gives up the floor."""
     public, me = mind.public, mind.seat
     today = public.today
-    leader, moves = today.leader, choice is not None and choice != today.stances.get(me)
-    cornered = (
-        leader if leader is not None and leader != me and public.is_cornered(leader) else None
-    )
-    has_floor = viewpoint.has_floor()
+    cornered, moves = today.leader, choice is not None and choice != today.stances.get(me)
+    if cornered is not None and (cornered == me or not public.is_cornered(cornered)):
+        cornered = None
+    has_floor = mind.only_votes_in != viewpoint.step and viewpoint.has_floor()
     if not (has_floor or public.people or moves or cornered is not None):
         return None
     statement = _opinion(mind, choice, cornered, has_floor)
@@ -77,14 +77,16 @@ def _opinion(
 ) -> Declare | None:
     today = mind.public.today
     moves = choice != today.stances.get(mind.seat)
-    if today.remarks and (reply := _take_up_a_remark(mind, choice)):
+    if today.remarks and not today.decided and (reply := _take_up_a_remark(mind, choice)):
         return reply
     if cornered not in (None, choice) and (plea := _stand_by(mind, cornered, choice, has_floor)):
         return plea
     is_due = moves or (has_floor and not _has_accused(mind))
     if choice is not None and is_due and (accusation := _accusation(mind, choice, must=has_floor)):
         return accusation
-    return _question(mind, cornered if cornered == choice else None, has_floor)
+    if cornered != choice or not mind.setup.powers:
+        cornered = None
+    return _question(mind, cornered, has_floor)
 
 
 def _come_forward(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
@@ -99,7 +101,7 @@ def _come_forward(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
         return None
     if not mind.setup.powers or mind.setup.is_hostile(story.role):
         return None
-    if public.disputed_by(me, story.role):
+    if public.claims and public.disputed_by(me, story.role):
         return Declare(me, "claim", role=story.role, reason="counter")
     if _is_pressed(mind, viewpoint):
         return Declare(me, "claim", role=story.role, reason="pressed")
@@ -265,7 +267,7 @@ def _question(mind: Mind, cornered: int | None, has_floor: bool) -> Declare | No
 
 def _should_be_asked_to_claim(mind: Mind, seat: int, has_floor: bool) -> bool:
     public = mind.public
-    if not mind.setup.powers or seat in public.claims or seat in public.evidence.settled:
+    if seat in public.claims or seat in public.evidence.settled:
         return False
     # One who has had their turn could not answer.
     return not (has_floor and seat in public.today.said) and not _was_asked(mind, seat, "ask-role")

@@ -3,6 +3,7 @@
 from functools import cache
 from hashlib import shake_128
 from math import exp
+from operator import mul
 from statistics import NormalDist
 
 from duskmoot.bots.reasoning.levels import Level
@@ -18,7 +19,8 @@ _LASTING = 0.7
 class Temper:
     def __init__(self, coin: str, seat: int, players: int, level: Level) -> None:
         self._key, self._players = f"{coin}|{seat}|", players
-        herd, talk, spite, caution, gut, *feelings = self._bytes("temper", 5 + players)
+        draws = self._bytes("temper", 5 + players)
+        (herd, talk, spite, caution, gut), feelings = draws[:5], draws[5:]
         hunch = level.hunch * _GUTS[gut * len(_GUTS) // _BYTE]
         self.herd = level.herd * 2 * herd / _BYTE
         self.talk = 0.3 + 0.6 * talk / _BYTE
@@ -30,19 +32,19 @@ class Temper:
         self.doubt = level.hunch * 0.7 * (gut / _BYTE) ** 2
         """How far it discounts a case that falls short of proof."""
         lasting = _factors(hunch * _LASTING**0.5)
-        self._lasting = [lasting[byte] for byte in feelings]
+        self._lasting = [*map(lasting.__getitem__, feelings)]
         self._passing = _factors(hunch * (1 - _LASTING) ** 0.5)
         self._whims = _factors(level.hunch / 4)
 
     def mood(self, day: int) -> tuple[list[float], bytes]:
         """Its hunches, above 1 for players whom it has a bad feeling about, and urges to speak."""
         passing, draws = self._passing, self._bytes(day, self._players + _URGES)
-        hunches = [felt * passing[byte] for felt, byte in zip(self._lasting, draws, strict=False)]
+        hunches = [*map(mul, self._lasting, map(passing.__getitem__, draws))]
         return hunches, draws[self._players :]
 
     def whims(self, occasion: str) -> list[float]:
         """A factor for each player that has nothing to do with suspicion."""
-        return [self._whims[byte] for byte in self._bytes(occasion, self._players)]
+        return [*map(self._whims.__getitem__, self._bytes(occasion, self._players))]
 
     def _bytes(self, occasion: object, count: int) -> bytes:
         return shake_128(f"{self._key}{occasion}".encode()).digest(count)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import exp
-from typing import cast
 
 from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.viewpoint import Viewpoint
@@ -44,17 +43,19 @@ def suspect(mind: Mind, among: Sequence[int] | None = None, *, stalled: bool = F
     for seat, weight in wagons.items():
         if appeal[seat] and seat in among:
             pulls[seat] = others = weight - (seat == mine)
-            top = max(top, others)
+            top = others if others > top else top
     # Its favourite among the rest stands for them all.
     alone = exp(-min(_STRONGEST_PULL + urgent, herd * top))
     for seat, others in pulls.items():
-        pulls[seat] = appeal[seat] * max(alone, exp(herd * (others - top)))
+        pull = exp(herd * (others - top)) if others != top else 1.0
+        pulls[seat] = appeal[seat] * (pull if pull > alone else alone)
     if (favourite := max(among, key=appeal.__getitem__)) not in pulls:
         pulls[favourite] = appeal[favourite] * alone
     for seat, accused in stances.items() if me in wagons else ():
         if accused == me and seat in among:
             pulls[seat] = pulls.get(seat, appeal[seat] * alone) * mind.temper.spite
-    _lean(mind, pulls)
+    if mine is not None or me in today.said or public.people:
+        _lean(mind, pulls)
     best = max(pulls, key=pulls.__getitem__)
     return best if pulls[best] else None
 
@@ -75,10 +76,12 @@ def _lean(mind: Mind, pulls: dict[int, float]) -> None:
 
 def target(mind: Mind, viewpoint: Viewpoint, prompt: Prompt) -> int | None:
     """Whom it wants its ballot to name. With `None` it abstains."""
-    public, offered = mind.public, cast("tuple[int, ...]", prompt.fields[0].choices)
+    public = mind.public
+    offered: tuple[int, ...] = prompt.fields[0].choices  # type: ignore[assignment]
     today, me = public.today, mind.seat
-    if today.pledge[:2] == (me, public.edition) and today.pledge[2] in offered:
-        return today.pledge[2]
+    speaker, edition, accused = today.pledge
+    if speaker == me and edition == public.edition and accused in offered:
+        return accused
     if mind.knowledge.villain and (victim := _winning_wagon(mind, viewpoint)) in offered:
         return victim
     if prompt.chosen and (today.changes.get(me, 0) >= _MOST_BALLOTS or _rides_the_leader(mind)):

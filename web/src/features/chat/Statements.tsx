@@ -8,10 +8,17 @@ import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { useRoom } from "../room/context";
 
-const TOPICS = ["accuse", "defend", "claim", "report"] as const;
+const TOPICS = ["accuse", "defend", "ask", "claim", "report"] as const;
+const QUESTIONS = ["ask-role", "ask-suspect"] as const;
+const NIGHT_REPORTS = [
+  ["accuse", "blocked"],
+  ["defend", "blocked"],
+  ["defend", "protected"],
+  ["defend", "stayed-home"],
+] as const;
 
 type Topic = (typeof TOPICS)[number];
-type Statement = Pick<DeclareRequest, "statement" | "target" | "role">;
+type Statement = Pick<DeclareRequest, "statement" | "target" | "role" | "reason" | "other">;
 
 export function Statements() {
   const { view, ask } = useRoom();
@@ -44,8 +51,24 @@ function Wording({ topic, onSay }: { topic: Topic; onSay: (statement: Statement)
   const words = useWords();
   const [target, setTarget] = useState<number>();
   if (topic === "claim") return <Roles onPick={(role) => onSay({ statement: "claim", role })} />;
-  if (topic !== "report")
+  if (topic === "accuse" || topic === "defend")
     return <Players onPick={(seat) => onSay({ statement: topic, target: seat })} />;
+  if (topic === "ask") {
+    return (
+      <>
+        <Players picked={target} onPick={setTarget} />
+        {target !== undefined && (
+          <div class="row">
+            {QUESTIONS.map((reason) => (
+              <Button key={reason} onClick={() => onSay({ statement: "accuse", target, reason })}>
+                {t(`statement-${reason}`)}
+              </Button>
+            ))}
+          </div>
+        )}
+      </>
+    );
+  }
   return (
     <>
       <Players picked={target} withDead onPick={setTarget} />
@@ -61,22 +84,55 @@ function Wording({ topic, onSay }: { topic: Topic; onSay: (statement: Statement)
             </Button>
           </div>
           <Roles onPick={(role) => onSay({ statement: "identify", target, role })} />
+          <NightReports key={target} target={target} onSay={onSay} />
         </>
       )}
     </>
   );
 }
 
+interface NightReportsProps {
+  target: number;
+  onSay: (statement: Statement) => unknown;
+}
+
+/** What a blocker, a protector or a tracker has to tell. */
+function NightReports({ target, onSay }: NightReportsProps) {
+  const { view } = useRoom();
+  const visited = (other: number) => {
+    const alive = view?.seats.find(({ id }) => id === other)?.alive;
+    onSay({ statement: alive ? "defend" : "accuse", target, reason: "visited", other });
+  };
+  return (
+    <details>
+      <summary>{t("statement-night")}</summary>
+      <div class="row">
+        {NIGHT_REPORTS.map(([statement, reason]) => (
+          <Button key={statement + reason} onClick={() => onSay({ statement, target, reason })}>
+            {t(`statement-${statement}-${reason}`)}
+          </Button>
+        ))}
+      </div>
+      <h3>{t("statement-visited")}</h3>
+      <Players withDead but={target} onPick={visited} />
+    </details>
+  );
+}
+
 interface PlayersProps {
   picked?: number;
+  /** Who is left out. By default, the speaker. */
+  but?: number;
   withDead?: boolean;
   onPick: (seat: number) => unknown;
 }
 
-function Players({ picked, withDead, onPick }: PlayersProps) {
+function Players({ picked, but, withDead, onPick }: PlayersProps) {
   const { view } = useRoom();
   const words = useWords();
-  const others = view?.seats.filter(({ id, alive }) => id !== view.seat && (alive || withDead));
+  const others = view?.seats.filter(
+    ({ id, alive }) => id !== (but ?? view.seat) && (alive || withDead),
+  );
   return (
     <div class="row">
       {others?.map(({ id, alive }) => (

@@ -6,6 +6,7 @@ import { Lazy } from "../../ui/Lazy";
 import { useRoom } from "../room/context";
 import { Timer, useTimeLeft } from "../room/Status";
 import { seatCountOf, setSeatCount, sizesOf } from "../setup/seats";
+import { BotLevel, botLevel } from "./BotLevel";
 
 const loadAddModel = () => import("../models/AddModel");
 
@@ -58,7 +59,8 @@ function FillSeats({ lobby }: { lobby: Lobby }) {
   async function addBots(count: number, model?: string) {
     // The seats may have been counted for a setup that needed fewer.
     if (capacity !== null && capacity < seated + count) await setSeatCount(room, chairs);
-    await room.ask({ type: "add-bots", count, ...(model && { model, language: language.value }) });
+    const kind = model ? { model, language: language.value } : { bot: botLevel.value };
+    await room.ask({ type: "add-bots", count, ...kind });
   }
   if (admitted > 0) {
     return (
@@ -75,6 +77,7 @@ function FillSeats({ lobby }: { lobby: Lobby }) {
         {t("add-bot")}
       </Button>
       {free > 1 && <Button onClick={() => addBots(free)}>{t("add-bots", { count: free })}</Button>}
+      {!full && <BotLevel />}
       {models.length > 0 && (
         <Lazy
           load={loadAddModel}

@@ -5,7 +5,7 @@ the odds of being a villain, and evidence about several players passes messages 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import prod
 from operator import mul
@@ -50,6 +50,8 @@ class Quota(NamedTuple):
 
 
 class Evidence:
+    __slots__ = ("quotas", "ratios", "roles", "settled", "ties")
+
     def __init__(self) -> None:
         self.settled: dict[int, bool] = {}
         """Whether a player is a villain, where that is known."""
@@ -65,9 +67,8 @@ class Evidence:
         return other
 
     def is_only_about(self, seat: int) -> bool:
-        return not (self.ties or self.quotas) and {*self.settled, *self.roles, *self.ratios} <= {
-            seat
-        }
+        about = {seat, *self.settled, *self.roles, *self.ratios}
+        return len(about) == 1 and not (self.ties or self.quotas)
 
     def weigh(self, seat: int, ratio: float) -> None:
         self.ratios[seat] = self.ratios.get(seat, 1) * ratio
@@ -95,7 +96,7 @@ def suspicions(prior: list[float], floors: dict[int, float], *sources: Evidence)
         odds[seat] += floor
         if settled.get(seat) is False:
             del settled[seat]
-    links, counts = [*_links(ties)], [*_counts(quotas, settled)]
+    links, counts = [*_links(ties)] if ties else [], [*_counts(quotas, settled)]
     # Links are cheap, and quotas dear. The last quota has heard all the others already.
     factors: list[_Link | _Count] = [*links, *links[:-1], *counts, *counts[:-1], *links]
     for factor in factors:
@@ -160,7 +161,7 @@ class _Count:
         heard = self.heard
         for seat, message in heard.items():
             odds[seat] /= message
-        own = tuple(sorted([odds[seat] for seat in self.seats]))
+        own = tuple(sorted(map(odds.__getitem__, self.seats)))
         messages = _messages(own, self.fewest, self.most)
         for seat in self.seats:
             heard[seat] = message = messages[odds[seat]]
@@ -173,7 +174,8 @@ def _counts(quotas: list[Quota], settled: dict[int, bool]) -> Iterator[_Count]:
         unsettled, found = seats, 0
         if settled:
             unsettled = tuple([seat for seat in seats if seat not in settled])
-            found = sum([hostile for seat, hostile in settled.items() if hostile and seat in seats])
+            if True in settled.values():
+                found = sum([hostile for seat, hostile in settled.items() if seat in seats])
         if unsettled and (fewest > found or most - found < len(unsettled)):
             yield _Count(unsettled, max(0, fewest - found), max(0, most - found))
 
@@ -184,12 +186,9 @@ def _messages(odds: tuple[float, ...], fewest: int, most: int) -> dict[float, fl
 
     The same odds come up again and again, in different seats and games.
     """
-    weights = [_BROKEN] * fewest + [1.0]
-    if most < len(odds):
-        weights += [1.0] * (most - fewest) + [_BROKEN]
     # Every seating gets the last weight, so only those with few villains have to be summed.
-    steps = list(pairwise([weight - weights[-1] for weight in weights]))
-    rest = weights[-1] * prod([1 + each for each in odds])
+    last, steps = _weights(fewest, most, most < len(odds))
+    rest = last * prod([1 + each for each in odds])
     ways, messages = _ways(odds, len(steps)), {}
     for at, each in enumerate(odds):
         if each not in messages:
@@ -199,12 +198,22 @@ def _messages(odds: tuple[float, ...], fewest: int, most: int) -> dict[float, fl
             if each > _LONG:
                 sums, share = _ways(odds[:at] + odds[at + 1 :], len(steps)), 0.0
             others = 0.0
-            for total, (as_many, one_more) in zip(sums, steps, strict=True):
-                others = total - share * others
+            for count, as_many, one_more in steps:
+                others = sums[count] - share * others
                 without += as_many * others
                 with_them += one_more * others
             messages[each] = with_them / without
     return messages
+
+
+@cache
+def _weights(fewest: int, most: int, capped: bool) -> tuple[float, list[tuple[int, float, float]]]:
+    """That of very many villains, and by how much those of each count and the next exceed it."""
+    weights = [_BROKEN] * fewest + [1.0]
+    if capped:
+        weights += [1.0] * (most - fewest) + [_BROKEN]
+    excesses = pairwise([weight - weights[-1] for weight in weights])
+    return weights[-1], [(count, *pair) for count, pair in enumerate(excesses)]
 
 
 def _ways(odds: tuple[float, ...], counts: int) -> list[float]:

@@ -38,9 +38,9 @@ class Casts:
 
     def expected(self, role: str, known: tuple[str, ...] = ()) -> float:
         """How many such holders to expect. It is 0 only if there can be none."""
-        if (role, known) not in self._expected:
-            self._expected[role, known] = self._expect(role, known)
-        return self._expected[role, known]
+        if (expected := self._expected.get((role, known))) is None:
+            expected = self._expected[role, known] = self._expect(role, known)
+        return expected
 
     def unchallenged(self, role: str, known: tuple[str, ...], witnesses: frozenset[str]) -> float:
         """The chance that nobody's own card, out of `witnesses`, gives the lie to a false claim."""

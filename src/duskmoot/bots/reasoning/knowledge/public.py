@@ -6,6 +6,7 @@ from duskmoot.bots.reasoning.knowledge.grounds import Ground, grounds_in
 from duskmoot.bots.reasoning.knowledge.record import Record
 from duskmoot.bots.reasoning.knowledge.setup import SetupKnowledge
 
+_NOTHING = Evidence()
 _TURNED_IN_A_NIGHT = 0.015
 _VOUCHING = Tie(neither=1.2, second=0.6, first=1, both=1.3)
 """For a person's word that they trust somebody. A bot's follows from what is known already."""
@@ -21,13 +22,15 @@ class PublicKnowledge(Record):
         self._history = self._talk = self._claimed = Evidence()
         self._claims_weighed: object = None
         self._tied: set[int] = set()
+        self._cleared: set[int] | None = None
         self._suspicions: list[float] = []
 
     def suspicions(self) -> list[float]:
         """Each player's chance of being a villain."""
-        self._revise()
+        if self._edition != self.edition:
+            self._revise()
         if not self._suspicions:
-            self._suspicions = self._believe(Evidence(), None)
+            self._suspicions = self._believe(_NOTHING, None)
         return self._suspicions
 
     def suspicions_of(self, seat: int, private: Evidence) -> list[float]:
@@ -35,7 +38,7 @@ class PublicKnowledge(Record):
         self._revise()
         if private.settled[seat] or seat in self._tied or not private.is_only_about(seat):
             return self._believe(private, seat)
-        if self.disputed_by(seat, private.roles.get(seat)):
+        if self.claims and self.disputed_by(seat, private.roles.get(seat)):
             return self._believe(private, seat)
         return clearing(self.suspicions(), seat)
 
@@ -46,14 +49,10 @@ class PublicKnowledge(Record):
     def cleared(self) -> set[int]:
         """Those whom a report speaks for, if its speaker is believed."""
         self._revise()
-        if not self._talk.ties:
-            return set()
-        chances = self.suspicions()
-        return {
-            target
-            for speaker, target, tie in self._talk.ties
-            if tie.second < tie.neither and chances[speaker] < 0.3
-        }
+        if self._cleared is None:
+            good_words = [(one, other) for one, other, t in self._talk.ties if t.second < t.neither]
+            self._cleared = {other for one, other in good_words if self.suspicions()[one] < 0.3}
+        return self._cleared
 
     def is_in_dispute(self, seat: int) -> bool:
         """Whether a player's standing hangs on some claim or report, and has not been shown."""
@@ -72,12 +71,11 @@ class PublicKnowledge(Record):
         if seat in known or not cards.expected(role, shown := self.shown_roles()):
             return []
         others = {s: claim for s, claim in self.claims.items() if s != seat and s not in known}
-        fellows = [other for other, claim in others.items() if claim == role]
+        held = (*shown, *[role] * max(1, [*others.values()].count(role)))
         return [
             other
             for other, claim in others.items()
-            if cards.expected(claim, shown)
-            and not cards.expected(claim, (*shown, role, *[role] * (len(fellows) - 1)))
+            if not cards.expected(claim, held) and cards.expected(claim, shown)
         ]
 
     def is_close(self) -> bool:
@@ -117,10 +115,11 @@ class PublicKnowledge(Record):
         ties += [(one, other, _VOUCHING) for one, other in self.defences if one in self.people]
         ties += [(one, other, _SURETY) for one, other in self.sureties]
         # That a player knows a report of their innocence to be true changes next to nothing.
-        self._tied = {one for one, _, _ in ties} | {
-            s for tie in self._claimed.ties for s in tie[:2]
-        }
-        self._tied.update([other for _, other, tie in ties if tie.second > tie.neither])
+        self._tied, self._cleared = set(), None
+        for one, other, tie in ties:
+            self._tied.update((one, other) if tie.second > tie.neither else (one,))
+        for one, other, _ in self._claimed.ties:
+            self._tied.update((one, other))
 
     def _weigh_history(self) -> Evidence:
         setup, history, living = self.setup, Evidence(), self.living

@@ -1,7 +1,5 @@
 """What one seat knows beyond what is public. All of it is read from what the seat was told."""
 
-from collections import Counter
-
 from duskmoot.abilities.briefing import PointedOut, Told
 from duskmoot.abilities.inspect import Checked, Identified, Listed
 from duskmoot.abilities.survey import Categorized
@@ -69,8 +67,10 @@ class SeatKnowledge:
 
     def ability(self, name: str) -> Ability | None:
         """Its own of that name, or else any: it may have been lent one."""
-        own = self.setup.rules.abilities(self.role, self._secondary, self._groups, None)
-        return next((a for a in own if a.name == name), self.setup.abilities.get(name))
+        for ability in self.setup.rules.abilities(self.role, self._secondary, self._groups, None):
+            if ability.name == name:
+                return ability
+        return self.setup.abilities.get(name)
 
     def choices(self, ability: str) -> dict[int, tuple[int, ...]]:
         """The targets that it and its group have chosen in this phase."""
@@ -82,14 +82,14 @@ class SeatKnowledge:
         aimed = [chosen for (when, _), chosen in self._choices.items() if when == phase]
         return {seat for chosen in aimed for targets in chosen.values() for seat in targets}
 
-    def attempts(self, ability: str) -> Counter[int]:
+    def attempts(self, ability: str) -> dict[int, int]:
         """How often it has aimed an ability at each player before this phase."""
-        return Counter(
-            target
-            for (phase, name), chosen in self._choices.items()
-            if name == ability and phase != self.public.phase
-            for target in chosen.get(self.seat, ())
-        )
+        counts: dict[int, int] = {}
+        for (phase, name), chosen in self._choices.items():
+            if name == ability and phase != self.public.phase:
+                for target in chosen.get(self.seat, ()):
+                    counts[target] = counts.get(target, 0) + 1
+        return counts
 
     def night_reports(self) -> list[Declared]:
         """What its tracks say, and its blocks and saves beside the deaths."""

@@ -88,9 +88,14 @@ def _undisputed(record: Record, role: str, shown: tuple[str, ...]) -> float:
 def tie_of(record: Record, said: Declared) -> Tie:
     """What a report on a player says of its speaker, who is first, and that player together."""
     honest = if_honest(record, said, record.claims.get(said.seat))
+    return _tie(honest, varied=said.statement == "identify" or said.reason is not None)
+
+
+@lru_cache(maxsize=1024)
+def _tie(honest: Likelihood, *, varied: bool) -> Tie:
     lying = _LIE_OF_GUILT if honest.ratio > 1 else _LIE_OF_INNOCENCE
     # A liar has as many stories to choose from as an honest witness may come upon.
-    variety = max(honest) if said.statement == "identify" or said.reason else 1
+    variety = max(honest) if varied else 1
     return Tie(
         honest.friend + _MISTAKE * variety,
         honest.villain + _MISTAKE * variety,
@@ -156,6 +161,8 @@ def night_report(
 ) -> Declared | None:
     """What a seat with a role did or saw, if that says something of its target."""
     seat, role = teller
+    if reason == "protected" and night in record.nights and record.nights[night].deaths:
+        return None
     said = Declared(seat, "defend", target, None, reason, other, night)
     ratio = _of_a_night(record, said, role).ratio
     if target in (seat, other) or 1 / TELLING < ratio < TELLING:

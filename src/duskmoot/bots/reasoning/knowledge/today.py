@@ -31,6 +31,8 @@ class Today:
         """By speaker."""
         self.about: dict[int, list[Declared]] = {}
         """By target."""
+        self.reasons: list[str | None] = []
+        """Those of all the accusations."""
         self.unanswered: dict[int, Declared] = {}
         """By target: the last question or accusation, if they have not spoken since."""
         self.remarks: dict[int, Declared] = {}
@@ -56,7 +58,7 @@ class Today:
         self.changes[voter] = self.changes.get(voter, 0) + 1
         if self.stances.get(voter) not in targets:
             self.take_stance(voter, targets[0] if targets else None)
-            if targets and voter in self._people:
+            if targets and voter in self._people and voter not in targets:
                 self._address(Declared(voter, "accuse", targets[0]))
 
     def note_statement(self, said: Declared) -> None:
@@ -69,6 +71,8 @@ class Today:
             return
         self.about.setdefault(target, []).append(said)
         self.remarks.pop(target, None)
+        if said.statement == "accuse":
+            self.reasons.append(said.reason)
         if said.statement == "accuse" and said.reason not in QUESTIONS:
             self.take_stance(speaker, target)
         if speaker in self._people or (said.statement != "defend" and said.reason != "fishing"):
