@@ -17,11 +17,12 @@ PACKAGES = {
     "interface": Path(__file__).parents[2] / "web/src",
     "common": COMMON,
     "seats": files("duskmoot.agents.models"),
+    "bridges": files("duskmoot.bridges"),
 } | {name: RULESETS[name].folder for name in RULESETS}
 COMPLETE = {
-    "fa": ("interface", "common", "seats", "mafia", "nightmare", "hollow", "sport"),
-    "ru": ("interface", "common", "seats", "mafia", "nightmare", "hollow", "sport"),
-    "zh": ("interface", "common", "seats", "langrensha"),
+    "fa": ("interface", "common", "seats", "bridges", "mafia", "nightmare", "hollow", "sport"),
+    "ru": ("interface", "common", "seats", "bridges", "mafia", "nightmare", "hollow", "sport"),
+    "zh": ("interface", "common", "seats", "bridges", "langrensha"),
 }
 """Any other language needs the interface and the common messages."""
 PLURALS = {"zero", "one", "two", "few", "many", "other"}

@@ -117,7 +117,7 @@ def command(
 
     # The database holds every secret, so only its owner may read a new one.
     os.umask(0o077)
-    origin = origin and _checked(origin)
+    origin = origin and checked_origin(origin)
     if push_contact and not re.fullmatch(r"(mailto:[^\s<>]+@|https://)[\w-]+\.\S+", push_contact):
         raise DuskmootError("--push-contact must be like mailto:you@games.example")
     quotas = Quotas.parse(limit or ())
@@ -126,7 +126,7 @@ def command(
     metrics_listen = _address("--metrics-listen", metrics_listen)
     if lan and ip_address(listen).is_loopback:
         raise DuskmootError(f"with --lan, other devices cannot reach --listen {listen}")
-    listener = _listen(listen, port)
+    listener = listening_socket(listen, port)
     port = listener.getsockname()[1]
     addresses = [] if not lan else _lan_addresses() if listen in _EVERYWHERE else [listen]
     nearby = [_url(address, port) for address in addresses]
@@ -161,7 +161,7 @@ def command(
     server.run([listener])
 
 
-def _checked(origin: str) -> str:
+def checked_origin(origin: str) -> str:
     try:
         parts = urlsplit(origin)
         named = parts.hostname and parts.port != 0 and parts.username is None
@@ -184,7 +184,7 @@ def _url(address: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _listen(address: str, port: int) -> socket.socket:
+def listening_socket(address: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     both = address == "::" and socket.has_dualstack_ipv6()
     try:
@@ -229,15 +229,19 @@ def _start_log(manager: "RoomManager", level: str, *, as_json: bool) -> None:
     logs.start(level, Redactor(label_key(manager.store), secrets), as_json=as_json)
 
 
-def _tune() -> None:
-    from duskmoot.cli import _garbage
-
+def allow_many_sockets() -> None:
     # Each socket is an open file, and many systems allow a process only 1,024 until it asks.
     with suppress(ImportError, OSError, ValueError):
         import resource
 
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _tune() -> None:
+    from duskmoot.cli import _garbage
+
+    allow_many_sockets()
     _garbage.take_over()
     # The store's thread needs the interpreter back after each statement.
     sys.setswitchinterval(0.0001)

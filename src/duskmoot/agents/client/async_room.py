@@ -83,8 +83,12 @@ class AsyncRoom(BaseRoom):
         if self._fits_a_frame(envelope):
             return await retry_async(partial(self._connection.ask, envelope), patience)
         done = read(await self._call("POST", f"/rooms/{self.code}/requests", envelope), Done)
-        await retry_async(self._connection.catch_up, patience)
+        await self.catch_up()
         return done
+
+    async def catch_up(self) -> None:
+        """Take in all that the server has committed so far."""
+        await retry_async(self._connection.catch_up, self._api.patience)
 
     async def get(self, route: str, kind: type[_T], **query: str | int) -> _T:
         """Read one of the room's routes, such as `posts` or `scenario`, as this member."""

@@ -39,6 +39,14 @@ class OpenPrompt(Prompt, frozen=True, kw_only=True):
     step: int
 
 
+def prompts_in(snapshot: Snapshot) -> tuple[OpenPrompt, ...]:
+    view = snapshot.view
+    if view is None or view.step is None:
+        return ()
+    fields = map(msgspec.structs.asdict, view.prompts)
+    return tuple(OpenPrompt(**each, step=view.step.number) for each in fields)
+
+
 class BaseRoom:
     """All of a room that needs no waiting."""
 
@@ -69,11 +77,7 @@ class BaseRoom:
     @property
     def prompts(self) -> tuple[OpenPrompt, ...]:
         """All that the seat may do now, including what it has answered and may still change."""
-        view = self.snapshot.view
-        if view is None or view.step is None:
-            return ()
-        fields = map(msgspec.structs.asdict, view.prompts)
-        return tuple(OpenPrompt(**each, step=view.step.number) for each in fields)
+        return prompts_in(self.snapshot)
 
     @staticmethod
     def _fits_a_frame(envelope: Envelope) -> bool:

@@ -1,0 +1,1 @@
+"""One adapter for each chat. Each needs its extra, and none knows anything of games."""

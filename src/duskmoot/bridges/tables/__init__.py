@@ -1,0 +1,1 @@
+"""The games that a bridge follows, and what it delivers of each to the group and to the players."""
