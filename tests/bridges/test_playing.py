@@ -216,3 +216,28 @@ def test_a_group_plays_its_own_setup_file_or_a_room_from_the_browser(kind, chat,
         owner.say("!stop")
         sees(ann, "no longer follows")
         assert Person(server, web.code).get()["room"]["stage"] == "lobby"
+
+
+@pytest.mark.parametrize("kind", ["irc", "telegram"])
+def test_nothing_ties_an_anonymous_seat_to_its_player(bridge, server):
+    options = {"anonymous": True, "whispers": "silent", "wills": True}
+    (ann, bo, cy), host = bridge.gather("Ann Bo Cy", "mafia/nightless", options=options)
+    host.invite("Di"), host.invite("Ed")
+    ann.say("!start")
+    sees(ann, "Day 1 ·")
+    seats = {person: seat_of(bridge, host, person).view["seat"] for person in (bo, cy)}
+    names = [member["name"] for member in host.passer_by().get()["room"]["members"]]
+    before = ann.in_group
+    for line in ("Good morning", f"!vote {seats[cy] + 1}", "!say hi", "!accuse 1", "!leave yes"):
+        bo.say(line)
+    hears(bo, "send that to me here")
+    bo.whisper(f"!w {seats[cy] + 1} trust me")
+    hears(cy, f"<{names[seats[bo]]}> trust me")
+    assert (ann.in_group, host.posts, ballots(host)) == (before, [], {})
+    bo.whisper("!say I am nobody")
+    sees(ann, f"<{names[seats[bo]]}> I am nobody")
+    bo.whisper("!will It was not me.")
+    wait_until(lambda: seat_of(bridge, host, bo).get()["me"]["will"] == "It was not me.")
+    bo.whisper(f"!vote {seats[cy] + 1}")
+    wait_until(lambda: ballots(host) == {seats[bo]: [seats[cy]]})
+    assert not re.search(r"\bBo\b", ann.in_group.partition("The roles are dealt")[2])

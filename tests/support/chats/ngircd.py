@@ -96,7 +96,8 @@ class Person:
 
     def __init__(self, server, name, group, user=None, bot="duskmoot"):
         self.name, self.group, self._bot = name, group, bot
-        self.raw, self.group_lines, self.private_lines, self.times = [], [], [], []
+        self.raw, self.group_lines, self.private_lines = [], [], []
+        self.group_times, self.private_times = [], []
         self.socket = socket.create_connection(("127.0.0.1", server.port))
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._reader = threading.Thread(target=self._read, daemon=True)
@@ -113,8 +114,9 @@ class Person:
                     self.send(f"PONG {command}")
                 elif command == "PRIVMSG" and source.startswith(f":{self._bot}!"):
                     target, _, text = rest.partition(" :")
-                    self.times.append(time.monotonic())
-                    (self.group_lines if target[0] == "#" else self.private_lines).append(text)
+                    public = target.startswith("#")
+                    (self.group_times if public else self.private_times).append(time.monotonic())
+                    (self.group_lines if public else self.private_lines).append(text)
 
     def send(self, line):
         self.socket.sendall(f"{line}\r\n".encode())

@@ -1,5 +1,6 @@
 """Moves and talk. The server reads a typed move, and checks every move, against the prompts."""
 
+import re
 from collections.abc import Sequence
 
 from duskmoot.agents.client import OpenPrompt
@@ -50,7 +51,7 @@ def _spelled_out(call: Call, prompts: Sequence[OpenPrompt]) -> tuple[str, str]:
 
 def _may_mean(verb: str, rest: str, prompts: Sequence[OpenPrompt]) -> list[OpenPrompt]:
     """All the prompts that the server could take these words for."""
-    verb = fold(verb)
+    verb = re.split("[,،]", fold(verb))[0]
     if exact := [prompt for prompt in prompts if verb in _verbs(prompt)]:
         return exact
     if any(general.startswith(verb) for general in (*_RETRACT, "pass", "abstain")):
@@ -154,7 +155,8 @@ async def overhear(call: Call) -> None:
     if (seat := call.found_seat) is None:
         return
     snapshot = await call.own()
-    why = "not-relayed-anonymous" if boards.is_anonymous(snapshot.room) else None
+    # Not from the lobby either: a post on its way at the deal would land under the new name.
+    why = "not-relayed-anonymous" if boards.is_to_be_anonymous(snapshot.room) else None
     if why is None:
         try:
             await call.ask(Say(call.incoming.text, via=call.context.platform.name))
@@ -206,7 +208,7 @@ async def team(call: Call) -> None:
 @command("say")
 async def say(call: Call) -> None:
     """Speak to the table through the bot. In an anonymous game, that is the only way."""
-    if call.incoming.public and boards.is_anonymous((await call.own()).room):
+    if call.incoming.public and boards.is_to_be_anonymous((await call.own()).room):
         call.tell((await call.words()).line("typed-in-public"))
         return
     via = call.context.platform.name if call.incoming.public else None

@@ -28,7 +28,11 @@ def step_stamp(view: View) -> str:
 
 def is_anonymous(room: RoomInfo) -> bool:
     """Whether it is a secret who holds which seat."""
-    return room.stage == "playing" and room.options.get("anonymous") is True
+    return room.stage == "playing" and is_to_be_anonymous(room)
+
+
+def is_to_be_anonymous(room: RoomInfo) -> bool:
+    return room.options.get("anonymous") is True
 
 
 def listed(items: Iterable[str]) -> tuple[Text, ...]:
@@ -59,6 +63,8 @@ def lobby(snapshot: Snapshot, words: Words, platform: Platform) -> Message:
     if state and state.start_votes and state.start_votes_needed:
         votes, needed = len(state.start_votes), state.start_votes_needed
         texts.append(own("start-votes", count=votes, needed=needed))
+    # Where every change is a new line, they would be repeated with each.
+    texts += room.table_options if platform.has_buttons else ()
     texts += state.obstacles[:1] if state and state.obstacles else [own("ready")]
 
     def pressable(key: str, command: str) -> Button:

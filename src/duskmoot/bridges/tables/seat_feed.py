@@ -12,11 +12,9 @@ from duskmoot.bridges.tables.feed import Feed, digest
 from duskmoot.bridges.text import Talk, plain
 from duskmoot.bridges.words import Words, own
 from duskmoot.engine.base.text import Text, names
-from duskmoot.engine.messages.channels import PUBLIC
+from duskmoot.engine.messages.channels import PUBLIC, WHISPERS
 from duskmoot.protocol.frames import Entry, Post, Snapshot
 
-WHISPERS = "whispers"
-"""The channel whose posts each go to one player."""
 _ROLE_RECEIVED = "role-received"
 
 
@@ -90,10 +88,14 @@ class SeatFeed(Feed):
             if name not in record.posts and name in team_channels(snapshot):
                 opened = words.line("channel-open", channel=words.channel(name))
                 timed.append((snapshot.now, [opened]))
+            elif name not in record.posts and name == WHISPERS:
+                timed.append((snapshot.now, [words.line("how-to-whisper")]))
             posts = await unread_posts(self.room, snapshot, name, last_posts.setdefault(name, ""))
             last_posts[name] = posts[-1].id if posts else last_posts[name]
             timed += [(p.at, [_talk(p, words)]) for p in posts if _is_for(p, snapshot)]
         lines = [line for _, said in sorted(timed, key=lambda pair: pair[0]) for line in said]
+        if mine and not record.own.count and snapshot.me and snapshot.me.will is not None:
+            lines.append(words.line("how-to-will"))
         lines += [cards.typed(p, snapshot, words) for p in asked if not _is_obvious(p, snapshot)]
         if lines:
             await self.context.platform.send(self.address, Message(lines))
@@ -119,7 +121,7 @@ def _texts(entry: Entry, words: Words) -> Iterator[Text]:
 
 def _is_for(post: Post, snapshot: Snapshot) -> bool:
     seat = snapshot.view.seat if snapshot.view else None
-    return post.seat != seat and getattr(post, "to", None) in (None, seat)
+    return post.seat != seat and post.to in (None, seat)
 
 
 def _talk(post: Post, words: Words) -> Talk:
