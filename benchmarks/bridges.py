@@ -35,7 +35,7 @@ def table(kind):
         folder() as place,
         Server(place) as server,
         open_chat(kind, speed=1) as chat,
-        Running(kind, chat, server, place, speed=1) as bridge,
+        Running(kind, chat, server, place, speed=1),
     ):
         people = [chat.person(f"Player{chr(97 + n // 5)}{chr(97 + n % 5)}") for n in range(29)]
         first, began = people[0], time.monotonic()

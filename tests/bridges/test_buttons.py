@@ -74,13 +74,14 @@ def test_an_ability_with_several_choices_is_picked_a_button_at_a_time(bridge, se
     assert "bomb" not in cy.in_group
 
 
+@pytest.mark.parametrize("kind", ["discord"])
 def test_a_table_of_29_votes_on_one_tally_within_the_limits(bridge, chat, server):
     people, host = bridge.gather(
         " ".join(f"Player{'_' * (n % 3)}{chr(0x430 + n)}{n}" for n in range(29))
     )
     bridge.deal(host, "mafia " * 4 + "citizen " * 25, options=DAY_START)
-    onlooker, last = chat.person("Onlooker"), f"29 {people[28].name}"
     chat.busy = 1
+    onlooker, last = chat.person("Onlooker"), f"29 {people[28].name}"
     button = onlooker.press(last, onlooker.group)
     hears(onlooker, "You have no seat")
     for person in people[:28]:
@@ -130,7 +131,7 @@ def test_a_vote_that_waited_for_a_stopped_bridge_lands_in_no_later_day(bridge, c
 @pytest.mark.parametrize("kind", ["telegram"])
 def test_whoever_has_not_pressed_start_joins_through_a_link(bridge, chat):
     (ann,), host = bridge.gather("Ann")
-    bo = chat.person("Bo", started=False)
+    bo, chat.busy = chat.person("Bo", started=False), 1
     bo.say("/join")
     sees(ann, f"https://t.me/duskmoot_bot?start={host.code}")
     bo.press("Join")

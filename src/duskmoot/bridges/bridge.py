@@ -28,8 +28,8 @@ COMMAND_SECONDS = 120
 GREETING_SECONDS = 5
 MOST_WAITING = 20
 """Of one person's commands. More are dropped."""
-MOST_REPLIES = 4
-"""That wait for one chat. More are dropped, so that nobody can crowd the game's own news out."""
+MOST_REPLIES = {False: 4, True: 8}
+"""That wait for a group, or for a person. More are dropped, or they would crowd the news out."""
 logger = logging.getLogger(__name__)
 
 
@@ -142,7 +142,7 @@ class Bridge:
         if not message.lines or (private and await incoming.answer(message)):
             return
         to = Address(incoming.user, True) if private else Address(incoming.group or "", False)
-        if self._waiting[to] >= MOST_REPLIES:
+        if self._waiting[to] >= MOST_REPLIES[private]:
             return
         self._waiting[to] += 1
         try:

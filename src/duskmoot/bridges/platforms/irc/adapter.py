@@ -285,6 +285,9 @@ class Irc(Platform):
                 await asyncio.sleep(0.1)
 
     async def _send(self, connection: Connection, to: Address, message: Message) -> None:
+        if to.private:
+            # On a line that lags, the news that a nickname has changed hands may be on its way.
+            await connection.settle(True)
         visitor = await self._locate(to.id) if to.private else None
         before: dict[str, int] = {}
 
