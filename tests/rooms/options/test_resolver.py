@@ -52,10 +52,14 @@ def test_a_moderator_enters_the_day_and_the_night_and_copies_out_the_morning(ser
 
 def test_a_player_with_a_link_sends_their_own_action_and_learns_of_no_other(moderator):
     host = moderator
-    doctor = host.claim(host.ask("invite-player", seat=1)["invitation"])
+    with host.passer_by().connect() as tab:
+        doctor = host.claim(host.ask("invite-player", seat=1)["invitation"])
+        with doctor.connect():
+            assert tab.sync() == []
     assert doctor.get()["room"]["members"][1]["name"] == "Bo"
     assert refusal(doctor.act, "vote", 0) == "vote-in-the-thread"
     host.ask("end-day", step=host.step, seat=None)
+    assert doctor.get()["final_counts"] == []
     with doctor.connect() as tab:
         host.act("kill", 3, seat=0)
         assert tab.sync() == []

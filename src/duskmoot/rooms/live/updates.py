@@ -91,7 +91,9 @@ class Projector:
         self.room = room
         self._anonymous = anonymity.is_on(room)
         # Who comes and goes would show who is who, so anonymous players always count as there.
-        self.online = tuple(p.id for p in room.players) if self._anonymous else online
+        # In a resolver it would show who has been given a link, and so who has a power.
+        all_there = self._anonymous or room.meta.resolver
+        self.online = tuple(p.id for p in room.players) if all_there else online
         self.now = now
         self.layout = (room.layout, room.stage, *room.thread.readers.items())
         self.edition = (room.edition, self.layout)
@@ -121,7 +123,8 @@ class Projector:
 
     @cached_property
     def _final_counts(self) -> tuple[VoteCount, ...]:
-        count = vote_counts.latest_final(self.room)
+        # A resolver's ballots only stand in for the thread's.
+        count = None if self.room.meta.resolver else vote_counts.latest_final(self.room)
         return (count,) if count else ()
 
     @cached_property
@@ -142,6 +145,8 @@ class Projector:
         info, waiting = self._shared
         if self._anonymous:
             info = replace(info, members=anonymity.members_for(room, member), latecomers=False)
+        elif room.meta.resolver and viewer != "all":
+            info = replace(info, members=tuple(replace(m, vacant=False) for m in info.members))
         reader = "all" if info.stage == "over" else viewer
         seat, opened = member.seat if member else None, channels.channels_of(room, member)
         me = None

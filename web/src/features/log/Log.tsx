@@ -10,7 +10,9 @@ const FILTERS = ["everything", "news", "private"] as const;
 const PAGE = 300;
 
 export default function Log() {
-  const { log } = useRoom();
+  const { log: whole, room } = useRoom();
+  // A resolver's ballots only stand in for those of the thread.
+  const log = whole.filter((entry) => !room.resolver || entry.private || entry.fact !== "voted");
   const kept = useKept<(typeof FILTERS)[number]>("log-filter", "everything", { perTab: true });
   const filter = kept.value;
   const [depth, setDepth] = useState(PAGE);
