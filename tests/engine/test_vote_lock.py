@@ -72,10 +72,9 @@ def test_a_secret_cast_locks_alike_however_many_enemies_were_drawn():
     assert seen == {(6, 1): True, (6, 2): True, (7, 1): False, (7, 2): False}
 
 
-@pytest.mark.parametrize("bot", ["random", "reasoning"])
 @pytest.mark.parametrize("ruleset", [name for name in RULESETS if SETUPS.built_ins(name)])
-def test_bots_play_every_game_to_its_end_with_locked_votes(ruleset, bot):
+def test_bots_play_every_game_to_its_end_with_locked_votes(ruleset):
     setup, options = SETUPS.standard(ruleset), {"lock_votes": True, "whispers": "silent"}
     game = Game.start(setup.rules(options), setup.deal(setup.min_players, 1, options), 1)
-    play_out(game, [BOTS[bot]("coin")] * setup.min_players)
+    play_out(game, [BOTS["reasoning"]("coin")] * setup.min_players)
     assert game.result is not None

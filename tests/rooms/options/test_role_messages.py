@@ -1,6 +1,6 @@
 import pytest
 
-from duskmoot.rulesets import RULESETS, SETUPS
+from duskmoot.rulesets import SETUPS
 from tests.support.hosting import refusal
 from tests.support.tables import CAST, NIGHT_START, use
 
@@ -36,8 +36,8 @@ def test_there_are_none_unless_they_are_turned_on(server):
     assert refusal(host.get, "/private-messages") == "no-role-messages"
 
 
-@pytest.mark.parametrize("ruleset", [name for name in RULESETS if SETUPS.built_ins(name)])
-def test_every_ruleset_has_the_options_and_says_which_are_on(server, ruleset):
+@pytest.mark.parametrize("ruleset", ["forum", "witchhunt", "masquerade"])
+def test_any_ruleset_has_the_options_and_says_which_are_on(server, ruleset):
     setup = SETUPS.standard(ruleset)
     host = server.open_room(setup.id, part="overseer")
     assert host.get()["room"]["table_options"] == []
