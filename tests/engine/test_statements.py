@@ -1,10 +1,10 @@
 import pytest
 
 from duskmoot.engine.base.errors import RefusedError
-from duskmoot.engine.game import Game
-from duskmoot.engine.mechanics.statements import MOST_PER_PHASE, Declared
+from duskmoot.engine.mechanics.statements import MOST_PER_PHASE, REASONS, Declared
 from duskmoot.engine.messages.commands import Declare
-from duskmoot.rulesets import RULESETS, SETUPS
+from duskmoot.rulesets import RULESETS
+from duskmoot.wording import Speaker
 from tests.support.toy import facts, play, toy_game
 
 
@@ -45,6 +45,13 @@ def test_the_allowance_is_for_each_seat_and_each_phase():
         (Declare(0, "claim", role="dragon"), "malformed-statement"),
         (Declare(0, "identify", 1), "malformed-statement"),
         (Declare(0, "shout"), "malformed-statement"),
+        (Declare(0, "accuse", 1, reason="spite"), "malformed-statement"),
+        (Declare(0, "accuse", 1, reason="agree"), "malformed-statement"),
+        (Declare(0, "accuse", 1, reason="agree", other=1), "malformed-statement"),
+        (Declare(0, "defend", 1, reason="hunch"), "malformed-statement"),
+        (Declare(0, "accuse", 1, night=1), "malformed-statement"),
+        (Declare(0, "guilty", 1, night=2), "malformed-statement"),
+        (Declare(0, "accuse", 1, reason="agree", other=5), "no-such-seat"),
         (Declare(0, "accuse", 5), "no-such-seat"),
         (Declare(0, "accuse", True), "no-such-seat"),
         (Declare(0, "defend", 0), "about-yourself"),
@@ -54,13 +61,17 @@ def test_a_statement_that_makes_no_sense_is_refused(command, reason):
     assert refusal(toy_game(start="day"), command) == reason
 
 
-def test_every_kind_of_statement_has_its_own_sentence():
-    setup = SETUPS.built_in("masquerade/traitors")
-    game = Game.start(setup.rules(), setup.deal(6, 0), 0)
-    game.apply(Declare(0, "claim", role="inspector"))
-    game.apply(Declare(0, "identify", 1, "inspector"))
-    for statement in ("guilty", "innocent", "accuse", "defend"):
-        game.apply(Declare(0, statement, 1))
-    speaker = RULESETS["masquerade"].speaker(charter=game.rules.charter)
-    assert len({speaker.say(fact.text()) for fact in facts(game, Declared)}) == 6
+@pytest.mark.parametrize("language", ["en", "fa", "ru", "zh"])
+def test_every_statement_and_reason_has_its_own_sentence_with_all_that_it_names(language):
+    ruleset, names = RULESETS["forum"], ["Ana", "Bo", "Cy"]
+    speaker, sentences = Speaker(ruleset.catalogue, names, language=language), []
+    for statement, reasons in REASONS.items():
+        for reason, fields in reasons.items():
+            given = {"target": 1, "role": "cop", "other": 2, "night": 7}
+            details = {field: given[field] for field in fields.split()}
+            said = speaker.say(Declared(0, statement, reason=reason, **details).text())
+            shown = {"target": "Bo", "other": "Cy", "night": "7"}
+            assert all(shown[field] in said for field in details if field in shown), said
+            sentences.append(said)
+    assert len(set(sentences)) == len(sentences)
     assert not speaker.missing

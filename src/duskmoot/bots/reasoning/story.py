@@ -17,7 +17,7 @@ from duskmoot.engine.mechanics.statements import Declared
 _EARLY_BLUFF = 0.1
 """What is left of its nerve for an unforced lie, where a death would expose it."""
 _CONTESTS = 30
-"""The percentage of a team's liars who dispute a claim to keep its maker on the block."""
+"""The percentage of liars with nerve who dispute a claim to keep its maker on the block."""
 _FRAMES = 45
 """The percentage of fresh results that a liar says are guilty."""
 _BLAMES_A_BLOCK = 15
@@ -55,7 +55,7 @@ class Liar:
         settled = Dice(coin, "liar", *team)
         self._is_chosen = settled.pick(team) == me and settled.hits(round(100 * nerve))
         unforced = not setup.flips or settled.hits(round(100 * _EARLY_BLUFF))
-        self._contests = self._is_chosen and settled.hits(_CONTESTS)
+        self._contests = self._has_nerve and self._dice("contest").hits(_CONTESTS)
         self._bluffs = (
             (self._is_chosen and unforced and len(team) > 1)
             or setup.is_decoy(knowledge.role)
@@ -183,7 +183,12 @@ class Liar:
     ) -> Declared | None:
         public, me = self._public, self._knowledge.seat
         dice, deaths = self._dice("night", night), public.nights[night].deaths
-        guilty = dice.hits(_FRAMES) and may_frame
+        guilty = dice.hits(_FRAMES)
+        if deed == "inquest":
+            dead = public.nights[night].voted_out
+            verdict = Declared(me, "guilty" if guilty else "innocent", dead, night=night)
+            return None if dead is None else _false_result(public.setup, role, verdict, dice)
+        guilty = guilty and may_frame
         if deed in ("block", "protect"):
             guilty = deed == "block" and deaths == []
         fresh = [s for s in dice.shuffled(public.nights[night].living) if s != me and s not in used]

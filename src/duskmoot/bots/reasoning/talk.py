@@ -81,6 +81,8 @@ def _opinion(
         return reply
     if cornered not in (None, choice) and (plea := _stand_by(mind, cornered, choice, has_floor)):
         return plea
+    if (moves or has_floor) and not mind.is_plain and (hint := _hint(mind)):
+        return hint
     is_due = moves or (has_floor and not _has_accused(mind))
     if choice is not None and is_due and (accusation := _accusation(mind, choice, must=has_floor)):
         return accusation
@@ -231,6 +233,18 @@ def _stand_by(mind: Mind, seat: int | None, choice: int | None, has_floor: bool)
     fresh = all(said.reason != reason.name for said in pleas)
     if fresh and (has_floor or mind.feels_like_talking(1 if reason.name else 0.4)):
         return _say(mind, "defend", seat, reason)
+    return None
+
+
+def _hint(mind: Mind) -> Declare | None:
+    """Until it claims, it only says whom it trusts. Its death will show what that was worth."""
+    public, me = mind.public, mind.seat
+    if me in public.claims or not mind.setup.flips or not mind.story().findings:
+        return None
+    for said in _untold(mind):
+        seat = said.target
+        if seat in public.living and not mind.appeal()[seat] and (me, seat) not in public.defences:
+            return Declare(me, "defend", seat)
     return None
 
 

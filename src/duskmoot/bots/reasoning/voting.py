@@ -82,6 +82,8 @@ def target(mind: Mind, viewpoint: Viewpoint, prompt: Prompt) -> int | None:
     speaker, edition, accused = today.pledge
     if speaker == me and edition == public.edition and accused in offered:
         return accused
+    if mind.knowledge.villain and public.people and (led := _led_to(mind)) in offered:
+        return led
     if mind.knowledge.villain and (victim := _winning_wagon(mind, viewpoint)) in offered:
         return victim
     if prompt.chosen and (today.changes.get(me, 0) >= _MOST_BALLOTS or _rides_the_leader(mind)):
@@ -127,6 +129,13 @@ def _rides_the_leader(mind: Mind) -> bool:
 def people_have_voted(mind: Mind) -> bool:
     public = mind.public
     return all(seat in public.today.ballots for seat in public.people if seat in public.living)
+
+
+def _led_to(mind: Mind) -> int | None:
+    """The choice of a person on its team, unless its own story has cleared that player."""
+    leaders = sorted(mind.public.people & mind.knowledge.allies)
+    choices = [seat for seat in map(mind.public.today.stances.get, leaders) if seat is not None]
+    return next((seat for seat in choices if mind.appeal()[seat]), None)
 
 
 def _winning_wagon(mind: Mind, viewpoint: Viewpoint) -> int | None:

@@ -11,6 +11,7 @@ _RATIOS = {
     "voted-out-friend": 1.12,
     "vouched": 1.4,
     "victim": 1.7,
+    "reported": 0.15,
 }
 """How much likelier each is of a villain, by the reason that a statement would give for it."""
 
@@ -31,9 +32,15 @@ def grounds_in(record: Record) -> Iterator[Ground]:
     villains = {seat for seat, hostile in settled.items() if hostile} - record.loners
     for verdict in record.verdicts if settled else ():
         yield from _in_a_vote(verdict, settled, villains)
-    for backer, backed in record.defences if villains else ():
+    for backer, backed in record.defences if settled else ():
+        role = record.evidence.roles.get(backer)
         if backed in villains:
             yield Ground(backer, "vouched", backed)
+        elif (
+            role in record.setup.powers and record.setup.deed(role) and backer not in record.claims
+        ):
+            # Somebody who dies with results untold may have left a hint of them.
+            yield Ground(backed, "reported", backer)
     for victim, suspect in record.last_suspects.items():
         if not settled.get(victim):
             yield Ground(suspect, "victim", victim)

@@ -90,6 +90,7 @@ def offers(table: Table, ability: Ability, user: Seat) -> bool:
 
     steps = table.charter.phases.get("night")
     has_step = any(map(opens, steps)) if steps else table.phase.number > 0
+    has_step = has_step or "dusk" in ability.windows
     return has_step and table.holds(ability.requires, user)
 
 

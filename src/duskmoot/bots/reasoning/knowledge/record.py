@@ -35,8 +35,10 @@ _MERE_TALK = frozenset({"no-case", "mistaken"})
 
 
 class Night:
-    def __init__(self, living: tuple[int, ...], killers: float) -> None:
+    def __init__(self, living: tuple[int, ...], killers: float, voted_out: int | None) -> None:
         self.living = living
+        self.voted_out = voted_out
+        """On the day before."""
         self.killers = killers
         """About how many villains there were to carry out a kill."""
         self.deaths: list[int] | None = None
@@ -134,7 +136,8 @@ class Record:
         if phase.kind == "night":
             settled, setup = self.evidence.settled, self.setup
             caught = sum(settled.values()) + setup.villains / setup.players * len(self.nameless) / 2
-            self.nights[phase.number] = Night(self.living, max(1, setup.villains - caught))
+            last = self.verdicts[-1].condemned if self.verdicts and self.today.decided else None
+            self.nights[phase.number] = Night(self.living, max(1, setup.villains - caught), last)
             self.last_night, self._dark = phase.number, True
         self.phase, self.today = phase, Today(self.people)
         self.rolls[phase] = self.living

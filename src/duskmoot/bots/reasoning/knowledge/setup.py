@@ -24,7 +24,8 @@ from duskmoot.engine.model.state import Seat
 from duskmoot.engine.procedure.speeches import Speeches
 
 _T = TypeVar("_T")
-Deed = Literal["check", "track", "block", "protect"]
+Deed = Literal["check", "inquest", "track", "block", "protect"]
+"""An inquest is a check of the dead."""
 
 
 class Outline(NamedTuple):
@@ -261,9 +262,11 @@ class SetupKnowledge:
         return Tie(*chances)
 
     def _deed_of(self, role: str, ability: Ability) -> tuple[Deed, Ability] | None:
-        if "night" not in ability.windows or not kinds.is_aimed_at_one(ability):
+        if {"night", "dusk"}.isdisjoint(ability.windows) or not kinds.is_aimed_at_one(ability):
             return None
         purpose = self.purpose(ability)
+        if ability.inputs[0].among == "dead":
+            return ("inquest", ability) if self.readings(role) else None
         if purpose.blocks or purpose.shields:
             return "block" if purpose.blocks else "protect", ability
         if purpose.intent != "learn" or purpose.watches:
