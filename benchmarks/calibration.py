@@ -132,7 +132,7 @@ def report(found: dict[str, float]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=800)
+    parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--level", choices=LEVELS, default="reasoning")
     parser.add_argument("--set", nargs="*", default=[], metavar="NAME=NUMBER")
     parser.add_argument("--only", nargs="*", default=[], help="such as matrix6 or chat_mafia")

@@ -138,7 +138,7 @@ def search(games: Iterator[Played]) -> list[tuple[Rule, int, int]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", default=list(TABLES))
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--level", choices=LEVELS, default="reasoning")
     parser.add_argument("--show", type=int, default=1, help="how many of the surest rules")
     arguments = parser.parse_args()

@@ -5,7 +5,7 @@ from duskmoot.bots.reasoning.mind import Mind
 
 _FOILED = 0.3
 """What a use that a player has survived, or a check of them, leaves of their worth as a target."""
-_WATCHED = 0.5
+_WATCHED = 0.12
 """What a guard in play leaves of the worth of attacking the player whom everybody would guard."""
 _ON_OUR_TRAIL = 1.15
 _NO_POWER = 0.7
@@ -80,8 +80,10 @@ def _aim_an_attack(mind: Mind, rated: dict[int, float], others: list[int], team:
         if setup.powers and seat in public.claims and public.claims[seat] == setup.plain:
             rated[seat] *= _NO_POWER
     if obvious := [s for s in others if s in public.claims and setup.learns(public.claims[s])]:
-        shown = public.shown_roles()
-        guards = min(1, sum(setup.cards.expected(role, shown) for role in setup.guards))
+        known = tuple(sorted((public.evidence.roles | mind.knowledge.evidence.roles).values()))
+        guards = min(1, sum(setup.cards.expected(role, known) for role in setup.guards))
+        # Where deaths show nothing, it may have died unseen.
+        guards *= len(public.living) / (len(public.living) + len(public.nameless))
         for seat in obvious:
             rated[seat] *= 1 - guards * (1 - _WATCHED)
     if setup.has_rival_sides:
