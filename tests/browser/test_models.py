@@ -11,7 +11,7 @@ pytestmark = pytest.mark.browser
 
 def test_a_host_seats_a_model_and_a_guest_is_told_where_posts_go(device, tmp_path):
     with ScriptedEndpoint() as endpoint, Server(tmp_path, models=offer_of(endpoint)) as server:
-        host = server.open_room("aiwolf/standard")
+        host = server.open_room("masquerade/traitors")
         screen = device().enter(host)
         screen.press("Add a language model")
         screen.sees("Posts go to")
@@ -22,11 +22,13 @@ def test_a_host_seats_a_model_and_a_guest_is_told_where_posts_go(device, tmp_pat
         expect(guest.seat(1).get_by_label("Language model")).to_be_visible()
         screen.audit()
 
-        host.ask("add-bots", count=3)
+        host.ask("add-bots", count=4)
         host.ask("start")
         while "Hello." not in host.posts:
-            settle(server, 10)
-        guest.sees("Hello.")
+            settle(server, 30)
+        expect(guest.page.locator(".post", has_text="Hello.").first).to_contain_text(
+            "Language model"
+        )
         notice.get_by_role("button", name="Close").click()
         expect(notice).to_be_hidden()
         # Before the server goes.

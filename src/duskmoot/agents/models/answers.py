@@ -22,7 +22,7 @@ Schema = dict[str, Any]
 LONGEST_POST = 400
 LONGEST_NOTES = 800
 PASS = "pass"
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class InvalidAnswerError(DuskmootError):

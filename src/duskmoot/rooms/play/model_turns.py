@@ -141,7 +141,9 @@ def _is_spoken_to(room: Room, seat: int) -> bool:
 
 def _lease_end(room: Room, model: ModelSeat) -> int:
     step_time, enough = room.timing.current, room.now + model.turn_seconds * SECOND
-    return min(enough, step_time.ends_at - MARGIN) if step_time else enough
+    if step_time is None or room.meta.by_hand:
+        return enough
+    return min(enough, step_time.ends_at - MARGIN)
 
 
 def _due_at(room: Room, seat: int, model: ModelSeat) -> int | None:

@@ -33,8 +33,11 @@ function Author({ post }: { post: Post }) {
   );
 }
 
-function Relayed({ post }: { post: Post }) {
-  return post.via ? <small class="post-via soft">{t("post-via", { chat: post.via })}</small> : null;
+/** That it was relayed from another chat, or written by a language model. */
+function Source({ post: { via, author } }: { post: Post }) {
+  const model = useRoom().room.members.find(({ id }) => id === author)?.model;
+  const source = via ? t("post-via", { chat: via }) : model && t("model");
+  return source ? <small class="post-via soft">{source}</small> : null;
 }
 
 function Names({ post: { name, to } }: { post: Post }) {
@@ -49,7 +52,7 @@ export function ChatLine({ post }: { post: Post }) {
       <Author post={post} />
       <div class="post-body" title={stamp(post.at)}>
         <Names post={post} />
-        <Relayed post={post} />
+        <Source post={post} />
         <p dir="auto">{post.text}</p>
       </div>
     </li>
@@ -81,7 +84,7 @@ export function ForumPost({ post }: { post: Post }) {
           <span class="soft">
             {post.phase && `${phaseName(post.phase, words)} · `}
             {stamp(post.at)}
-            <Relayed post={post} />
+            <Source post={post} />
           </span>
         </span>
         {anchor && <a href={`#${anchor}`}>#{number(post.number ?? 0, { useGrouping: false })}</a>}

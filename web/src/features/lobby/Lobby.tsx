@@ -108,7 +108,7 @@ function seatsOf({ players, room, member, hosting, online }: Room, chairs: numbe
       id,
       name: player.name,
       mine: player === member,
-      caption: player.rank === "guest" ? undefined : t(`rank-${player.rank}`),
+      caption: player.rank === "guest" ? (player.model ?? undefined) : t(`rank-${player.rank}`),
       signs: memberSigns(player, room.settings.forum ? [player.id] : online),
       offered: hosting,
     };
