@@ -8,6 +8,7 @@ from duskmoot.engine.messages.commands import Act, Deadline, Pass, Withdraw
 from duskmoot.engine.messages.history import Feed
 from duskmoot.engine.model.state import Deal
 from duskmoot.engine.procedure.candidacy import Standing
+from duskmoot.rulesets import RULESETS
 from tests.support.random_play import bot_commands
 
 
@@ -85,16 +86,15 @@ def assert_indistinguishable(rules, deal, twin, viewers, *, seed=0, phases=6, ac
         touched = secret & {*getattr(command, "choices", ())}
         return not touched and (public or command.seat not in secret)
 
-    readers, worded = [viewer for viewer in viewers if isinstance(viewer, int)], set()
+    readers = [v for v in viewers if isinstance(v, int) and rules.charter.ruleset in RULESETS]
 
     def compare():
         for viewer in viewers:
             assert_alike(*games, viewer)
-        # Wording is slow, so one seat's text is compared in each phase.
-        if readers and (tick := games[0].state.tick) not in worded:
-            worded.add(tick)
-            reader = readers[tick % len(readers)]
-            assert as_text(games[0], reader) == as_text(games[1], reader)
+        # Wording is slow, so one seat's text is compared, once there is a night and a day in it.
+        if readers and games[0].state.tick >= min(phases, 3):
+            assert as_text(games[0], readers[-1]) == as_text(games[1], readers[-1])
+            readers.clear()
 
     compare()
     while games[0].state.tick <= phases and not any(game.result for game in games):

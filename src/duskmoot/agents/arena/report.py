@@ -72,7 +72,9 @@ def report_of(arena: Arena, played: Iterable[GameResult]) -> Report:
         }
         agents[name] = _agent_report(arena.agents[name], held[name], overall[name], sides)
     by_name = dict(sorted(wins.items()))
-    return Report(arena.setup.name, arena.players, arena.seed, len(results), by_name, agents)
+    return Report(
+        arena.setup.id or arena.setup.name, arena.players, arena.seed, len(results), by_name, agents
+    )
 
 
 def _rounded(value: float) -> float:
