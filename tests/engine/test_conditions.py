@@ -1,8 +1,11 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from duskmoot.engine.base.errors import DefinitionError
+from duskmoot.engine.game import Game
+from duskmoot.engine.model.rules import Rules
 from tests.support.toy import toy_game, toy_rules
 
 RULES = toy_rules()
@@ -81,3 +84,24 @@ def test_any_text_is_a_condition_or_a_clear_error(condition):
     except DefinitionError:
         with pytest.raises(DefinitionError):
             RULES.predicate(condition)
+
+
+def test_names_stay_text_in_a_compiled_condition():
+    name = "x' or 1/0 or '{seat}\\\n"
+    charter = RULES.charter
+    role = replace(charter.roles["plain"], categories=("Safe",))
+    game = toy_game("seer")
+    rules = Rules(RULES.flow, replace(charter, roles={**charter.roles, name: role}))
+    game.state.seats[1].role = name
+    assert [Game(rules, game.state).holds("Safe", seat) for seat in range(3)] == [True, True, False]
+
+
+def test_named_conditions_may_nest_as_deep_as_their_limits_allow():
+    named = {f"c{n}": "dead or (alive and not (" * 6 + f"c{n + 1}" + "))" * 6 for n in range(9)}
+    rules = Rules(RULES.flow, replace(RULES.charter, conditions=named | {"c9": "Spy"}))
+    game = Game(rules, toy_game("seer").state)
+    assert [game.holds("c0", 0), game.holds("c0", 1), game.holds("count(c0) = 1", 1)] == [
+        True,
+        False,
+        True,
+    ]

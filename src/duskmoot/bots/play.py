@@ -1,17 +1,19 @@
 """Giving bots their turns, in a hosted game or in a whole game with no clock."""
 
 from collections.abc import Generator, Iterator, Sequence
+from functools import partial
 from hashlib import shake_128
 from itertools import cycle, islice
 from typing import TypeGuard
 
+from duskmoot.bots.random_bot import RandomBot
 from duskmoot.bots.viewpoint import Bot, Talker, Viewpoint
 from duskmoot.engine.base.errors import RunawayError
 from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.statements import Declared
 from duskmoot.engine.messages.commands import Command, Deadline, Declare
 from duskmoot.engine.messages.facts import Voted
-from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.messages.prompts import is_routine
 from duskmoot.engine.model.state import Result, State
 from duskmoot.engine.procedure.candidacy import STAND
 
@@ -77,7 +79,7 @@ def _round(game: Game, seats: Seats, *, patient: bool) -> Generator[Command, Non
         yield command
         if _has_moved_on(state, step):
             return False
-        settled = settled and _is_routine(prompts, len(game.events) - known)
+        settled = settled and is_routine(prompts, len(game.events) - known)
     return settled
 
 
@@ -112,7 +114,7 @@ def _discussion(
         yield command
         if _has_moved_on(state, step):
             return False
-        if not _is_routine(prompts, len(events) - known):
+        if not is_routine(prompts, len(events) - known):
             due, prompted = set(everyone), set(everyone)
         else:
             told = events[-1].audience
@@ -120,11 +122,6 @@ def _discussion(
     if due:
         raise RunawayError(f"the bots were still playing after {most} rounds")
     return True
-
-
-def _is_routine(prompts: list[Prompt], events: int) -> bool:
-    """A changeable answer to a seat's only prompt gives nobody anything new to do."""
-    return len(prompts) == 1 and not prompts[0].final and events <= 1
 
 
 def _speaker(game: Game) -> int | None:
@@ -211,7 +208,21 @@ def _hearers(game: Game, statement: Declare) -> list[int]:
 
 
 def play_out(game: Game, bots: Sequence[Bot]) -> Result:
-    for command in moves(game, bots):
-        game.apply(command)
+    """The game that `moves` gives. One random bot in every seat answers each step in a batch."""
+    if bots and type(bot := bots[0]) is RandomBot and [*bots] == [bot] * len(game.state.seats):
+        _play_in_batches(game, bot)
+    else:
+        for command in moves(game, bots):
+            game.apply(command)
     assert game.result is not None
     return game.result
+
+
+def _play_in_batches(game: Game, bot: RandomBot) -> None:
+    state, choose = game.state, partial(bot.choose, game)
+    for _ in range(MAX_ROUNDS):
+        if state.result is not None:
+            return
+        if game.answer_all(choose):
+            game.apply(Deadline())
+    raise RunawayError(f"the bots were still playing after {MAX_ROUNDS} rounds")

@@ -6,7 +6,7 @@ a pass.
 """
 
 from collections.abc import Hashable
-from functools import lru_cache
+from typing import Protocol
 
 from duskmoot.abilities.interrupt import EndDay
 from duskmoot.bots.viewpoint import Viewpoint
@@ -14,12 +14,26 @@ from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.mechanics.ability_prompts import random_choices
 from duskmoot.engine.messages.commands import Act, Choice, Command, Pass
 from duskmoot.engine.messages.phases import Phase
-from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.messages.prompts import Answer, Prompt
+from duskmoot.engine.model.definitions import Charter
 from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.procedure.polls import POLL_INTENTS
 
 ENDS_A_DAY = 1
 """The percentage of steps at which it uses an ability that ends the day, or no day would last."""
+
+
+class Public(Protocol):
+    """All that random play looks at, beside a seat's prompts. Everybody knows it."""
+
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def step(self) -> int: ...
+    @property
+    def phase(self) -> Phase: ...
+    @property
+    def living(self) -> tuple[int, ...]: ...
 
 
 class RandomBot:
@@ -39,36 +53,44 @@ class RandomBot:
         return Dice(self._coin, *key)
 
     def move(self, viewpoint: Viewpoint) -> Command | None:
+        seat, prompts = viewpoint.seat, viewpoint.prompts()
+        if not prompts or (answer := self.choose(viewpoint, seat, prompts)) is None:
+            return None
+        prompt, choices = answer
+        if choices is None:
+            return Pass(seat, prompt.ability, step=viewpoint.step)
+        return Act(seat, prompt.ability, choices, step=viewpoint.step)
+
+    def choose(self, game: Public, seat: int, prompts: list[Prompt]) -> Answer | None:
         """Powers come first, because a ballot or yielding the floor may end the step."""
-        prompts = viewpoint.prompts()
-        if prompts and (day_enders := _day_enders(viewpoint.rules)):
-            tempted = self.dice(viewpoint.step, viewpoint.seat, "end").hits(ENDS_A_DAY)
-            prompts = [p for p in prompts if tempted or p.ability not in day_enders]
+        powers = []
         for prompt in prompts:
-            if _is_open_power(prompt):
-                return self._answer(viewpoint, self._one_power(viewpoint, prompts))
+            if not prompt.answered and prompt.kind not in ("ballot", "floor"):
+                powers.append(prompt)
+        if powers and (answer := self._use_one(game, seat, powers)):
+            return answer
         for prompt in prompts:
-            if prompt.kind == "ballot" and (ballot := self._vote(viewpoint, prompt)) is not None:
-                return ballot
+            if prompt.kind == "ballot" and (answer := self._vote(game, seat, prompt)):
+                return answer
             if prompt.kind == "floor" and prompt.awaited and not prompt.answered:
-                seat, step = viewpoint.seat, viewpoint.step
-                if prompt.can_pass and self.dice(step, prompt.ability, seat, "pass").hits(50):
-                    return Pass(seat, prompt.ability, step=step)
-                return self._answer(viewpoint, prompt)
+                if prompt.can_pass and self.dice(game.step, prompt.ability, seat, "pass").hits(50):
+                    return prompt, None
+                return self._answer(game.step, seat, prompt) if prompt.fields else (prompt, ())
         return None
 
-    def _one_power(self, viewpoint: Viewpoint, prompts: list[Prompt]) -> Prompt:
-        powers = prompts if len(prompts) == 1 else [p for p in prompts if _is_open_power(p)]
-        if len(powers) == 1:
-            return powers[0]
-        return self.dice(viewpoint.step, viewpoint.seat, len(powers)).pick(powers)
+    def _use_one(self, game: Public, seat: int, powers: list[Prompt]) -> Answer | None:
+        step, day_enders = game.step, game.rules.derived(_day_enders)
+        usual = [power for power in powers if power.ability not in day_enders]
+        if len(usual) < len(powers) and not self.dice(step, seat, "end").hits(ENDS_A_DAY):
+            powers = usual
+        if len(powers) > 1:
+            return self._answer(step, seat, self.dice(step, seat, len(powers)).pick(powers))
+        return self._answer(step, seat, powers[0]) if powers else None
 
-    def _answer(self, viewpoint: Viewpoint, prompt: Prompt) -> Command:
-        seat, step = viewpoint.seat, viewpoint.step
+    def _answer(self, step: int, seat: int, prompt: Prompt) -> Answer:
         if prompt.kind == "team":
-            return self._answer_as_one(viewpoint, prompt)
-        dice = self.dice(step, prompt.ability, seat)
-        return Act(seat, prompt.ability, random_choices(prompt, dice), step=step)
+            return prompt, self._agreed(step, prompt)
+        return prompt, random_choices(prompt, self.dice(step, prompt.ability, seat))
 
     def _agreed(self, step: int, prompt: Prompt) -> tuple[Choice, ...]:
         """A team's members would all draw the same, so the last draw is kept for the next."""
@@ -77,37 +99,23 @@ class RandomBot:
             self._team_draw = random_choices(prompt, self.dice(step, prompt.ability, None))
         return self._team_draw
 
-    def _answer_as_one(self, viewpoint: Viewpoint, prompt: Prompt) -> Command:
-        step = viewpoint.step
-        return Act(viewpoint.seat, prompt.ability, self._agreed(step, prompt), step=step)
-
-    def _drawn(self, phase: Phase, living: tuple[int, ...]) -> int:
+    def _vote(self, game: Public, seat: int, prompt: Prompt) -> Answer | None:
+        if POLL_INTENTS.get(prompt.ability, "harm") != "harm":
+            return None if prompt.answered else (prompt, self._agreed(game.step, prompt))
+        phase, living = game.phase, game.living
         if phase is not self._phase or living is not self._living:
             self._phase, self._living = phase, living
             self._draw = self.dice(phase, len(living)).pick(living)
-        return self._draw
-
-    def _vote(self, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
-        seat, step = viewpoint.seat, viewpoint.step
-        if POLL_INTENTS.get(prompt.ability, "harm") != "harm":
-            return None if prompt.answered else self._answer_as_one(viewpoint, prompt)
-        drawn = self._drawn(viewpoint.phase, viewpoint.living)
-        candidates = prompt.fields[0].choices
+        drawn, candidates = self._draw, prompt.fields[0].choices
         if drawn != seat and drawn in candidates:
-            stands = prompt.answered and prompt.chosen == (drawn,)
-            return None if stands else Act(seat, prompt.ability, (drawn,), step=step)
+            return None if prompt.answered and prompt.chosen == (drawn,) else (prompt, (drawn,))
         if prompt.answered:
             return None
         if drawn == seat:
-            return Pass(seat, prompt.ability, step=step) if prompt.can_pass else None
-        return Act(seat, prompt.ability, (self.dice(step, "among").pick(candidates),), step=step)
+            return (prompt, None) if prompt.can_pass else None
+        return prompt, (self.dice(game.step, "among").pick(candidates),)
 
 
-def _is_open_power(prompt: Prompt) -> bool:
-    return not prompt.answered and prompt.kind != "ballot" and prompt.kind != "floor"
-
-
-@lru_cache(maxsize=64)
-def _day_enders(rules: Rules) -> frozenset[str]:
-    abilities = (a for role in rules.charter.roles.values() for a in role.abilities)
+def _day_enders(charter: Charter) -> frozenset[str]:
+    abilities = (a for role in charter.roles.values() for a in role.abilities)
     return frozenset(a.name for a in abilities if any(isinstance(e, EndDay) for e in a.effects))

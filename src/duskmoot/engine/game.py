@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,11 +12,12 @@ from duskmoot.engine.base.errors import (
     DefinitionError,
     IllegalCommandError,
     MalformedCommandError,
+    RunawayError,
     StaleCommandError,
 )
 from duskmoot.engine.base.tagged import decode, encode
 from duskmoot.engine.mechanics import orders
-from duskmoot.engine.mechanics.ability_prompts import ability_behind, prompts_in
+from duskmoot.engine.mechanics.ability_prompts import ability_behind, holders, prompts_in
 from duskmoot.engine.mechanics.casting import new_seat, seat_latecomer
 from duskmoot.engine.mechanics.judging import award, give_foul, score
 from duskmoot.engine.mechanics.statements import declare
@@ -39,11 +40,11 @@ from duskmoot.engine.messages.events import Event
 from duskmoot.engine.messages.facts import Dealt, Removed
 from duskmoot.engine.messages.history import Feed, Viewer
 from duskmoot.engine.messages.phases import Phase
-from duskmoot.engine.messages.prompts import Prompt, check
+from duskmoot.engine.messages.prompts import Answer, Prompt, check, is_routine
 from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.model.state import Deal, Hand, Result, Seat, State
 from duskmoot.engine.model.steps import Wait
-from duskmoot.engine.model.table import Table
+from duskmoot.engine.model.table import MAX_WORK_PER_COMMAND, Table
 from duskmoot.engine.procedure.flow import Begin
 from duskmoot.engine.views import View, Views, channels_of
 
@@ -76,7 +77,7 @@ class Game:
             steps[:] = [new for step in steps for new in step.upgraded(self._table)]
         self.wait = _wait_in(state)
         """The current step, or `None` once the game is over."""
-        self._prompts: list[list[Prompt] | None] = [None] * len(state.seats)
+        self._prompts: dict[int, list[Prompt]] = {}
         self._views: Views | None = None
 
     @classmethod
@@ -141,9 +142,9 @@ class Game:
 
     def prompts(self, seat: int) -> list[Prompt]:
         """All that a seat may do now. The list is kept until the next command; leave it be."""
-        holder = self._seat(seat)
-        prompts = self._prompts[seat]
+        prompts = self._prompts.get(seat) if type(seat) is int else None
         if prompts is None:
+            holder = self._seat(seat)
             prompts = [] if self.wait is None else prompts_in(self._table, self.wait, holder)
             self._prompts[seat] = prompts
         return prompts
@@ -210,7 +211,7 @@ class Game:
             seat_latecomer(table, Hand(command.role, command.secondary, command.assignment))
         else:
             wait.amend(table, command)
-        self._prompts = [None] * len(table.seats)
+        self._prompts = {}
         self._run()
         events = self.events[known:]
         if self._views is not None:
@@ -220,6 +221,32 @@ class Game:
             else:
                 self._views = None
         return events
+
+    def answer_all(self, choose: Callable[[int, list[Prompt]], Answer | None]) -> bool:
+        """Go once round the table, taking each seat's answer as `apply` would take its command.
+
+        It passes over a seat that can only interrupt, and stops where the step ends. Returns
+        whether the step goes on and no answer has given anybody something new to do.
+        """
+        wait, table, state, events = self.wait, self._table, self.state, self.events
+        if wait is None:
+            raise IllegalCommandError("game-over")
+        step, settled = state.step, True
+        for seat in holders(table, wait.windows, also=wait.expects(table)):
+            prompts = prompts_in(table, wait, seat)
+            if not prompts or (answer := choose(seat.id, prompts)) is None:
+                continue
+            prompt, choices = answer
+            if prompt not in prompts:
+                raise IllegalCommandError("no-such-prompt")
+            known, table.work = len(events), 0
+            self._take(wait, seat, prompt, choices)
+            self._prompts, self._views = {}, None
+            self._run()
+            if state.step != step or state.result is not None:
+                return False
+            settled = settled and is_routine(prompts, len(events) - known)
+        return settled
 
     def _seat(self, number: object) -> Seat:
         seats = self._table.seats
@@ -235,15 +262,21 @@ class Game:
         table.flow.remove(table, seat)
 
     def _answer(self, wait: Wait, command: Act | Pass | Withdraw) -> Prompt:
-        table, seat = self._table, self._seat(command.seat)
+        seat = self._seat(command.seat)
         prompt = self._find(seat.id, command.ability)
-        choices: tuple[Choice, ...] | None = None
-        if isinstance(command, Act):
-            choices = tuple(command.choices)
-            check(prompt, choices, len(table.seats))
-        elif isinstance(command, Withdraw):
+        if isinstance(command, Withdraw):
             self._withdraw(wait, seat, prompt)
-            return prompt
+        else:
+            choices = tuple(command.choices) if isinstance(command, Act) else None
+            self._take(wait, seat, prompt, choices)
+        return prompt
+
+    def _take(
+        self, wait: Wait, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
+    ) -> None:
+        table = self._table
+        if choices is not None:
+            check(prompt, choices, len(table.seats))
         elif not prompt.can_pass:
             raise IllegalCommandError("cannot-pass")
         ability = ability_behind(table, wait, seat, prompt)
@@ -251,7 +284,6 @@ class Game:
             wait.answer(table, seat, prompt, choices)
         else:
             orders.submit(table, seat, ability, prompt, choices)
-        return prompt
 
     def _withdraw(self, wait: Wait, seat: Seat, prompt: Prompt) -> None:
         if prompt.final or not prompt.answered:
@@ -263,7 +295,7 @@ class Game:
             orders.withdraw(self._table, seat, ability)
 
     def _find(self, seat: int, name: object) -> Prompt:
-        for prompt in self._prompts[seat] or self.prompts(seat):
+        for prompt in self.prompts(seat):
             if prompt.ability == name:
                 return prompt
         raise IllegalCommandError("no-such-prompt")
@@ -273,7 +305,9 @@ class Game:
         table, state = self._table, self.state
         queue = state.queue
         while state.result is None:
-            table.count_work()
+            table.work += 1
+            if table.work > MAX_WORK_PER_COMMAND:
+                raise RunawayError
             if not queue:
                 table.next(Begin(table.flow.phase_after(table.charter, state.phase)))
             step = queue[0]

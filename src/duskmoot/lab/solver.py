@@ -11,13 +11,13 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from duskmoot.bots import RandomBot, Viewpoint, moves
+from duskmoot.bots import RandomBot, moves
+from duskmoot.bots.random_bot import Public
 from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.deaths import LastAct
-from duskmoot.engine.messages.commands import Command, Pass
-from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.messages.prompts import Answer, Prompt
 from duskmoot.engine.model.state import Seat
 from duskmoot.engine.procedure.day import Eliminate
 from duskmoot.engine.procedure.polls import POLL_INTENTS
@@ -118,13 +118,11 @@ class _BranchingBot(RandomBot):
     def dice(self, *key: Hashable) -> Dice:
         return self._branches.dice_for(*key) if self._idle.isdisjoint(key) else super().dice(*key)
 
-    def _vote(self, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
+    def _vote(self, game: Public, seat: int, prompt: Prompt) -> Answer | None:
         harms = POLL_INTENTS.get(prompt.ability, "harm") == "harm"
         if not (self._skipping and harms and prompt.can_pass):
-            return super()._vote(viewpoint, prompt)
-        return (
-            None if prompt.answered else Pass(viewpoint.seat, prompt.ability, step=viewpoint.step)
-        )
+            return super()._vote(game, seat, prompt)
+        return None if prompt.answered else (prompt, None)
 
 
 class _Town:

@@ -24,7 +24,7 @@ class Dice:
     """A stream of draws for one purpose."""
 
     def __init__(self, *key: object) -> None:
-        self._key = "|".join([str(part) for part in key])
+        self._key = "|".join(map(str, key))
         self._drawn = 0
 
     def below(self, bound: int) -> int:

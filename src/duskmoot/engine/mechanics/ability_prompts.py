@@ -1,11 +1,13 @@
 """Which abilities a player has, and the prompts that they become."""
 
+from collections.abc import Container, Iterator
+
 from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.prompts import Field, Prompt, PromptKind
 from duskmoot.engine.model.definitions import Ability, Input
 from duskmoot.engine.model.parts import Equipment, Hindrance
-from duskmoot.engine.model.rules import Kit
+from duskmoot.engine.model.rules import within
 from duskmoot.engine.model.state import Seat
 from duskmoot.engine.model.steps import Wait
 from duskmoot.engine.model.table import Table
@@ -15,11 +17,25 @@ def abilities_of(
     table: Table, seat: Seat, windows: tuple[str, ...] | None = None
 ) -> tuple[Ability, ...]:
     """From the player's groups, roles and equipment: all, or those of some windows."""
-    rules = table.rules
+    kit, secondary, groups = table.rules.kit, tuple(seat.secondary), tuple(seat.groups)
     if seat.marks and (equipment := table.traits(seat, Equipment)):
-        own = rules.abilities(seat.role, seat.secondary, seat.groups, None)
-        return Kit([*own, *[trait.ability_given() for trait, _ in equipment]]).within(windows)
-    return rules.abilities(seat.role, seat.secondary, seat.groups, windows)
+        given = [trait.ability_given() for trait, _ in equipment]
+        return within((*kit(seat.role, secondary, groups, None), *given), windows)
+    return kit(seat.role, secondary, groups, windows)
+
+
+def holders(table: Table, windows: tuple[str, ...], also: Container[int] = ()) -> Iterator[Seat]:
+    """Some seats, and all who may have an ability for some windows when their turn comes."""
+    roles, groups = table.rules.givers(windows)
+    for seat in table.seats:
+        if (
+            seat.id in also
+            or seat.role in roles
+            or (groups and not groups.isdisjoint(seat.groups))
+            or (seat.secondary and not roles.isdisjoint(seat.secondary))
+            or (seat.marks and windows and table.traits(seat, Equipment))
+        ):
+            yield seat
 
 
 def uses_left(seat: Seat, ability: Ability) -> int | None:
@@ -34,10 +50,10 @@ def usable(table: Table, seat: Seat, ability: Ability) -> bool:
         return False
     if not ability.consecutive and _acted_last_cycle(table, seat):
         return False
-    return not seat.marks or not any(
-        trait.openly and trait.prevents(table, seat, ability)
-        for trait, _ in table.traits(seat, Hindrance)
-    )
+    for trait, _ in table.traits(seat, Hindrance) if seat.marks else ():
+        if trait.openly and trait.prevents(table, seat, ability):
+            return False
+    return True
 
 
 def _acted_last_cycle(table: Table, seat: Seat) -> bool:
@@ -185,8 +201,7 @@ def _seats_on_offer(
         pool = [other for other in pool if not other.alive]
     if barred:
         pool = [other for other in pool if other.id not in barred]
-    test = table.rules.predicate(condition)
-    return tuple([other.id for other in pool if test.holds(table, other, seat)])
+    return tuple([other.id for other in table.rules.predicate(condition).among(table, pool, seat)])
 
 
 def random_choices(prompt: Prompt, dice: Dice) -> tuple[Choice, ...]:
@@ -206,9 +221,9 @@ def random_choices(prompt: Prompt, dice: Dice) -> tuple[Choice, ...]:
 
 def prompts_in(table: Table, wait: Wait, seat: Seat) -> list[Prompt]:
     """All that a player may do during a step."""
-    own = wait.prompts(table, seat)
+    own, windows = wait.prompts(table, seat), wait.windows
     powers = []
-    for ability in abilities_of(table, seat, wait.windows):
+    for ability in abilities_of(table, seat, windows) if windows else ():
         if is_on_offer(table, seat, ability):
             prompt = prompt_for(table, seat, ability)
             if prompt is not None:
@@ -221,9 +236,7 @@ def prompts_in(table: Table, wait: Wait, seat: Seat) -> list[Prompt]:
 
 def ability_behind(table: Table, wait: Wait, seat: Seat, prompt: Prompt) -> Ability | None:
     """For one of `prompts_in`: its ability, unless it is one of the step's own."""
-    if prompt.kind == "ballot" or prompt in wait.prompts(table, seat):
-        return None
-    for ability in abilities_of(table, seat, wait.windows):
+    for ability in abilities_of(table, seat, wait.windows) if prompt.kind != "ballot" else ():
         if ability.name == prompt.ability:
-            return ability
+            return None if prompt in wait.prompts(table, seat) else ability
     return None

@@ -57,7 +57,7 @@ def strike_from_polls(table: Table, seat: int) -> None:
 
 def without(votes: dict[int, tuple[int, ...]], seat: int) -> dict[int, tuple[int, ...]]:
     return {
-        voter: tuple([target for target in targets if target != seat])
+        voter: tuple([t for t in targets if t != seat]) if seat in targets else targets
         for voter, targets in votes.items()
         if voter != seat and targets != (seat,)
     }
@@ -66,7 +66,10 @@ def without(votes: dict[int, tuple[int, ...]], seat: int) -> dict[int, tuple[int
 def may_vote(table: Table, seat: Seat) -> bool:
     if seat.death is not None:
         return False
-    return not seat.marks or all(trait.may_vote() for trait, _ in table.traits(seat, Suffrage))
+    for trait, _ in table.traits(seat, Suffrage) if seat.marks else ():
+        if not trait.may_vote():
+            return False
+    return True
 
 
 def weight(table: Table, seat: Seat) -> float:

@@ -70,15 +70,16 @@ def regroup(table: Table) -> None:
     for name, group in table.charter.groups.items():
         if group.members is None:
             continue
-        belongs = table.rules.predicate(group.members)
+        belongs = table.rules.predicate(group.members).holds
         arrivals = []
         for seat in table.seats:
             if (seat.death is None) == group.dead:
                 continue
-            if belongs.holds(table, seat, seat):
+            if not belongs(table, seat, seat):
+                if name in seat.groups:
+                    leave(table, name, seat)
+            elif group.pairs or name not in seat.groups:
                 arrivals.append(seat)
-            elif name in seat.groups:
-                leave(table, name, seat)
         if arrivals:
             (_join_in_pairs if group.pairs else join)(table, name, arrivals)
 

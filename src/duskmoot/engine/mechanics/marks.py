@@ -56,6 +56,7 @@ def deferred(table: Table) -> list[tuple[Deferred, Seat, Mark]]:
     return [
         (mark.trait, seat, mark)
         for seat in table.seats
+        if seat.marks
         for mark in seat.marks
         if isinstance(mark.trait, Deferred) and mark.starts <= table.state.tick
     ]

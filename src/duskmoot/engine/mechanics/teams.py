@@ -1,7 +1,5 @@
 """How a team's ballots become its action."""
 
-from collections import Counter
-
 from duskmoot.engine.base.text import Argument, SeatName, Text, names, term
 from duskmoot.engine.mechanics import ballots
 from duskmoot.engine.mechanics.ability_prompts import abilities_of, carrier, is_on_offer
@@ -82,8 +80,11 @@ def _most(prompt: Prompt) -> int:
 def _counts(table: Table, ability: Ability, votes: Votes) -> dict[int, int]:
     """Of those who have enough votes."""
     needed = _needed(table, ability)
-    counts = Counter([target for named in votes.values() for target in set(named)])
-    return {seat: count for seat, count in counts.items() if count >= needed}
+    counts: dict[int, int] = {}
+    for named in votes.values():
+        for target in set(named):
+            counts[target] = counts.get(target, 0) + 1
+    return counts if needed == 1 else {seat: n for seat, n in counts.items() if n >= needed}
 
 
 def _needed(table: Table, ability: Ability) -> int:

@@ -36,9 +36,9 @@ def finish(table: Table, result: Result) -> None:
 
 def declared_win(table: Table) -> Win | None:
     """The first of the charter's wins that holds."""
-    anyone = table.seats[0]
+    anyone, predicate = table.seats[0], table.rules.predicate
     for win in table.charter.wins:
-        if table.holds(win.condition, anyone):
+        if predicate(win.condition).holds(table, anyone, anyone):
             return win
     return _last_standing(table) if table.rules.sides_without_win else None
 

@@ -48,6 +48,15 @@ class Prompt(Struct, frozen=True, gc=False):
         )
 
 
+Answer = tuple[Prompt, tuple[Choice, ...] | None]
+"""A prompt with the choices for it, or with `None` for a pass."""
+
+
+def is_routine(prompts: list[Prompt], events: int) -> bool:
+    """A changeable answer to a seat's only prompt gives nobody anything new to do."""
+    return len(prompts) == 1 and not prompts[0].final and events <= 1
+
+
 def seat_field(seats: tuple[int, ...], most: int = 1) -> tuple[Field]:
     """The fields of a prompt that asks only for targets."""
     return (Field("target", "seat", seats, 1, most),)
@@ -73,6 +82,8 @@ def split(prompt: Prompt, choices: tuple[Choice, ...]) -> list[tuple[Choice, ...
 def check(prompt: Prompt, choices: tuple[Choice, ...], seats: int) -> None:
     """Refuse choices that the prompt does not offer. The reason depends on the prompt alone."""
     fields = prompt.fields
+    if not (fields or choices):
+        return
     if len(fields) == 1 and fields[0].fewest == len(choices):
         _check_part(fields[0], choices, seats)
         return
@@ -96,6 +107,8 @@ def _check_part(field: Field, part: tuple[object, ...], seats: int) -> None:
 
 
 def seats_in(choices: tuple[Choice, ...]) -> tuple[int, ...]:
+    if len(choices) == 1 and type(choices[0]) is int:
+        return (choices[0],)
     return tuple([choice for choice in choices if isinstance(choice, int)])
 
 

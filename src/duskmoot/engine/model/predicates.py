@@ -1,10 +1,15 @@
-"""What the names in a condition mean, for a player in a game and for a role on its own."""
+"""What the names in a condition mean, for a player in a game and for a role on its own.
+
+A condition on players becomes one Python expression, which is compiled once. Whatever a user has
+written enters it only as a literal, through `repr`.
+"""
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING
+from functools import cached_property, lru_cache
+from types import CodeType
+from typing import TYPE_CHECKING, Any
 
 from duskmoot.engine.base.errors import DefinitionError
 from duskmoot.engine.base.spelling import fold, lookup, unknown
@@ -29,6 +34,12 @@ Predicate = Callable[["Table", Seat, Seat], bool]
 """Asked with the table, the player in question and the player who acts."""
 Measure = Callable[["Table", Seat], int]
 """Asked with the table and the player who acts."""
+Filter = Callable[["Table", Iterable[Seat], Seat | None], list[Seat]]
+"""Those of some players who meet a condition. Where nobody acts, each is their own actor."""
+
+_TRUE, _FALSE = "True", "False"
+_MOST_BRACKETS = 60
+"""A longer expression is compiled apart, since Python limits how deep brackets may nest."""
 
 
 class UnknownTestError(DefinitionError):
@@ -47,14 +58,14 @@ def always(table: Table, seat: Seat, actor: Seat) -> bool:
     return True
 
 
-TESTS: dict[str, Predicate] = {
-    "anyone": always,
-    "self": lambda table, seat, actor: seat.id == actor.id,
-    "ally": lambda table, seat, actor: seat.side == actor.side,
-    "hostile-side": lambda table, seat, actor: table.charter.sides[seat.side].hostile,
+TESTS: dict[str, str | Predicate] = {
+    "anyone": _TRUE,
+    "self": "{seat}.id == actor.id",
+    "ally": "{seat}.side == actor.side",
+    "hostile-side": "table.charter.sides[{seat}.side].hostile",
     "same-role": lambda table, seat, actor: _base(table, seat) == _base(table, actor),
-    "alive": lambda table, seat, actor: seat.death is None,
-    "dead": lambda table, seat, actor: seat.death is not None,
+    "alive": "{seat}.death is None",
+    "dead": "{seat}.death is not None",
     "doomed": lambda table, seat, actor: table.doomed(seat.id),
     "attacked": lambda table, seat, actor: any(seat.id in a.targets for a in table.team_attacks()),
     "speaking": lambda table, seat, actor: _speaker(table) == seat.id,
@@ -62,29 +73,21 @@ TESTS: dict[str, Predicate] = {
     "died-last-phase": lambda table, seat, actor: _phases_dead(table, seat) == 1,
     "killer": lambda table, seat, actor: _killed(seat, actor),
     "has-killed": lambda table, seat, actor: any(_killed(seat, other) for other in table.seats),
-    "just-dealt": lambda table, seat, actor: table.state.tick == 1,
-    "day": lambda table, seat, actor: table.phase.kind == "day",
-    "night": lambda table, seat, actor: table.phase.kind == "night",
-    "even": lambda table, seat, actor: table.phase.number > 0 and table.phase.number % 2 == 0,
-    "odd": lambda table, seat, actor: table.phase.number % 2 == 1,
+    "just-dealt": "table.state.tick == 1",
+    "day": "table.state.phase.kind == 'day'",
+    "night": "table.state.phase.kind == 'night'",
+    "even": "table.state.phase.number > 0 and table.state.phase.number % 2 == 0",
+    "odd": "table.state.phase.number % 2 == 1",
 }
+"""Each is an expression, or a function to be called."""
 
-_MEASURES: dict[str, Measure] = {
-    "living": lambda table, actor: len(table.living),
-    "majority": lambda table, actor: len(table.living) // 2 + 1,
-    "half": lambda table, actor: (len(table.living) + 1) // 2,
-    "players": lambda table, actor: len(table.seats),
-    "number": lambda table, actor: table.phase.number,
-    "quiet": lambda table, actor: table.quiet_phases,
-}
-
-_SIGNS: dict[str, Callable[[int, int], bool]] = {
-    "<": operator.lt,
-    "<=": operator.le,
-    "=": operator.eq,
-    "!=": operator.ne,
-    ">=": operator.ge,
-    ">": operator.gt,
+_MEASURES: dict[str, str | Measure] = {
+    "living": "len(table.living)",
+    "majority": "len(table.living) // 2 + 1",
+    "half": "(len(table.living) + 1) // 2",
+    "players": "len(table.seats)",
+    "number": "table.state.phase.number",
+    "quiet": "table.quiet_phases",
 }
 
 KEYS = ("side", "role", "holds", "assignment", "group", "mark", "tied", "died")
@@ -109,14 +112,6 @@ def _killed(killer: Seat, victim: Seat) -> bool:
     return victim.death is not None and victim.death.killer == killer.id
 
 
-def _count_side(table: Table, side: str) -> int:
-    count = 0
-    for seat in table.living:
-        if seat.side == side:
-            count += 1
-    return count
-
-
 def _known(what: str, name: str, known: Iterable[str]) -> str:
     known = list(known)
     spelled = lookup(name, known)
@@ -125,27 +120,38 @@ def _known(what: str, name: str, known: Iterable[str]) -> str:
     return spelled
 
 
-def _constant(value: bool) -> Predicate:
-    return always if value else never
+def _has_role(seat: str, roles: frozenset[str]) -> str:
+    return f"{seat}.role in {{{', '.join(map(repr, sorted(roles)))}}}" if roles else _FALSE
 
 
-# Options are settled before play, so the parts of a condition that ask about them are folded away.
+def _joined(word: str, parts: list[str]) -> str:
+    """Options are settled before play, so the parts that ask about them are folded away."""
+    idle, decisive = (_TRUE, _FALSE) if word == "and" else (_FALSE, _TRUE)
+    parts = [decisive] if decisive in parts else [part for part in parts if part != idle] or [idle]
+    return parts[0] if len(parts) == 1 else f" {word} ".join(f"({part})" for part in parts)
 
 
-def _both(first: Predicate, second: Predicate) -> Predicate:
-    if first is never or second is always:
-        return first
-    if second is never or first is always:
-        return second
-    return lambda table, seat, actor: first(table, seat, actor) and second(table, seat, actor)
+@lru_cache(maxsize=4096)
+def _compiled(source: str) -> CodeType:
+    return compile(source, "<condition>", "eval")
 
 
-def _either(first: Predicate, second: Predicate) -> Predicate:
-    if first is always or second is never:
-        return first
-    if second is always or first is never:
-        return second
-    return lambda table, seat, actor: first(table, seat, actor) or second(table, seat, actor)
+class Test:
+    """A condition on players, as an expression in `table`, `seat` and `actor`."""
+
+    def __init__(self, code: str, scope: dict[str, Any]) -> None:
+        self._code, self._scope = code, scope
+
+    @cached_property
+    def holds(self) -> Predicate:
+        constant = {_TRUE: always, _FALSE: never}.get(self._code)
+        return constant or eval(_compiled(f"lambda table, seat, actor: {self._code}"), self._scope)
+
+    @cached_property
+    def among(self) -> Filter:
+        loop = f"[seat for seat in seats for actor in [user or seat] if {self._code}]"
+        found: Filter = eval(_compiled(f"lambda table, seats, user: {loop}"), self._scope)
+        return found
 
 
 class Vocabulary:
@@ -157,6 +163,14 @@ class Vocabulary:
         self._charter = charter
         self._tests = TESTS | dict(tests)
         self._measures = _MEASURES | dict(measures)
+        self._long: list[Test] = []
+        self._scope = {
+            "__builtins__": {"any": any, "len": len},
+            "tests": self._tests,
+            "measures": self._measures,
+            "long": self._long,
+        }
+        """All that an expression can name."""
 
     def words(self) -> list[str]:
         """What a term can begin with. Those that need a name after them end in a colon."""
@@ -165,31 +179,37 @@ class Vocabulary:
         return [*self._tests, *self._measures, *keys, *charter.categories, *charter.conditions]
 
     def measure(self, name: str) -> Measure:
-        return self._measure(name)
+        code = self._measure(name)
+        found: Measure = eval(_compiled(f"lambda table, actor: {code}"), self._scope)
+        return found
 
-    def predicate(self, condition: Condition) -> Predicate:
+    def test(self, condition: Condition) -> Test:
+        return Test(self._code(condition, "seat"), self._scope)
+
+    def _code(self, condition: Condition, seat: str) -> str:
+        """The expression that asks a condition of `seat`, which is "seat" or "actor"."""
         match condition:
             case Atom(None, name):
-                return self._bare(name)
+                return self._bare(name, seat)
             case Atom(key, name):
-                return self._keyed(str(key), name)
+                return self._keyed(str(key), name, seat)
             case Not(inner):
-                test = self.predicate(inner)
-                if test in (always, never):
-                    return _constant(test is never)
-                return lambda table, seat, actor: not test(table, seat, actor)
+                code = self._part(inner, seat)
+                return {_TRUE: _FALSE, _FALSE: _TRUE}.get(code, f"not ({code})")
             case OfActor(inner):
-                test = self.predicate(inner)
-                return lambda table, seat, actor: test(table, actor, actor)
+                return self._code(inner, "actor")
             case Both(parts) | Either(parts):
-                join = _both if isinstance(condition, Both) else _either
-                whole = self.predicate(parts[-1])
-                for part in reversed(parts[:-1]):
-                    whole = join(self.predicate(part), whole)
-                return whole
+                word = "and" if isinstance(condition, Both) else "or"
+                return _joined(word, [self._part(part, seat) for part in parts])
             case Comparison(left, sign, right):
-                first, holds, second = self._amount(left), _SIGNS[sign], self._amount(right)
-                return lambda table, seat, actor: holds(first(table, actor), second(table, actor))
+                return f"{self._amount(left)} {'==' if sign == '=' else sign} {self._amount(right)}"
+
+    def _part(self, condition: Condition, seat: str) -> str:
+        code = self._code(condition, seat)
+        if code.count("(") <= _MOST_BRACKETS:
+            return code
+        self._long.append(Test(code, self._scope))
+        return f"long[{len(self._long) - 1}].holds(table, {seat}, actor)"
 
     def roles(self, condition: Condition) -> frozenset[str]:
         """The roles that meet a condition on categories, sides, roles and attributes."""
@@ -224,7 +244,7 @@ class Vocabulary:
                 value = _known(attribute, name, charter.attributes[attribute])
                 return frozenset(i for i, role in roles if role.attributes.get(attribute) == value)
 
-    def _bare(self, name: str) -> Predicate:
+    def _bare(self, name: str, seat: str) -> str:
         charter = self._charter
         flags = [option for option, value in charter.options.items() if isinstance(value, bool)]
         # Named conditions are written out by now. They are here to be suggested.
@@ -233,77 +253,71 @@ class Vocabulary:
             raise UnknownTestError(name, known)
         name = spelled
         if name in charter.categories:
-            roles = self._roles_named(None, name)
-            return lambda table, seat, actor: seat.role in roles
-        return self._tests.get(name) or _constant(bool(charter.options[name]))
+            return _has_role(seat, self._roles_named(None, name))
+        if name not in self._tests:
+            return str(bool(charter.options[name]))
+        if isinstance(test := self._tests[name], str):
+            return test.format(seat=seat)
+        return f"tests[{name!r}](table, {seat}, actor)"
 
-    def _keyed(self, key: str, name: str) -> Predicate:
+    def _keyed(self, key: str, name: str, seat: str) -> str:
         charter = self._charter
         key = _known("property", key, [*KEYS, *charter.attributes, *charter.options, *_COURSE_KEYS])
         if key in KEYS:
-            return self._built_in(key, name)
+            return self._built_in(key, name, seat)
         if key in charter.attributes:
             value = _known(key, name, charter.attributes[key])
-            return lambda table, seat, actor: seat.attributes.get(key) == value
+            return f"{seat}.attributes.get({key!r}) == {value!r}"
         if key in charter.options:
-            return _constant(fold(str(charter.options[key])) == fold(name))
-        return self._about_the_course(key, name)
+            return str(fold(str(charter.options[key])) == fold(name))
+        return self._about_the_course(key, name, seat)
 
-    def _about_the_course(self, key: str, name: str) -> Predicate:
+    def _about_the_course(self, key: str, name: str, seat: str) -> str:
         if key == "chosen":
-            return lambda table, seat, actor: seat.id in table.state.chosen.get(name, ())
+            return f"{seat}.id in table.state.chosen.get({name!r}, ())"
         if key == "usable":
-            return lambda table, seat, actor: table.roster.may_use((name,))
+            return f"table.roster.may_use(({name!r},))"
         if key == "unspent":
-            return lambda table, seat, actor: not seat.spent.get(name)
+            return f"not {seat}.spent.get({name!r})"
         roles = self._roles_named(None if lookup(name, self._charter.categories) else "role", name)
-        return lambda table, seat, actor: not roles.isdisjoint(table.state.undealt)
+        return f"any(card in {sorted(roles)!r} for card in table.state.undealt)"
 
-    def _built_in(self, key: str, name: str) -> Predicate:
+    def _built_in(self, key: str, name: str, seat: str) -> str:
         charter = self._charter
         match key:
             case "side":
-                side = _known("side", name, charter.sides)
-                return lambda table, seat, actor: seat.side == side
+                return f"{seat}.side == {_known('side', name, charter.sides)!r}"
             case "role":
-                roles = self._roles_named("role", name)
-                return lambda table, seat, actor: seat.role in roles
+                return _has_role(seat, self._roles_named("role", name))
             case "holds":
-                held = self._roles_named("role", name)
-                return lambda table, seat, actor: (
-                    seat.role in held or not held.isdisjoint(seat.secondary)
-                )
+                roles = self._roles_named("role", name)
+                second = [f"{role!r} in {seat}.secondary" for role in sorted(roles)]
+                return " or ".join([_has_role(seat, roles), *second])
             case "assignment":
-                assignment = _known("assignment", name, charter.assignments)
-                return lambda table, seat, actor: seat.assignment == assignment
+                return f"{seat}.assignment == {_known('assignment', name, charter.assignments)!r}"
             case "group":
-                group = _known("group", name, charter.groups)
-                return lambda table, seat, actor: group in seat.groups
+                return f"{_known('group', name, charter.groups)!r} in {seat}.groups"
             case "mark":
-                return lambda table, seat, actor: bool(seat.marks and table.mark(seat, name))
+                return f"{seat}.marks != [] and table.mark({seat}, {name!r}) is not None"
             case "tied":
-                return lambda table, seat, actor: any(
-                    mark.other == seat.id and mark.trait.label == name for mark in actor.marks
-                )
+                tie = f"mark.other == {seat}.id and mark.trait.label == {name!r}"
+                return f"any({tie} for mark in actor.marks)"
             case _:
-                return lambda table, seat, actor: seat.death is not None and seat.death.kind == name
+                return f"{seat}.death is not None and {seat}.death.kind == {name!r}"
 
-    def _amount(self, amount: Amount) -> Measure:
-        times, measure = amount.times, self._measure(amount.of, amount.with_dead)
-        return measure if times == 1 else lambda table, actor: times * measure(table, actor)
+    def _amount(self, amount: Amount) -> str:
+        code = self._measure(amount.of, amount.with_dead)
+        return code if amount.times == 1 else f"{amount.times} * ({code})"
 
-    def _measure(self, of: int | str | Condition, with_dead: bool = False) -> Measure:
+    def _measure(self, of: int | str | Condition, with_dead: bool = False) -> str:
         if isinstance(of, int):
-            return lambda table, actor: of
-        if isinstance(of, str):
-            numbers = {k: v for k, v in self._charter.options.items() if type(v) is int}
-            name = _known("amount", of, [*self._measures, *numbers])
-            return self._measures.get(name) or self._measure(numbers[name])
-        if isinstance(of, Atom) and of.key == "side" and not with_dead:
-            # Every win check counts sides, so this is worth a path of its own.
-            side = _known("side", of.name, self._charter.sides)
-            return lambda table, actor: _count_side(table, side)
-        test = self.predicate(of)
-        if with_dead:
-            return lambda table, actor: len([s for s in table.seats if test(table, s, actor)])
-        return lambda table, actor: len([s for s in table.living if test(table, s, actor)])
+            return str(of)
+        if not isinstance(of, str):
+            seats = "table.seats" if with_dead else "table.living"
+            return f"len([seat for seat in {seats} if {self._part(of, 'seat')}])"
+        numbers = {k: v for k, v in self._charter.options.items() if type(v) is int}
+        name = _known("amount", of, [*self._measures, *numbers])
+        if name not in self._measures:
+            return str(numbers[name])
+        measure = self._measures[name]
+        return measure if isinstance(measure, str) else f"measures[{name!r}](table, actor)"

@@ -2,60 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import asdict, replace
 
 from duskmoot.engine.base.spelling import lookup
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.model.conditions import Condition, expanded, parse
-from duskmoot.engine.model.definitions import Ability, Charter
+from duskmoot.engine.model.definitions import DEATH, Ability, Charter
 from duskmoot.engine.model.parts import Effect
-from duskmoot.engine.model.predicates import Measure, Predicate, Vocabulary, always, never
+from duskmoot.engine.model.predicates import Test, Vocabulary, always, never
 from duskmoot.engine.model.steps import PhaseStep
 
 if TYPE_CHECKING:
     from duskmoot.engine.model.hooks import Hooks
 
 _ROSTERS_KEPT = 256
+_T = TypeVar("_T")
 
 
-class Test(NamedTuple):
-    holds: Predicate
-
-
-class Kit:
-    """The abilities that a player has together. Of one name, the first counts."""
-
-    def __init__(self, given: list[Ability]) -> None:
-        by_name: dict[str, Ability] = {}
-        for ability in given:
-            by_name.setdefault(ability.name, ability)
-        self.abilities = tuple(by_name.values())
-        self.with_group: dict[str, Kit] = {}
-        self.with_role: dict[str, Kit] = {}
-        """The larger kits that have been needed so far."""
-        self._by_windows: dict[tuple[str, ...], tuple[Ability, ...]] = {}
-
-    def add_group(self, charter: Charter, group: str) -> Kit:
-        kit = self.with_group[group] = Kit([*self.abilities, *charter.groups[group].abilities])
-        return kit
-
-    def add_role(self, charter: Charter, role: str) -> Kit:
-        kit = self.with_role[role] = Kit([*self.abilities, *charter.roles[role].abilities])
-        return kit
-
-    def within(self, windows: tuple[str, ...] | None) -> tuple[Ability, ...]:
-        """Those of some windows, or with `None` all."""
-        if windows is None or not self.abilities:
-            return self.abilities
-        found = self._by_windows.get(windows)
-        if found is None:
-            found = tuple([a for a in self.abilities if set(a.windows) & set(windows)])
-            self._by_windows[windows] = found
-        return found
+def within(given: Iterable[Ability], windows: tuple[str, ...] | None) -> tuple[Ability, ...]:
+    """The abilities of some windows, or with `None` all. Of one name, the first counts."""
+    by_name: dict[str, Ability] = {}
+    for ability in given:
+        by_name.setdefault(ability.name, ability)
+    found = by_name.values()
+    return tuple(found if windows is None else [a for a in found if {*a.windows} & {*windows}])
 
 
 class PublishedPowers:
@@ -65,6 +39,7 @@ class PublishedPowers:
         roles = {name: charter.roles[name] for name in cast}
         self.abilities = [(name, a) for name, role in roles.items() for a in role.abilities]
         """Each with the name of its role."""
+        self.last_acts = [(n, a) for n, a in self.abilities if DEATH in a.windows and a.inputs]
         self.passives = [trait for role in roles.values() for trait in role.passives]
         self.windows = {window for _, ability in self.abilities for window in ability.windows}
         self._sources = (roles, charter.groups, charter.phases)
@@ -99,22 +74,48 @@ class Rules:
             if lookup(name, charter.categories) is None
         }
         """A setup's category hides a condition of the same name."""
-        self._predicates: dict[str, Test] = {}
-        self._selections: dict[str, tuple[str, ...]] = {}
-        self._empty_kit = Kit([])
         self._rosters: dict[tuple[str, ...], PublishedPowers] = {}
+        self._derived: dict[object, Any] = {}
+        # A charter never changes, so each of these is worked out once.
+        self.kit = cache(self._kit)
+        self.givers = cache(self._givers)
+        self.stages = cache(self._stages)
+        self.predicate = cache(self._predicate)
+        self.test = cache(self._test)
+        self.measure = cache(self._vocabulary.measure)
+        self.roles_where = cache(self._roles_where)
+
+    def derived(self, work: Callable[[Charter], _T]) -> _T:
+        """What a function makes of the charter, worked out once."""
+        if work not in self._derived:
+            self._derived[work] = work(self.charter)
+        found: _T = self._derived[work]
+        return found
 
     def abilities(
         self, role: str, secondary: list[str], groups: list[str], windows: tuple[str, ...] | None
     ) -> tuple[Ability, ...]:
         """What groups and roles give, in some windows or in all."""
-        kit = self._empty_kit
-        for group in groups:
-            kit = kit.with_group.get(group) or kit.add_group(self.charter, group)
-        kit = kit.with_role.get(role) or kit.add_role(self.charter, role)
-        for held in secondary:
-            kit = kit.with_role.get(held) or kit.add_role(self.charter, held)
-        return kit.within(windows)
+        return self.kit(role, tuple(secondary), tuple(groups), windows)
+
+    def _kit(
+        self,
+        role: str,
+        secondary: tuple[str, ...],
+        groups: tuple[str, ...],
+        windows: tuple[str, ...] | None,
+    ) -> tuple[Ability, ...]:
+        shared = [ability for group in groups for ability in self.charter.groups[group].abilities]
+        own = [a for held in (role, *secondary) for a in self.charter.roles[held].abilities]
+        return within(shared + own, windows)
+
+    def _givers(self, windows: tuple[str, ...]) -> tuple[frozenset[str], frozenset[str]]:
+        """The roles and the groups that have an ability for some windows."""
+        roles, groups = self.charter.roles.items(), self.charter.groups.items()
+        return (
+            frozenset(name for name, role in roles if within(role.abilities, windows)),
+            frozenset(name for name, group in groups if within(group.abilities, windows)),
+        )
 
     @cached_property
     def plans(self) -> dict[str, tuple[PhaseStep, ...]]:
@@ -136,7 +137,7 @@ class Rules:
             }
             yield replace(step, only=None if test is always else step.only, **nested)
 
-    def stages(self, first: str | None, last: str | None) -> tuple[str, ...]:
+    def _stages(self, first: str | None, last: str | None) -> tuple[str, ...]:
         """The stages of the night from one through another. `None` is the end on its side."""
         places = self._stage_order
         start, stop = places[first] if first else 0, places[last] + 1 if last else len(places)
@@ -150,23 +151,14 @@ class Rules:
             roster = self._rosters[cast] = PublishedPowers(self.charter, cast)
         return roster
 
-    def predicate(self, condition: str) -> Test:
+    def _predicate(self, condition: str) -> Test:
         """A condition on players as a test. Raises `DefinitionError` if it makes no sense."""
-        test = self._predicates.get(condition)
-        if test is None:
-            test = self._predicates[condition] = self.test(parse(condition))
-        return test
+        return self.test(parse(condition))
 
-    def test(self, condition: Condition) -> Test:
-        return Test(self._vocabulary.predicate(expanded(condition, self._named)))
+    def _test(self, condition: Condition) -> Test:
+        return self._vocabulary.test(expanded(condition, self._named))
 
-    def measure(self, name: str) -> Measure:
-        """Raises `DefinitionError` if there is none of that name."""
-        return self._vocabulary.measure(name)
-
-    def roles_where(self, condition: str) -> tuple[str, ...]:
+    def _roles_where(self, condition: str) -> tuple[str, ...]:
         """The roles that meet a condition, in the charter's order."""
-        if condition not in self._selections:
-            chosen = self._vocabulary.roles(parse(condition))
-            self._selections[condition] = tuple(r for r in self.charter.roles if r in chosen)
-        return self._selections[condition]
+        chosen = self._vocabulary.roles(parse(condition))
+        return tuple(role for role in self.charter.roles if role in chosen)

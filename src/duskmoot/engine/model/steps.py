@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import TYPE_CHECKING, ClassVar
 
 from duskmoot.engine.base.errors import IllegalCommandError
@@ -43,7 +44,10 @@ class PhaseStep(Step, tag="phase-step", kw_only=True, rename={"only": "if", "sou
     """What a setup calls it in order to change it. By default, its kind."""
 
     def applies(self, table: Table) -> bool:
-        return self.only is None or table.holds(self.only, table.seats[0])
+        if self.only is None:
+            return True
+        anyone = table.seats[0]
+        return table.rules.predicate(self.only).holds(table, anyone, anyone)
 
     def known_as(self) -> str:
         """To its designer, in messages and diagrams."""
@@ -119,6 +123,10 @@ class Wait(Step, tag="wait", kw_only=True):
     def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
         """Its own prompts, apart from the abilities of its windows."""
         return []
+
+    def expects(self, table: Table) -> Container[int]:
+        """Whom a batch must ask. Its own prompts give the others at most a way to interrupt."""
+        return range(len(table.seats))
 
     def answer(
         self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None

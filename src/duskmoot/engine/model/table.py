@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 from duskmoot.engine.base.chance import Dice, Luck
@@ -51,10 +51,10 @@ class Table:
     def others(self, seat: int) -> tuple[int, ...]:
         """The living but one."""
         living = self.living_ids
-        for at, other in enumerate(living):
-            if other == seat:
-                return living[:at] + living[at + 1 :]
-        return living
+        if seat not in living:
+            return living
+        at = living.index(seat)
+        return living[:at] + living[at + 1 :]
 
     def holds(self, condition: str | None, seat: Seat, actor: Seat | None = None) -> bool:
         """Whether a player meets a condition. No condition is always met."""
@@ -68,8 +68,7 @@ class Table:
 
     def where(self, condition: str, actor: Seat | None = None) -> list[Seat]:
         """The living who meet a condition, in seat order."""
-        test = self.rules.predicate(condition)
-        return [seat for seat in self.living if test.holds(self, seat, actor or seat)]
+        return self.rules.predicate(condition).among(self, self.living, actor)
 
     def amount(self, amount: int | str) -> int:
         """A number, or what a measure such as `majority` comes to now."""
@@ -118,16 +117,24 @@ class Table:
 
     def traits(self, seat: Seat, kind: type[_Tr]) -> tuple[tuple[_Tr, Mark], ...]:
         """The player's traits of one kind that are in force, by rank."""
-        if not seat.marks:
-            return ()
-        tick = self.state.tick
-        found = [(m.trait, m) for m in seat.marks if isinstance(m.trait, kind) and m.starts <= tick]
-        return tuple(found if len(found) < 2 else sorted(found, key=_rank))
+        found: tuple[tuple[_Tr, Mark], ...] = ()
+        for mark in seat.marks:
+            if isinstance(mark.trait, kind) and mark.starts <= self.state.tick:
+                found += ((mark.trait, mark),)
+        return tuple(sorted(found, key=_rank)) if found[1:] else found
+
+    def bearers(self, kind: type[Trait]) -> Iterator[Seat]:
+        """The living who have a trait of one kind in force when their turn comes."""
+        for seat in self.living:
+            for mark in seat.marks:
+                if isinstance(mark.trait, kind) and mark.starts <= self.state.tick:
+                    yield seat
+                    break
 
     def mark(self, seat: Seat, label: str) -> Mark | None:
         """The player's first mark of this name that is in force."""
         for mark in seat.marks:
-            if mark.trait.label == label and mark.starts <= self.state.tick:
+            if (mark.trait.name or mark.trait.tag) == label and mark.starts <= self.state.tick:
                 return mark
         return None
 

@@ -1,5 +1,7 @@
 """The steps in which players use their abilities."""
 
+from collections.abc import Container
+
 from duskmoot.engine.base.tagged import any_of
 from duskmoot.engine.mechanics.resolution import perform
 from duskmoot.engine.messages.prompts import Prompt
@@ -58,6 +60,7 @@ class Acting(OpenStep, Night, tag="acting"):  # type: ignore[override]
     def open(self, table: Table) -> None:
         for seat in table.living:
             seat.orders.pop(READY, None)
+        for seat in table.bearers(Briefing):
             for briefing, _ in table.traits(seat, Briefing):
                 briefing.brief(table, seat, self.windows)
 
@@ -95,3 +98,6 @@ class Talking(OpenStep, tag="talking"):
 
     def usually_main(self) -> bool:
         return True
+
+    def expects(self, table: Table) -> Container[int]:
+        return ()

@@ -1,7 +1,5 @@
 """What the table waits for after a death: last words, and a last act that may be a secret."""
 
-from collections import Counter
-
 from msgspec import field
 from msgspec.structs import replace
 
@@ -10,7 +8,7 @@ from duskmoot.engine.mechanics.ability_prompts import abilities_of, ability_prom
 from duskmoot.engine.mechanics.deaths import DEATHS, LastAct, PartingAct
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.prompts import Prompt
-from duskmoot.engine.model.definitions import DEATH, Ability
+from duskmoot.engine.model.definitions import Ability
 from duskmoot.engine.model.state import Seat
 from duskmoot.engine.model.steps import Step
 from duskmoot.engine.model.table import Table
@@ -111,12 +109,12 @@ class LastActPause(LastAct, tag="last-act-pause"):
 
 def _unseen_last_acts(table: Table) -> list[Ability]:
     """Those of the roles that, for all the table knows, somebody still holds."""
+    if not table.roster.last_acts:
+        return []
     shown = [seat.shown.role for seat in table.seats]
-    most = Counter(table.state.cast) | Counter(
-        {role: most for role, (_, most) in (table.state.bounds or {}).items()}
-    )
+    cast, bounds = table.state.cast, table.state.bounds or {}
     return [
         ability
-        for role, ability in table.roster.abilities
-        if DEATH in ability.windows and ability.inputs and shown.count(role) < most[role]
+        for role, ability in table.roster.last_acts
+        if shown.count(role) < max(cast.count(role), bounds.get(role, (0, 0))[1])
     ]

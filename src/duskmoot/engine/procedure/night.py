@@ -1,10 +1,11 @@
 """Collect, then resolve: the steps that a night is made of."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Container
 from typing import ClassVar, Literal
 
 from duskmoot.engine.mechanics.ability_prompts import (
     abilities_of,
+    holders,
     is_on_offer,
     on_offer,
     prompt_for,
@@ -36,10 +37,13 @@ class Night(Wait, tag="night"):
     main = True
 
     def prompts(self, table: Table, seat: Seat) -> list[Prompt]:
-        if not (seat.alive and table.options.get(_WHEN_READY)):
+        if not (table.options.get(_WHEN_READY) and seat.alive):
             return []
         said = seat.orders.get(READY)
         return [Prompt(READY, "floor", can_pass=False, answered=said is not None, chosen=said)]
+
+    def expects(self, table: Table) -> Container[int]:
+        return super().expects(table) if table.options.get(_WHEN_READY) else ()
 
     def answer(
         self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
@@ -76,9 +80,10 @@ def collect(table: Table, windows: tuple[str, ...], unless: Collection[str] = ()
     """Turn the choices that stand into actions: the teams' first, then each seat's in order."""
     teams: dict[str, Ability] = {}
     own: list[tuple[Seat, Ability]] = []
-    for seat in table.seats:
+    for seat in holders(table, windows):
         for ability in abilities_of(table, seat, windows):
-            if not is_on_offer(table, seat, ability) or any(w in unless for w in ability.windows):
+            is_later = unless and any(window in unless for window in ability.windows)
+            if is_later or not is_on_offer(table, seat, ability):
                 continue
             if ability.team is not None:
                 teams[ability.name] = ability
@@ -124,11 +129,16 @@ class Resolve(PhaseStep, tag="resolve"):
         if self.order == "natural":
             stages = table.rules.stages(self.first, self.last)
             settle_naturally(table, [a for stage in stages for a in pending(table, stage)])
-        due = _stages_due(table)
-        for stage in table.rules.stages(self.first, self.last) if due else ():
-            if stage in due:
-                resolve_stage(table, stage)
-                due = _stages_due(table)
+        resolve_stages(table, table.rules.stages(self.first, self.last))
+
+
+def resolve_stages(table: Table, stages: tuple[str, ...]) -> None:
+    """Those of them for which something is waiting when their turn comes."""
+    due = _stages_due(table)
+    for stage in stages if due else ():
+        if stage in due:
+            resolve_stage(table, stage)
+            due = _stages_due(table)
 
 
 def _stages_due(table: Table) -> set[str | None]:
@@ -167,7 +177,7 @@ class Moment(PhaseStep, tag="moment"):
     def run(self, table: Table) -> None:
         if self.name not in table.rules.windows:
             return
-        for seat in table.seats:
+        for seat in holders(table, (self.name,)):
             set_off(table, seat, self.name)
 
 

@@ -1,5 +1,6 @@
 """Speaking in turn, and what a speaker may do with the floor."""
 
+from collections.abc import Container
 from typing import Literal
 
 from duskmoot.engine.base.text import Argument, SeatCondition, SeatId, SeatName, Text, Word, names
@@ -200,6 +201,9 @@ class Speech(OpenStep, tag="speaking"):
         if self.challenges is not None:
             prompts += self.challenges.prompts(table, self.seat, seat)
         return prompts
+
+    def expects(self, table: Table) -> Container[int]:
+        return (self.seat,)
 
     def answer(
         self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None

@@ -49,7 +49,7 @@ class Defuse(Effect, tag="mafia-defuse"):
 
 class Bombs(PhaseStep, tag="mafia-bombs"):
     def run(self, table: Table) -> None:
-        for seat in reversed(table.living):
+        for seat in reversed([*table.bearers(Bomb)]):
             for _ in table.traits(seat, Bomb):
                 table.next(BombOffer(seat.id), BombGuess(seat.id))
 

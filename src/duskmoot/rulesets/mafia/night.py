@@ -1,5 +1,7 @@
 """The mafia's meeting, and the night's second call."""
 
+from collections.abc import Container
+
 from duskmoot.abilities.delay import Delay
 from duskmoot.abilities.notify import Notice, Notify
 from duskmoot.engine.base.text import SeatName, Text
@@ -67,6 +69,9 @@ class Overseeing(Acting, tag="mafia-overseeing"):
         decision = Field("decision", "word", ("approve", "cancel"))
         question = Text("prompt-command", {"target": SeatName(shot.targets[0])})
         return [Prompt(_COMMAND.name, "ability", (decision,), final=True, question=question)]
+
+    def expects(self, table: Table) -> Container[int]:
+        return [overseer for overseer, _ in self.shots]
 
     def answer(
         self, table: Table, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None

@@ -14,6 +14,7 @@ from duskmoot.engine.mechanics.casting import (
 )
 from duskmoot.engine.mechanics.marks import add_mark, remove_marks
 from duskmoot.engine.messages.causes import Cause
+from duskmoot.engine.model.definitions import Charter
 from duskmoot.engine.model.parts import Appearance, Defence, Effect, Trait
 from duskmoot.engine.model.state import Action, Kill, Mark, Seat
 from duskmoot.engine.model.table import Table
@@ -72,13 +73,23 @@ class TurnsInto(Trait, tag="werewolf-turns-into"):
 
 
 def wolf_form(table: Table, role: str) -> TurnsInto:
-    forms = (trait for trait in table.charter.roles[role].passives if isinstance(trait, TurnsInto))
-    return next(forms, TurnsInto(PLAIN_WOLF))
+    return table.rules.derived(_wolf_forms)[role]
+
+
+def _wolf_forms(charter: Charter) -> dict[str, TurnsInto]:
+    return {
+        name: next((t for t in role.passives if isinstance(t, TurnsInto)), TurnsInto(PLAIN_WOLF))
+        for name, role in charter.roles.items()
+    }
 
 
 def turn_the_bitten(table: Table, among: SeatCondition) -> int:
     """Make wolves of those who were bitten, and say how many they are."""
-    bitten = [(seat, mark) for seat in table.where(among) if (mark := table.mark(seat, _TURNING))]
+    bitten = [
+        (seat, mark)
+        for seat in table.bearers(Label)
+        if (mark := table.mark(seat, _TURNING)) and table.holds(among, seat)
+    ]
     for seat, mark in bitten:
         form = wolf_form(table, seat.role)
         become(table, seat, form.role, Cause("turned", mark.deed))
@@ -108,7 +119,7 @@ def promote_heirs(table: Table) -> dict[str, str]:
     """Promote all at one moment. Returns the changes of role that were announced."""
     due = [
         (seat, heir)
-        for seat in table.living
+        for seat in table.bearers(Heir)
         for heir, mark in table.traits(seat, Heir)
         if mark.role == seat.role and table.holds(heir.once, seat)
     ]
@@ -149,7 +160,7 @@ class Follow(Effect, tag="werewolf-follow"):
 
 
 def succeed_models(table: Table) -> None:
-    for seat in table.living:
+    for seat in table.bearers(Model):
         for model, mark in table.traits(seat, Model):
             if mark.other is not None and not table.seats[mark.other].alive:
                 _succeed(table, seat, model, mark, table.seats[mark.other])
@@ -231,7 +242,7 @@ class Remember(Effect, tag="werewolf-remember"):
 
 
 def remember_at_dusk(table: Table) -> None:
-    for seat in table.living:
+    for seat in table.bearers(Amnesia):
         for amnesia, _ in table.traits(seat, Amnesia):
             if table.phase.number >= amnesia.night:
                 become(table, seat, amnesia.role, Cause("remembered", seat=seat.id))

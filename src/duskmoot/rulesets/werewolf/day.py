@@ -4,19 +4,21 @@ from duskmoot.abilities.absence import Absent
 from duskmoot.abilities.notify import Notice
 from duskmoot.engine.mechanics import ballots
 from duskmoot.engine.mechanics.deaths import strike, take_kills
+from duskmoot.engine.mechanics.teams import Votes
 from duskmoot.engine.mechanics.wins import CHECK_WIN
 from duskmoot.engine.messages.causes import Cause
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.prompts import Prompt
+from duskmoot.engine.model.parts import Suffrage
 from duskmoot.engine.model.state import Kill, Seat
 from duskmoot.engine.model.steps import PhaseStep
 from duskmoot.engine.model.table import Table
 from duskmoot.engine.procedure.day import Eliminate, last_ballots
 from duskmoot.engine.procedure.polls import PollStep, Voting
-from duskmoot.rulesets.werewolf.tokens import marks_named
 from duskmoot.rulesets.werewolf.village import Village
 
 _FEWEST_FOR_A_LONG_DAY = 7
+_MOODS = {"impatient": 1, "pacifist": -1}
 
 
 class Daybreak(PhaseStep, tag="werewolf-daybreak"):
@@ -24,9 +26,8 @@ class Daybreak(PhaseStep, tag="werewolf-daybreak"):
 
     def run(self, table: Table) -> None:
         table.memory(Village).hour = "voting"
-        for seat in table.living:
-            if table.traits(seat, Absent):
-                table.tell(seat.id, Notice("absent", seat.id))
+        for seat in table.bearers(Absent):
+            table.tell(seat.id, Notice("absent", seat.id))
 
 
 class DayPoll(PollStep, tag="werewolf-poll"):
@@ -69,25 +70,23 @@ class DayVoting(Voting, tag="werewolf-voting"):
         return sum(all(a.seen_by != "all" for a, _ in own) for own in absences) // 2 + 1
 
     def totals(self, table: Table) -> dict[int, float]:
-        counts = {
-            candidate: sum(ballots.weight(table, table.seats[voter]) for voter in against)
-            for candidate, against in _voters(table, self.poll(table).votes).items()
-        }
-        return {candidate: count for candidate, count in counts.items() if count > 0}
+        return _totals(table, self.poll(table).votes, _moods(table))
 
     def review(self, table: Table) -> None:
         poll = self.poll(table)
-        moods = {s.id: _impatience(table, s) for s in table.living if self.may_vote(table, s)}
+        moods = everybody = _moods(table)
+        if self.rule.voters != "anyone":
+            moods = {s: mood for s, mood in moods.items() if self.may_vote(table, table.seats[s])}
         poll.votes = {voter: ballot for voter, ballot in poll.votes.items() if voter in moods}
         if not self.is_usual:
             super().review(table)
             return
-        counts = self.totals(table)
-        abstainers = sum(m < 0 or (not m and poll.votes.get(s) == ()) for s, m in moods.items())
+        counts = _totals(table, poll.votes, everybody)
+        abstainers = [s for s, m in moods.items() if m < 0 or (not m and poll.votes.get(s) == ())]
         if 2 * max(counts.values(), default=0) > len(moods):
             self.carried = True
             table.close(self)
-        elif 2 * abstainers >= len(moods):
+        elif 2 * len(abstainers) >= len(moods):
             table.drop(self)
             self.unseal(table)
             table.memory(Village).abstained = True
@@ -103,16 +102,29 @@ class DayVoting(Voting, tag="werewolf-voting"):
             super().count(table, needed)
 
 
-def _impatience(table: Table, seat: Seat) -> int:
-    """Below zero, it is pacifism."""
-    if not seat.marks:
-        return 0
-    return len(marks_named(table, seat, "impatient")) - len(marks_named(table, seat, "pacifist"))
+def _moods(table: Table) -> dict[int, int]:
+    """The impatience of each player who can vote. Below zero, it is pacifism."""
+    moods = dict.fromkeys(table.living_ids, 0)
+    for seat in table.living:
+        for mark in seat.marks:
+            if (mood := _MOODS.get(mark.trait.label)) and mark.starts <= table.state.tick:
+                moods[seat.id] += mood
+    for seat in table.bearers(Suffrage):
+        if not ballots.may_vote(table, seat):
+            del moods[seat.id]
+    return moods
 
 
-def _voters(table: Table, votes: dict[int, tuple[int, ...]]) -> dict[int, list[int]]:
+def _totals(table: Table, votes: Votes, moods: dict[int, int]) -> dict[int, float]:
+    counts = {
+        candidate: sum([ballots.weight(table, table.seats[voter]) for voter in against])
+        for candidate, against in _voters(votes, moods).items()
+    }
+    return {candidate: count for candidate, count in counts.items() if count > 0}
+
+
+def _voters(votes: Votes, moods: dict[int, int]) -> dict[int, list[int]]:
     """Who counts against whom, in the order of voting. The impatient come last."""
-    moods = {s.id: _impatience(table, s) for s in table.living if ballots.may_vote(table, s)}
     voters: dict[int, list[int]] = {}
     for voter, ballot in votes.items():
         for candidate in ballot if moods.get(voter, -1) >= 0 else ():
@@ -128,7 +140,8 @@ class Lynch(Eliminate, tag="werewolf-lynch"):
 
     def run(self, table: Table) -> None:
         table.memory(Village).hour = "evening"
-        voters, chosen = _voters(table, last_ballots(table)), table.state.chosen.get(self.source)
+        voters = _voters(last_ballots(table), _moods(table))
+        chosen = table.state.chosen.get(self.source)
         if not chosen:
             table.next(*table.flow.after_action(table))
         super().run(table)

@@ -55,7 +55,8 @@ def _camp(table: Table, seat: Seat) -> str:
 
 
 def hunts(table: Table, ghost: Seat) -> str | None:
-    return next((grudge.side for grudge, _ in table.traits(ghost, Grudge)), None)
+    grudges = table.traits(ghost, Grudge)
+    return grudges[0][0].side if grudges else None
 
 
 def is_haunting(table: Table, seat: Seat) -> bool:

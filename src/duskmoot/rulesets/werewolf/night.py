@@ -6,7 +6,7 @@ from duskmoot.engine.mechanics.resolution import perform
 from duskmoot.engine.model.state import Action
 from duskmoot.engine.model.steps import PhaseStep
 from duskmoot.engine.model.table import Table
-from duskmoot.engine.procedure.night import Moment, resolve_stage
+from duskmoot.engine.procedure.night import Moment, resolve_stages
 from duskmoot.rulesets.werewolf.aiming import Aims
 from duskmoot.rulesets.werewolf.changes import remember_at_dusk, turn_the_bitten
 from duskmoot.rulesets.werewolf.draws import redeal
@@ -32,12 +32,13 @@ class Dawn(PhaseStep, tag="werewolf-dawn"):
 
     def run(self, table: Table) -> None:
         state = table.state
-        for stage in table.charter.stages:
-            if stage == _ATTACK:
-                Moment("dawn").run(table)
-                state.actions.sort(key=lambda action: _turn_to_attack(table, action))
-            if stage != MORNING:
-                resolve_stage(table, stage)
+        stages = tuple([stage for stage in table.charter.stages if stage != MORNING])
+        attack = stages.index(_ATTACK) if _ATTACK in stages else len(stages)
+        resolve_stages(table, stages[:attack])
+        if stages[attack:]:
+            Moment("dawn").run(table)
+            state.actions.sort(key=lambda action: _turn_to_attack(table, action))
+            resolve_stages(table, stages[attack:])
         table.memory(Overnight).actions = [action for action in state.actions if action.pending]
         # The dying turn first, and the others once their own kills are credited to their old side.
         howls = turn_the_bitten(table, "doomed")

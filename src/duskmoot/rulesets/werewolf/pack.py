@@ -21,13 +21,11 @@ class Illness(Memory, tag="werewolf-illness"):
 def fell_since_last_night(table: Table, condition: str) -> bool:
     """Whether a player who meets the condition died at the last dawn or on the day after it."""
     tick = table.state.tick
-    return any(
-        seat.death is not None
-        and seat.death.kind != REMOVAL
-        and tick - _CYCLE <= seat.death.tick < tick
-        and table.holds(condition, seat)
-        for seat in table.seats
-    )
+    for seat in table.seats:
+        fell = seat.death and seat.death.kind != REMOVAL and tick - _CYCLE <= seat.death.tick < tick
+        if fell and table.holds(condition, seat):
+            return True
+    return False
 
 
 def kills_tonight(table: Table) -> int:

@@ -1,11 +1,11 @@
 """What follows every chain of deaths."""
 
 from duskmoot.engine.mechanics.groups import regroup
-from duskmoot.engine.mechanics.wins import CheckWin
+from duskmoot.engine.mechanics.wins import CHECK_WIN
 from duskmoot.engine.model.steps import PhaseStep
 from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.changes import promote_heirs, succeed_models
-from duskmoot.rulesets.werewolf.guns import hand_out_supplies
+from duskmoot.rulesets.werewolf.guns import Supply, hand_out_supplies
 from duskmoot.rulesets.werewolf.tally import count_deaths, count_promotion
 
 
@@ -18,6 +18,6 @@ class Reckoning(PhaseStep, tag="werewolf-reckoning"):
         for old, new in promote_heirs(table).items():
             count_promotion(table, old, new)
         regroup(table)
-        for seat in table.living:
+        for seat in table.bearers(Supply):
             hand_out_supplies(table, seat)
-        table.next(CheckWin())
+        table.next(CHECK_WIN)

@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable
 from msgspec import field
 
 from duskmoot.engine.base.text import Text, term
+from duskmoot.engine.model.definitions import Charter
 from duskmoot.engine.model.state import Identity, Memory
 from duskmoot.engine.model.table import Table
 from duskmoot.rulesets.werewolf.changes import PLAIN_WOLF, Follow, Forget, Heir, side_of, wolf_form
@@ -85,10 +86,9 @@ def count_howls(table: Table, howls: int) -> None:
 
 def _narrow(table: Table, tally: Tally) -> None:
     """A wolf form has no more holders than are left of it and of the roles that turn into it."""
-    shown = [table.flow.disclosed(table, table.seats[seat]).role for seat in tally.dead]
-    for form in {wolf_form(table, role).role for role in tally.dealt} & tally.ranges.keys():
-        if form == PLAIN_WOLF:
-            continue
+    forms = {wolf_form(table, role).role for role in tally.dealt} - {PLAIN_WOLF}
+    for form in forms & tally.ranges.keys():
+        shown = [table.flow.disclosed(table, table.seats[seat]).role for seat in tally.dead]
         kin = {
             role
             for role in tally.dealt
@@ -114,10 +114,16 @@ def count_promotion(table: Table, old: str, new: str) -> None:
 
 
 def _may_be_anything(table: Table, role: str) -> bool:
-    return any(
-        isinstance(effect, Forget) or (isinstance(effect, Follow) and effect.becomes is None)
-        for ability in table.charter.roles[role].abilities
+    return role in table.rules.derived(_changeable)
+
+
+def _changeable(charter: Charter) -> frozenset[str]:
+    return frozenset(
+        name
+        for name, role in charter.roles.items()
+        for ability in role.abilities
         for effect in ability.effects
+        if isinstance(effect, Forget) or (isinstance(effect, Follow) and effect.becomes is None)
     )
 
 

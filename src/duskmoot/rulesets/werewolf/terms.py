@@ -13,7 +13,7 @@ from duskmoot.rulesets.werewolf.village import Village
 
 def _counted(table: Table, seat: Seat, actor: Seat) -> bool:
     """The absent are left out of the win check while the vote is open."""
-    return not (table.traits(seat, Absent) and table.memory(Village).hour == "voting")
+    return not (seat.marks and table.traits(seat, Absent)) or table.memory(Village).hour != "voting"
 
 
 def _claimed(table: Table, seat: Seat, actor: Seat) -> bool:
