@@ -12,7 +12,7 @@ from tests.support.hosting import Server
 # Every lobby asks for an estimate of its balance, which keeps a core busy.
 NO_ESTIMATES = """{
   const fetch = window.fetch;
-  window.fetch = (to, how) => `${to}`.endsWith("/balance") ? new Promise(() => {}) : fetch(to, how);
+  window.fetch = (to, how) => `${to}`.includes("/balance") ? new Promise(() => {}) : fetch(to, how);
 }"""
 
 

@@ -54,8 +54,8 @@ def review(site, text):
     return site.call("/studio/review", {"text": text})
 
 
-def balance(site, text):
-    return site.call("/studio/balance", {"text": text})
+def balance(site, text, **query):
+    return site.call("/studio/balance", {"text": text}, **query)
 
 
 def settled(ask, *arguments):
@@ -118,6 +118,19 @@ def test_a_simulation_that_runs_out_of_time_keeps_what_it_played(site, allow):
     allow(turn_seconds=0, total_seconds=0)
     found = settled(balance, site, named("Hurried"))
     assert (found["stage"], [table["games"] for table in found["tables"]]) == ("out-of-time", [1])
+
+
+def test_the_first_answer_has_games_at_the_size_that_is_looked_at(site, allow):
+    allow(turn_seconds=0, total_seconds=0, first_seconds=60)
+    found = balance(site, named("Watched"), players=6)
+    assert [(table["players"], table["games"]) for table in found["tables"]] == [(6, 1)]
+
+
+def test_an_editor_holds_one_place_however_often_its_draft_changes(site, allow):
+    allow(games=10**9, total_seconds=3600, queue=1)
+    for number in range(3):
+        assert balance(site, named(f"Typed {number}"), editor="mine")["stage"] == "playing"
+    assert refusal(lambda: balance(site, named("Theirs"), editor="theirs")) == "studio-busy"
 
 
 def test_a_lobby_has_an_estimate_for_its_own_cast_until_the_deal(site):

@@ -221,6 +221,17 @@ def test_one_address_gets_only_its_share_of_the_simulations(strict, newcomer, mo
     assert ask(client, "c") == 503
 
 
+def test_an_editor_counts_as_one_simulation(strict, newcomer, monkeypatch):
+    monkeypatch.setattr(strict.app.state.studio.allowance, "queue", 0)
+    client = newcomer()
+
+    def ask(editor, text):
+        path = f"/studio/balance?editor={editor}"
+        return client.request("POST", path, json={"text": text}).status_code
+
+    assert [ask(*each) for each in ("xa", "xb", "xc", "yd", "ze")] == [503, 503, 503, 503, 429]
+
+
 def test_one_address_gets_only_its_share_of_the_checks(strict, newcomer, monkeypatch):
     finish = Event()
 

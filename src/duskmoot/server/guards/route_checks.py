@@ -44,7 +44,7 @@ class RouteChecks(ASGIMiddleware):
                 guard.require_password(client, request.headers.get(PASSWORD_HEADER))
                 guard.spend("imports-per-hour", client, _mebibytes(request))
             case "POST", "/studio/balance":
-                self._studio.simulate(client, await request.body())
+                self._studio.simulate(client, _editor(request) or await request.body())
             case "GET", "/rooms/{code}/balance":
                 self._studio.simulate(client, code or "")
             case "GET", "/setups/{ruleset}/{name}/balance":
@@ -53,6 +53,12 @@ class RouteChecks(ASGIMiddleware):
                 with self._studio.check(client):
                     return await next_app(scope, receive, send)
         return await next_app(scope, receive, send)
+
+
+def _editor(request: Http) -> str | None:
+    """An editor holds one place, however often its draft changes."""
+    names = request.query_params.getall("editor", [])
+    return f"editor {names[0]}" if len(names) == 1 and names[0] else None
 
 
 def _mebibytes(request: Http) -> int:

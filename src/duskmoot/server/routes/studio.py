@@ -61,15 +61,21 @@ async def play_setup_game(request: Http) -> Story:
 
 
 @post("/studio/balance", status_code=200, takes=Draft)
-async def estimate_setup_balance(request: Http) -> Balance:
+async def estimate_setup_balance(
+    request: Http, players: FromQuery[int] = 0, editor: FromQuery[str] = ""
+) -> Balance:
     """Estimate a setup file's balance by games among bots.
 
     The answer comes at once, with the games played so far. Ask again every second while its
     `stage` is `playing`: games that nobody asks after are set aside.
+
+    The size of table `players` is played first and most, and the answer waits up to half a second
+    for its first games. A draft takes the place of the last one from the same `editor`, which is
+    any name that others will not choose.
     """
     data = await body(request, Draft)
     studio = _studio(request)
-    return studio.simulations.ask(studio.admitted(data.text))
+    return await studio.simulations.ask(studio.admitted(data.text), players, editor)
 
 
 @get("/rooms/{code:str}/balance", refuses=(409,))
@@ -79,7 +85,7 @@ async def estimate_lobby_balance(request: Http, code: FromPath[str]) -> Balance:
     Ask again every second while the answer's `stage` is `playing`.
     """
     plan, players = await room_for(request, code).plan_to_estimate()
-    return _studio(request).simulations.ask(Seating(plan, players))
+    return await _studio(request).simulations.ask(Seating(plan, players), players)
 
 
 @get("/setups/{ruleset:str}/{name:str}/balance")
@@ -92,7 +98,8 @@ async def estimate_built_in_balance(
     """
     setup = planning.summary(await asyncio.to_thread(planning.built_in, f"{ruleset}/{name}"))
     players = max(setup.min_players, min(players, setup.max_players))
-    return _studio(request).simulations.ask(Seating(Plan(BuiltIn(str(setup.id))), players))
+    seating = Seating(Plan(BuiltIn(str(setup.id))), players)
+    return await _studio(request).simulations.ask(seating, players)
 
 
 @get("/results")

@@ -13,8 +13,10 @@ class Allowance:
     """For each size of table."""
     story_events: int = 50_000
     """Of a game that is played to be read."""
-    turn_seconds: float = 0.5
+    turn_seconds: float = 0.1
     """One size of table is played for so long before the next simulation has its turn."""
+    first_seconds: float = 0.5
+    """How long a request waits for the first games at the size of table that it names."""
     total_seconds: float = 90
     """All the turns of one simulation."""
     overrun_seconds: int = 30

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from duskmoot.engine.base.tagged import encode
@@ -27,6 +28,20 @@ class _Simulation:
     unfinished: deque[tuple[Experiment, Counts]] = field(default_factory=deque)
     """The sizes of table that need more games, in the order of their turns."""
     findings: dict[int, Findings] = field(default_factory=dict)
+    editor: str = ""
+    """The editor that asked after it last, if that gave a name."""
+    watched: int = 0
+    """The size of table that is being looked at. It has the first turn, and every second one."""
+    turns: int = 0
+
+    def next_size(self) -> tuple[Experiment, Counts]:
+        self.turns += 1
+        if self.turns % 2 or self.watched not in self.findings:
+            for place, size in enumerate(self.unfinished):
+                if size[0].players == self.watched:
+                    del self.unfinished[place]
+                    return size
+        return self.unfinished.popleft()
 
 
 class Simulations:
@@ -38,11 +53,28 @@ class Simulations:
         """From the least recently asked for."""
         self._queue: list[_Simulation] = []
         self._wanted = asyncio.Event()
+        self._played = asyncio.Condition()
 
-    def ask(self, subject: tasks.Subject) -> Balance:
+    async def ask(self, subject: tasks.Subject, players: int = 0, editor: str = "") -> Balance:
         """What has been found so far. Asking starts the games, and keeps them going."""
+        simulation = self._enqueued(subject, editor)
+        simulation.watched = players or simulation.watched
+
+        def has_answer() -> bool:
+            return not players or players in simulation.findings or simulation.stage != "playing"
+
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._allowance.first_seconds), self._played:
+                await self._played.wait_for(has_answer)
+        found = tuple(findings for _, findings in sorted(simulation.findings.items()))
+        return Balance(simulation.stage, tasks.POLICY.default, found)
+
+    def _enqueued(self, subject: tasks.Subject, editor: str) -> _Simulation:
         key = encode(subject)
         simulation = self._known.get(key) or _Simulation(subject)
+        if editor:
+            self._queue = [s for s in self._queue if s.editor != editor or s is simulation]
+        simulation.editor = editor
         simulation.asked_at = self._clock()
         if simulation.stage == "playing" and simulation not in self._queue:
             if len(self._tidied_queue()) >= self._allowance.queue:
@@ -53,7 +85,7 @@ class Simulations:
         self._known[key] = simulation
         if len(self._known) > self._allowance.remembered:
             del self._known[next(iter(self._known))]
-        return Balance(simulation.stage, tasks.POLICY.default, tuple(simulation.findings.values()))
+        return simulation
 
     async def run(self) -> None:
         while True:
@@ -66,6 +98,8 @@ class Simulations:
                     simulation.stage = await self._take_turn(simulation)
                 except WorkerError:
                     simulation.stage = "failed"
+                async with self._played:
+                    self._played.notify_all()
 
     def _tidied_queue(self) -> list[_Simulation]:
         since = self._clock() - self._allowance.unasked_seconds * SECOND
@@ -78,8 +112,9 @@ class Simulations:
         if not unfinished:
             experiments = await self.worker.call(limit, tasks.experiments, simulation.subject)
             unfinished.extend((experiment, Counts()) for experiment in experiments)
-            return "playing" if unfinished else "failed"
-        (experiment, counts), began = unfinished.popleft(), time.monotonic()
+            if not unfinished:
+                return "failed"
+        (experiment, counts), began = simulation.next_size(), time.monotonic()
         played = await self.worker.call(
             limit, tasks.play_on, experiment, counts, allowance.games, allowance.turn_seconds
         )

@@ -10,6 +10,7 @@ import { remembered } from "../../browser/storage";
 import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { Collapsible } from "../../ui/Collapsible";
+import { randomId } from "../../ui/device";
 import { Stepper } from "../../ui/fields";
 import { Notice, Problem } from "../../ui/Notice";
 import { PageHeader } from "../../ui/page";
@@ -31,6 +32,9 @@ import "./studio.css";
 
 /** The size of table that was picked in the figures, if one was. */
 const picked = remembered<number | null>("studio-players", null);
+
+/** By this name the server sets a draft's games aside for those of the next. */
+const EDITOR = randomId();
 
 function pick(players: number) {
   picked.value = players;
@@ -130,10 +134,14 @@ function Host({ text, sizes }: { text: string; sizes?: SetupSummary | null }) {
 }
 
 function Figures({ sound: { text, tables, course } }: { sound: Sound }) {
-  const { balance, problem } = useBalance(() => post<Balance>("/studio/balance", { text }), text);
   const sizes = tables.map(({ mix }) => mix.players);
   const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
-  const players = Math.min(Math.max(picked.value ?? 0, fewest), most);
+  const watched = () => (sizes.length ? Math.min(Math.max(picked.value ?? 0, fewest), most) : 0);
+  const ask = () =>
+    post<Balance>(`/studio/balance?players=${watched()}&editor=${EDITOR}`, { text });
+  // The review has waited for a pause in the typing already.
+  const { balance, problem } = useBalance(ask, text, 0);
+  const players = watched();
   if (sizes.length === 0) return null;
   const mix = tables[sizes.indexOf(players)]?.mix;
   return (

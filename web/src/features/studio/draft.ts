@@ -4,7 +4,7 @@ import type { Course, DealtTable, PlainText, Review, Scenario } from "../../api/
 import { remembered } from "../../browser/storage";
 import { keepAsking } from "./polling";
 
-const TYPING_PAUSE_MS = 500;
+const TYPING_PAUSE_MS = 300;
 
 interface Draft {
   text: string;

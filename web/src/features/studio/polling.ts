@@ -47,12 +47,12 @@ export function keepAsking<Reply>(asking: Asking<Reply>) {
 }
 
 /** A simulation's findings as they grow. It starts afresh whenever `subject` changes. */
-export function useBalance(ask: () => Promise<Balance>, subject: string) {
+export function useBalance(ask: () => Promise<Balance>, subject: string, delay = SETTLE_MS) {
   const [state, setState] = useState<{ balance?: Balance; problem?: string }>({});
   useEffect(() => {
     setState({});
     return keepAsking({
-      delay: SETTLE_MS,
+      delay,
       ask,
       unfinished: ({ stage }) => stage === "playing",
       onAnswer: (balance) => setState({ balance }),
