@@ -14,7 +14,7 @@ from duskmoot.agents.arena.match import Match
 from duskmoot.agents.arena.report import Report, report_of
 from duskmoot.rulesets import SETUPS
 
-TABLES = ("mafia/standard:10", "aiwolf/standard:9")
+TABLES = ("mafia/quick:7", "mafia/standard:10")
 LEVELS = ("expert", "reasoning", "novice", "random")
 FIELDS = {
     "order": {level: level for level in LEVELS},
