@@ -4,6 +4,7 @@ from duskmoot.engine.messages.commands import Act
 from duskmoot.engine.messages.facts import Died, Failed, Killed, Survived
 from duskmoot.records import explain
 from duskmoot.rulesets import RULESETS
+from duskmoot.scripts import parse_scripts, play_script
 from duskmoot.wording import Speaker, common_catalogue
 from tests.support.records import played, tables
 from tests.support.toy import play, toy_game
@@ -54,6 +55,25 @@ def test_a_death_says_that_a_protection_was_of_the_wrong_kind():
     assert explained("hunter medic plain", Act(A, "hunt", (C,)), Act(B, "bandage", (C,))) == [
         "C fell to an attack: A used hunt on C; B’s bandage on C was not enough against an attack."
     ]
+
+
+def test_a_kill_that_waits_for_dawn_is_told_with_the_nights_protections():
+    [script] = parse_scripts("""
+        ruleset: hollow
+        start: night 1
+        define:
+          roles:
+            medic:
+              side: village
+              categories: [Human]
+              abilities: [{name: bandage, effects: [{do: protect, against: [vote]}]}]
+        seats: {A: werewolf, B: medic}
+        extras: {villager: 4}
+        steps: [[A, kill, C], [B, use, C], until: day 1]
+    """)
+    game = play_script(script).run.game
+    [death] = explain(game.events, game.rules.charter)[-1].explanations
+    assert "B’s bandage on C was not enough" in Speaker(common_catalogue, "ABCDEF").say(death.text)
 
 
 def test_a_chain_runs_through_a_block_of_a_block():

@@ -6,7 +6,7 @@ behind it, the rolls that it made, and the attempts to stop it that came to noth
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -80,6 +80,8 @@ class _Inquiry:
             for at, event in enumerate(events)
             if isinstance(event.fact, Caused) and not _is_foregone(event.fact)
         }
+        phases = dict.fromkeys(event.phase for event in events)
+        self._previous = {later: earlier for earlier, later in pairwise(phases)}
         self._attempts: dict[int, int] = {}
         self._course: dict[int, list[int]] = defaultdict(list)
         """By deed: its rolls, its redirections and its failure."""
@@ -87,6 +89,8 @@ class _Inquiry:
         """By the seat aimed at: the deeds that failed, or went elsewhere."""
         self._marks: dict[tuple[int, str], list[int]] = defaultdict(list)
         self._guards: dict[tuple[Phase, int], list[int]] = defaultdict(list)
+        self._left_marks: set[int] = set()
+        """The deeds that left one."""
         self._overkills: set[int] = set()
         self._told: set[int] = set()
         self._cited: set[tuple[Phase, int]] = set()
@@ -104,6 +108,8 @@ class _Inquiry:
                         self._setbacks[event.phase, seat].append(at)
                 case Marked():
                     self._marks[fact.seat, fact.mark].append(at)
+                    if fact.cause.deed is not None:
+                        self._left_marks.add(fact.cause.deed.id)
                     if self._is_guard(fact):
                         self._guards[event.phase, fact.seat].append(at)
                 case Killed() if fact.seat in dead:
@@ -177,8 +183,17 @@ class _Inquiry:
         if isinstance(fact, Survived) and fact.threat.deed is not None:
             yield from self._detours(fact.threat.deed, at)
         if isinstance(fact, Killed) and at not in self._overkills:
+            phase = self._struck_in(fact, phase)
             yield from self._missed_by(phase, fact.seat, self._purposes.protects)
             yield from (g for g in self._guards[phase, fact.seat][:_MAX_LEADS] if g < at)
+
+    def _struck_in(self, death: Killed, phase: Phase) -> Phase:
+        """A kill may wait for dawn once it has met the defences. A delayed one meets them later."""
+        deed = death.cause.deed
+        if deed is None or deed.id not in self._attempts or deed.id in self._left_marks:
+            return phase
+        tried = self._events[self._attempts[deed.id]].phase
+        return tried if self._previous.get(phase) == tried else phase
 
     def _story(self, deed: Deed, before: int) -> Iterator[int]:
         """How a deed came to take effect."""
