@@ -51,6 +51,8 @@ def test_a_thread_follows_one_author_and_keeps_a_predecessors_posts(device, serv
     screen.field("Search the thread").fill("#999")
     screen.press("Search")
     screen.sees("There is no such post.")
+    screen.page.locator(".composer textarea").fill("My case.\n**VOTE: Nadia**")
+    screen.sees("A post casts no vote.")
     screen.say("!vote nad")
     expect(screen.page.locator(".composer-remarks")).to_have_text(words("Host votes against Nadia"))
 

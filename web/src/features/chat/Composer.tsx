@@ -17,6 +17,8 @@ import "./composer.css";
 
 const TYPING_A_VERB = /^([!/])(\S*)$/;
 const COMMAND = /^\s*[!/]\p{L}/u;
+/** How other forums vote: `VOTE: Bo` or `Unvote` on a line, perhaps in bold, or in vote tags. */
+const FORUM_VOTE = /^(?:[ *_#]|\[b\])*(?:(?:un)?vote\s*:|unvote\b)|\[(?:v|vote|unvote)\]/im;
 const WHISPERS = "whispers";
 const NEARLY_FULL = 0.8;
 
@@ -85,6 +87,7 @@ export function Composer({ channel }: { channel: ChannelInfo }) {
   const [, sign, begun] = TYPING_A_VERB.exec(draft.value) ?? [];
   const verbs = [...(room.view?.prompts ?? []).map(({ ability }) => ability), "help"];
   const secret = channel.name !== PUBLIC;
+  const mistaken = !secret && verbs.includes("vote") && FORUM_VOTE.test(draft.value);
   const label = t("write-to", { channel: channelName(channel.name, words) });
   return (
     <Form
@@ -157,7 +160,10 @@ export function Composer({ channel }: { channel: ChannelInfo }) {
       </div>
       {length > limit * NEARLY_FULL && <p class="soft">{t("length-of", { length, limit })}</p>}
       {!secret && channel.can_write && <Allowance />}
-      {forum && !whispering && length > 0 && <p class="soft">{t("markdown-hint")}</p>}
+      {mistaken && <Notice icon="vote">{t("post-is-no-vote")}</Notice>}
+      {forum && !whispering && length > 0 && !mistaken && !problem && (
+        <p class="soft">{t("markdown-hint")}</p>
+      )}
     </Form>
   );
 }

@@ -10,6 +10,7 @@ write-muted = Muted: only commands
 send = Send
 commands = Commands
 length-of = { $length } of { $limit } characters
+post-is-no-vote = A post casts no vote. Tap the seat, or send !vote and the name as a message of its own.
 markdown-hint = Markdown works. @Name mentions a player and #12 links to a post.
 posts-none = Nothing has been said yet.
 posts-none-found = No post fits.

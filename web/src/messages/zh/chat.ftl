@@ -10,6 +10,7 @@ write-muted = 已被禁言：只能输入指令
 send = 发送
 commands = 指令
 length-of = { $length }/{ $limit }字
+post-is-no-vote = 帖子不算投票。请点按座位，或单独发送 !vote 和名字。
 markdown-hint = 支持Markdown。@名字 可以提到玩家，#12 可以链接到楼层。
 posts-none = 还没有人发言。
 posts-none-found = 没有符合的发言。
