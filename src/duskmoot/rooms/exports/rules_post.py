@@ -31,6 +31,7 @@ def sections(room: Room, language: str) -> Iterator[TextBlock]:
     about = Text(f"ruleset-{scenario.ruleset}-about")
     voting = [*rules_text.said(charter, ["vote"], room.speaker())]
     voting += [] if room.meta.resolver else [Text("rules-post-typing")]
+    night = [*rules_text.said(charter, ["night"], room.speaker())]
     yield TextBlock(
         title(room), [about, *_scenario(room, language), *hosts, *_pace(room, language)]
     )
@@ -41,7 +42,7 @@ def sections(room: Room, language: str) -> Iterator[TextBlock]:
         ("rules-post-table", table_options.describe(room)),
         ("rules-post-winning", _wins(room, scenario.mix, charter)),
         ("copy-roles", _roles(scenario, charter, room.speaker(language))),
-        ("copy-night-order", (call.name for call in scenario.night_order)),
+        ("copy-night-order", night or [call.name for call in scenario.night_order]),
         ("copy-options", _options(room, scenario, language)),
     ):
         if listed := list(items):

@@ -81,18 +81,24 @@ function NightOrder({ order }: { order: Scenario["night_order"] }) {
   const words = useWords();
   const reference = useReference();
   if (order.length === 0) return null;
+  // Where a night is not resolved in the order of waking, its ruleset says how it is.
+  const rule = words.knows("rules-post-night") && words.term("rules-post", "night");
   return (
     <section class="card stack">
       <h2 class="eyebrow">{t("night-order")}</h2>
-      <ol class="night-order">
-        {order.map(({ name, role }, index) => (
-          <li key={name.key}>
-            <b>{number(index + 1)}</b>
-            <Icon name={reference.role(role)?.icon ?? "users"} />
-            {capitalized(words.say(name))}
-          </li>
-        ))}
-      </ol>
+      {rule ? (
+        <p>{rule}</p>
+      ) : (
+        <ol class="night-order">
+          {order.map(({ name, role }, index) => (
+            <li key={name.key}>
+              <b>{number(index + 1)}</b>
+              <Icon name={reference.role(role)?.icon ?? "users"} />
+              {capitalized(words.say(name))}
+            </li>
+          ))}
+        </ol>
+      )}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 ## A ruleset adds `rules-post-vote`, `rules-post-draw` and `rules-post-win-ID`, for a side or a role.
-## Their arguments are its options.
+## Their arguments are its options. `rules-post-night` has none, and replaces the order of waking.
 
 rules-post-dealt = What is dealt
 rules-post-counted = { $name } × { $count }

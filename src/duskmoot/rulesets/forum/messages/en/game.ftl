@@ -44,6 +44,9 @@ voted-kill =
         [0] { $seat } will not carry out the kill.
        *[other] { $seat } orders the kill on { $targets }, and will carry it out.
     }
+group-met-mafia = The mafia: { $members }.
+group-met-masons = The Masons, who are all town: { $members }.
+group-met-neighbors = The Neighbors, who may be on any side: { $members }.
 group-met-neighborhood = You share a neighborhood’s chat. In it: { $members }.
 used-avenge = { $seat } shoots { $targets }.
 
@@ -116,6 +119,7 @@ rules-post-vote = A vote may be changed at any time. More than half of the livin
         [plurality] the most voted is eliminated; among equals, whoever reached that count first.
        *[nobody] nobody is eliminated.
     }
+rules-post-night = An action that can change another resolves before it. Only in a loop does this order pick the first: commute, bus, roleblock, jail, redirect, protect, others, kill, investigate. Being killed stops nobody’s action. A blocked player visits nobody, and a blocked investigator gets no result. The mafia’s kill is carried out by the member who ordered it last.
 rules-post-win-town = The town wins when no mafioso or Serial Killer lives.
 rules-post-win-mafia = The mafia win when they are at least half of the living and no Serial Killer lives.
 rules-post-win-serial-killer = The Serial Killer wins as the last alive, or one of the last two.
