@@ -23,9 +23,9 @@ def test_a_host_adds_a_role_with_the_modifiers_that_fit_it(device, server):
         expect(screen.field(modifier)).to_be_checked()
     expect(screen.field("2-shot")).to_have_count(0)
     screen.audit()
-    screen.press("Add Ninja 1-shot Mafia Watcher")
-    expect(screen.button("Fewer: Ninja 1-shot Mafia Watcher")).to_be_enabled()
-    assert host.get()["lobby"]["entries"]["ninja-1-shot-mafia-watcher"] == 1
+    screen.press("Add 1-shot Ninja Mafia Watcher")
+    expect(screen.button("Fewer: 1-shot Ninja Mafia Watcher")).to_be_enabled()
+    assert host.get()["lobby"]["entries"]["1-shot-ninja-mafia-watcher"] == 1
 
 
 def test_a_narrator_picks_who_carries_the_kill(device, server):

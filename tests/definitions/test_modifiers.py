@@ -11,6 +11,7 @@ from tests.support.setups import cast, errors
 MISFITS = [
     ("townie, 1-shot", "no ability"),
     ("goon, odd-night", "no ability"),
+    ("goon, ninja, non-consecutive", "no ability"),
     ("mason, backup", "no ability"),
     ("cop, ninja", "cannot kill"),
     ("doctor, strongman", "cannot kill"),
@@ -25,6 +26,12 @@ MISFITS = [
     ("cop, town, mafia", "contradict"),
     ("cop, macho, macho", "twice"),
 ]
+
+
+def test_an_unknown_word_before_a_role_brings_the_list_of_modifiers():
+    [(_, message)] = errors(SETUPS.parse, "ruleset: forum\nroles:\n  7: [goon, one-shot cop]")
+    assert "'cop' is a role, but 'one-shot' is none of the modifiers" in message
+    assert "1-shot" in message
 
 
 @pytest.mark.parametrize(("seat", "reason"), MISFITS)
@@ -124,3 +131,18 @@ def test_modifiers_and_tracking_work_in_other_rulesets(ruleset):
           - refused: [B, use, A]
     """)
     assert play_script(script).failure is None
+
+
+@pytest.mark.parametrize(
+    ("role", "limited"),
+    [
+        ("1-shot-strongman-goon", "every block and protection"),
+        ("1-shot-bulletproof-serial-killer", "You survive night kills."),
+        ("macho-1-shot-cop", "whether a player is town."),
+    ],
+)
+def test_on_a_card_a_limit_follows_what_it_limits(role, limited):
+    forum = RULESETS["forum"]
+    rules = forum.rules(named=[role])
+    about = forum.speaker(charter=rules.charter).say(role_card(rules, role).about)
+    assert about.partition(" It works once.")[0].split(". ")[-1].count(limited) == 1

@@ -10,7 +10,7 @@ from tests.support.hosting import refusal
 def test_a_host_adds_a_role_with_modifiers_and_it_is_dealt_with_its_card(server):
     host = server.open_room("forum/normal", part="overseer")
     offer = host.get("/modifiers", role="watcher", chosen="ninja,mafia,1-shot,2-shot")
-    assert offer["id"] == "ninja-1-shot-mafia-watcher"
+    assert offer["id"] == "1-shot-ninja-mafia-watcher"
     assert {"strongman", "odd-night"} <= set(offer["offered"])
     assert {"2-shot", "town", "ninja"}.isdisjoint(offer["offered"])
     assert host.get("/modifiers", role="watcher", chosen="ninja")["id"] == "watcher"

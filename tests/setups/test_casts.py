@@ -138,7 +138,7 @@ def test_an_export_and_a_customized_lobby_keep_the_table():
         ("casts:\n  a: {weight: 0}", 3, "no cast can be drawn for 7 players"),
         ("casts:\n  a: {weight: -1}", 4, "a weight of zero or more"),
         ("casts:\n  a: {weight: 1/0}", 4, "a weight of zero or more"),
-        ("casts:\n  a: {players: 9}", 4, "the setup is for 7 to 7 players"),
+        ("casts:\n  a: {players: 9}", 4, "the setup is for 7 players"),
         ("casts: [{weight: 60%}, {weight: 30%}]", 3, "add up to 90, not 100"),
         ("casts: [{weight: 60%}, {weight: 40}]", 3, "some weights are percentages"),
         ("draws: 3", 3, "needs `letters`"),

@@ -37,7 +37,7 @@ class Overpowering(Force, tag="overpowering"):
 
     blurb = "trait-overpowering"
 
-    def drives(self, ability: Ability) -> bool:
+    def covers(self, ability: Ability) -> bool:
         return "kill" in ability.kinds
 
 

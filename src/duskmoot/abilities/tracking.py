@@ -10,7 +10,8 @@ from duskmoot.engine.mechanics.visits import Visit, visits_made
 from duskmoot.engine.messages.causes import Cause
 from duskmoot.engine.messages.clues import Visits
 from duskmoot.engine.messages.events import Fact
-from duskmoot.engine.model.parts import ActionKind, Trait, Venture
+from duskmoot.engine.model.definitions import Ability
+from duskmoot.engine.model.parts import ActionKind, Stealth, Venture
 from duskmoot.engine.model.state import Action, Kill, Seat
 from duskmoot.engine.model.table import Table
 
@@ -51,7 +52,7 @@ class MotionSensed(Fact, tag="motion-sensed"):
     motion: bool
 
 
-class Unseen(Trait, tag="unseen"):
+class Unseen(Stealth, tag="unseen"):
     """Nobody who tracks, watches or senses motion sees the holder's visits."""
 
     intent = "help"
@@ -60,8 +61,8 @@ class Unseen(Trait, tag="unseen"):
     kinds: tuple[ActionKind, ...] | None = None
     """The kinds of action that it hides. By default, all."""
 
-    def hides(self, visit: Visit) -> bool:
-        return self.kinds is None or not set(self.kinds).isdisjoint(visit.kinds)
+    def covers(self, ability: Ability) -> bool:
+        return self.kinds is None or not ability.kinds.isdisjoint(self.kinds)
 
 
 class Frail(Venture, tag="frail"):
@@ -88,16 +89,12 @@ class Sighting(Inspection, tag="sighting", kw_only=True):
         for other in table.state.actions:
             if other.pending:
                 set_out(table, other)
-        coming = [Visit.of(a) for a in table.state.actions if a.pending]
+        coming = [Visit.of(table, a) for a in table.state.actions if a.pending]
         return [
             visit
             for visit in (*visits_made(table), *coming)
-            if visit.action != action.id and (self.piercing or not _is_hidden(table, visit))
+            if visit.action != action.id and (self.piercing or not visit.hidden)
         ]
-
-
-def _is_hidden(table: Table, visit: Visit) -> bool:
-    return any(trait.hides(visit) for trait, _ in table.traits(table.seats[visit.actor], Unseen))
 
 
 def _kinds(visits: list[Visit]) -> tuple[str, ...]:

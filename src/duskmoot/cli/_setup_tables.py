@@ -10,6 +10,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.table import Table
 
 from duskmoot.cli._output import complain, console, say
+from duskmoot.engine.base.spelling import span
 from duskmoot.engine.model.state import Deal, Hand
 from duskmoot.setups import Forecast, Setup, SetupError, Tally
 
@@ -63,7 +64,8 @@ def as_data(setup: Setup, sizes: Sequence[int]) -> dict[str, object]:
 
 def print_tables(setup: Setup, sizes: Sequence[int]) -> None:
     forecasts = {size: setup.forecast(size) for size in sizes}
-    say(f"{setup.name} ({setup.ruleset.name}, {setup.min_players} to {setup.max_players} players)")
+    sizes = span(setup.min_players, setup.max_players)
+    say(f"{setup.name} ({setup.ruleset.name}, {sizes} players)")
     if setup.description:
         say(setup.description)
     if setup.plain:

@@ -16,6 +16,7 @@ from duskmoot.cli._output import (
     say,
 )
 from duskmoot.engine.base.errors import DuskmootError
+from duskmoot.engine.base.spelling import span
 
 if TYPE_CHECKING:
     from duskmoot.setups import Problem, Setup
@@ -86,7 +87,7 @@ def list_(
     table.columns[0].no_wrap = True
     for id, setup in setups.items():
         weight = "never" if setup.weight is None else f"{setup.weight:g}"
-        players = f"{setup.min_players} to {setup.max_players}"
+        players = span(setup.min_players, setup.max_players)
         table.add_row(id or setup.name, players, weight, setup.description)
     console().print(table)
 

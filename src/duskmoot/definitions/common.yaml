@@ -29,9 +29,9 @@ modifiers:
   loyal: {family: loyalty, works_on: ally}
   disloyal: {family: loyalty, works_on: not ally}
   ascetic: {passives: [{is: out-of-reach, but: [kill]}]}
-  ninja: {needs: kill, passives: [{is: unseen, kinds: [kill]}]}
-  strongman: {needs: kill, passives: [overpowering]}
   1-shot: {family: shots, uses: 1}
   2-shot: {family: shots, uses: 2}
   3-shot: {family: shots, uses: 3}
+  ninja: {needs: kill, passives: [{is: unseen, kinds: [kill]}]}
+  strongman: {needs: kill, passives: [overpowering]}
   bulletproof: {passives: [{is: shield, during: night, rank: 2}]}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from duskmoot.engine.base.spelling import span
 from duskmoot.lab.counts import Counts
 from duskmoot.lab.errors import LabError
 from duskmoot.lab.estimates import rate
@@ -76,8 +77,8 @@ def simulate(
 
 def require_playable(setup: Setup, players: int) -> None:
     if not setup.fits(players):
-        least, most = setup.min_players, setup.max_players
-        raise LabError(f"{setup.name} is for {least} to {most} players, not {players}")
+        sizes = span(setup.min_players, setup.max_players)
+        raise LabError(f"{setup.name} is for {sizes} players, not {players}")
     if errors := [problem for problem in setup.check(players) if problem.severity == "error"]:
         raise SetupError(errors)
 

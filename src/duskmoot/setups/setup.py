@@ -13,6 +13,7 @@ from msgspec import Struct
 from duskmoot.definitions.modifiers.naming import with_roles
 from duskmoot.documents import dump
 from duskmoot.engine.base.chance import Dice
+from duskmoot.engine.base.spelling import span
 from duskmoot.engine.base.text import Text
 from duskmoot.engine.mechanics.vote_lock import LOCK_VOTES
 from duskmoot.engine.model.definitions import Charter
@@ -256,7 +257,7 @@ class Setup:
             least, most = self.min_players, self.max_players
             raise refusal(
                 self.design.document,
-                f"this setup is for {least} to {most} players, not {players}",
+                f"this setup is for {span(least, most)} players, not {players}",
                 Text("setup-outside-range", {"least": least, "most": most}),
             )
 

@@ -263,3 +263,69 @@ steps:
   - [B, use, C]
   - until: night 2
   - expect: {roles: {C: 1-shot cop}, uses: {C: {investigate: 1}}}
+---
+name: A 1-shot strongman Goon's first kill is strong, and the next is plain
+ruleset: forum
+start: night 1
+seats: {A: 1-shot strongman goon, B: doctor, C: goon}
+extras: {townie: 7}
+steps:
+  - [C, kill, D]
+  - until: night 2
+  - [A, kill, E]
+  - [B, use, E]
+  - until: night 3
+  - [A, kill, F]
+  - [B, use, F]
+  - until: night 4
+  - [A, kill, G]
+  - until: day 5
+  - expect: {dead: [D, E, G]}
+---
+name: A 1-shot ninja Goon is unseen once
+ruleset: forum
+start: night 1
+seats: {A: [goon, 1-shot, ninja], B: tracker}
+extras: {townie: 4}
+steps:
+  - [A, kill, C]
+  - [B, use, A]
+  - until: night 2
+  - [A, kill, D]
+  - [B, use, A]
+  - until: day 3
+  - expect: {dead: [C, D], told: {B: [A went nowhere, A visited D]}}
+---
+name: A ninja's blocked shot is spent, and so is a strongman's that finds nobody
+ruleset: forum
+start: night 1
+seats: {A: 1-shot ninja goon, B: 1-shot strongman goon, C: jailkeeper, D: commuter, E: tracker}
+extras: {townie: 4}
+steps:
+  - [A, kill, F]
+  - [C, use, A]
+  - until: night 2
+  - [A, kill, F]
+  - [E, use, A]
+  - until: night 3
+  - [B, kill, D]
+  - [D, use]
+  - until: night 4
+  - [B, kill, G]
+  - [C, use, G]
+  - until: day 5
+  - expect: {dead: [F], told: {E: [A visited F]}}
+---
+name: An even-night strongman Goon kills plainly on odd nights
+ruleset: forum
+start: night 1
+seats: {A: even-night strongman goon, B: roleblocker}
+extras: {townie: 3}
+steps:
+  - [A, kill, C]
+  - [B, use, A]
+  - until: night 2
+  - [A, kill, D]
+  - [B, use, A]
+  - until: day 3
+  - expect: {dead: [D]}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from duskmoot.abilities.protect import Shield
 from duskmoot.definitions.reference import alone_at_table
 from duskmoot.engine.model.definitions import Ability, Charter, Modifier, Role
-from duskmoot.engine.model.parts import Trait
+from duskmoot.engine.model.parts import Enhancement, Trait
 from duskmoot.engine.model.rules import Rules
 
 MAX_ON_A_ROLE = 6
@@ -30,17 +30,19 @@ def _with_traits(role: Role, modifiers: list[Modifier]) -> Role:
 
 
 def _limited(role: Role, modifier: Modifier) -> Role:
-    if any(isinstance(trait, Shield) for trait in role.passives):
-        uses, modifier = modifier.uses, replace(modifier, uses=None)
-        during = None if any(map(_is_chosen, role.abilities)) else modifier.requires
-        role = replace(role, passives=tuple(_shield(t, uses, during) for t in role.passives))
+    """A count goes to a shield first, and a condition to the abilities. Enhancements come last."""
+    shielded = any(isinstance(trait, Shield) for trait in role.passives)
+    acts = any(map(_is_chosen, role.abilities))
+    if shielded or not acts:
+        kind = Shield if shielded else Enhancement
+        uses, during = modifier.uses, None if acts else modifier.requires
+        passives = (_trait(t, uses, during) if isinstance(t, kind) else t for t in role.passives)
+        role, modifier = replace(role, passives=tuple(passives)), replace(modifier, uses=None)
     abilities = (_ability(a, modifier) if _is_chosen(a) else a for a in role.abilities)
     return replace(role, abilities=tuple(abilities))
 
 
-def _shield(trait: Trait, uses: int | None, during: str | None) -> Trait:
-    if not isinstance(trait, Shield):
-        return trait
+def _trait(trait: Shield | Enhancement, uses: int | None, during: str | None) -> Trait:
     return replace(trait, charges=trait.charges or uses, during=_both(trait.during, during))
 
 
@@ -55,6 +57,23 @@ def _ability(ability: Ability, modifier: Modifier) -> Ability:
         works_on=_both(ability.works_on, modifier.works_on if _visits(ability) else None),
         chance=ability.chance * modifier.chance // 100,
     )
+
+
+def reading_order(charter: Charter, role: Role, names: tuple[str, ...]) -> list[str]:
+    """For a card, on which "It works once" must follow what it limits."""
+    changed = modify(charter, role, names)
+    limited = {
+        n for n in names if any(t not in changed.passives for t in charter.modifiers[n].passives)
+    }
+
+    def place(name: str) -> int:
+        modifier = charter.modifiers[name]
+        if not (modifier.uses or modifier.requires):
+            return 2 if name in limited else 1
+        without = modify(charter, role, (other for other in names if other != name))
+        return 3 if limited and without.passives != changed.passives else 0
+
+    return sorted(names, key=place)
 
 
 def _both(first: str | None, second: str | None) -> str | None:

@@ -7,10 +7,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from duskmoot.definitions.modifiers.applying import MAX_ON_A_ROLE, clash, misfit, modify
+from duskmoot.definitions.modifiers.applying import (
+    MAX_ON_A_ROLE,
+    clash,
+    misfit,
+    modify,
+    reading_order,
+)
 from duskmoot.documents import Node
 from duskmoot.engine.base.errors import DefinitionError
-from duskmoot.engine.base.spelling import fold
+from duskmoot.engine.base.spelling import fold, nearest
 from duskmoot.engine.model.definitions import Charter, Role
 from duskmoot.engine.model.rules import Rules
 
@@ -75,9 +81,17 @@ def taken_apart(charter: Charter, name: str) -> tuple[Modified, tuple[str, ...]]
 
 
 def read_role(rules: Rules, name: str) -> Modified | None:
-    """What a name stands for, if anything. Raises `DefinitionError` if its modifiers do not fit."""
-    read = spelling_of(rules.charter).read(name)
-    return read and _checked(rules, read)
+    """What a name stands for, if anything. Raises `DefinitionError` for a wrong modifier."""
+    charter, spelling = rules.charter, spelling_of(rules.charter)
+    if read := spelling.read(name):
+        return _checked(rules, read)
+    first, _, rest = name.partition(" ")
+    if charter.modifiers and spelling.read(rest) and not nearest(name, charter.roles):
+        raise DefinitionError(
+            f"unknown role {name!r}; {rest!r} is a role, but {first!r} is none of the modifiers: "
+            + ", ".join(charter.modifiers)
+        )
+    return None
 
 
 def _checked(rules: Rules, read: Modified) -> Modified:
@@ -149,14 +163,16 @@ def _composed(charter: Charter, wanted: Collection[Modified]) -> Charter:
             modifiers = (*each.modifiers, *role.modifiers)
             roles[each.id] = replace(changed, base=name, modifiers=modifiers)
             kin.setdefault(name, []).append(each.id)
-            wording |= _wording(each, role)
+            wording |= _wording(charter, each)
     waking = tuple(call for name in charter.waking for call in (name, *kin.get(name, ())))
     return replace(charter, roles=roles, waking=waking, wording=wording)
 
 
-def _wording(role: Modified, base: Role) -> dict[str, str]:
+def _wording(charter: Charter, role: Modified) -> dict[str, str]:
     """It refers to other messages, and so reads in every language."""
     names = [*(f"{{modifier-{name}}}" for name in role.modifiers), f"{{role-{role.base}}}"]
-    about = [f"{{about-{role.base}}}", *(f"{{about-modifier-{name}}}" for name in role.modifiers)]
+    base = charter.roles[role.base]
+    told = reading_order(charter, base, role.modifiers)
+    about = [f"{{about-{role.base}}}", *(f"{{about-modifier-{name}}}" for name in told)]
     words = {f"role-{role.id}": " ".join(names), f"about-{role.id}": " ".join(about)}
     return words | ({f"house-{role.id}": f"{{house-{role.base}}}"} if base.house else {})

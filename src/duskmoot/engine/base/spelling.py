@@ -1,4 +1,4 @@
-"""How the names of roles, sets, sides and abilities are matched."""
+"""How the names of roles, sets, sides and abilities are matched, and spelled in errors."""
 
 import difflib
 import re
@@ -25,6 +25,11 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     spellings = {fold(candidate): candidate for candidate in known}
     close = difflib.get_close_matches(fold(name)[:100], spellings, n=1, cutoff=0.65)
     return spellings[close[0]] if close else None
+
+
+def span(least: int, most: int) -> str:
+    """Such as `7 to 21`, or just `9`."""
+    return str(least) if least == most else f"{least} to {most}"
 
 
 def unknown(what: str, name: str, known: Iterable[str], *, listed: bool = False) -> str:

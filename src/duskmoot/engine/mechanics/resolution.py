@@ -3,7 +3,7 @@
 from duskmoot.engine.base.errors import RunawayError
 from duskmoot.engine.mechanics.knowledge import show_role
 from duskmoot.engine.mechanics.marks import attract, spend_charge
-from duskmoot.engine.mechanics.visits import is_forced, obstacle, pay_visit
+from duskmoot.engine.mechanics.visits import enhancements, is_forced, obstacle, pay_visit
 from duskmoot.engine.messages.causes import Cause, Roll
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.facts import Attempted, Failed, NoResult, Redirected, Rolled, Used
@@ -69,6 +69,7 @@ def fail(table: Table, action: Action, cause: Cause) -> None:
     table.record(Failed(action.deed, cause))
     if action.ability.spent_if_blocked:
         _spend(table, table.seats[action.actor], action)
+    _spend_enhancements(table, action)
     if table.charter.no_result:
         _tell_no_result(table, action)
     table.flow.failed(table, action, cause)
@@ -133,6 +134,7 @@ def carry_out(table: Table, action: Action) -> None:
         took_hold = apply_effects(table, action, ability.effects)
         if ability.effects and not took_hold:
             table.record(Failed(action.deed, why_no_effect(table, action)))
+    _spend_enhancements(table, action)
 
 
 def _gets_through(table: Table, action: Action) -> bool:
@@ -207,6 +209,12 @@ def _spend(table: Table, actor: Seat, action: Action) -> None:
         if equipment.ability_given().name == ability.name:
             spend_charge(actor, mark)
             break
+
+
+def _spend_enhancements(table: Table, action: Action) -> None:
+    actor = table.seats[action.actor]
+    for mark in enhancements(table, actor, action.ability) if actor.marks else ():
+        spend_charge(actor, mark)
 
 
 def refund(table: Table, actor: int, ability: str) -> None:

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from duskmoot.engine.messages.causes import Cause
 from duskmoot.engine.model.definitions import Ability
-from duskmoot.engine.model.parts import ActionKind, Barrier, Force, Venture
-from duskmoot.engine.model.state import Action, Memory, Seat
+from duskmoot.engine.model.parts import ActionKind, Barrier, Enhancement, Force, Stealth, Venture
+from duskmoot.engine.model.state import Action, Mark, Memory, Seat
 from duskmoot.engine.model.table import Table
 
 
@@ -16,10 +16,13 @@ class Visit(Struct, frozen=True, gc=False):
     actor: int
     hosts: tuple[int, ...]
     kinds: tuple[ActionKind, ...]
+    hidden: bool = False
 
     @classmethod
-    def of(cls, action: Action) -> "Visit":
-        return cls(action.id, action.actor, action.hosts, tuple(sorted(action.ability.kinds)))
+    def of(cls, table: Table, action: Action) -> "Visit":
+        ability = action.ability
+        hidden = bool(enhancements(table, table.seats[action.actor], ability, Stealth))
+        return cls(action.id, action.actor, action.hosts, tuple(sorted(ability.kinds)), hidden)
 
 
 class Visits(Memory, tag="visits"):
@@ -40,7 +43,7 @@ def pay_visit(table: Table, action: Action) -> None:
     if not (action.ability.inputs or any(action is chosen for chosen in table.state.actions)):
         return
     if table.rules.keeps_visits:
-        visits_made(table).append(Visit.of(action))
+        visits_made(table).append(Visit.of(table, action))
     for trait, _ in table.traits(table.seats[action.actor], Venture):
         for host in dict.fromkeys(action.hosts):
             trait.visited(table, action, table.seats[host])
@@ -59,4 +62,15 @@ def obstacle(table: Table, action: Action, host: int) -> Cause | None:
 
 
 def is_forced(table: Table, actor: Seat, ability: Ability) -> bool:
-    return any(trait.drives(ability) for trait, _ in table.traits(actor, Force))
+    return bool(enhancements(table, actor, ability, Force))
+
+
+def enhancements(
+    table: Table, actor: Seat, ability: Ability, kind: type[Enhancement] = Enhancement
+) -> list[Mark]:
+    """The marks that improve this action of the player's now."""
+    return [
+        mark
+        for trait, mark in table.traits(actor, kind)
+        if trait.covers(ability) and table.holds(trait.during, actor)
+    ]

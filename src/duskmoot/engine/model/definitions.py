@@ -182,9 +182,9 @@ class Modifier(Definition, frozen=True):
     side: SideId | None = None
     """The side that it puts the role on."""
     uses: int | None = None
-    """The charges of the role's shields or, if it has none, the uses of each unlimited ability."""
+    """A count for the role's shields, or else each ability, or else traits such as `unseen`."""
     requires: SeatCondition | None = None
-    """A further condition for the role's abilities or, if it has none, for its shields."""
+    """A further condition for the role's abilities, or else its shields, or else such traits."""
     consecutive: bool = True
     """With `false`, the role never acts in two cycles running."""
     works_on: SeatCondition | None = None

@@ -171,11 +171,22 @@ class Barrier(Trait, tag="barrier"):
         raise NotImplementedError
 
 
-class Force(Trait, tag="force"):
-    """Takes some of the holder's actions through every block and defence."""
+class Enhancement(Trait, tag="enhancement", kw_only=True):
+    """Improves some of the holder's actions. Each of them spends a charge, even if it fails."""
 
-    def drives(self, ability: Ability) -> bool:
+    during: SeatCondition | None = None
+    """A condition on the holder and the game."""
+
+    def covers(self, ability: Ability) -> bool:
         raise NotImplementedError
+
+
+class Force(Enhancement, tag="force"):
+    """Takes an action through every block and defence."""
+
+
+class Stealth(Enhancement, tag="stealth"):
+    """Hides an action's visits."""
 
 
 class Exposure(Trait, tag="exposure"):

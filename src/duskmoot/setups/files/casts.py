@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from duskmoot.documents import Node
 from duskmoot.engine.base.errors import DefinitionError
-from duskmoot.engine.base.spelling import fold
+from duskmoot.engine.base.spelling import fold, span
 from duskmoot.setups.files.design import Design
 from duskmoot.setups.language.casts import LAYERS, Addition, Alternative, Casts, Letter
 from duskmoot.setups.language.entries import MAX_COUNT, MAX_NAME, Source
@@ -93,7 +93,7 @@ class _Reader:
     def _sizes(self, node: Node) -> range:
         sizes, known = _span(node.text(), MAX_COUNT), self._design.sizes
         if sizes.stop <= known.start or sizes.start >= known.stop:
-            raise node.error(f"the setup is for {known[0]} to {known[-1]} players")
+            raise node.error(f"the setup is for {span(known[0], known[-1])} players")
         return range(max(sizes.start, known.start), sizes.stop)
 
     def letters(self, node: Node, draws: int) -> tuple[Letter, ...]:
