@@ -61,3 +61,8 @@ def test_a_narrator_says_who_carries_the_kill_and_answers_a_tracker_last():
         table.tap(Onward())
     shown = {(seat, table.speaker.say(text)) for seat, text in table.shown}
     assert {(2, "B visited D and E."), (3, "You get no result.")} <= shown
+
+
+def test_the_rules_post_gives_the_order_of_resolution_and_not_of_waking(server):
+    post = server.open_room("forum/newd3").get("/forum-texts/rules", format="bbcode")["text"]
+    assert "Night order[/b]\n[list]\n[*]An action that can change another resolves before" in post

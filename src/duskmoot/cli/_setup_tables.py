@@ -64,8 +64,8 @@ def as_data(setup: Setup, sizes: Sequence[int]) -> dict[str, object]:
 
 def print_tables(setup: Setup, sizes: Sequence[int]) -> None:
     forecasts = {size: setup.forecast(size) for size in sizes}
-    sizes = span(setup.min_players, setup.max_players)
-    say(f"{setup.name} ({setup.ruleset.name}, {sizes} players)")
+    seats = span(setup.min_players, setup.max_players)
+    say(f"{setup.name} ({setup.ruleset.name}, {seats} players)")
     if setup.description:
         say(setup.description)
     if setup.plain:

@@ -24,6 +24,8 @@ from duskmoot.rulesets import RULESETS
         "1\tAnn\n2\tBo Li\n3\tCy",
         "- Ann\n* Bo Li\n• Cy",
         '"Ann","Bo Li","Cy"',
+        "[list=1]\n[*]Ann\n[*][b]Bo Li[/b]\n[*][URL=https://example.org/u?a,b]Cy[/URL]\n[/list]",
+        "1. **Ann**\n2. **Bo Li**\n3. [color=#00ff00]Cy[/color]",
     ],
 )
 def test_a_list_gives_the_same_names_however_it_was_written(text):
@@ -31,7 +33,7 @@ def test_a_list_gives_the_same_names_however_it_was_written(text):
 
 
 def test_numbers_and_dashes_that_belong_to_a_name_stay():
-    names = ["2Pac", "50 Cent", "Ali 2", "Mary-Jo", "Tom and Jerry"]
+    names = ["2Pac", "50 Cent", "Ali 2", "Mary-Jo", "Tom and Jerry", "[B] Sam"]
     assert read("\n".join(names)) == names
     assert read("\n".join(f"{n}. {name}" for n, name in enumerate(names, 1))) == names
 

@@ -11,12 +11,18 @@ _COMMA = r"[,;\t،؛、，]"
 _AND = re.compile(r"(?:^|\s)(?:and|&|и|و)\s")
 _BULLET = re.compile(r"^[-–—*•·]+\s*")
 _NUMBER = re.compile(r"(?:^|(?<=\s))[#(]?(\d{1,3})(?:\s*[.):\]–—-]+\s*|\s+|$)")
+_MARKUP = re.compile(
+    r"\[/?(?:\*|[biu]|list|[uo]l|li|color|size|url|user|mention)(?:=[^\][\n]*)?\]|\*\*",
+    re.IGNORECASE,
+)
 _QUOTES = ('""', "“”", "«»")
 _SHOWN = 40
 
 
 def read(text: str) -> list[str]:
-    """One name a line or between commas, less any numbers, bullets and quotation marks."""
+    """One name a line or between commas, less any numbers, bullets, markup and quotation marks."""
+    # Without a closing tag or a list, brackets are more likely part of a name.
+    text = _MARKUP.sub("", text) if any(sign in text for sign in ("[/", "[*]", "**")) else text
     pieces = [piece for line in text.splitlines() for piece in _split(line) if piece]
     return [name for piece in _unnumbered(pieces) if (name := _unquoted(piece))]
 
