@@ -30,7 +30,7 @@ def test_a_whole_game_without_leaving_the_chat(bridge, chat, server):
     sees(bo, "Length of the day: 200")
     bo.say("!bots")
     sees(bo, "Only a host can do that.")
-    ann.say("!bots")
+    ann.say("!bots 3 random")
     ann.say("!start")
     for person in (ann, bo):
         hears(person, "Your role: ")

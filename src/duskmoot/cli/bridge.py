@@ -38,12 +38,15 @@ Setups = Annotated[
         metavar="FOLDER", exists=True, file_okay=False, help="Your own setup files, to offer too."
     ),
 ]
+Listen = Annotated[
+    str | None, typer.Option(metavar="IP", help="Of its own server. By default, loopback.")
+]
 Port = Annotated[
     int | None,
     typer.Option(metavar="N", min=0, max=65535, help="Of its own server. By default, a free one."),
 ]
 Origin = Annotated[
-    str | None, typer.Option(metavar="URL", help="Where a proxy makes its own server public.")
+    str | None, typer.Option(metavar="URL", help="Where people reach its own server.")
 ]
 Api = Annotated[str | None, typer.Option(metavar="URL", help="In place of the service's own API.")]
 
@@ -64,6 +67,7 @@ class _Common:
     language: str | None
     setup: str | None
     setups: Path | None
+    listen: str | None
     port: int | None
     origin: str | None
 
@@ -87,6 +91,7 @@ def irc(
     language: Language = None,
     setup: Setup = "werewolf",
     setups: Setups = None,
+    listen: Listen = None,
     port: Port = None,
     origin: Origin = None,
 ) -> None:
@@ -97,7 +102,7 @@ def irc(
     def adapter(kept: "State", menu: dict[str, str]) -> "Platform":
         return Irc(address, channel, nick, kept, password=password, lines_per_second=rate)
 
-    _run("irc", adapter, _Common(server, state, language, setup, setups, port, origin))
+    _run("irc", adapter, _Common(server, state, language, setup, setups, listen, port, origin))
 
 
 @app.command()
@@ -108,6 +113,7 @@ def telegram(
     language: Language = None,
     setup: Setup = None,
     setups: Setups = None,
+    listen: Listen = None,
     port: Port = None,
     origin: Origin = None,
     api: Api = None,
@@ -115,7 +121,7 @@ def telegram(
     """Play in Telegram groups, with buttons."""
     with _extra("telegram"):
         from duskmoot.bridges.platforms.telegram import Telegram
-    common = _Common(server, state, language, setup, setups, port, origin)
+    common = _Common(server, state, language, setup, setups, listen, port, origin)
     _run("telegram", lambda _, menu: Telegram(token, menu, api=_checked(api)), common)
 
 
@@ -127,6 +133,7 @@ def discord(
     language: Language = None,
     setup: Setup = None,
     setups: Setups = None,
+    listen: Listen = None,
     port: Port = None,
     origin: Origin = None,
     api: Api = None,
@@ -134,7 +141,7 @@ def discord(
     """Play in Discord channels, with slash commands and buttons."""
     with _extra("discord"):
         from duskmoot.bridges.platforms.discord import Discord
-    common = _Common(server, state, language, setup, setups, port, origin)
+    common = _Common(server, state, language, setup, setups, listen, port, origin)
     _run("discord", lambda _, menu: Discord(token, menu, api=_checked(api)), common)
 
 
@@ -166,8 +173,8 @@ def _run(
     language = words.spoken(common.language)
     if common.language and not language:
         raise DuskmootError(f"--language must be one of {', '.join(words.LANGUAGES)}")
-    if common.server and (common.port is not None or common.origin):
-        raise DuskmootError("--port and --origin are for the bridge's own server, not for --server")
+    if common.server and (common.port is not None or common.origin or common.listen):
+        raise DuskmootError("with --server, the bridge takes no --listen, --port or --origin")
     # The state and the database hold every secret.
     os.umask(0o077)
     path = common.state or Path(f"duskmoot-{chat}.state")
@@ -178,7 +185,9 @@ def _run(
         stack.callback(state.close)
         platform = adapter(state, words.menu(language or "en"))
         server = common.server or stack.enter_context(
-            embedded_server(state, Path(f"{path}.games.db"), common.port, common.origin, password)
+            embedded_server(
+                state, Path(f"{path}.games.db"), common.listen, common.port, common.origin, password
+            )
         )
         config = Config(server, password, language, common.setup, common.setups)
         with suppress(KeyboardInterrupt, asyncio.CancelledError):

@@ -122,14 +122,14 @@ def command(
         raise DuskmootError("--push-contact must be like mailto:you@games.example")
     quotas = Quotas.parse(limit or ())
     offer = NO_OFFER if models is None else read_offer(models)
-    listen = _address("--listen", listen or ("0.0.0.0" if lan else LOOPBACK))
-    metrics_listen = _address("--metrics-listen", metrics_listen)
+    listen = checked_address("--listen", listen or ("0.0.0.0" if lan else LOOPBACK))
+    metrics_listen = checked_address("--metrics-listen", metrics_listen)
     if lan and ip_address(listen).is_loopback:
         raise DuskmootError(f"with --lan, other devices cannot reach --listen {listen}")
     listener = listening_socket(listen, port)
     port = listener.getsockname()[1]
     addresses = [] if not lan else _lan_addresses() if listen in _EVERYWHERE else [listen]
-    nearby = [_url(address, port) for address in addresses]
+    nearby = [url_of(address, port) for address in addresses]
     config = Config(
         database=database,
         origin=origin or next(iter(nearby), None),
@@ -148,9 +148,9 @@ def command(
     server = create_server(app)
     if metrics_port is not None:
         metrics_port = app.state.monitor.metrics.listen(metrics_listen, metrics_port)
-    say(f"Duskmoot is at {_url(listen, port)}")
+    say(f"Duskmoot is at {url_of(listen, port)}")
     if metrics_port is not None:
-        say(f"Its metrics are at {_url(metrics_listen, metrics_port)}/metrics")
+        say(f"Its metrics are at {url_of(metrics_listen, metrics_port)}/metrics")
     if seed:
         say("Warning: with --seed every game is dealt alike, and players can predict every role.")
     if lan:
@@ -172,14 +172,14 @@ def checked_origin(origin: str) -> str:
     raise DuskmootError(f"--origin must be like https://games.example, not {origin!r}")
 
 
-def _address(flag: str, given: str) -> str:
+def checked_address(flag: str, given: str) -> str:
     try:
         return str(ip_address(given))
     except ValueError:
         raise DuskmootError(f"{flag} must be like 127.0.0.1 or ::, not {given!r}") from None
 
 
-def _url(address: str, port: int) -> str:
+def url_of(address: str, port: int) -> str:
     host = LOOPBACK if address in _EVERYWHERE else address
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 

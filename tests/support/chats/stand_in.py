@@ -113,6 +113,9 @@ class StandIn:
         name, text = form.get("as", "Ann"), form.get("text", "")
         person = next((p for p in self.people.values() if p.name == name), None)
         person, what = person or self.person(name), request.match_info["what"]
+        for _ in range(50):
+            if what == "press" and not person.find(text):
+                await asyncio.sleep(0.1)
         if what == "press" and not person.find(text):
             return web.Response(status=404, text=f"{name} sees no button with {text!r}\n")
         if what != "chat":

@@ -160,9 +160,12 @@ async def leave(call: Call) -> None:
 
 @command("bots", "bot", "addbot", "addbots")
 async def bots(call: Call) -> None:
-    """So many, or as many as the game lacks."""
-    lobby, seated = await _lobby_once_settled(call)
-    await call.ask(AddBots(call.number(max(1, lobby - seated), MAX_SEATS)))
+    """So many, or as many as the game lacks. A word names one of the server's kinds of bot."""
+    fewest, seated = await _lobby_once_settled(call)
+    words = call.rest.split()
+    kind = words.pop() if words and words[-1][0].isalpha() else None
+    call.rest = " ".join(words)
+    await call.ask(AddBots(call.number(max(1, fewest - seated), MAX_SEATS), kind))
 
 
 @command("fill")

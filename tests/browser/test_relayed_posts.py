@@ -1,0 +1,10 @@
+def test_talk_from_a_chat_is_marked_as_relayed(device, server):
+    host = server.open_room("mafia/quick")
+    host.invite("Bo").ask("say", text="Hello from the channel.", via="IRC")
+    host.say("Hello from here.")
+    screen = device()
+    screen.enter(host)
+    screen.tab("Chat")
+    screen.sees("Hello from here.")
+    assert screen.page.locator(".post-via").all_inner_texts() == ["via IRC"]
+    screen.page.screenshot(path="/tmp/bvia.png")
