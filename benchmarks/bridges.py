@@ -167,7 +167,7 @@ def seats(count):
 
     async def seat_table(url):
         host = await client.open_room_async(url, "Host", "mafia/nightless")
-        await host.ask(client.requests.SetOptions({"day_seconds": 5}))
+        await host.ask(client.requests.SetOptions({"end_day_early": True}))
         return [
             host,
             *[await client.join_async(host.link, f"{name}{name}") for name in "ABCDEFGHJ"],
@@ -175,8 +175,9 @@ def seats(count):
 
     async def run(url):
         before = resource.getrusage(resource.RUSAGE_SELF)
-        tables = await asyncio.gather(*(seat_table(url) for _ in range(count // 10)))
-        await asyncio.gather(*(rooms[0].ask(client.requests.Start()) for rooms in tables))
+        tables = [await seat_table(url) for _ in range(count // 10)]
+        for host, *_ in tables:
+            await host.ask(client.requests.Start())
         ended = await asyncio.gather(*(play(room) for rooms in tables for room in rooms))
         after = resource.getrusage(resource.RUSAGE_SELF)
         cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime

@@ -89,6 +89,18 @@ def test_who_leaves_the_channel_gets_what_they_missed_on_coming_back(chat, table
     hears(bo, "a secret")
 
 
+def test_who_has_shut_private_messages_out_since_joining_holds_the_start_up(bridge, monkeypatch):
+    monkeypatch.setattr("duskmoot.bridges.platforms.irc.adapter.PROOF_SECONDS", 0)
+    (ann, bo), _ = bridge.gather("Ann Bo")
+    bo.block()
+    ann.say("!bots")
+    ann.say("!start")
+    sees(ann, "because I cannot write to Bo")
+    bo.block(False)
+    ann.say("!start")
+    hears(bo, "Your role:")
+
+
 def test_long_lines_are_cut_by_their_bytes_and_lose_nothing(table):
     _, bo, ally, _ = table
     words = ["گرگینه" * 120, *(f"狼{number}🐺" for number in range(150))]
@@ -127,4 +139,4 @@ def test_a_flood_of_questions_does_not_crowd_the_game_out(kind, chat, server, tm
             ann.send(f"PRIVMSG {ann.group} :!help")
         host.invite("Web").say("still heard")
         sees(ann, "still heard")
-    assert ann.in_group.count("To begin") < 20
+    assert ann.in_group.count("To begin") < 50

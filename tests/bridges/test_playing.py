@@ -19,6 +19,9 @@ def night(bridge, **options):
     for person in people:
         hears(person, "Your role:")
     sees(people[0], "Opening night ·")
+    # A message that has not been confirmed yet would rightly come again after a fault.
+    seats = bridge.bridge.tables.by_code[host.code].record.seats.values()
+    wait_until(lambda: all(seat.own.count for seat in seats))
     return people, host, web
 
 

@@ -6,5 +6,5 @@ def test_talk_from_a_chat_is_marked_as_relayed(device, server):
     screen.enter(host)
     screen.tab("Chat")
     screen.sees("Hello from here.")
-    assert screen.page.locator(".post-via").all_inner_texts() == ["via IRC"]
-    screen.page.screenshot(path="/tmp/bvia.png")
+    screen.sees("via IRC")
+    assert screen.page.locator(".post-via").count() == 1

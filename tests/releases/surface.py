@@ -54,7 +54,8 @@ def as_file(sections):
 def own_members():
     """Every tagged class of Duskmoot's own, with its family."""
     for module in pkgutil.walk_packages(duskmoot.__path__, "duskmoot."):
-        if not module.name.endswith(("__main__", "migrations.env")):
+        # Telegram's library takes seconds to load, and no adapter has a tagged class.
+        if not module.name.endswith(("__main__", "migrations.env", "platforms.telegram")):
             importlib.import_module(module.name)
     for family in FAMILIES:
         waiting = [getattr(plugin, family)]

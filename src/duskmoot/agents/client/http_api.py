@@ -118,7 +118,9 @@ class HttpApi:
         return TransientError(error) if passing else error
 
     def _unreachable(self, why: object) -> UnreachableError:
-        return UnreachableError(f"no Duskmoot server answers at {self.origin}: {why}")
+        # A timeout has no words of its own.
+        said = str(why) or type(why).__name__
+        return UnreachableError(f"no Duskmoot server answers at {self.origin}: {said}")
 
 
 def _encoded(body: object) -> bytes | None:

@@ -37,7 +37,7 @@ function Author({ post }: { post: Post }) {
 function Source({ post: { via, author } }: { post: Post }) {
   const model = useRoom().room.members.find(({ id }) => id === author)?.model;
   const source = via ? t("post-via", { chat: via }) : model && t("model");
-  return source ? <small class="post-via soft">{source}</small> : null;
+  return source ? <small class="post-via">{source}</small> : null;
 }
 
 function Names({ post: { name, to } }: { post: Post }) {

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import math
 import re
 import secrets
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -37,6 +39,7 @@ _NOT_DELIVERED = ("401", "403", "404", "477", "486", "531", "716")
 _NOT_JOINED = ("403", "405", "470", "471", "473", "474", "475", "476", "477", "489")
 _NOT_REGISTERED = ("432", "464", "465", "ERROR")
 _REJOIN_SECONDS = 30
+PROOF_SECONDS = 60
 logger = logging.getLogger(__name__)
 
 
@@ -87,6 +90,7 @@ class Irc(Platform):
         self._refusals: Counter[str] = Counter()
         self._reasons: dict[str, str] = {}
         self._joined: set[str] = set()
+        self._reached: dict[str, float] = {}
 
     # The connection
 
@@ -279,6 +283,7 @@ class Irc(Platform):
             connection = self._connection
             try:
                 await self._send(connection, to, message)
+                self._reached[to.id] = time.monotonic()
                 return ""
             except ConnectionError:
                 await connection.close()
@@ -316,7 +321,9 @@ class Irc(Platform):
         return visitor
 
     async def check(self, user: str, message: Message) -> None:
-        """A line for each player would hold the deal up, and the welcome has arrived."""
+        """A line each holds the deal up, so one that has just arrived counts as proof."""
+        if time.monotonic() - self._reached.get(user, -math.inf) > PROOF_SECONDS:
+            await super().check(user, message)
         await self._online.wait()
         try:
             await self._locate(user)
