@@ -17,11 +17,11 @@ class Rate:
         self._due = 0.0
         self._queue = asyncio.Lock()
 
-    async def turn(self) -> None:
+    async def turn(self, share: float = 1) -> None:
         async with self._queue:
             while (wait := self._due - (self._burst - 1) * self._interval - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
-            self._due = max(self._due, time.monotonic()) + self._interval
+            self._due = max(self._due, time.monotonic()) + self._interval * share
 
     def restart(self) -> None:
         """The last turn is only now being used."""

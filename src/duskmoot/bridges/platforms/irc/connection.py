@@ -12,7 +12,9 @@ from pydle.features import ISUPPORTSupport, TLSSupport
 from duskmoot.bridges.platforms.plumbing import Rate
 
 ANSWER_SECONDS = 60
-_BURST = 4
+_BURST = 5
+_PING_SHARE = 0.25
+"""Of a line's turn. A ping goes to nobody, and waiting for its answer is itself a brake."""
 _LEFT_TO_PYDLE = ("PING", "005", "433")
 """It registers and keeps the line alive. Its book of users is not used: it goes by nicknames."""
 
@@ -81,13 +83,15 @@ class Connection:
         """By the server's own rule for letter case."""
         return str(self._client.normalize(name))
 
-    async def write(self, private: bool, words: Callable[[], tuple[str, ...]]) -> None:
+    async def write(
+        self, private: bool, words: Callable[[], tuple[str, ...]], share: float = 1
+    ) -> None:
         """The words are asked for at the last moment, since a nickname may change in the queue.
 
         Private lines and all others take turns, so that neither kind can hold the other up.
         """
         async with self._lanes[private]:
-            await self._rate.turn()
+            await self._rate.turn(share)
             if self.closed.is_set() or not self._client.connected:
                 raise ConnectionError
             try:
@@ -131,7 +135,7 @@ class Connection:
             self._expect(token)
             return "PING", token
 
-        await self.write(private, ping)
+        await self.write(private, ping, _PING_SHARE)
         await self._answer(token)
 
     def _expect(self, key: str) -> None:
