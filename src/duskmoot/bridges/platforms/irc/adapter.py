@@ -150,7 +150,8 @@ class Irc(Platform):
     async def _stay(self) -> None:
         while not self._connection.closed.is_set():
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._connection.closed.wait(), _REJOIN_SECONDS)
+                async with asyncio.timeout(_REJOIN_SECONDS):
+                    await self._connection.closed.wait()
             with suppress(ConnectionError):
                 await self._join()
 

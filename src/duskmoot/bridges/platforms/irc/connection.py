@@ -98,6 +98,9 @@ class Connection:
                 await self._client.rawmsg(*words())
             except OSError as error:
                 raise ConnectionError from error
+            # pydle writes under `wait_for`, which in Python 3.11 can swallow a cancellation.
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise asyncio.CancelledError
 
     async def settle(self, private: bool) -> None:
         """Wait until the server has dealt with all that was written. Many share one ping."""
