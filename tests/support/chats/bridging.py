@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from contextlib import closing, suppress
+from importlib import import_module
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -77,6 +78,8 @@ class Running:
         self.kind, self.chat, self.server = kind, chat, server
         self._path, self._speed = folder / "bridge.state", speed
         self._config = Config(server.url, **config)
+        # Here, or its seconds of loading would count against the patience of `start`.
+        import_module(f"duskmoot.bridges.platforms.{kind}")
 
     def start(self):
         ready, self.error = threading.Event(), None
