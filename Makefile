@@ -7,7 +7,7 @@ CLIENT_SOURCES := $(shell find web/src web/public web/tools) web/index.html web/
 LOWEST := .venv/lowest
 LOWEST_TESTS := @tests/lowest.txt
 
-.PHONY: install run test lint lock browser postgresql ngircd \
+.PHONY: install run test lint lock browser postgresql ngircd nginx \
 	test-python test-client test-browser test-lowest test-engines lint-python lint-client
 
 install: .venv/installed $(CLIENT)
@@ -19,7 +19,7 @@ run: install
 # Two runs of pytest, because Playwright keeps an event loop running that other tests must not meet.
 test: test-client test-python test-browser
 
-test-python: install postgresql ngircd
+test-python: install postgresql ngircd nginx
 	$(BIN)/pytest -n auto --dist worksteal --ignore tests/browser
 
 test-client: $(NODE_MODULES)
@@ -57,6 +57,9 @@ postgresql: .venv/installed | browser
 
 ngircd: .venv/installed | postgresql
 	$(BIN)/python -m tests.support.chats.ngircd
+
+nginx: .venv/installed | ngircd
+	$(BIN)/python -m tests.support.nginx
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --group dev \

@@ -46,7 +46,7 @@ async def under_way(crowd):
 
 async def torment(site, arguments):
     chance = random.Random(arguments.seed)
-    crowd = Crowd(site.nodes, random.Random(arguments.seed))
+    crowd = Crowd(site.entrances, random.Random(arguments.seed))
     await crowd.seat(arguments.tables + SILENT_TABLES, {"pace": PACE})
     playing = crowd.start(crowd.play(arguments.tables * COMMANDS_PER_TABLE, 0.5, SILENT_TABLES))
     faults = [kill_a_node] * arguments.kills + [restart_the_database] * arguments.restarts
@@ -65,6 +65,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=100)
     parser.add_argument("--cluster", action="store_true", help="two nodes on PostgreSQL")
+    parser.add_argument("--proxy", action="store_true", help="behind the manual's nginx")
     parser.add_argument("--restarts", type=int, help="of PostgreSQL; by default 1 for 10 kills")
     parser.add_argument("--tables", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1, help="fixes the faults and their delays")
@@ -75,7 +76,7 @@ def main():
     if arguments.restarts is None:
         arguments.restarts = arguments.cluster * arguments.kills // 10
     began = time.monotonic()
-    with rig.running(arguments.cluster) as site:
+    with rig.running(arguments.cluster, proxy=arguments.proxy) as site:
         crowd, unseen = uvloop.run(torment(site, arguments))
         found = audit(site.database, crowd.codes, crowd.commands)
     figures = {

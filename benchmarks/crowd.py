@@ -15,6 +15,8 @@ from msgspec import Struct
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
+from duskmoot.protocol.changes import Change, apply
+
 SEATS = 12
 PAGE = 50
 PASSING_FAULTS = ("database-failed", "busy")
@@ -22,38 +24,8 @@ PASSING_FAULTS = ("database-failed", "busy")
 OVERTAKEN = ("stale", "game-over", "no-such-prompt", "cannot-speak", "paused")
 RETRY_SECONDS = 0.1
 TABLES_TO_TRY = 10
+PARTS = ("room", "view", "channels")
 TALK = "I have been watching the votes, and somebody here is far too quiet."
-
-
-class Field(Struct, gc=False):
-    choices: list[int | str]
-
-
-class Prompt(Struct, gc=False):
-    ability: str
-    fields: list[Field]
-    answered: bool
-    final: bool
-
-
-class Step(Struct, gc=False):
-    number: int
-
-
-class Poll(Struct, gc=False):
-    votes: dict[int, tuple[int, ...]]
-
-
-class View(Struct, gc=False):
-    seat: int
-    step: Step | None
-    prompts: list[Prompt]
-    polls: list[Poll]
-
-
-class Channel(Struct, gc=False):
-    name: str
-    can_write: bool
 
 
 class Line(Struct, gc=False):
@@ -64,18 +36,14 @@ class Line(Struct, gc=False):
     id: str = ""
 
 
-class Room(Struct, gc=False):
-    stage: str
-    sequel: str | None
-
-
 class Frame(Struct, gc=False):
     type: str
     id: str | None = None
     reason: str = ""
-    room: Room | None = None
-    view: View | None = None
-    channels: list[Channel] | None = None
+    room: dict | None = None
+    view: dict | None = None
+    channels: list | None = None
+    changes: list[Change] = []
     log: list[Line] = []
     posts: list[Line] = []
 
@@ -99,8 +67,9 @@ class Player:
 
     def __init__(self, table, token):
         self.table, self.code, self.token = table, table.code, token
-        self.room = self.view = self.command = self._socket = self._last_commit = None
-        self.channels, self.lines, self.posts = [], 0, 0
+        self.command = self._socket = self._last_commit = None
+        self.room = self.view = self.channels = None
+        self.lines = self.posts = 0
         self.private_posts = []
         self.news = asyncio.Event()
         self.task = asyncio.create_task(self._stay_connected())
@@ -134,10 +103,12 @@ class Player:
             options = {"proxy": None, "ping_interval": None, "compression": None, "max_size": None}
             with suppress(OSError, TimeoutError, WebSocketException):
                 async with connect(address, **options) as self._socket:
-                    await self._send({"type": "hello", "token": self.token})
+                    await self._send({"type": "hello", "token": self.token} | crowd.hello)
                     await self._send_again()
                     while True:
-                        self._take(_decode(await self._socket.recv(decode=False)))
+                        data = await self._socket.recv(decode=False)
+                        crowd.counts["bytes"] += len(data)
+                        self._take(_decode(data))
             crowd.counts["reconnections"] += 1
             await asyncio.sleep(RETRY_SECONDS * (1 + 3 * crowd.chance.random()))
 
@@ -162,15 +133,15 @@ class Player:
             return
         assert frame.type in ("snapshot", "update"), frame
         self._check_numbers(frame)
-        self.view = frame.view or self.view
-        self.channels = frame.channels or self.channels
+        parts = {name: getattr(frame, name) or getattr(self, name) for name in PARTS}
+        apply(parts, (change for change in frame.changes if change.path[0] in parts))
+        self.room, self.view, self.channels = parts.values()
         if lines := frame.log + frame.posts:
             self._last_commit = max(line.at for line in lines)
             fresh = {line.at for line in lines} if frame.type == "update" else [self._last_commit]
             for commit in fresh:
                 self.table.last_receipts[self.code, commit] = now
-        if frame.room:
-            self.room = frame.room
+        if frame.room or any(change.path[0] == "room" for change in frame.changes):
             self.news.set()
 
     def _take_answer(self, frame, now):
@@ -238,7 +209,7 @@ class Table:
 
     async def _all_reach(self, *stages):
         for player in self.players:
-            await player.until(lambda room: room.stage in stages)
+            await player.until(lambda room: room["stage"] in stages)
 
     async def _play_on(self):
         while True:
@@ -251,30 +222,39 @@ class Table:
             if host.command is not None:
                 await host.command.answer
             await host.ask({"type": "play-again"})
-            await host.until(lambda room: room.sequel)
+            await host.until(lambda room: room["sequel"])
             await host.leave()
-            await self._begin(host.room.sequel, [player.token for player in self.players])
+            await self._begin(host.room["sequel"], [player.token for player in self.players])
 
     def next_command(self, moving):
         """A player and a request: a move if `moving`, else a post, or the other if nobody can."""
-        idle = [p for p in self.players if self.playing and p.command is None and p.view.step]
+        idle = [p for p in self.players if self.playing and p.command is None and p.view["step"]]
         ways = (self._move, self._post) if moving else (self._post, self._move)
         return next(filter(None, (way(idle) for way in ways)), None)
 
     def _move(self, players):
         choose = self.crowd.chance.choice
-        offered = [(player, prompt) for player in players for prompt in player.view.prompts]
-        unanswered = [(player, prompt) for player, prompt in offered if not prompt.answered]
-        offered = unanswered or [(player, prompt) for player, prompt in offered if not prompt.final]
+        offered = [(player, prompt) for player in players for prompt in player.view["prompts"]]
+        unanswered = [(player, prompt) for player, prompt in offered if not prompt["answered"]]
+        offered = unanswered or [
+            (player, prompt) for player, prompt in offered if not prompt["final"]
+        ]
         if not offered:
             return None
         player, prompt = choose(offered)
-        choices = [choose(field.choices) for field in prompt.fields]
-        step = player.view.step.number
-        return player, {"type": "act", "step": step, "ability": prompt.ability, "choices": choices}
+        choices = [choose(field["choices"]) for field in prompt["fields"]]
+        step = player.view["step"]["number"]
+        return player, {
+            "type": "act",
+            "step": step,
+            "ability": prompt["ability"],
+            "choices": choices,
+        }
 
     def _post(self, players):
-        speakers = [(player, c.name) for player in players for c in player.channels if c.can_write]
+        speakers = [
+            (player, c["name"]) for player in players for c in player.channels if c["can_write"]
+        ]
         if not speakers:
             return None
         player, channel = self.crowd.chance.choice(speakers)
@@ -283,8 +263,9 @@ class Table:
 
 
 class Crowd:
-    def __init__(self, nodes, chance):
+    def __init__(self, nodes, chance, changes=True):
         self.nodes, self.chance = nodes, chance
+        self.hello = {"changes": True} if changes else {}
         self.tables, self.codes, self.commands = [], [], []
         self.counts, self.numbers, self.ending = Counter(), itertools.count(), False
         self._http = httpx.AsyncClient(trust_env=False, timeout=60)

@@ -25,8 +25,8 @@ WARM_UP_SECONDS = 10
 COMMANDS_PER_SOCKET = 0.102
 
 
-async def measure(nodes, sockets, seconds, moves):
-    crowd = Crowd(nodes, random.Random(1))
+async def measure(site, sockets, seconds, moves):
+    nodes, crowd = site.nodes, Crowd(site.entrances, random.Random(1))
     for node in nodes:
         node.call("/setups")
     idle_kib = sum(node.resident_kib() for node in nodes)
@@ -78,14 +78,14 @@ def main():
     parser.add_argument("--sockets", type=int, nargs="+", default=[5000], help="a run for each")
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--moves", type=float, default=0.5, help="the rest are chat posts")
-    parser.add_argument("--cluster", action="store_true", help="two nodes on PostgreSQL")
+    parser.add_argument("--cluster", action="store_true", help="two nodes, PostgreSQL and nginx")
     parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
     cores = os.sched_getaffinity(0)
     for sockets in arguments.sockets:
-        with rig.running(arguments.cluster, pinned=True) as site:
+        with rig.running(arguments.cluster, pinned=True, proxy=arguments.cluster) as site:
             os.sched_setaffinity(0, set(sorted(cores)[len(site.nodes) :]) or cores)
-            figures = uvloop.run(measure(site.nodes, sockets, arguments.seconds, arguments.moves))
+            figures = uvloop.run(measure(site, sockets, arguments.seconds, arguments.moves))
             os.sched_setaffinity(0, cores)
         rig.report(figures, arguments.json)
         if figures["lost"]:

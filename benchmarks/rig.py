@@ -12,13 +12,15 @@ sys.path.append(str(Path(__file__).parents[1]))
 os.environ.setdefault("DUSKMOOT_LOG_LEVEL", "error")
 
 from tests.support.hosting import ServerProcess, database_at
+from tests.support.nginx import Nginx
 from tests.support.postgres import Postgres
 
 
 class Node(ServerProcess):
-    def __init__(self, database, core=None):
+    def __init__(self, database, core=None, source=None):
+        environment = source and os.environ | {"PYTHONPATH": str(source)}
         # All the players come from one address.
-        super().__init__(database, "--limit", "all=off")
+        super().__init__(database, "--limit", "all=off", seed=None, environment=environment)
         self._core = core
 
     def start(self):
@@ -42,24 +44,30 @@ class Node(ServerProcess):
 
 
 class Rig:
-    def __init__(self, database, nodes, postgres):
+    def __init__(self, database, nodes, postgres, entrances):
         self.database, self.nodes, self.postgres = database, nodes, postgres
+        self.entrances = entrances
+        """Where players connect: the proxy, or any of the nodes."""
 
 
 @contextmanager
-def running(cluster, pinned=False):
-    """One node on SQLite, or two on PostgreSQL. If `pinned`, each has one core."""
+def running(cluster, pinned=False, *, nodes=None, proxy=False, source=None):
+    """One node on SQLite, or two on PostgreSQL. If `pinned`, each has one core.
+
+    With `proxy` they stand behind the manual's nginx. `source` is another release's `src`.
+    """
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     cores = sorted(os.sched_getaffinity(0))
     with ExitStack() as stack:
         postgres = stack.enter_context(Postgres(durable=True)) if cluster else None
         place = postgres.new_database() if cluster else stack.enter_context(_folder())
-        nodes = [
-            stack.enter_context(Node(place, cores[n % len(cores)] if pinned else None))
-            for n in range(2 if cluster else 1)
+        started = [
+            stack.enter_context(Node(place, cores[n % len(cores)] if pinned else None, source))
+            for n in range(nodes or (2 if cluster else 1))
         ]
-        yield Rig(database_at(place), nodes, postgres)
+        entrances = [stack.enter_context(Nginx(started, tls=False))] if proxy else started
+        yield Rig(database_at(place), started, postgres, entrances)
 
 
 def _folder():

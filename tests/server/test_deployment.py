@@ -1,76 +1,32 @@
 """The nginx configuration of the manual, on loopback with a self-signed certificate."""
 
 import json
-import os
-import re
-import shutil
-import socket
 import ssl
-import subprocess
 from contextlib import ExitStack
-from pathlib import Path
 
 import httpx
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from duskmoot.rooms.model.quotas import Quotas
 from tests.support.addresses import NEW_ROOM, proxied_server, receive
-from tests.support.hosting import PATIENCE, envelope, wait_until
+from tests.support.hosting import PATIENCE, Person, Server, ServerProcess, envelope
+from tests.support.nginx import MISSING, Nginx, program
 
-PAGE = Path(__file__).parents[2] / "docs/hosts/deployment.md"
-NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-CERTIFY = (
-    "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=duskmoot "
-    "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-)
-pytestmark = pytest.mark.skipif(not NGINX, reason="it needs nginx")
-
-
-def free_ports(count):
-    with ExitStack() as stack:
-        held = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
-        return [each.getsockname()[1] for each in held]
-
-
-def answers(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+pytestmark = pytest.mark.skipif(not program(), reason=MISSING)
 
 
 @pytest.fixture
 def proxy(tmp_path):
-    """The ports for HTTP and HTTPS."""
-    subprocess.run(CERTIFY.split(), cwd=tmp_path, check=True, capture_output=True)
-    with proxied_server(tmp_path, "wrong-codes-per-hour=1") as server:
-        [site] = re.findall(r"```nginx\n(.*?)```", PAGE.read_text(), re.DOTALL)
-        plain, secure = free_ports(2)
-        for documented, here in {
-            "127.0.0.1:8000": f"127.0.0.1:{server.port}",
-            "listen 80;": f"listen 127.0.0.1:{plain};",
-            "listen 443 ": f"listen 127.0.0.1:{secure} ",
-            "/etc/letsencrypt/live/games.example": str(tmp_path),
-            "/var/log/nginx": str(tmp_path),
-        }.items():
-            assert documented in site
-            site = site.replace(documented, here)
-        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        folders = "".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
-        alone = "daemon off; master_process off; pid pid; events {}"
-        (tmp_path / "nginx.conf").write_text(f"{alone} http {{ {folders}\n{site} }}")
-        command = [NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
-        with subprocess.Popen(command) as nginx:
-            try:
-                wait_until(lambda: nginx.poll() is not None or answers(secure))
-                yield plain, secure
-            finally:
-                nginx.terminate()
+    with proxied_server(tmp_path, "wrong-codes-per-hour=1") as server, Nginx([server]) as nginx:
+        yield nginx
 
 
-def test_a_game_is_played_through_the_documented_proxy(proxy, tmp_path):
-    plain, secure = proxy
+def test_a_game_is_played_through_the_documented_proxy(proxy):
+    plain, secure = proxy.plain_port, proxy.port
     origin = f"https://127.0.0.1:{secure}"
-    trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+    trust = ssl.create_default_context(cafile=proxy.folder / "fullchain.pem")
     with httpx.Client(
         base_url=f"{origin}/api/v1", verify=trust, trust_env=False, timeout=PATIENCE
     ) as http:
@@ -93,5 +49,50 @@ def test_a_game_is_played_through_the_documented_proxy(proxy, tmp_path):
             404,
             429,
         ]
-    log = (tmp_path / "duskmoot.log").read_text()
+    log = (proxy.folder / "duskmoot.log").read_text()
     assert ("POST 201" in log, host["code"] in log) == (True, False)
+
+
+def test_a_rooms_players_reach_one_node_and_go_on_at_the_other_when_it_dies(postgres):
+    database, flags = postgres.new_database(), ("--limit", "all=off")
+    with ExitStack() as stack:
+        mortal = stack.enter_context(ServerProcess(database, *flags))
+        survivor = stack.enter_context(Server(database, quotas=Quotas.parse(["all=off"])))
+        proxy = stack.enter_context(Nginx([mortal, survivor], tls=False))
+
+        def sockets_on_survivor(code):
+            live = survivor.manager.live_rooms.get(code)
+            return len(live.subscribers) if live else 0
+
+        # By how many of its three sockets reached the survivor. Codes are random.
+        tables = {}
+        for _ in range(30):
+            host = proxy.open_room()
+            people = [host, host.invite("Ann"), Person(proxy, host.code)]
+            tabs = [stack.enter_context(person.connect(changes=True)) for person in people]
+            assert tabs[0].ask("say", id="first", text="before")["type"] == "done"
+            tables[sockets_on_survivor(host.code)] = people, tabs
+            if len(tables) > 1:
+                break
+        assert tables.keys() == {0, 3}
+        (people, orphans), (_, untouched) = tables[0], tables[3]
+        assert people[0].code not in survivor.manager.live_rooms
+
+        mortal.kill()
+        with pytest.raises(ConnectionClosed):
+            orphans[0].until("goodbye")
+        assert untouched[0].ask("say", text="still here")["type"] == "done"
+        tabs = [stack.enter_context(person.connect(changes=True)) for person in people]
+        assert sockets_on_survivor(people[0].code) == 3
+        assert tabs[0].ask("say", id="first", text="before")["type"] == "done"
+        people[1].say("meanwhile")
+
+        # Once it is back, newcomers reach it again, and the room is on both nodes.
+        mortal.start()
+        late = stack.enter_context(people[1].connect(changes=True))
+        assert sockets_on_survivor(people[0].code) == 3
+        late.ask("say", text="after")
+        for tab in (*tabs, late):
+            while len(tab.projection["posts"]) < 3:
+                tab.receive()
+            assert [p["text"] for p in tab.projection["posts"]] == ["before", "meanwhile", "after"]

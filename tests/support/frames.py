@@ -22,7 +22,11 @@ class _Table:
         self.players.sort(key=lambda player: player.view["seat"])
         self.manager = server.manager
         self.people = [self.host if v == "public" else self.players[v] for v in viewers]
-        self.tabs = [stack.enter_context(person.connect()) for person in self.people]
+        self.tabs = [
+            stack.enter_context(person.connect(changes=changes))
+            for person in self.people
+            for changes in (False, True)
+        ]
 
     @property
     def game(self):
@@ -67,6 +71,7 @@ def assert_same_frames(server, ruleset, deal, twin, viewers, *, options=None, ph
     The hands that differ are the secret; `"public"` among the viewers is a host with no seat.
     Everybody talks wherever they may. A bot's move is made in both games when it is legal in both
     and touches no secret seat, and every step runs to its deadline. Returns the frames compared.
+    Each viewer has two sockets, of which one asks for changes.
     """
     options = {"end_night_early": False, **(options or {})}
     secret = {seat for seat, hand in enumerate(deal.hands) if hand != twin.hands[seat]}
@@ -79,7 +84,9 @@ def assert_same_frames(server, ruleset, deal, twin, viewers, *, options=None, ph
 
         def compare():
             frames = one.frames()
-            assert frames == other.frames()
+            assert frames == (others := other.frames())
+            # As text, the order of keys counts too.
+            assert json.dumps(frames) == json.dumps(others)
             compared.extend(frame for tab in frames for frame in tab)
 
         tick = None

@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from copy import deepcopy
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -18,6 +19,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from duskmoot.engine.model.state import Deal, Hand
+from duskmoot.protocol.changes import Change, apply
 from duskmoot.rooms.model.config import Config
 from duskmoot.rooms.model.documents import DealtSetup
 from duskmoot.rooms.play import playing
@@ -101,12 +103,20 @@ class Site:
 class ServerProcess(Site):
     """`duskmoot serve` as its operator runs it. It starts again on the same port and database."""
 
-    def __init__(self, place, *flags, seed=SEED):
-        self._flags = ["--database", database_at(place), "--seed", seed, *flags]
+    def __init__(self, place, *flags, seed=SEED, environment=None):
+        self._flags = [
+            "--database",
+            database_at(place),
+            *(["--seed", seed] if seed else []),
+            *flags,
+        ]
+        self._environment = environment
 
     def start(self):
         command = [Path(sys.executable).with_name("duskmoot"), "serve", "--port", str(self.port)]
-        self.process = subprocess.Popen([*command, *self._flags], stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen(
+            [*command, *self._flags], stdout=subprocess.PIPE, text=True, env=self._environment
+        )
         self.port = int(self.process.stdout.readline().rpartition(":")[2])
         assert self.http.get(f"{self.url}/healthz").status_code == 200
         return self
@@ -276,12 +286,12 @@ def envelope(kind, id=None, **fields):
 class Tab:
     """An open page: its socket, every frame that it got, and the picture that they add up to."""
 
-    def __init__(self, person, max_queue=None, **options):
+    def __init__(self, person, max_queue=None, changes=False, **options):
         address = f"ws://127.0.0.1:{person.site.port}/api/v1/rooms/{person.code}/socket"
         opening = connect(address, proxy=None, max_size=None, max_queue=max_queue, **options)
         self.socket = opening.__enter__()
         self.frames, self.projection = [], {}
-        self.send({"type": "hello", "token": person.token})
+        self.send({"type": "hello", "token": person.token} | ({"changes": True} if changes else {}))
         self.receive()
 
     def __enter__(self):
@@ -298,10 +308,13 @@ class Tab:
         if frame["type"] != "pong":
             self.frames.append(frame)
         if frame["type"] == "snapshot":
-            self.projection = dict(frame)
+            self.projection = deepcopy(frame)
         elif frame["type"] == "update":
             added = {key: self.projection[key] + frame.get(key, []) for key in ("log", "posts")}
             self.projection |= frame | added | {"type": "snapshot"}
+            apply(
+                self.projection, (Change(**c) for c in deepcopy(self.projection.pop("changes", ())))
+            )
         return frame
 
     def until(self, *kinds):

@@ -92,7 +92,7 @@ describe("connecting", () => {
   test("the token goes in the first frame, and not in the address", () => {
     socket().greet();
     expect(socket().url).toBe(`ws://${location.host}/api/v1/rooms/ABCD/socket`);
-    expect(socket().sent).toEqual([{ type: "hello", token: "secret" }]);
+    expect(socket().sent).toEqual([{ type: "hello", token: "secret", changes: true }]);
   });
 
   test("a dropped socket is opened again, and the last snapshot stays meanwhile", async () => {
@@ -241,14 +241,29 @@ describe("updates", () => {
 
   beforeEach(() => socket().greet());
 
-  test("sections that come are replaced, the others stay, and the log grows", () => {
-    update({ online: [1, 2], log: [{ fact: "second" }] });
+  test("changes are made, the rest stays, and the log grows", () => {
+    update({ changes: [{ path: ["online"], value: [1, 2] }], log: [{ fact: "second" }] });
     expect(connection.snapshot.value).toMatchObject({
       type: "snapshot",
       online: [1, 2],
       view: { seat: 0 },
       log: [{ fact: "first" }, { fact: "second" }],
     });
+  });
+
+  test("a change leaves the earlier snapshot alone, and shares with it all that is the same", () => {
+    const polls = [{ votes: { 0: [5], 1: [5] }, needed: 3 }];
+    update({ changes: [{ path: ["view"], value: { seats: [{ id: 0 }], polls } }] });
+    const before = connection.snapshot.value;
+    const poll = ["view", "polls", 0];
+    update({
+      changes: [{ path: [...poll, "votes", "0"] }, { path: [...poll, "votes", "2"], value: [] }, { path: [...poll, "needed"], value: null }],
+});
+    const after = connection.snapshot.value;
+    expect(after?.view?.polls).toStrictEqual([{ votes: { 1: [5], 2: [] }, needed: null }]);
+    expect(before?.view?.polls).toEqual(polls);
+    expect(after?.view?.seats).toBe(before?.view?.seats);
+    expect(after?.log).toBe(before?.log);
   });
 
   test("the posts of others are unread until they are marked", () => {

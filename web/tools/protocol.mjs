@@ -14,6 +14,7 @@ const schema = JSON.parse(execFileSync(PYTHON, ["-m", "duskmoot.protocol"]), (_,
   node?.prefixItems ? { ...node, items: node.prefixItems, prefixItems: undefined } : node,
 );
 for (const name of WHOLE) schema.$defs[name].required = Object.keys(schema.$defs[name].properties);
+schema.$defs.Change.properties.value = { tsType: "unknown" };
 
 const types = await compile(schema, "Protocol", { additionalProperties: false, maxItems: -1 });
 if (!existsSync(TARGET) || readFileSync(TARGET, "utf8") !== types) writeFileSync(TARGET, types);

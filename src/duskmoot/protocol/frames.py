@@ -13,6 +13,7 @@ from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.model.definitions import Setting
 from duskmoot.engine.procedure.bulletins import Bulletin
 from duskmoot.engine.views import PollView, SeatView, View
+from duskmoot.protocol.changes import Change
 from duskmoot.protocol.requests import Request
 from duskmoot.protocol.settings import (
     MAX_SEATS,
@@ -29,11 +30,13 @@ from duskmoot.protocol.settings import (
 Stage = Literal["lobby", "playing", "over", "expired"]
 
 
-class Hello(Input, frozen=True, tag="hello"):
+class Hello(Input, frozen=True, tag="hello", omit_defaults=True):
     """A socket's first frame, which is answered with a `Snapshot`."""
 
     token: Key | None = None
     """Without one, the socket only watches."""
+    changes: bool = False
+    """Each `Update` is to have `changes`, in place of the whole parts that they lie in."""
 
 
 class Envelope(Input, frozen=True, tag="request"):
@@ -328,6 +331,8 @@ class Update(Struct, frozen=True, tag="update", omit_defaults=True):
     posts: tuple[Post, ...] = ()
     final_counts: tuple[VoteCount, ...] | None = None
     public: PublicPart | None = None
+    changes: tuple[Change, ...] = ()
+    """To the client's copy of the snapshot, in order. Only for a client whose `Hello` asks."""
 
 
 class Done(Struct, frozen=True, tag="done", omit_defaults=True):

@@ -67,12 +67,13 @@ class RoomHandle:
         send: following.Send,
         try_send: TrySend = lambda frame: False,
         answer: following.Answer | None = None,
+        changes: bool = False,
     ) -> None:
         """Be online, and be sent a snapshot and then every update, each as a frame's JSON.
 
         It returns if the follower falls too far behind, and raises if it is not to come back.
         """
-        subscriber = Subscriber(self.token_digest, try_send)
+        subscriber = Subscriber(self.token_digest, try_send, changes)
         await following.follow(self._manager, self._presence, self.code, subscriber, send, answer)
 
     async def delete(self) -> None:

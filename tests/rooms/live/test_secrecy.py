@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from duskmoot.engine.game import Game
 from duskmoot.engine.model.state import Deal, Hand
@@ -23,6 +24,7 @@ def test_who_the_mafia_is_shows_in_no_frame_page_or_refusal(server):
     )
     facts = {entry["fact"] for frame in frames for entry in frame.get("log", ())}
     assert {"role-received", "chose", "voted", "phase-began"} <= facts
+    assert any("votes" in change["path"] for f in frames for change in f.get("changes", ()))
 
 
 @pytest.mark.parametrize("whispers", ["silent", "announced"])
@@ -47,6 +49,24 @@ def test_the_comparison_notices_a_leak(server, monkeypatch):
         return honest(self, member)
 
     monkeypatch.setattr(updates.Projector, "project", leaky)
+    cast = deal("citizen citizen mafia citizen citizen")
+    with pytest.raises(AssertionError):
+        assert_same_frames(server, "mafia", cast, swapped(cast, 2, 3), [0], options=PLAIN_DAYS)
+
+
+def test_the_comparison_notices_a_leak_in_nothing_but_the_size_of_the_changes(server, monkeypatch):
+    honest = updates.Projector.update
+
+    def leaky(self, before, after, as_changes):
+        if (
+            as_changes
+            and after.view != before.view
+            and self.room.game.state.seats[2].role == "mafia"
+        ):
+            before = replace(before, view=None)
+        return honest(self, before, after, as_changes)
+
+    monkeypatch.setattr(updates.Projector, "update", leaky)
     cast = deal("citizen citizen mafia citizen citizen")
     with pytest.raises(AssertionError):
         assert_same_frames(server, "mafia", cast, swapped(cast, 2, 3), [0], options=PLAIN_DAYS)

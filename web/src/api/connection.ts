@@ -3,6 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { connections } from "../browser/network";
 import { randomId } from "../ui/device";
+import { changed } from "./changes";
 import { get, type Options, PREFIX, post, Refused } from "./http";
 import type {
   ClientFrame,
@@ -130,7 +131,7 @@ export class Connection {
   private connect() {
     const origin = location.origin.replace(/^http/, "ws");
     const socket = new WebSocket(`${origin}${PREFIX}/rooms/${this.code}/socket`);
-    socket.onopen = () => this.write({ type: "hello", token: this.token });
+    socket.onopen = () => this.write({ type: "hello", token: this.token, changes: true });
     socket.onmessage = (event) => batch(() => this.receive(JSON.parse(event.data)));
     socket.onclose = () => {
       this.holdUp.value = null;
@@ -236,16 +237,16 @@ export class Connection {
   }
 }
 
-function updated(snapshot: Snapshot, { type, log, posts, ...sections }: Update): Snapshot {
-  const unread = { ...snapshot.unread };
+function updated(snapshot: Snapshot, { now, log, posts, changes = [] }: Update): Snapshot {
+  const unread = posts ? { ...snapshot.unread } : snapshot.unread;
   for (const { id, author, channel } of posts ?? []) {
     if (author === snapshot.me?.member) continue;
     const { count, first } = unread[channel] ?? { count: 0, first: id };
     unread[channel] = { count: count + 1, first };
   }
   return {
-    ...snapshot,
-    ...(sections as Partial<Snapshot>),
+    ...changes.reduce(changed, snapshot),
+    now,
     log: log ? [...snapshot.log, ...log] : snapshot.log,
     posts: posts ? [...snapshot.posts, ...posts] : snapshot.posts,
     unread,

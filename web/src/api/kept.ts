@@ -10,8 +10,14 @@ const DAYS_KEPT = { lobby: 90, playing: 90, over: 7, expired: 7 };
 
 const expiry = (code: string) => remembered(`room.${code}.until`, 0);
 
+/** Whose it is. A snapshot will do. */
+export interface Keeper {
+  room: { code: string };
+  me: { member?: number } | null;
+}
+
 export function keptIn<Value>(
-  { room, me }: Snapshot,
+  { room, me }: Keeper,
   name: string,
   initial: Value,
   options?: StorageOptions,

@@ -16,7 +16,6 @@ from duskmoot.protocol.frames import (
     ClientFrame,
     Done,
     Envelope,
-    Hello,
     Ping,
     Pong,
     Refusal,
@@ -107,7 +106,7 @@ class AsyncConnection(BaseConnection):
         try:
             # A server that is full hangs up at once, and its refusal is still there to be read.
             with suppress(ConnectionClosed):
-                await _send(socket, Hello(self._token))
+                await _send(socket, self._hello)
             async with asyncio.timeout(ANSWER_SECONDS):
                 while not self._is_greeting(self._take(await socket.recv())):
                     pass

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
 from urllib.parse import quote
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from duskmoot.agents.client.http_api import HttpApi
-from duskmoot.agents.client.reading import read_frame
+from duskmoot.agents.client.reading import read, read_frame
 from duskmoot.agents.client.retries import (
     ANSWER_SECONDS,
     TransientError,
@@ -20,6 +21,7 @@ from duskmoot.agents.client.retries import (
 )
 from duskmoot.engine.base.errors import RefusedError
 from duskmoot.protocol import PREFIX
+from duskmoot.protocol.changes import apply
 from duskmoot.protocol.frames import (
     ClientFrame,
     Done,
@@ -41,7 +43,9 @@ class BaseConnection:
     snapshot: Snapshot
 
     def __init__(self, api: HttpApi, code: str, token: str | None) -> None:
-        self._api, self._token = api, token
+        self._api, self._hello = api, Hello(token, changes=True)
+        self._parts: dict[str, Any] = {}
+        """The snapshot as the server wrote it, with any fields that are unknown here."""
         origin = api.origin.replace("http", "ws", 1)
         self._address = f"{origin}{PREFIX}/rooms/{quote(code, safe='')}/socket"
 
@@ -49,11 +53,27 @@ class BaseConnection:
         match frame := read_frame(data):
             case Snapshot():
                 self.snapshot = frame
+                self._parts = msgspec.json.decode(data) | {"log": None, "posts": None}
             case Update():
-                self.snapshot = _updated(self.snapshot, frame)
+                self.snapshot = self._updated(frame)
+            case Goodbye("malformed") if self._hello.changes:
+                # Release 0.1.0 cannot be asked for changes.
+                self._hello = replace(self._hello, changes=False)
+                raise TransientError(failure_of(frame))
             case Goodbye():
                 raise failure_of(frame)
         return frame
+
+    def _updated(self, update: Update) -> Snapshot:
+        before = self.snapshot
+        given = {name: new for name, new in asdict(update).items() if new is not None}
+        if changes := given.pop("changes"):
+            apply(self._parts, changes)
+            touched = {change.path[0]: self._parts[change.path[0]] for change in changes}
+            whole = asdict(read(msgspec.json.encode({"now": update.now, **touched}), Update))
+            given |= {name: whole[name] for name in touched if name in whole}
+        given |= {"log": before.log + update.log, "posts": before.posts + update.posts}
+        return replace(before, **given)
 
     def _is_greeting(self, frame: ServerFrame | None) -> bool:
         """Whether this is the answer to `Hello`. A refusal in its place is a limit on sockets."""
@@ -125,7 +145,7 @@ class Connection(BaseConnection):
         socket = self._closing.enter_context(opening)
         # A server that is full hangs up at once, and its refusal is still there to be read.
         with suppress(ConnectionClosed):
-            _send(socket, Hello(self._token))
+            _send(socket, self._hello)
         try:
             while not self._is_greeting(self._receive(socket, ANSWER_SECONDS)):
                 pass
@@ -145,9 +165,3 @@ class Connection(BaseConnection):
 
 def _send(socket: ClientConnection, frame: ClientFrame) -> None:
     socket.send(msgspec.json.encode(frame).decode())
-
-
-def _updated(snapshot: Snapshot, update: Update) -> Snapshot:
-    given = {name: new for name, new in msgspec.structs.asdict(update).items() if new is not None}
-    given |= {"log": snapshot.log + update.log, "posts": snapshot.posts + update.posts}
-    return replace(snapshot, **given)

@@ -19,8 +19,9 @@ MAX_BACKLOG = 500
 
 
 class Subscriber:
-    def __init__(self, token_digest: str | None, try_send: TrySend) -> None:
+    def __init__(self, token_digest: str | None, try_send: TrySend, changes: bool) -> None:
         self.token_digest = token_digest
+        self._takes_changes = changes
         self.seen: Projection | None = None
         """`None` while it is owed a snapshot."""
         self.dropped: asyncio.Future[RefusedError | None] = asyncio.Future()
@@ -69,7 +70,7 @@ class Subscriber:
             self.start_over()
         else:
             self.seen = after
-            if frame := projector.update(before, after):
+            if frame := projector.update(before, after, self._takes_changes):
                 self._deliver(frame)
 
     def _project_afresh(self, projector: Projector, before: Projection) -> Projection | None:

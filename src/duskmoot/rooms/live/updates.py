@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import cached_property
+from operator import attrgetter
 
 import msgspec
 from msgspec import Struct
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from duskmoot.engine.messages.channels import Channel
 from duskmoot.engine.messages.history import Viewer
 from duskmoot.engine.views import View
+from duskmoot.protocol.changes import Differ
 from duskmoot.protocol.frames import (
     ChannelInfo,
     Countdown,
@@ -38,6 +40,20 @@ from duskmoot.rooms.play import anonymity, post_cap, timekeeping, vote_counts, w
 from duskmoot.store.rows import PostQuery, PostRow, PostScope
 from duskmoot.store.store import Store
 
+_PARTS = (
+    "me",
+    "room",
+    "online",
+    "lobby",
+    "view",
+    "countdown",
+    "channels",
+    "final_counts",
+    "public",
+)
+"""What a projection, a snapshot and an update all have."""
+_parts_of = attrgetter(*_PARTS)
+
 
 class Projection(Struct):
     """All that a viewer has been sent, apart from the posts."""
@@ -56,7 +72,8 @@ class Projection(Struct):
     lobby: Lobby | None
     view: View | None
     countdown: Countdown | None
-    channels: list[Channel]
+    opened: list[Channel]
+    channels: tuple[ChannelInfo, ...]
     readable: list[PostScope]
     lines: int
     final_counts: tuple[VoteCount, ...]
@@ -72,14 +89,11 @@ class Projection(Struct):
             and self.lines <= later.lines
             and self.handovers == later.handovers
             and self.room.stage == later.room.stage
-            and (self.channels == later.channels or later._backlogs() <= self._backlogs())
+            and (self.opened == later.opened or later._backlogs() <= self._backlogs())
         )
 
-    def channel_list(self) -> tuple[ChannelInfo, ...]:
-        return tuple(ChannelInfo(c.name, c.can_write, c.members) for c in self.channels)
-
     def _backlogs(self) -> set[str]:
-        return {channel.name for channel in self.channels if channel.backlog}
+        return {channel.name for channel in self.opened if channel.backlog}
 
 
 class Projector:
@@ -98,6 +112,7 @@ class Projector:
         self.layout = (room.layout, room.stage, *room.thread.readers.items())
         self.edition = (room.edition, self.layout)
         self._new_posts = [(row, channels.post_of(row)) for row in posts]
+        self._differ = Differ()
         self._no_news = Update(now)
         self._last_frame: tuple[Update, bytes | None] = self._no_news, None
 
@@ -167,6 +182,7 @@ class Projector:
             self._view(viewer) if room.dealt else None,
             self._countdown,
             opened,
+            tuple([ChannelInfo(c.name, c.can_write, c.members) for c in opened]),
             channels.scopes_in(room, seat, opened),
             len(room.log.seen_by(reader)),
             self._final_counts,
@@ -194,28 +210,21 @@ class Projector:
             public=self._public,
         )
 
-    def update(self, before: Projection, after: Projection) -> bytes | None:
+    def update(self, before: Projection, after: Projection, as_changes: bool) -> bytes | None:
         """The frame that leads from one projection to the other, unless there is nothing to say."""
         posts = tuple(
             [post for row, post in self._new_posts if channels.may_read(after.readable, row)]
         )
         if after is before:
             update = Update(self.now, posts=posts)
+        elif as_changes:
+            changes = self._differ.among(_PARTS, _parts_of(before), _parts_of(after))
+            lines = self._lines_since(before, after)
+            update = Update(self.now, log=lines, posts=posts, changes=tuple(changes))
         else:
-            update = Update(
-                self.now,
-                None if after.me == before.me else after.me,
-                None if after.room == before.room else after.room,
-                None if after.online == before.online else after.online,
-                None if after.lobby == before.lobby else after.lobby,
-                None if after.view == before.view else after.view,
-                None if after.countdown == before.countdown else after.countdown,
-                None if after.channels == before.channels else after.channel_list(),
-                self._lines_since(before, after),
-                posts,
-                None if after.final_counts == before.final_counts else after.final_counts,
-                None if after.public == before.public else after.public,
-            )
+            parts = zip(_PARTS, _parts_of(before), _parts_of(after), strict=True)
+            changed = {name: new for name, old, new in parts if new != old}
+            update = Update(self.now, log=self._lines_since(before, after), posts=posts, **changed)
         if update == self._no_news:
             return None
         # A post is the same frame for the whole table.
@@ -258,7 +267,7 @@ class PendingSnapshot:
             seen.lobby,
             seen.view,
             seen.countdown,
-            seen.channel_list(),
+            seen.channels,
             self._log,
             posts,
             unread,

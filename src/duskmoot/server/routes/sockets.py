@@ -48,7 +48,7 @@ async def room_socket(socket: Socket, code: FromPath[str]) -> None:
                 await guard.allow_code(client, room.code, room.token_digest)
                 with guard.place_in(room.code, client, room.token_digest):
                     send, answer = partial(_send, socket), partial(_answer, socket, room)
-                    await room.follow(send, try_send_of(socket.scope), answer)
+                    await room.follow(send, try_send_of(socket.scope), answer, hello.changes)
         except LimitError as error:
             guard.refused(client, error)
             await _send(socket, refusal(error))

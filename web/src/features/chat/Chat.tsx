@@ -171,7 +171,7 @@ interface LinesProps {
 
 /** The posts, and in the public channel the game's news between them. */
 function Lines({ shown, channel, firstUnread, filtered }: LinesProps) {
-  const { log, room } = useRoom();
+  const { log, room, member } = useRoom();
   const from = shown.earlier ? (shown.posts[0]?.at ?? 0) : 0;
   const to = shown.later ? (shown.posts.at(-1)?.at ?? 0) : Infinity;
   const news = (channel.name === PUBLIC && !filtered ? log : [])
@@ -192,7 +192,7 @@ function Lines({ shown, channel, firstUnread, filtered }: LinesProps) {
                   {t("unread-mark")}
                 </li>
               ),
-              <Line key={`post-${line.id}`} post={line} />,
+              <Line key={`post-${line.id}`} post={line} reader={member?.id} code={room.code} />,
             ],
       )}
     </ol>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { keptIn } from "../../api/kept";
+import { type Keeper, keptIn } from "../../api/kept";
 import { useAttempt } from "../../api/problems";
 import type { ChannelInfo, Say, Whisper } from "../../api/protocol";
 import { serverInfo } from "../../api/server";
@@ -10,7 +10,7 @@ import { randomId } from "../../ui/device";
 import { Form, Select } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Notice, Problem } from "../../ui/Notice";
-import { type Room, useKept, useRoom } from "../room/context";
+import { useKept, useRoom } from "../room/context";
 import { PUBLIC } from "../room/facedown";
 import { Allowance } from "./Allowance";
 import "./composer.css";
@@ -31,7 +31,7 @@ export function channelName(name: string, words: Speaker): string {
 }
 
 /** What the reader has written in a channel and not sent. It outlives a refusal and a reload. */
-export function draftIn(room: Room, channel: string) {
+export function draftIn(room: Keeper, channel: string) {
   return keptIn(room, `draft.${channel}`, "");
 }
 

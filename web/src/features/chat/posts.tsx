@@ -7,16 +7,24 @@ import { stamp } from "../../i18n/time";
 import { Button } from "../../ui/Button";
 import { copy } from "../../ui/device";
 import { Icon } from "../../ui/Icon";
+import { memo } from "../../ui/memo";
 import { address } from "../../ui/Router";
 import { phaseName } from "../log/entries";
-import { type Room, useRoom } from "../room/context";
 import { hueOf, initial } from "../table/Seat";
 import { draftIn } from "./Composer";
 import { VotesSheet } from "./VotesSheet";
 
-function marksOf(post: Post, { member }: Room): string {
-  const mine = post.author === member?.id;
-  const mentioned = member !== undefined && post.mentions.includes(member.id);
+/** Not `useRoom`, or every update would draw every post again. */
+interface Props {
+  post: Post;
+  /** The member who reads it. */
+  reader?: number;
+  code: string;
+}
+
+function marksOf({ post, reader }: Props): string {
+  const mine = post.author === reader;
+  const mentioned = reader !== undefined && post.mentions.includes(reader);
   const linked = address.value.hash === `#post-${post.number}`;
   return `${mine ? "mine" : ""} ${mentioned || linked ? "pointed" : ""}`;
 }
@@ -46,9 +54,10 @@ function Names({ post: { name, to } }: { post: Post }) {
   return <bdi class="post-name">{whisper || name}</bdi>;
 }
 
-export function ChatLine({ post }: { post: Post }) {
+export const ChatLine = memo((props: Props) => {
+  const { post } = props;
   return (
-    <li class={`post said ${marksOf(post, useRoom())}`}>
+    <li class={`post said ${marksOf(props)}`}>
       <Author post={post} />
       <div class="post-body" title={stamp(post.at)}>
         <Names post={post} />
@@ -57,16 +66,16 @@ export function ChatLine({ post }: { post: Post }) {
       </div>
     </li>
   );
-}
+});
 
-export function ForumPost({ post }: { post: Post }) {
-  const room = useRoom();
+export const ForumPost = memo((props: Props) => {
+  const { post, reader, code } = props;
   const words = useWords();
   const [counting, setCounting] = useState(false);
   const anchor = post.number === null ? undefined : `post-${post.number}`;
 
   function quote() {
-    const draft = draftIn(room, post.channel);
+    const draft = draftIn({ room: { code }, me: { member: reader } }, post.channel);
     const source = post.number === null ? `@${post.name}` : `@${post.name} #${post.number}`;
     // Quotes within the post are left out, or they would pile up with every reply.
     const lines = post.text.split("\n").filter((line) => !line.startsWith(">"));
@@ -76,7 +85,7 @@ export function ForumPost({ post }: { post: Post }) {
   }
 
   return (
-    <li id={anchor} class={`post forum-post ${marksOf(post, room)}`}>
+    <li id={anchor} class={`post forum-post ${marksOf(props)}`}>
       <header class="row tight">
         <Author post={post} />
         <span class="grow">
@@ -96,7 +105,7 @@ export function ForumPost({ post }: { post: Post }) {
         <div class="markdown" dir="auto" dangerouslySetInnerHTML={{ __html: post.html }} />
       )}
       <footer class="row">
-        {room.member && (
+        {reader !== undefined && (
           <Button icon="quote" label={t("quote")} look="small quiet" onClick={quote} />
         )}
         {anchor && (
@@ -104,7 +113,7 @@ export function ForumPost({ post }: { post: Post }) {
             icon="link"
             label={t("copy-post-link")}
             look="small quiet"
-            onClick={() => copy(roomLink(room.room.code, anchor))}
+            onClick={() => copy(roomLink(code, anchor))}
           />
         )}
         {anchor && post.phase && (
@@ -119,4 +128,4 @@ export function ForumPost({ post }: { post: Post }) {
       {counting && <VotesSheet post={post.number ?? 0} onClose={() => setCounting(false)} />}
     </li>
   );
-}
+});

@@ -4,6 +4,7 @@ import type { Entry, Phase } from "../../api/protocol";
 import { capitalized, type Speaker, useWords } from "../../api/texts";
 import { t } from "../../i18n/interface";
 import { Icon } from "../../ui/Icon";
+import { memo } from "../../ui/memo";
 import "./entries.css";
 
 /** The table already shows these, so only the log lists them. */
@@ -36,7 +37,7 @@ export function phaseName([kind, number]: Phase, words: Speaker): string {
   return words.say({ key: `phase-${kind}`, args: { number } });
 }
 
-export function EntryLine({ entry }: { entry: Entry }) {
+export const EntryLine = memo(({ entry }: { entry: Entry }) => {
   const words = useWords();
   if (entry.fact === PHASE_BEGAN) {
     return (
@@ -63,4 +64,4 @@ export function EntryLine({ entry }: { entry: Entry }) {
       </span>
     </li>
   );
-}
+});

@@ -1,5 +1,6 @@
 import { number, t } from "../../i18n/interface";
 import { Icon } from "../../ui/Icon";
+import { memo } from "../../ui/memo";
 
 export interface SeatModel {
   id: number;
@@ -65,7 +66,9 @@ export function Seat({ seat, onTap }: { seat: SeatModel; onTap?: (seat: number) 
   );
 }
 
-function Face({ seat }: { seat: SeatModel }) {
+const Face = memo(Portrait, ({ seat }) => [JSON.stringify(seat)]);
+
+function Portrait({ seat }: { seat: SeatModel }) {
   const signs = [
     ...(seat.speaking ? [{ icon: "mic", label: t("seat-speaking") }] : []),
     ...(seat.out ? [{ icon: "skull", label: t("seat-out") }] : []),

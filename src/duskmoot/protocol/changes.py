@@ -1,0 +1,99 @@
+"""The difference between two values, as changes to their JSON.
+
+It follows from the two values alone, so it tells a viewer who has been shown both nothing more.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import UNSET, Struct, json
+from msgspec.structs import astuple
+
+Path = tuple[int | str, ...]
+
+
+class Change(Struct, frozen=True, gc=False):
+    """One change to a snapshot."""
+
+    path: Path
+    """The keys and indexes that lead to it. A key that is new goes last in its object."""
+    value: Any = UNSET
+    """What is there now. Without one, the key is removed."""
+
+
+class Differ:
+    """What several viewers have in common is compared only once."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[int, int, Path], tuple[list[Change], object, object]] = {}
+        """The two values are kept so that their ids are not used again."""
+
+    def among(
+        self,
+        names: Iterable[int | str],
+        before: Iterable[Any],
+        after: Iterable[Any],
+        path: Path = (),
+    ) -> list[Change]:
+        """The changes to several named parts."""
+        changes = []
+        for name, old, new in zip(names, before, after, strict=True):
+            if old is not new:
+                changes += self._between(old, new, (*path, name))
+        return changes
+
+    def _between(self, before: object, after: object, path: Path) -> list[Change]:
+        key = id(before), id(after), path
+        if (known := self._known.get(key)) is None:
+            known = self._known[key] = self._compare(before, after, path), before, after
+        return known[0]
+
+    def _compare(self, before: Any, after: Any, path: Path) -> list[Change]:
+        # Equality alone overlooks the order of keys, which for ballots is that of their casting.
+        if before == after and json.encode(before) == json.encode(after):
+            return []
+        if type(before) is type(after):
+            if isinstance(after, Struct) and _writes_every_field(after):
+                fields = after.__struct_encode_fields__
+                return self.among(fields, astuple(before), astuple(after), path)
+            if type(after) is tuple and len(before) == len(after):
+                parts = self.among(range(len(after)), before, after, path)
+                # With most of it new, the whole is shorter.
+                if len(parts) <= len(after) + 1 and not isinstance(after[0], int | str):
+                    return parts
+            if type(after) is dict and not before.keys().isdisjoint(after):
+                return self._of_mapping(before, after, path)
+        return [Change(path, after)]
+
+    def _of_mapping(
+        self, before: dict[Any, Any], after: dict[Any, Any], path: Path
+    ) -> list[Change]:
+        """A key that has moved towards the end is removed and set again."""
+        # Searching an iterator uses it up, so these are the first keys, in their old order.
+        earlier = iter(before)
+        kept = {key: None for key in after if key in earlier}
+        changes = [Change((*path, str(key))) for key in before if key not in kept]
+        for key, new in after.items():
+            if key not in kept:
+                changes.append(Change((*path, str(key)), new))
+            elif before[key] is not new:
+                changes += self._between(before[key], new, (*path, str(key)))
+        return changes
+
+
+def _writes_every_field(value: Struct) -> bool:
+    config = value.__struct_config__
+    return not (config.omit_defaults or config.array_like)
+
+
+def apply(document: Any, changes: Iterable[Change]) -> None:
+    """Change decoded JSON in place."""
+    for change in changes:
+        *parents, last = change.path
+        holder = document
+        for key in parents:
+            holder = holder[key]
+        if change.value is UNSET:
+            del holder[last]
+        else:
+            holder[last] = change.value
