@@ -257,8 +257,12 @@ describe("updates", () => {
     const before = connection.snapshot.value;
     const poll = ["view", "polls", 0];
     update({
-      changes: [{ path: [...poll, "votes", "0"] }, { path: [...poll, "votes", "2"], value: [] }, { path: [...poll, "needed"], value: null }],
-});
+      changes: [
+        { path: [...poll, "votes", "0"] },
+        { path: [...poll, "votes", "2"], value: [] },
+        { path: [...poll, "needed"], value: null },
+      ],
+    });
     const after = connection.snapshot.value;
     expect(after?.view?.polls).toStrictEqual([{ votes: { 1: [5], 2: [] }, needed: null }]);
     expect(before?.view?.polls).toEqual(polls);
