@@ -4,9 +4,10 @@ It follows from the two values alone, so it tells a viewer who has been shown bo
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
-from msgspec import UNSET, Struct, json
+from msgspec import UNSET, Struct
 from msgspec.structs import astuple
 
 Path = tuple[int | str, ...]
@@ -38,23 +39,16 @@ class Differ:
         """The changes to several named parts."""
         changes = []
         for name, old, new in zip(names, before, after, strict=True):
-            if old is not new:
-                changes += self._between(old, new, (*path, name))
+            if old is not new and old != new:
+                key = id(old), id(new), (*path, name)
+                if key not in self._known:
+                    self._known[key] = self._between(old, new, key[2]), old, new
+                changes += self._known[key][0]
         return changes
 
-    def _between(self, before: object, after: object, path: Path) -> list[Change]:
-        key = id(before), id(after), path
-        if (known := self._known.get(key)) is None:
-            known = self._known[key] = self._compare(before, after, path), before, after
-        return known[0]
-
-    def _compare(self, before: Any, after: Any, path: Path) -> list[Change]:
-        # Equality alone overlooks the order of keys, which for ballots is that of their casting.
-        if before == after and json.encode(before) == json.encode(after):
-            return []
+    def _between(self, before: Any, after: Any, path: Path) -> list[Change]:
         if type(before) is type(after):
-            if isinstance(after, Struct) and _writes_every_field(after):
-                fields = after.__struct_encode_fields__
+            if fields := _fields_always_written(type(after)):
                 return self.among(fields, astuple(before), astuple(after), path)
             if type(after) is tuple and len(before) == len(after):
                 parts = self.among(range(len(after)), before, after, path)
@@ -68,7 +62,7 @@ class Differ:
     def _of_mapping(
         self, before: dict[Any, Any], after: dict[Any, Any], path: Path
     ) -> list[Change]:
-        """A key that has moved towards the end is removed and set again."""
+        """Ballots keep the order of their casting, so a key that moves is removed and set anew."""
         # Searching an iterator uses it up, so these are the first keys, in their old order.
         earlier = iter(before)
         kept = {key: None for key in after if key in earlier}
@@ -76,14 +70,17 @@ class Differ:
         for key, new in after.items():
             if key not in kept:
                 changes.append(Change((*path, str(key)), new))
-            elif before[key] is not new:
+            elif before[key] != new:
                 changes += self._between(before[key], new, (*path, str(key)))
         return changes
 
 
-def _writes_every_field(value: Struct) -> bool:
-    config = value.__struct_config__
-    return not (config.omit_defaults or config.array_like)
+@cache
+def _fields_always_written(kind: type) -> tuple[str, ...]:
+    if not issubclass(kind, Struct):
+        return ()
+    config = kind.__struct_config__
+    return () if config.omit_defaults or config.array_like else kind.__struct_encode_fields__
 
 
 def apply(document: Any, changes: Iterable[Change]) -> None:

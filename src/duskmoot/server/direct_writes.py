@@ -4,7 +4,6 @@ ASGI offers only a coroutine, so each frame would wake a task and pass through e
 costs more than all else that the server does for a command.
 """
 
-from functools import lru_cache
 from typing import Any
 
 from litestar.types import Scope
@@ -16,6 +15,7 @@ from duskmoot.rooms.live.subscriber import TrySend
 
 LINGERING_SECONDS = 10
 MAX_UNREAD_PONGS = 100
+_TEXT_OF_16_BITS = bytes([0x81, 126])
 
 
 class DirectWriteProtocol(WebSocketsSansIOProtocol):
@@ -57,8 +57,10 @@ class DirectWriteProtocol(WebSocketsSansIOProtocol):
         return True
 
 
-@lru_cache(maxsize=1)
 def _framed(text: bytes) -> bytes:
+    """Nearly every frame has a length of 16 bits, and its header is quicker to write here."""
+    if 126 <= len(text) < 2**16:
+        return _TEXT_OF_16_BITS + len(text).to_bytes(2) + text
     return Frame(Opcode.TEXT, text).serialize(mask=False)
 
 

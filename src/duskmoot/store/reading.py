@@ -70,7 +70,6 @@ _ROOM = _room_query()
 _HEADS = select(tables.rooms.c.code, tables.rooms.c.revision, tables.rooms.c.at).where(
     tables.rooms.c.code.in_(bindparam("codes", expanding=True))
 )
-_LOCKING_HEADS = _HEADS.with_for_update(skip_locked=True)
 _WAKE_TIMES = (
     select(tables.rooms.c.code, tables.rooms.c.wake_at)
     .where(tables.rooms.c.wake_at.is_not(None))
@@ -107,15 +106,6 @@ def room(connection: Connection, code: str, since: int = 0) -> SavedRoom | None:
 def revisions(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
     """Of those rooms that exist."""
     return {code: revision for code, revision, _ in connection.execute(_HEADS, {"codes": codes})}
-
-
-def lock(connection: Connection, codes: Sequence[str]) -> dict[str, tuple[int, int]]:
-    """Each room's revision and its time, but not of those that another transaction holds.
-
-    To wait for one of them would hold up every other room of this process.
-    """
-    found = connection.execute(_LOCKING_HEADS, {"codes": codes}).all()
-    return {code: (revision, at) for code, revision, at in found}
 
 
 def untouched(connection: Connection, stages: Sequence[str], since: int) -> list[str]:

@@ -28,7 +28,7 @@ READING_THREADS = 4
 SCANNING_THREADS = 2
 PATIENCE_SECONDS = 10
 CHANGES_PER_FOLD = 50
-GATHERING_SECONDS = 0.01
+GATHERING_SECONDS = 0.015
 """A transaction costs more than a change, so a busy store begins one at most this often."""
 
 
@@ -62,7 +62,7 @@ class Store:
         self._waiting.append((change, verdict))
         if self._flushing is None or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
-        if error := await asyncio.shield(verdict):
+        if error := await verdict:
             raise error
 
     async def _flush(self) -> None:
@@ -76,7 +76,8 @@ class Store:
             except Exception as error:
                 errors = [StoreError(database.reason(error)) for _ in group]
             for (_, verdict), outcome in zip(group, errors, strict=True):
-                verdict.set_result(outcome)
+                if not verdict.cancelled():
+                    verdict.set_result(outcome)
             self._fold_when_due(len(group))
             if len(group) + len(self._waiting) > 1:
                 await asyncio.sleep(began + GATHERING_SECONDS - loop.time())

@@ -6,7 +6,18 @@ from itertools import compress
 from typing import Any
 
 from msgspec.structs import asdict
-from sqlalchemy import Connection, Engine, Table, bindparam, delete, insert, inspect, select, update
+from sqlalchemy import (
+    Connection,
+    Engine,
+    Table,
+    Text,
+    bindparam,
+    delete,
+    insert,
+    inspect,
+    select,
+    update,
+)
 from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
 from duskmoot.engine.base.errors import DuskmootError
@@ -21,7 +32,10 @@ from duskmoot.store.rows import (
     StoreError,
 )
 
-ROWS_AT_ONCE = 8
+Heads = dict[str, tuple[int, int]]
+"""By room, its revision and the time of that."""
+
+ROWS_AT_ONCE = 12
 _APPENDED = (tables.journal, tables.events, tables.posts, tables.outbox)
 _REPLACED = (tables.rooms, tables.documents, tables.checkpoints, tables.tallies, tables.results)
 
@@ -30,12 +44,13 @@ class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = for_writing(engine)
         self._statement = cache(self._compile)
+        self._lock_statement = cache(self._compile_lock)
 
     def write(self, changes: Sequence[Change]) -> list[DuskmootError | None]:
         """Commit changes together, and say for each what kept it out."""
         try:
             with self._engine.begin() as connection:
-                in_turn = _in_turn(connection, changes)
+                in_turn = _in_turn(self._lock(connection, changes), changes)
                 self._execute(connection, list(compress(changes, in_turn)))
         except SQLAlchemyError as error:
             if len(changes) > 1 and isinstance(error, IntegrityError | DataError):
@@ -56,6 +71,25 @@ class Writer:
                 if table.name in present:
                     connection.execute(delete(table).where(table.c.code == code))
         return stored is not None
+
+    def _lock(self, connection: Connection, changes: Sequence[Change]) -> Heads:
+        """The changes' rooms, but not those that another transaction holds.
+
+        To wait for one of them would hold up every other room of this process.
+        """
+        heads = {}
+        for first in range(0, len(changes), ROWS_AT_ONCE):
+            some = changes[first : first + ROWS_AT_ONCE]
+            codes = {f"code{n}": change.code for n, change in enumerate(some)}
+            found = connection.exec_driver_sql(self._lock_statement(len(some)), codes).all()
+            heads |= {code: (revision, at) for code, revision, at in found}
+        return heads
+
+    def _compile_lock(self, count: int) -> str:
+        rooms = tables.rooms.c
+        named = rooms.code.in_([bindparam(f"code{n}", type_=Text) for n in range(count)])
+        query = select(rooms.code, rooms.revision, rooms.at).where(named)
+        return str(query.with_for_update(skip_locked=True).compile(self._engine))
 
     def _execute(self, connection: Connection, changes: Sequence[Change]) -> None:
         rows: dict[Table, list[dict[str, Any]]] = {table: [] for table in _APPENDED + _REPLACED}
@@ -92,9 +126,8 @@ class Writer:
         return RepeatedError() if repeated else ConflictError()
 
 
-def _in_turn(connection: Connection, changes: Sequence[Change]) -> list[bool]:
-    """Lock the changes' rooms, and say which of the changes follow on from what is stored."""
-    heads = reading.lock(connection, [change.code for change in changes])
+def _in_turn(heads: Heads, changes: Sequence[Change]) -> list[bool]:
+    """Which of the changes follow on from what is stored."""
     verdicts = []
     for change in changes:
         revision, at = heads.get(change.code, (0, 0))

@@ -104,6 +104,40 @@ def test_a_page_follows_a_game_that_is_played_on_another_node(listening):
             assert tab.projection[part] == truth[part]
 
 
+def test_a_spectator_who_is_alone_on_a_node_hears_of_every_change(listening, monkeypatch):
+    one, other = listening
+    monkeypatch.setattr(cluster, "HEARTBEAT_SECONDS", NEVER)
+    host = one.open_room()
+    with via(other, host.passer_by()).connect() as tab:
+        for text in ("first", "second"):
+            host.say(text)
+            read_until(tab, lambda seen, text=text: text in [p["text"] for p in seen["posts"]])
+
+
+def test_a_room_that_one_node_has_alone_costs_no_notice_for_a_move(listening, monkeypatch):
+    one, _ = listening
+    host, _ = one.seat(CAST, options=DAY_START)
+    told = []
+    monkeypatch.setattr(cluster.Cluster, "tell", lambda self, code: told.append(code))
+    host.act("vote", 6)
+    host.say("hello")
+    assert told == []
+    host.invite("Ann", "spectator")
+    assert told == [host.code]
+
+
+def test_the_node_that_watches_a_room_has_a_head_start_on_its_deadline(listening):
+    one, other = listening
+    host, _ = one.seat(CAST, options=DAY_START)
+    with host.connect():
+        wait_until(lambda: other.manager.watched_elsewhere(host.code))
+        other.advance(DAY_SECONDS)
+        assert (host.phase, host.code in other.manager.live_rooms) == ("day 1", False)
+        # The first node's clock stands still, as if it had hung.
+        other.advance(0.5)
+        assert host.phase == "night 1"
+
+
 def test_a_secret_post_on_another_node_sends_outsiders_no_frame(listening):
     one, other = listening
     host, players = one.seat("mafia mafia citizen citizen citizen citizen citizen")

@@ -32,6 +32,8 @@ class RoomNews(msgspec.Struct, array_like=True):
     revision: int
     present: tuple[int, ...]
     """The members who have a socket open on the sender."""
+    watched: bool = True
+    """Whether any socket is, a spectator's included."""
 
 
 class NodeMessage(msgspec.Struct):
@@ -53,10 +55,11 @@ class Cluster:
         self._wanted = asyncio.Event()
         self._known: dict[str, float] = {}
         self._elsewhere: dict[str, dict[str, _NodePresence]] = {}
-        """By room, then by node."""
+        """By room, the other nodes on which it is watched."""
         manager.listeners.append(self._committed)
         presence.listeners.append(self.tell)
         manager.present_elsewhere = self._present
+        manager.watched_elsewhere = self._elsewhere.__contains__
         manager.has_other_nodes = lambda: bool(self._known)
 
     async def run(self) -> None:
@@ -83,13 +86,18 @@ class Cluster:
         """Send a room's news with the next notice."""
         live = self._manager.live_rooms.get(code)
         if live is None or not live.loaded:
-            self._unsent[code] = RoomNews(code, 0, ())
+            self._unsent[code] = RoomNews(code, 0, (), bool(live and live.subscribers))
         else:
-            self._unsent[code] = RoomNews(code, live.room.revision, live.present())
+            revision, watched = live.room.revision, bool(live.subscribers)
+            self._unsent[code] = RoomNews(code, revision, live.present(), watched)
         self._wanted.set()
 
     def _committed(self, projector: Projector) -> None:
-        self.tell(projector.room.code)
+        """Behind a proxy that keeps each room on one node, nobody else needs to hear of it."""
+        code, changed = projector.room.code, projector.room.draft.documents
+        # A change of members may change who is present.
+        if code in self._elsewhere or "roster" in changed:
+            self.tell(code)
 
     def _present(self, code: str) -> Collection[int]:
         return {m for there in self._elsewhere.get(code, {}).values() for m in there.members}
@@ -114,17 +122,22 @@ class Cluster:
             self._tell_everything()
         now = self._known[notice.node] = monotonic()
         for news in notice.rooms:
-            self._place(news.code, notice.node, _NodePresence(news.present, now))
+            there = _NodePresence(news.present, now) if news.watched else None
+            self._place(news.code, notice.node, there)
             self._manager.heard_of(news.code, news.revision)
+            # It may have begun to watch after a change that was told to nobody.
+            live = self._manager.live_rooms.get(news.code)
+            if there and live and live.loaded and news.revision < live.room.revision:
+                self.tell(news.code)
 
-    def _place(self, code: str, node: str, presence: _NodePresence) -> None:
+    def _place(self, code: str, node: str, presence: _NodePresence | None) -> None:
         nodes = self._elsewhere.setdefault(code, {})
         before = nodes.pop(node).members if node in nodes else ()
-        if presence.members:
+        if presence is not None:
             nodes[node] = presence
         elif not nodes:
             del self._elsewhere[code]
-        if presence.members != before:
+        if (presence.members if presence else ()) != before:
             self._presence.changed_elsewhere(code)
 
     async def _send_heartbeats(self) -> None:
@@ -135,7 +148,7 @@ class Cluster:
             self._known = {node: at for node, at in self._known.items() if at > cutoff}
             for code, nodes in list(self._elsewhere.items()):
                 for node in [node for node, there in nodes.items() if there.heard_at <= cutoff]:
-                    self._place(code, node, _NodePresence((), cutoff))
+                    self._place(code, node, None)
 
     def _tell_everything(self) -> None:
         for code in self._manager.subscribed():

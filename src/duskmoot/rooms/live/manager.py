@@ -9,8 +9,8 @@ remembers when to wake it.
 import asyncio
 import inspect
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
 from duskmoot.engine.base.errors import RefusedError
@@ -51,6 +51,7 @@ class RoomManager:
         self.listeners: list[Callable[[Projector], None]] = []
         """Called after each commit, while `room.draft` and `room.new_events` still describe it."""
         self.present_elsewhere: Callable[[str], Collection[int]] = lambda code: ()
+        self.watched_elsewhere: Callable[[str], bool] = lambda code: False
         self.has_other_nodes: Callable[[], bool] = lambda: False
         self._set_back: dict[str, int] = {}
         """By how much each room's times have followed the clock back."""
@@ -246,8 +247,7 @@ class RoomManager:
             if room.played:
                 live.rehearse()
             for finish in self.before_commit:
-                with _logged_failure(room):
-                    finish(room, online)
+                _logging_failure(room, finish, room, online)
             room.draft.wake_at = after_change.next_wake(room)
             if room.played:
                 results.record(room)
@@ -260,14 +260,12 @@ class RoomManager:
             self._set_back[room.code] = set_back
         projector = live.show(room.draft.posts)
         for listener in self.listeners:
-            with _logged_failure(room):
-                listener(projector)
+            _logging_failure(room, listener, projector)
         return result
 
 
-@contextmanager
-def _logged_failure(room: Room) -> Iterator[None]:
+def _logging_failure(room: Room, listener: Callable[..., None], *arguments: object) -> None:
     try:
-        yield
+        listener(*arguments)
     except Exception:
         logger.exception("a listener failed", extra={"room": room.code})

@@ -18,6 +18,8 @@ LONGEST_SLEEP = SECOND
 RETRY = 2 * SECOND
 RECHECK = SECOND // 10
 """For a room that another process is waking."""
+HEAD_START = SECOND // 2
+"""For the node on which a room is watched, since any other would have to load it first."""
 ROOMS_AT_ONCE = 4
 """After an outage many are due, and players' requests wait behind each batch."""
 logger = logging.getLogger(__name__)
@@ -30,6 +32,7 @@ class Scheduler:
         self._reset = asyncio.Event()
         self._waking = asyncio.Lock()
         self._left_until: dict[str, int] = {}
+        self._given_way: set[str] = set()
         self._set_back: int | None = None
         manager.listeners.append(self._notice)
 
@@ -51,9 +54,13 @@ class Scheduler:
             now, store = self._manager.now(), self._manager.store
             left = self._left_until = {c: t for c, t in self._left_until.items() if t > now}
             due, upcoming = await store.wake_times(now, ROOMS_AT_ONCE + len(left))
+            self._given_way &= {*due, *left}
             due = [code for code in due if code not in left][:ROOMS_AT_ONCE]
-            async with store.claim(due, now) as mine:
+            theirs = set(filter(self._is_anothers, due)) - self._given_way
+            self._given_way |= theirs
+            async with store.claim([code for code in due if code not in theirs], now) as mine:
                 left |= {code: now + RECHECK for code in due if code not in mine}
+                left |= dict.fromkeys(theirs, now + HEAD_START)
                 await asyncio.gather(*map(self._wake, mine))
         soonest = min(upcoming or now + LONGEST_SLEEP, now + LONGEST_SLEEP, *left.values())
         return 0 if due else max(1, soonest - self._manager.now())
@@ -61,6 +68,10 @@ class Scheduler:
     async def stop(self) -> None:
         """Let the rooms that are being woken finish, and wake no more."""
         await self._waking.acquire()
+
+    def _is_anothers(self, code: str) -> bool:
+        live = self._manager.live_rooms.get(code)
+        return self._manager.watched_elsewhere(code) and not (live and live.subscribers)
 
     async def _follow_clock(self) -> None:
         """A room's times follow a clock that is set back at its next change, so give it one."""

@@ -20,6 +20,7 @@ from duskmoot.protocol.frames import (
     Me,
     MemberInfo,
     ModelInfo,
+    Post,
     PublicPart,
     RoomInfo,
     Snapshot,
@@ -28,6 +29,7 @@ from duskmoot.protocol.frames import (
     VoteCount,
 )
 from duskmoot.protocol.settings import Surprise
+from duskmoot.records.holders import Holders
 from duskmoot.rooms.chat import channels
 from duskmoot.rooms.chat.pages import PAGE
 from duskmoot.rooms.lobby import lobby
@@ -133,6 +135,10 @@ class Projector:
         return _room_info(room), lobby.describe(room) if room.stage == "lobby" else None
 
     @cached_property
+    def _holders(self) -> Holders:
+        return self.room.holders
+
+    @cached_property
     def _countdown(self) -> Countdown | None:
         return timekeeping.countdown(self.room)
 
@@ -187,7 +193,7 @@ class Projector:
             len(room.log.seen_by(reader)),
             self._final_counts,
             None if viewer == "public" else self._public,
-            room.holders.changes,
+            self._holders.changes,
         )
 
     def patched(self, before: Projection) -> Projection | None:
@@ -212,10 +218,13 @@ class Projector:
 
     def update(self, before: Projection, after: Projection, as_changes: bool) -> bytes | None:
         """The frame that leads from one projection to the other, unless there is nothing to say."""
-        posts = tuple(
-            [post for row, post in self._new_posts if channels.may_read(after.readable, row)]
-        )
+        posts: tuple[Post, ...] = ()
+        for row, post in self._new_posts:
+            if channels.may_read(after.readable, row):
+                posts += (post,)
         if after is before:
+            if not posts:
+                return None
             update = Update(self.now, posts=posts)
         elif as_changes:
             changes = self._differ.among(_PARTS, _parts_of(before), _parts_of(after))
@@ -235,7 +244,7 @@ class Projector:
     def _lines_since(self, before: Projection, after: Projection) -> tuple[Entry, ...]:
         if after.lines == before.lines:
             return ()
-        return self.room.log.entries(after.viewer, after.seat, self.room.holders, before.lines)
+        return self.room.log.entries(after.viewer, after.seat, self._holders, before.lines)
 
 
 class PendingSnapshot:

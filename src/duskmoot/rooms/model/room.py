@@ -32,6 +32,7 @@ from duskmoot.rooms.model.documents import (
 )
 from duskmoot.rooms.model.log import Log
 from duskmoot.rooms.model.refusals import StrangerError
+from duskmoot.rooms.model.shared_rules import rules_of
 from duskmoot.rulesets import RULESETS
 from duskmoot.store.rows import Change, EventRow, SavedRoom
 from duskmoot.wording import DEFAULT_LANGUAGE, Speaker
@@ -289,7 +290,7 @@ class Room:
             self._rules = None
         elif self._rules is None:
             # The ruleset comes first, since importing it is what makes its own parts readable.
-            self._rules = RULESETS[self.preview.ruleset].restore(self.as_dealt.charter)
+            self._rules = rules_of(RULESETS[self.preview.ruleset], self.as_dealt.charter)
 
     def _resume(self, rules: Rules, events: list[Event]) -> list[Event]:
         return self._take(Game(rules, decode(self._saved["state"], State), events))

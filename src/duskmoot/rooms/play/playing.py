@@ -4,11 +4,11 @@ from duskmoot.engine.base.tagged import encode
 from duskmoot.engine.game import Game
 from duskmoot.engine.messages.commands import Command, Remove
 from duskmoot.engine.messages.events import Event
-from duskmoot.engine.model.rules import Rules
 from duskmoot.rooms.model import table_options
 from duskmoot.rooms.model.documents import DealtSetup, Member
 from duskmoot.rooms.model.interventions import HostIsBlind, HostSeesAll
 from duskmoot.rooms.model.room import Room
+from duskmoot.rooms.model.shared_rules import rules_of
 from duskmoot.rooms.play import anonymity, timekeeping, vote_counts, wills
 from duskmoot.rulesets import RULESETS
 from duskmoot.store.rows import CheckpointRow
@@ -17,7 +17,7 @@ from duskmoot.store.rows import CheckpointRow
 def begin(room: Room, dealing: DealtSetup, seed: str) -> None:
     """Turn a lobby into a game, with the deal's hands going to its players in seat order."""
     charter = dealing.charter
-    game = Game.start(Rules(RULESETS[charter.ruleset].flow, charter), dealing.deal, seed)
+    game = Game.start(rules_of(RULESETS[charter.ruleset], charter), dealing.deal, seed)
     room.put("dealing", dealing)
     room.adopt(game)
     if table_options.is_on(room, table_options.ANONYMOUS):
