@@ -1,7 +1,9 @@
 """What a command costs the server, in processor time and in bytes, beside another way of serving.
 
-The sites run at the same moment and are sent commands at the same rate, so a machine whose speed
-varies treats them alike. Processor time is the nodes', without PostgreSQL and nginx. Linux only.
+The sites run at the same moment and in step, so a machine whose speed varies treats them alike.
+Commands come in rounds, each at another table, as they pile up for a busy server's next commit.
+Processor time is the nodes', without PostgreSQL and nginx.
+Linux only.
 """
 
 import argparse
@@ -19,7 +21,8 @@ import uvloop
 from crowd import SEATS, Crowd
 
 RELEASE = "1131f6e"
-WARM_UP_SECONDS = 3
+WARM_UP_COMMANDS = 200
+MOST_PER_SECOND = 100
 SITES = {
     "release": {"cluster": False},
     "sqlite": {"cluster": False},
@@ -36,41 +39,52 @@ def released_source(folder):
     return Path(folder) / "src"
 
 
-async def measure(name, site, arguments, together):
-    crowd = Crowd(site.entrances, random.Random(1), changes=name != "release")
-
-    def reading():
-        cpu = sum(node.cpu_seconds() for node in site.nodes)
-        return cpu, crowd.counts["acknowledged"], crowd.counts["bytes"]
-
-    await crowd.seat(math.ceil(arguments.sockets / SEATS), {})
-    await together.wait()
-    playing = crowd.start(crowd.play(arguments.rate, arguments.moves))
-    await asyncio.sleep(WARM_UP_SECONDS)
-    first = reading()
-    await asyncio.sleep(arguments.seconds)
-    cpu, commands, sent = (now - then for now, then in zip(reading(), first, strict=True))
-    playing.cancel()
-    return {
-        "site": name,
-        "commands_per_second": round(commands / arguments.seconds),
-        "cpu_ms_per_command": round(cpu / commands * 1000, 3),
-        "bytes_per_command": round(sent / commands),
-        "lost": await crowd.finish() + crowd.counts["reconnections"],
-    }
+async def play_round(crowd, arguments):
+    tables = crowd.chance.sample(crowd.tables, min(arguments.at_once, len(crowd.tables)))
+    commands = [table.next_command(crowd.chance.random() < arguments.moves) for table in tables]
+    await asyncio.gather(*(player.ask(request) for player, request in filter(None, commands)))
 
 
 async def compare(sites, arguments):
-    together = asyncio.Barrier(len(sites))
-    return await asyncio.gather(*(measure(*site, arguments, together) for site in sites.items()))
+    crowds = {
+        name: Crowd(site.entrances, random.Random(1), changes=name != "release")
+        for name, site in sites.items()
+    }
+
+    async def play(commands):
+        for _ in range(commands // arguments.at_once):
+            rounds = (play_round(crowd, arguments) for crowd in crowds.values())
+            await asyncio.gather(*rounds, asyncio.sleep(arguments.at_once / MOST_PER_SECOND))
+
+    def reading(name):
+        cpu, counts = sum(node.cpu_seconds() for node in sites[name].nodes), crowds[name].counts
+        return cpu, counts["acknowledged"], counts["bytes"]
+
+    async def outcome(name, first, last):
+        cpu, commands, sent = (now - then for now, then in zip(last, first, strict=True))
+        return {
+            "site": name,
+            "commands": commands,
+            "cpu_ms_per_command": round(cpu / commands * 1000, 2),
+            "bytes_per_command": round(sent / commands),
+            "games_finished": crowds[name].counts["games finished"],
+            "lost": await crowds[name].finish() + crowds[name].counts["reconnections"],
+        }
+
+    tables = math.ceil(arguments.sockets / SEATS)
+    await asyncio.gather(*(crowd.seat(tables, {}) for crowd in crowds.values()))
+    await play(WARM_UP_COMMANDS)
+    first = list(map(reading, sites))
+    await play(arguments.commands)
+    return await asyncio.gather(*map(outcome, sites, first, list(map(reading, sites))))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sites", nargs="+", choices=SITES, help="the first is the yardstick")
     parser.add_argument("--sockets", type=int, default=240, help="of each site")
-    parser.add_argument("--rate", type=float, default=200, help="commands a second, for each site")
-    parser.add_argument("--seconds", type=int, default=20)
+    parser.add_argument("--commands", type=int, default=1000)
+    parser.add_argument("--at-once", type=int, default=7, help="commands in a round")
     parser.add_argument("--moves", type=float, default=0.5, help="the rest are chat posts")
     parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
