@@ -4,6 +4,7 @@ ASGI offers only a coroutine, so each frame would wake a task and pass through e
 costs more than all else that the server does for a command.
 """
 
+import struct
 from typing import Any
 
 from litestar.types import Scope
@@ -15,7 +16,7 @@ from duskmoot.rooms.live.subscriber import TrySend
 
 LINGERING_SECONDS = 10
 MAX_UNREAD_PONGS = 100
-_TEXT_OF_16_BITS = bytes([0x81, 126])
+_WHOLE_TEXT = 0x81
 
 
 class DirectWriteProtocol(WebSocketsSansIOProtocol):
@@ -58,9 +59,11 @@ class DirectWriteProtocol(WebSocketsSansIOProtocol):
 
 
 def _framed(text: bytes) -> bytes:
-    """Nearly every frame has a length of 16 bits, and its header is quicker to write here."""
-    if 126 <= len(text) < 2**16:
-        return _TEXT_OF_16_BITS + len(text).to_bytes(2) + text
+    """The header of a short frame is quicker to write here (RFC 6455, section 5.2)."""
+    if len(text) < 126:
+        return bytes([_WHOLE_TEXT, len(text)]) + text
+    if len(text) < 2**16:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, len(text)) + text
     return Frame(Opcode.TEXT, text).serialize(mask=False)
 
 

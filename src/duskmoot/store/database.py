@@ -156,7 +156,9 @@ def _install(address: URL) -> str:
 def _postgresql(address: URL) -> Engine:
     # Parameters hold secrets, so they are kept out of error messages.
     address = address.set(query={**_NETWORK, **address.query, "client_encoding": "utf8"})
-    engine = create_engine(address, hide_parameters=True, pool_pre_ping=True, pool_size=8)
+    engine = create_engine(
+        address, hide_parameters=True, paramstyle="format", pool_pre_ping=True, pool_size=8
+    )
     event.listen(engine, "connect", _require_unicode, insert=True)
     event.listen(engine, "connect", _limit_locks)
     return engine
@@ -182,7 +184,6 @@ def _sqlite(address: URL) -> Engine:
     engine = create_engine(
         address,
         hide_parameters=True,
-        paramstyle="named",
         connect_args={"check_same_thread": False, "isolation_level": None},
         # A connection loses its cache whenever another writes, so the writer should keep its own.
         **({"poolclass": StaticPool} if in_memory else {"pool_use_lifo": True}),

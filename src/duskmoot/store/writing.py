@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import compress
+from itertools import chain, compress
+from operator import itemgetter
 from typing import Any
 
 from msgspec.structs import asdict
@@ -38,6 +39,8 @@ Heads = dict[str, tuple[int, int]]
 ROWS_AT_ONCE = 12
 _APPENDED = (tables.journal, tables.events, tables.posts, tables.outbox)
 _REPLACED = (tables.rooms, tables.documents, tables.checkpoints, tables.tallies, tables.results)
+_IN_ORDER = {table: itemgetter(*table.columns.keys()) for table in _APPENDED + _REPLACED}
+"""Values go by position, since SQLite's driver gives up the interpreter for each named one."""
 
 
 class Writer:
@@ -80,7 +83,7 @@ class Writer:
         heads = {}
         for first in range(0, len(changes), ROWS_AT_ONCE):
             some = changes[first : first + ROWS_AT_ONCE]
-            codes = {f"code{n}": change.code for n, change in enumerate(some)}
+            codes = tuple([change.code for change in some])
             found = connection.exec_driver_sql(self._lock_statement(len(some)), codes).all()
             heads |= {code: (revision, at) for code, revision, at in found}
         return heads
@@ -100,7 +103,7 @@ class Writer:
         for table, waiting in rows.items():
             for first in range(0, len(waiting), ROWS_AT_ONCE):
                 some = waiting[first : first + ROWS_AT_ONCE]
-                values = {f"{k}{n}": v for n, row in enumerate(some) for k, v in row.items()}
+                values = tuple(chain.from_iterable(map(_IN_ORDER[table], some)))
                 connection.exec_driver_sql(self._statement(table, len(some)), values)
 
     def _compile(self, table: Table, count: int) -> str:
