@@ -152,3 +152,15 @@ def test_a_rewind_takes_the_final_count_back(server):
 def test_nobody_is_said_not_to_vote_where_there_is_no_vote(server):
     host, _ = server.seat(*GAMES["werewolf"])
     assert copied(host) == "[b]Vote count, Night 1[/b]\n[list]\n[*]No vote is open.\n[/list]\n"
+
+
+def test_the_final_count_keeps_the_weight_of_a_voter_whom_it_puts_out(server):
+    host, players = server.seat("werewolf werewolf seer" + " villager" * 6, "hollow")
+    host.close_until("day 1")
+    players[1].act("elect", 3)
+    to_the_vote(host)
+    for voter, target in ((3, 0), (0, 3), (1, 3), (2, 3)):
+        players[voter].act("vote", target)
+    host.close_until("night 2")
+    [count] = host.get()["final_counts"]
+    assert count["polls"][0]["weights"] == {"3": 2}

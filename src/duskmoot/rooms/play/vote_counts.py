@@ -8,13 +8,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from duskmoot.engine.base.chance import Luck
 from duskmoot.engine.base.tagged import decode
 from duskmoot.engine.mechanics.ballots import DAY_POLL, without
 from duskmoot.engine.messages import facts
 from duskmoot.engine.messages.events import Event, Fact
 from duskmoot.engine.messages.phases import Phase
-from duskmoot.engine.model.state import Poll
-from duskmoot.engine.views import PollView
+from duskmoot.engine.model.table import Table
+from duskmoot.engine.views import PollView, public_weight
 from duskmoot.protocol.frames import VoteCount
 from duskmoot.rooms.chat import channels
 from duskmoot.rooms.model.interventions import Intervention
@@ -40,13 +41,17 @@ def latest_final(room: Room) -> VoteCount | None:
     return None if closing is None else _final(room, closing)
 
 
-def open_poll(room: Room) -> Poll | None:
-    """The day's poll, safe from what the next command does to it."""
-    poll = room.game.state.polls.get(DAY_POLL)
-    return poll and Poll(poll.name, secret=poll.secret, votes=dict(poll.votes))
+def open_poll(room: Room) -> PollView | None:
+    """The day's poll and every seat's known weight, safe from what the next command does."""
+    game = room.game
+    if (poll := game.state.polls.get(DAY_POLL)) is None:
+        return None
+    table = Table(game.rules, game.state, Luck())
+    weights = {s.id: w for s in table.seats if s.marks and (w := public_weight(table, s)) != 1}
+    return PollView(poll.name, None, poll.secret, dict(poll.votes), None, weights=weights)
 
 
-def follow(room: Room, before: Poll | None, news: Sequence[Event]) -> None:
+def follow(room: Room, before: PollView | None, news: Sequence[Event]) -> None:
     """Keep the final count, if these events of one command have closed the vote."""
     events = room.log.events
     first = len(events) - len(news)
@@ -117,7 +122,7 @@ def _final(room: Room, closing: int) -> VoteCount | None:
     return count if count.polls else None
 
 
-def _recount(room: Room, poll: Poll | None, start: int, closing: int) -> VoteCount:
+def _recount(room: Room, poll: PollView | None, start: int, closing: int) -> VoteCount:
     """The count at a closing, from the poll as it stood at an earlier position of the log."""
     events = room.log.events
     votes, secret = (dict(poll.votes), poll.secret) if poll else ({}, False)
@@ -139,7 +144,9 @@ def _recount(room: Room, poll: Poll | None, start: int, closing: int) -> VoteCou
             case facts.CountReadOut(seat, total):
                 totals[seat] = total
     held |= isinstance(events[closing].fact, _VERDICTS)
-    polls = (PollView(DAY_POLL, None, secret, {} if secret else votes, None),) if held else ()
+    shown = {} if secret else votes
+    weights = {seat: w for seat, w in poll.weights.items() if seat in shown} if poll else {}
+    polls = (PollView(DAY_POLL, None, secret, shown, None, weights=weights),) if held else ()
     living = _living(room, closing)
     return VoteCount(_day(events, closing), polls, living, True, totals, room.holders.at(closing))
 
