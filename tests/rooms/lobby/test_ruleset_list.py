@@ -21,6 +21,8 @@ OWN = "ruleset: sport\nroles: {6: [don]}\n"
         *(("fa", word, "hollow") for word in ("گرگینه", "گرگينه", "werewolf")),
         *(("zh", word, "langrensha") for word in ("狼人杀", "狼人", "狼", "werewolf")),
         ("en", "狼人杀", "langrensha"),
+        *(("en", typo, "hollow") for typo in ("warewolf", "werewolfe", "wearwolf")),
+        ("en", "maffia", "mafia"),
         ("en", "irc", "werewolf"),
         ("en", "cupid", "hollow"),
         ("en", "mafia", "mafia"),

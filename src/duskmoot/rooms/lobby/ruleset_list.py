@@ -1,6 +1,7 @@
 """The rulesets as a host chooses among them: named in a language, in order, and searched."""
 
 import re
+from difflib import get_close_matches
 from functools import cache, partial
 
 from msgspec import Struct
@@ -14,6 +15,9 @@ from duskmoot.setups.files.conventions import listing_of
 from duskmoot.setups.headings import Heading
 from duskmoot.wording import DEFAULT_LANGUAGE, Speaker, read_catalogue
 from duskmoot.wording.catalogues import languages_of, messages_in
+
+_ALIKE = 0.8
+"""How near a mistyped name must come: one wrong letter in five."""
 
 
 class _Words(Struct, frozen=True):
@@ -32,13 +36,15 @@ def listed(language: str, search: str = "") -> list[RulesetSummary]:
 
 
 def _score(summary: RulesetSummary, sought: str) -> int:
-    """A whole name in any language counts most, then a part of one, then a word of its line."""
+    """A whole name in any language counts most, then a part of one, a word of its line, a typo."""
     names = _names(summary.id)
     if sought in names:
-        return 3
+        return 4
     if any(sought in name or name in sought for name in names):
+        return 3
+    if sought in squeezed(summary.about):
         return 2
-    return int(sought in squeezed(summary.about))
+    return len(get_close_matches(sought, names, 1, _ALIKE))
 
 
 @cache
