@@ -128,6 +128,8 @@ class NewRoom(Input, frozen=True):
     """Bots take the other seats, until people come for them."""
     resolver: bool = False
     """The game's thread is on another site; see `RoomInfo.resolver`. The host is its overseer."""
+    bot: str | None = None
+    """The kind of those that `with_bots` seats: one of `ServerInfo.bots`."""
 
 
 class Join(Input, frozen=True):

@@ -202,6 +202,13 @@ class AddBots(Input, frozen=True, tag="add-bots"):
     """That in which a model reads the game and writes. By default, English."""
 
 
+class SetBots(Input, frozen=True, tag="set-bots"):
+    """Change how the seated bots play."""
+
+    bot: Key
+    """One of `ServerInfo.bots`."""
+
+
 class Arrange(Input, frozen=True, tag="arrange"):
     """Change the order of the seats."""
 
@@ -383,6 +390,7 @@ Request = (
     | SetRole
     | SetOptions
     | AddBots
+    | SetBots
     | Arrange
     | Start
     | Configure

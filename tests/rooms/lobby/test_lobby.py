@@ -150,6 +150,20 @@ def test_the_waiting_list_moves_up_in_order_and_people_displace_bots(server):
     assert refusal(ann.get) == "unknown-token"
 
 
+def test_the_level_of_seated_bots_can_be_changed_until_the_deal(server):
+    host = server.open_room(settings={"capacity": 5}, with_bots=True, bot="novice")
+
+    def levels():
+        seen = []
+        server.run(server.manager.change(host.code, "look", lambda room: seen.extend(room.players)))
+        return [member.bot for member in seen]
+
+    assert levels() == [None, *["novice"] * 4]
+    host.ask("set-bots", bot="expert")
+    assert levels() == [None, *["expert"] * 4]
+    assert refusal(host.ask, "set-bots", bot="oracle") == "no-such-bot"
+
+
 def test_the_host_arranges_the_seats(server):
     host = server.open_room()
     ann = host.invite("Ann")

@@ -17,7 +17,6 @@ from duskmoot.rooms.model.documents import Plan, Preview, SetAside
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.play import pace, playing
-from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
 from duskmoot.rulesets import RULESETS
 
 START_VOTES_LAST = 60 * SECOND
@@ -36,7 +35,7 @@ async def set_up(room: Room, request: NewRoom) -> Credentials:
     await adopt_plan(room, Plan(await read_choice(room, request.setup)))
     if request.with_bots:
         for _ in range(seating.capacity(room) - (request.part == "player")):
-            seating.admit_bot(room, DEFAULT_BOT)
+            seating.admit_bot(room, seating.kind_of_bot(request.bot))
     return seating.issue_token(room, host)
 
 

@@ -2,7 +2,8 @@
 
 from itertools import count
 
-from duskmoot.engine.base.errors import RefusedError
+from duskmoot.bots import BOTS
+from duskmoot.engine.base.errors import MalformedCommandError, RefusedError
 from duskmoot.protocol.bodies import Claim, Credentials, Join
 from duskmoot.protocol.settings import Part
 from duskmoot.rooms.model import player_names, tokens
@@ -12,6 +13,7 @@ from duskmoot.rooms.model.interventions import Appointed, Renamed, SeatTaken
 from duskmoot.rooms.model.refusals import StrangerError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.play import anonymity, playing
+from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
 
 _BOT_NAMES = "Alder Birch Cedar Elder Fern Gorse Hazel Ivy Juniper Larch Moss Nettle Oak Poppy"
 
@@ -52,6 +54,12 @@ def join(room: Room, request: Join) -> Credentials:
     member = member or admit(room, request.name, request.part)
     member.token = stored
     return Credentials(room.code, member.id, token)
+
+
+def kind_of_bot(name: str | None) -> str:
+    if (kind := name or DEFAULT_BOT) not in BOTS:
+        raise MalformedCommandError("no-such-bot")
+    return kind
 
 
 def admit_bot(room: Room, kind: str) -> Member:

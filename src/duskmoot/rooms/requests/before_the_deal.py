@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from duskmoot.agents.models.wording import languages
-from duskmoot.bots import BOTS
 from duskmoot.engine.base.errors import IllegalCommandError, MalformedCommandError, RefusedError
 from duskmoot.engine.base.spelling import lookup
 from duskmoot.engine.base.text import Text
@@ -14,6 +13,7 @@ from duskmoot.protocol.requests import (
     Customize,
     PlayAgain,
     RestoreSetup,
+    SetBots,
     SetOptions,
     SetRole,
     Start,
@@ -27,7 +27,6 @@ from duskmoot.rooms.model import tokens
 from duskmoot.rooms.model.documents import ModelSeat, Personal, Plan
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
-from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
 from duskmoot.rooms.requests.dispatch import RequestContext, dispatch, handles
 from duskmoot.store.rows import ConflictError
 from duskmoot.wording import DEFAULT_LANGUAGE
@@ -110,15 +109,21 @@ async def set_options(context: RequestContext, request: SetOptions) -> None:
 
 @handles(AddBots, "host", "lobby")
 def add_bots(context: RequestContext, request: AddBots) -> None:
-    kind = request.bot or DEFAULT_BOT
-    if kind not in BOTS:
-        raise MalformedCommandError("no-such-bot")
+    kind = seating.kind_of_bot(request.bot)
     seats = seating.capacity(context.room)
     if len(context.room.players) + request.count > seats:
         raise RefusedError("table-full", seats=seats)
     model = None if request.model is None else _model_seat(context, request.model, request.language)
     for _ in range(request.count):
         seating.admit_bot(context.room, kind).model = model
+
+
+@handles(SetBots, "host", "lobby")
+def set_bots(context: RequestContext, request: SetBots) -> None:
+    kind = seating.kind_of_bot(request.bot)
+    for member in context.room.players:
+        if member.bot is not None:
+            member.bot = kind
 
 
 def _model_seat(context: RequestContext, name: str, language: str | None) -> ModelSeat:

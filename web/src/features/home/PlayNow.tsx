@@ -7,6 +7,7 @@ import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/fields";
 import { Problem } from "../../ui/Notice";
+import { botLevel } from "../new-game/botLevel";
 import { PasswordField } from "../new-game/PasswordField";
 import { seatsIn } from "../setup/paces";
 
@@ -18,6 +19,7 @@ async function openAmongBots() {
       setup: { type: "built-in", id: usual?.id ?? "" },
       settings: { capacity: usual && seatsIn(usual) },
       with_bots: true,
+      bot: botLevel.value,
     });
   // The name last typed on this device may be one that was refused.
   await open(ownName.value || t("nameless")).catch((error) => {

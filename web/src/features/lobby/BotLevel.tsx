@@ -1,12 +1,12 @@
-import { remembered } from "../../browser/storage";
 import { t } from "../../i18n/interface";
+import { botLevel } from "../new-game/botLevel";
+import { useRoom } from "../room/context";
 
 const LEVELS = ["novice", "reasoning", "expert"] as const;
 
-/** How well the next bots that the host adds will play. */
-export const botLevel = remembered<string>("bot-level", "reasoning");
-
+/** It holds for the bots that are seated, and for those that the host adds. */
 export function BotLevel() {
+  const { players, ask } = useRoom();
   return (
     <select
       class="bot-level"
@@ -14,6 +14,7 @@ export function BotLevel() {
       value={botLevel.value}
       onChange={({ currentTarget }) => {
         botLevel.value = currentTarget.value;
+        if (players.some(({ bot }) => bot)) ask({ type: "set-bots", bot: botLevel.value });
       }}
     >
       {LEVELS.map((level) => (

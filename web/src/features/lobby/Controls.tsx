@@ -3,10 +3,11 @@ import { serverInfo } from "../../api/server";
 import { language, t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { Lazy } from "../../ui/Lazy";
+import { botLevel } from "../new-game/botLevel";
 import { useRoom } from "../room/context";
 import { Timer, useTimeLeft } from "../room/Status";
 import { seatCountOf, setSeatCount, sizesOf } from "../setup/seats";
-import { BotLevel, botLevel } from "./BotLevel";
+import { BotLevel } from "./BotLevel";
 
 const loadAddModel = () => import("../models/AddModel");
 
@@ -77,7 +78,7 @@ function FillSeats({ lobby }: { lobby: Lobby }) {
         {t("add-bot")}
       </Button>
       {free > 1 && <Button onClick={() => addBots(free)}>{t("add-bots", { count: free })}</Button>}
-      {!full && <BotLevel />}
+      {(!full || room.players.some(({ bot }) => bot)) && <BotLevel />}
       {models.length > 0 && (
         <Lazy
           load={loadAddModel}
