@@ -1,5 +1,9 @@
 import json
 
+from playwright.sync_api import expect
+
+from tests.browser.clumsy.hand import SMALL_PHONE
+from tests.browser.screen import words
 from tests.support.hosting import wait_until
 
 
@@ -14,11 +18,13 @@ def test_a_person_makes_statements_by_tapping_and_reads_those_of_the_bots(device
 
     screen.page.on("websocket", lambda socket: socket.on("framesent", note))
     screen.enter(host)
-    screen.field("Level of new bots").select_option(label="Expert bots")
+    screen.field("Level of the bots").select_option(label="Expert bots")
     screen.press("Add a bot")
     wait_until(lambda: len(host.get()["room"]["members"]) == 10)
     bots = [member for member in host.get()["room"]["members"] if member["bot"]]
     assert [request["bot"] for request in sent if request["type"] == "add-bots"] == ["expert"]
+    screen.field("Level of the bots").select_option(label="Average bots")
+    wait_until(lambda: {"type": "set-bots", "bot": "reasoning"} in sent)
     host.ask("start")
     other = bots[0]["name"]
     screen.tab("Chat")
@@ -40,3 +46,16 @@ def test_a_person_makes_statements_by_tapping_and_reads_those_of_the_bots(device
     screen.press("Defend", other)
     screen.sees(f"Host: “I trust {other}.”")
     screen.audit()
+
+
+def test_on_a_small_phone_the_newest_statement_is_in_sight_and_leads_to_the_chat(device, server):
+    host, players = server.seat("werewolf werewolf seer" + " villager" * 6, "hollow")
+    host.close_until("day 1")
+    screen = device(SMALL_PHONE).enter(players[4])
+    for accuser in (1, 2, 3):
+        players[accuser].ask("declare", statement="accuse", target=0)
+    said = screen.page.get_by_role("button", name="Last said:")
+    expect(said).to_contain_text(words("P4: “I suspect Host.”"))
+    expect(said).to_be_in_viewport(ratio=1)
+    said.tap()
+    screen.sees("P2: “I suspect Host.”")

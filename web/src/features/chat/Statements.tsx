@@ -7,6 +7,7 @@ import { t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { useRoom } from "../room/context";
+import "./statements.css";
 
 const TOPICS = ["accuse", "defend", "ask", "claim", "report"] as const;
 const QUESTIONS = ["ask-role", "ask-suspect"] as const;

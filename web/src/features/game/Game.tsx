@@ -8,12 +8,13 @@ import { wide } from "../../ui/device";
 import { Icon } from "../../ui/Icon";
 import { useSky } from "../../ui/Sky";
 import { Composer } from "../chat/Composer";
-import { EntryLine, phaseIcon, phaseName } from "../log/entries";
+import { Statements } from "../chat/Statements";
+import { EntryLine, isStatement, phaseIcon, phaseName } from "../log/entries";
 import { headlines } from "../log/headlines";
 import { Prompts, questionOf } from "../prompts/Prompts";
 import { type Room, useRoom } from "../room/context";
 import { isDue } from "../room/due";
-import { holdsCard, PUBLIC } from "../room/facedown";
+import { holdsCard } from "../room/facedown";
 import { JoinCard } from "../room/JoinCard";
 import { PauseButton } from "../room/PauseButton";
 import { showSheet } from "../room/panels";
@@ -23,6 +24,7 @@ import { Board, memberSigns } from "../table/Board";
 import { Lineup } from "../table/Lineup";
 import { Counts } from "../table/VoteCount";
 import { Ending, verdictOf } from "./Ending";
+import { LastSaid } from "./LastSaid";
 import { MissedNight, useMissedNight } from "./MissedNight";
 import { Briefings, type Moves, SecretMoves, useMoves } from "./moves";
 import { CardButton, CardSheet, CardSwitch } from "./OwnCard";
@@ -107,7 +109,7 @@ function hintFor(
   if (view.seat === null) return t(`hint-${member?.part ?? "spectator"}`);
   if (view.result) return t(view.result.winners.includes(view.seat) ? "hint-won" : "hint-lost");
   if (countdown && countdown.left !== null) return t("hint-paused");
-  if (view.step?.speaker === view.seat && !called) return t("hint-speak");
+  if (hasTheFloor(view) && !called) return t("hint-speak");
   const due = answers.prompts.find(isDue);
   if (due && due === answers.active) return t("hint-tap");
   if (due) return t("hint-answer", { question: questionOf(due, words) });
@@ -126,6 +128,11 @@ function hintFor(
   return t("hint-out-among", {
     groups: list(groups.map(({ name }) => words.say({ key: `group-${name}` }))),
   });
+}
+
+/** A turn that is spent in silence is none. */
+function hasTheFloor({ step, seat }: View): boolean {
+  return seat !== null && step?.speaker === seat && step.title.flavour !== "silent";
 }
 
 /** Whether the step's title names the seat, as that of a last move does. */
@@ -147,19 +154,18 @@ function HostTools() {
 
 /** What the table should not miss: the votes, the news, and on a phone the last thing said. */
 function Headlines({ view, living }: { view: View; living: number }) {
-  const { log, posts, channels, room, countdown } = useRoom();
+  const { log, channels, room, countdown } = useRoom();
   const earliest = countdown?.earliest ?? null;
   const held = useTimeLeft(earliest) > 0;
   const words = useWords();
-  const news = headlines(log);
   const live = !wide.value && !room.settings.forum && room.gathering === "online";
-  const said =
-    live &&
-    posts.findLast(({ channel, phase }) => channel === PUBLIC && `${phase}` === `${view.phase}`);
-  const floor = live && view.seat !== null && view.step?.speaker === view.seat && channels[0];
+  const news = headlines(live ? log.filter((entry) => !isStatement(entry)) : log);
+  const floor = live && hasTheFloor(view) ? channels[0] : undefined;
   return (
     <>
+      {floor?.can_write && <Statements />}
       {floor && <Composer channel={floor} />}
+      {live && <LastSaid view={view} />}
       <Counts polls={view.polls} voters={living} />
       <section class="card headlines" aria-label={t("tidings")}>
         <div role="log">
@@ -169,14 +175,6 @@ function Headlines({ view, living }: { view: View; living: number }) {
             ))}
           </ul>
         </div>
-        {said && (
-          <p class="entry">
-            <Icon name="message-circle" />
-            <span class="grow last-said">
-              <bdi>{said.name}</bdi> <span dir="auto">{said.text}</span>
-            </span>
-          </p>
-        )}
         {held && earliest !== null && (
           <p class="entry routine">
             <Icon name="hourglass" />

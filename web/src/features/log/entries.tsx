@@ -29,6 +29,8 @@ export const isRoutine = ({ fact }: Entry) => ROUTINE.includes(fact);
 export const isNews = (entry: Entry) =>
   !entry.bulletin && !entry.told && !isRoutine(entry) && !OF_THE_CARD.includes(entry.fact);
 
+export const isStatement = ({ fact }: Entry) => fact === "declared";
+
 export const isOwnSecret = (entry: Entry) => entry.private && !entry.told;
 
 export const phaseIcon = ([kind]: Phase) => (kind === "day" ? "sun" : "moon-star");

@@ -1,5 +1,5 @@
 import type { Entry } from "../../api/protocol";
-import { isNews, PHASE_BEGAN } from "./entries";
+import { isNews, isStatement, PHASE_BEGAN } from "./entries";
 
 /** What is on the screen for less than this has not been read. */
 export const GLANCE_MS = 3000;
@@ -19,7 +19,7 @@ export function headlines(log: readonly Entry[], most = 5): Entry[] {
   const kinds = new Map<string, Entry[]>();
   for (const entry of lines) {
     if (entry.private || entry.fact === "died" || entry.fact === PHASE_BEGAN) continue;
-    const kind = `${entry.fact} ${entry.text.flavour}`;
+    const kind = isStatement(entry) ? entry.fact : `${entry.fact} ${entry.text.flavour}`;
     kinds.set(kind, [...(kinds.get(kind) ?? []), entry]);
   }
   const dropped = new Set<Entry | undefined>();

@@ -70,6 +70,7 @@ uses-left =
 ## Votes
 
 vote-count = { $poll }: the count
+last-said = Last said:
 vote-needed = { $count } needed
 vote-secret = Secret ballot
 vote-sealed = Sealed

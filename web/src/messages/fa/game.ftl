@@ -62,6 +62,7 @@ uses-left = { $count } تا مانده
 ## Votes
 
 vote-count = { $poll }: شمارش
+last-said = آخرین حرف:
 vote-needed = { $count } رأی لازم
 vote-secret = رأی مخفی
 vote-sealed = سربسته

@@ -66,6 +66,7 @@ uses-left = осталось: { $count }
 ## Votes
 
 vote-count = { $poll }: подсчёт
+last-said = Последняя реплика:
 vote-needed = нужно: { $count }
 vote-secret = Тайное голосование
 vote-sealed = Закрыто до подсчёта

@@ -62,6 +62,7 @@ uses-left = 剩{ $count }次
 ## Votes
 
 vote-count = { $poll }：票型
+last-said = 最新发言：
 vote-needed = 需要{ $count }票
 vote-secret = 不记名投票
 vote-none = 还没有人投票。
