@@ -39,7 +39,7 @@ def test_a_host_judges_from_the_desk_and_prints_the_sheet(device, server):
     screen.audit()
     foul(screen, 10)
     screen.click(screen.page.get_by_role("button", name=words("Seat 10, P10. Fouls: 3")))
-    screen.sees("Foul no. 4 for P10? It puts the player out and cancels the day’s vote.")
+    screen.sees("Foul no. 4 for #10 P10? It puts the player out and cancels the day’s vote.")
     screen.press("Give the foul")
 
     screen.page.reload()
@@ -72,3 +72,9 @@ def test_a_narrator_gives_a_foul_and_undoes_it(device, server):
     screen.audit()
     screen.press("Undo")
     expect(screen.page.get_by_role("button", name=words("Seat 4, Dara. Fouls: 0"))).to_be_attached()
+
+    for _ in range(3):
+        narrator.ask("foul", seat=1)
+    screen.press("Next")
+    screen.sees("Bo, you may not speak this turn. Do you nominate anybody?")
+    expect(screen.seat(1).get_by_text(words("fouls: 3"))).to_be_visible()

@@ -121,6 +121,8 @@ class Cue(Struct, frozen=True):
     """One member carries the team's action out. Each has an opening, and one of them chooses."""
     timed: bool = False
     """The call is a team's meeting, which lasts as long as its step."""
+    answered: bool = False
+    """One of the call's choices has been made, so going on declines only the rest."""
 
 
 class Packet(Struct, frozen=True):

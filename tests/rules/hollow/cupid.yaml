@@ -97,3 +97,13 @@ steps:
   - [G, elect, H]
   - until: night 2
   - expect: {holds: {H: mark:captain}}
+---
+name: The table is told that a lover dies of grief
+ruleset: hollow
+options: {captain: false}
+seats: {A: werewolf, B: cupid, C: villager, D: villager, E: villager, F: villager}
+steps:
+  - [B, use, C, D]
+  - until: day 1
+  - execute: C
+  - expect: {dead: [C, D], told: {E: [C is out, "D was in love, and dies of grief", D is out]}}

@@ -13,7 +13,11 @@ interface Props {
 /** A section that opens when its title is pressed. */
 export function Collapsible({ title, icon, open, plain, children }: Props) {
   return (
-    <details class={plain ? "collapsible" : "card collapsible"} open={open}>
+    <details
+      class={plain ? "collapsible" : "card collapsible"}
+      open={open}
+      onToggle={open ? undefined : reveal}
+    >
       <summary>
         <Icon name={icon} />
         <span class="grow">{title}</span>
@@ -22,4 +26,9 @@ export function Collapsible({ title, icon, open, plain, children }: Props) {
       <div class="stack">{children}</div>
     </details>
   );
+}
+
+/** At the foot of a phone's screen it would open out of sight. */
+function reveal({ currentTarget: details }: { currentTarget: HTMLDetailsElement }) {
+  if (details.open) details.scrollIntoView({ block: "nearest" });
 }

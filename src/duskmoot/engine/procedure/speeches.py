@@ -168,6 +168,11 @@ class Speech(OpenStep, tag="speaking"):
     def details(self, table: Table) -> dict[str, Argument]:
         return {"seat": SeatName(self.seat)}
 
+    def title(self, table: Table) -> Text:
+        silences = table.traits(table.seats[self.seat], Muteness)
+        silent = any(trait.seen_by == "all" for trait, _ in silences)
+        return Text(f"step-{self.label}", self.details(table), "silent" if silent else None)
+
     def speaker(self) -> int:
         return self.seat
 

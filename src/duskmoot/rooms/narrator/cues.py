@@ -155,6 +155,7 @@ def _call(game: Game, place: Place, call: Call, blank: Cue) -> Cue:
         blind=blind and bool(asking),
         carried=carried and bool(asking),
         timed=call.meets,
+        answered=place.woken,
     )
 
 

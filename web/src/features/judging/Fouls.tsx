@@ -57,14 +57,14 @@ interface QuestionProps {
   onNo: () => void;
 }
 
-function Question({ player: { name, fouls, next_penalty }, onYes, onNo }: QuestionProps) {
+function Question({ player: { seat, name, fouls, next_penalty }, onYes, onNo }: QuestionProps) {
   const words = useWords();
   const penalty = list(next_penalty.map((text) => words.say(text)));
   return (
     <Notice danger={!!penalty} icon="flag">
       <div class="stack">
         <p role="alert">
-          {t("foul-question", { name: isolate(name), count: fouls + 1 })}{" "}
+          {t("foul-question", { name: isolate(words.name(seat, name)), count: fouls + 1 })}{" "}
           {penalty && t("foul-penalty", { penalty })}
         </p>
         <div class="row" ref={focusFirstButton}>

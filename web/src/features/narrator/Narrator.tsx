@@ -62,6 +62,7 @@ interface TableProps {
 
 function Table({ view, narration, blocked }: TableProps) {
   const words = useWords();
+  const { room } = useRoom();
   const { cue, busy, undo } = narration;
   const over = view.result !== null && !cue.eyes_closed;
   const dark = cue.eyes_closed || view.phase[0] === "night";
@@ -95,7 +96,12 @@ function Table({ view, narration, blocked }: TableProps) {
         </Status>
       }
     >
-      <div class="stack narration" key={cue.number} data-cue={cue.number} aria-busy={busy}>
+      <div
+        class={`stack narration ${room.judged ? "judged" : ""}`}
+        key={cue.number}
+        data-cue={cue.number}
+        aria-busy={busy}
+      >
         <Script cue={cue} step={cue.eyes_closed || cue.title ? null : view.step} />
         {blocked ? (
           <Bar>

@@ -26,6 +26,7 @@ export function NightStep({ view, narration }: { view: View; narration: Narratio
   const woken =
     cue.kind === "rounds" ? cue.secrets?.flatMap(({ seats }) => seats) : blind ? [] : awake;
   const undecided = answers.prompts.some(({ chosen }) => chosen === null);
+  const declined = cue.answered ? "nothing-more" : "no-choice";
   return (
     <>
       <Secrets secrets={cue.secrets} />
@@ -60,9 +61,7 @@ export function NightStep({ view, narration }: { view: View; narration: Narratio
       <Bar>
         <NextButton
           answers={answers}
-          label={
-            pass ?? t(undecided ? "no-choice" : cue.kind === "rounds" ? "wake-table" : "go-on")
-          }
+          label={pass ?? t(undecided ? declined : cue.kind === "rounds" ? "wake-table" : "go-on")}
           look={undecided ? "" : "primary"}
           onClick={() => tap({ type: "onward" })}
         />

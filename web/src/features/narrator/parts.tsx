@@ -23,7 +23,7 @@ export function scrollToTop() {
 /** The cue's lines, and then the one that opens a step on the floor, where it has one. */
 export function Script({ cue: { say = [] }, step }: { cue: Cue; step: View["step"] }) {
   const words = useWords();
-  const opening = step && { key: `narrate-step-${step.name}`, args: step.title.args };
+  const opening = step && { ...step.title, key: `narrate-step-${step.name}` };
   const nominees = step?.poll && step.shortlist?.kind === "nominees" && step.shortlist.seats;
   const lines = [
     ...say.map((line) => words.say(line)),

@@ -45,6 +45,7 @@ call-touch = Wake { $names } by a touch on the shoulder.
 call-idle = Nobody wakes. Call and wait as if they did.
 seat-awake = Awake
 no-choice = No choice
+nothing-more = Nothing more
 rounds-errands = Walk round the table, and wake these players by touch.
 rounds-idle = Nothing to tell anybody. Walk round the table anyway.
 wake-table = Wake the table

@@ -45,6 +45,7 @@ call-touch = 轻拍肩膀叫醒{ $names }。
 call-idle = 没有人睁眼。请照常叫到并等待。
 seat-awake = 睁眼
 no-choice = 不行动
+nothing-more = 不再行动
 rounds-errands = 绕场一周，轻拍叫醒这些玩家。
 rounds-idle = 没有要通知的人。仍请绕场一周。
 wake-table = 宣布天亮

@@ -63,7 +63,9 @@ cupid:
           dying: either
           at_once: true
           seen_by: holder
-          then: [{do: attack, kind: grief, unstoppable: true}]
+          then:
+            - {do: notify, notice: grief, tell: all}
+            - {do: attack, kind: grief, unstoppable: true}
         - {do: invite, group: lovers}
 
 little-girl:

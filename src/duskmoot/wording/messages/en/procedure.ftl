@@ -3,6 +3,7 @@
 step-acting = The night is not quite over.
 step-talking = Talk freely.
 step-speaking = { $seat } has the floor.
+step-speaking-silent = { $seat } may not speak this turn, but may nominate.
 step-last-words = { $seat } has the floor for last words.
 step-last-act-pause = { $seat } is leaving. There is a moment for a last move.
 step-last-act-appoint = { $seat } hands the office on.

@@ -3,6 +3,7 @@
 step-acting = شب هنوز تمام نشده است.
 step-talking = آزادانه صحبت کنید.
 step-speaking = نوبت صحبت { $seat } است.
+step-speaking-silent = { $seat } در این نوبت حق صحبت ندارد، ولی می‌تواند کسی را نامزد کند.
 step-last-words = { $seat } وصیت می‌کند.
 step-last-act-pause = { $seat } خارج می‌شود. لحظه‌ای برای حرکت آخر فرصت هست.
 step-last-act-appoint = { $seat } مقامش را واگذار می‌کند.

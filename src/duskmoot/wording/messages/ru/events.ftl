@@ -10,7 +10,7 @@ phase-night =
         [0] Ночь знакомства
        *[other] Ночь { $number }
     }
-phase-began = Наступает { $phase }.
+phase-began = { $phase } начинается.
 clock-adjusted = Оставшееся время изменилось.
 
 ## The deal and what players know

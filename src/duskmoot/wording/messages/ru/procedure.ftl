@@ -3,6 +3,7 @@
 step-acting = Ночь ещё не закончилась.
 step-talking = Свободное обсуждение.
 step-speaking = Говорит { $seat }.
+step-speaking-silent = { $seat } пропускает речь, но может выставить игрока.
 step-last-words = { $seat } говорит последнее слово.
 step-last-act-pause = { $seat } покидает стол. Пауза для последнего хода.
 step-last-act-appoint = { $seat } передаёт должность.

@@ -3,6 +3,7 @@
 step-acting = 天还没亮。
 step-talking = 自由发言。
 step-speaking = 请{ $seat }发言。
+step-speaking-silent = { $seat }本轮禁言，但仍可提名。
 step-last-words = 请{ $seat }发表遗言。
 step-last-act-pause = { $seat }即将出局，可以发动最后的技能。
 step-last-act-appoint = 请{ $seat }移交职位。

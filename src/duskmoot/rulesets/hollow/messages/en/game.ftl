@@ -69,12 +69,15 @@ elected =
     }
 used-appoint = { $seat } names { $targets } the next Captain.
 used-shoot = { $seat } shoots { $targets }.
+notice-grief = { $seat } was in love, and dies of grief.
 
 ## The narrator
 
 narrate-eyes-closed = Night falls, and the village sleeps. Everybody, close your eyes.
 narrate-eyes-open = The sun is up. Everybody, open your eyes.
 narrate-step-poll-vote = Talk it over, and then we vote. Whom do you put out?
+narrate-step-poll-elect = We elect a Captain, whose vote will count twice. Whom do you want?
+narrate-step-last-act-shoot = { $seat }, you have one shot. Whom do you take with you?
 narrate-wake-role-thief = Thief, open your eyes and look at the two cards that are left.
 narrate-wake-role-cupid = Cupid, open your eyes and point at the two who fall in love.
 narrate-wake-group-lovers = Lovers, I have touched your shoulders. Open your eyes and find each other.

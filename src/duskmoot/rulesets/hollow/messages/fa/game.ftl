@@ -66,12 +66,15 @@ elected =
     }
 used-appoint = { $seat }، { $targets } را کدخدای بعدی می‌کند.
 used-shoot = { $seat } به { $targets } شلیک می‌کند.
+notice-grief = { $seat } عاشق بود و از غم می‌میرد.
 
 ## The narrator
 
 narrate-eyes-closed = شب شد و دهکده به خواب می‌رود. همه چشم‌ها را ببندند.
 narrate-eyes-open = آفتاب زد. همه چشم‌ها را باز کنند.
 narrate-step-poll-vote = بحث کنید و بعد رأی می‌گیریم. چه کسی بیرون برود؟
+narrate-step-poll-elect = کدخدا را انتخاب می‌کنیم، که رأیش دو تا حساب می‌شود. چه کسی را می‌خواهید؟
+narrate-step-last-act-shoot = { $seat }، یک تیر داری. چه کسی را با خودت می‌بری؟
 narrate-wake-role-thief = دزد بیدار شود و دو کارت باقی‌مانده را ببیند.
 narrate-wake-role-cupid = کوپید بیدار شود و دو نفری را که عاشق هم می‌شوند نشان دهد.
 narrate-wake-group-lovers = عاشق‌ها که به شانه‌شان زدم بیدار شوند و همدیگر را بشناسند.

@@ -42,7 +42,15 @@ prompt-heal = Do you spend your healing potion?
 prompt-poison = Whom do you poison?
 prompt-shoot = Whom do you shoot?
 prompt-guard = Whom do you guard?
-prompt-appoint = Who gets the badge? Pass to tear it up.
+prompt-appoint = Who gets the badge?
+pass-appoint = Tear it up
+pass-vote = Abstain
+pass-runoff = Abstain
+pass-elect = Abstain
+pass-elect-runoff = Abstain
+pass-kill = Attack nobody
+pass-guard = Guard nobody
+pass-shoot = Hold fire
 
 quality-werewolf = a Werewolf
 kill-bite = the wolves’ attack

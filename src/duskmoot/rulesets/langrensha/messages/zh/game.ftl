@@ -39,7 +39,15 @@ prompt-heal = 你要使用解药吗？
 prompt-poison = 你要毒谁？
 prompt-shoot = 你要开枪带走谁？
 prompt-guard = 你要守护谁？
-prompt-appoint = 警徽给谁？跳过即撕掉警徽。
+prompt-appoint = 警徽给谁？
+pass-vote = 弃票
+pass-runoff = 弃票
+pass-elect = 弃票
+pass-elect-runoff = 弃票
+pass-kill = 空刀
+pass-guard = 空守
+pass-shoot = 不开枪
+pass-appoint = 撕警徽
 
 quality-werewolf = 狼人
 kill-bite = 狼刀

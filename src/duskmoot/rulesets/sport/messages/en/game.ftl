@@ -51,6 +51,7 @@ used-best-move = { $seat } makes a best move: { $targets }.
 narrate-wake-group-black = The black team is called.
 narrate-sleep-group-black = The black team sleeps.
 narrate-pass-kill = A miss
+narrate-step-moving = Who is for { $seats } all leaving? Raise your hand.
 narrate-wake-role-don = The Don wakes, and looks for the Sheriff.
 narrate-sleep-role-don = The Don sleeps.
 narrate-wake-role-sheriff = The Sheriff wakes, and checks a player.

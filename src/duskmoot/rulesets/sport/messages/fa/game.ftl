@@ -47,6 +47,7 @@ used-best-move = حرکت برتر { $seat }: { $targets }.
 narrate-wake-group-black = نوبت تیم سیاه است.
 narrate-sleep-group-black = تیم سیاه بخوابد.
 narrate-pass-kill = تیر خطا
+narrate-step-moving = چه کسی موافق است که { $seats } همگی بیرون بروند؟ دست بلند کنید.
 narrate-wake-role-don = دُن بیدار شود و دنبال کلانتر بگردد.
 narrate-sleep-role-don = دُن بخوابد.
 narrate-wake-role-sheriff = کلانتر بیدار شود و استعلام بگیرد.

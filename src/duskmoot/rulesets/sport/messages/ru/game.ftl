@@ -44,9 +44,10 @@ used-best-move = { $seat } оставляет лучший ход: { $targets }.
 
 ## The narrator
 
-narrate-wake-group-black = Мафия выходит на охоту.
+narrate-wake-group-black = Очередь мафии.
 narrate-sleep-group-black = Мафия засыпает.
 narrate-pass-kill = Промах
+narrate-step-moving = Кто за то, чтобы { $seats } покинули стол? Поднимите руку.
 narrate-wake-role-don = Просыпается Дон и ищет Шерифа.
 narrate-sleep-role-don = Дон засыпает.
 narrate-wake-role-sheriff = Просыпается Шериф и делает проверку.
@@ -63,4 +64,5 @@ rules-post-draw = Если за три ночи и три дня никто не
 
 ability-yield = Пас
 ability-motion = Подъём
+ability-vote = Голосование
 tied = Попил: { $seats }.
