@@ -42,13 +42,11 @@ export function RoleCard({ id, side, count, large }: Props) {
       <div class="stack">
         {card && words.knows(card.about.key) && <p>{words.say(card.about)}</p>}
         <ul class="row">
-          {traits
-            .map((trait) => words.say(trait))
-            .map((trait) => (
-              <li key={trait} class="chip">
-                {capitalized(trait)}
-              </li>
-            ))}
+          {[...new Set(traits.map((trait) => words.say(trait)))].map((trait) => (
+            <li key={trait} class="chip">
+              {capitalized(trait)}
+            </li>
+          ))}
         </ul>
         {!!card?.categories.length && (
           <p class="soft">{card.categories.map((each) => categoryName(each, words)).join(" · ")}</p>

@@ -1,4 +1,4 @@
-tagline = Hidden roles, long nights, and a moderator who never slips.
+tagline = Werewolf, Mafia and other games of hidden roles, with a moderator who never slips.
 host-a-game = Host a game
 play-now = Play now with bots
 nameless = Guest

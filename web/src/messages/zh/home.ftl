@@ -1,4 +1,4 @@
-tagline = 隐藏的身份，漫长的夜晚，从不出错的法官。
+tagline = 狼人杀、杀人游戏等身份推理游戏，法官从不出错。
 host-a-game = 创建游戏
 play-now = 立即和机器人开一局
 nameless = 游客
