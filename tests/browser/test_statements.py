@@ -57,5 +57,5 @@ def test_on_a_small_phone_the_newest_statement_is_in_sight_and_leads_to_the_chat
     said = screen.page.get_by_role("button", name="Last said:")
     expect(said).to_contain_text(words("P4: “I suspect Host.”"))
     expect(said).to_be_in_viewport(ratio=1)
-    said.tap()
+    screen.click(said)
     screen.sees("P2: “I suspect Host.”")
