@@ -104,6 +104,7 @@ EXAMPLES = [
     _example("restore-setup", "hosts", "lobby"),
     _example("set-options", "hosts", "lobby", options={"night_seconds": 30}),
     _example("add-bots", "hosts", "lobby", count=1, bot="random"),
+    _example("set-bots", "hosts", "lobby", bot="random"),
     _example("arrange", "hosts", "lobby", members=[1, 2, 3, 4, 5, 7, 6]),
     _example("start", "hosts", "lobby"),
     _example("configure", "hosts", settings=_SETTINGS),
