@@ -47,15 +47,16 @@ class Differ:
         return changes
 
     def _between(self, before: Any, after: Any, path: Path) -> list[Change]:
-        if type(before) is type(after):
-            if fields := _fields_always_written(type(after)):
+        kind: type = type(after)
+        if type(before) is kind:
+            if fields := _fields_always_written(kind):
                 return self.among(fields, astuple(before), astuple(after), path)
-            if type(after) is tuple and len(before) == len(after):
+            if kind is tuple and len(before) == len(after):
                 parts = self.among(range(len(after)), before, after, path)
                 # With most of it new, the whole is shorter.
                 if len(parts) <= len(after) + 1 and not isinstance(after[0], int | str):
                     return parts
-            if type(after) is dict and not before.keys().isdisjoint(after):
+            if kind is dict and not before.keys().isdisjoint(after):
                 return self._of_mapping(before, after, path)
         return [Change(path, after)]
 

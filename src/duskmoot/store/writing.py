@@ -80,7 +80,7 @@ class Writer:
 
         To wait for one of them would hold up every other room of this process.
         """
-        heads = {}
+        heads: Heads = {}
         for first in range(0, len(changes), ROWS_AT_ONCE):
             some = changes[first : first + ROWS_AT_ONCE]
             codes = tuple([change.code for change in some])

@@ -59,7 +59,7 @@ class BaseConnection:
             case Goodbye("malformed") if self._hello.changes:
                 # Release 0.1.0 cannot be asked for changes.
                 self._hello = replace(self._hello, changes=False)
-                raise TransientError(failure_of(frame))
+                raise TransientError(error_of(frame))
             case Goodbye():
                 raise failure_of(frame)
         return frame
