@@ -181,6 +181,7 @@ function Lines({ shown, channel, firstUnread, filtered }: LinesProps) {
   if (lines.length === 0)
     return <p class="soft">{t(filtered ? "posts-none-found" : "posts-none")}</p>;
   const Line = room.settings.forum ? ForumPost : ChatLine;
+  const models = new Set(room.members.filter(({ model }) => model).map(({ id }) => id));
   return (
     <ol>
       {lines.flatMap((line) =>
@@ -192,7 +193,13 @@ function Lines({ shown, channel, firstUnread, filtered }: LinesProps) {
                   {t("unread-mark")}
                 </li>
               ),
-              <Line key={`post-${line.id}`} post={line} reader={member?.id} code={room.code} />,
+              <Line
+                key={`post-${line.id}`}
+                post={line}
+                reader={member?.id}
+                code={room.code}
+                byModel={models.has(line.author)}
+              />,
             ],
       )}
     </ol>

@@ -20,6 +20,7 @@ interface Props {
   /** The member who reads it. */
   reader?: number;
   code: string;
+  byModel: boolean;
 }
 
 function marksOf({ post, reader }: Props): string {
@@ -42,9 +43,8 @@ function Author({ post }: { post: Post }) {
 }
 
 /** That it was relayed from another chat, or written by a language model. */
-function Source({ post: { via, author } }: { post: Post }) {
-  const model = useRoom().room.members.find(({ id }) => id === author)?.model;
-  const source = via ? t("post-via", { chat: via }) : model && t("model");
+function Source({ post: { via }, byModel }: Props) {
+  const source = via ? t("post-via", { chat: via }) : byModel && t("model");
   return source ? <small class="post-via">{source}</small> : null;
 }
 
@@ -61,7 +61,7 @@ export const ChatLine = memo((props: Props) => {
       <Author post={post} />
       <div class="post-body" title={stamp(post.at)}>
         <Names post={post} />
-        <Source post={post} />
+        <Source {...props} />
         <p dir="auto">{post.text}</p>
       </div>
     </li>
@@ -93,7 +93,7 @@ export const ForumPost = memo((props: Props) => {
           <span class="soft">
             {post.phase && `${phaseName(post.phase, words)} · `}
             {stamp(post.at)}
-            <Source post={post} />
+            <Source {...props} />
           </span>
         </span>
         {anchor && <a href={`#${anchor}`}>#{number(post.number ?? 0, { useGrouping: false })}</a>}
