@@ -50,7 +50,7 @@ def _mark(command):
     """What a command leaves behind, whatever id it had."""
     request = command.request
     if request["type"] == "act":
-        return command.player.view.seat, tuple(request["choices"])
+        return command.player.view["seat"], tuple(request["choices"])
     return request.get("text")
 
 

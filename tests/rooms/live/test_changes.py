@@ -62,7 +62,8 @@ def test_a_vote_among_twelve_sends_under_six_kilobytes(server):
             for tab in tabs:
                 tab.sync()
                 assert tab.projection["view"]["polls"][0]["votes"][str(voter)] == [target]
-            assert sum(len(msgspec.json.encode(tab.frames)) for tab in tabs) < 6000
+            print(size := sum(len(msgspec.json.encode(tab.frames)) for tab in tabs), "bytes")
+            assert size < 6000
 
 
 def test_a_socket_that_does_not_ask_gets_whole_parts(server):
