@@ -31,8 +31,5 @@ class Lodge(Effect, tag="lodge"):
 
 def occupants(table: Table, house: int) -> list[Seat]:
     """The living who are in a player's house: its guests, and its owner if at home."""
-
-    def whereabouts(seat: Seat) -> int | None:
-        return next((mark.other for _, mark in table.traits(seat, Away)), seat.id)
-
-    return [seat for seat in table.living if whereabouts(seat) == house]
+    away = {seat.id: table.traits(seat, Away)[0][1].other for seat in table.bearers(Away)}
+    return [seat for seat in table.living if away.get(seat.id, seat.id) == house]

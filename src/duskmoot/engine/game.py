@@ -17,7 +17,12 @@ from duskmoot.engine.base.errors import (
 )
 from duskmoot.engine.base.tagged import decode, encode
 from duskmoot.engine.mechanics import orders
-from duskmoot.engine.mechanics.ability_prompts import ability_behind, holders, prompts_in
+from duskmoot.engine.mechanics.ability_prompts import (
+    abilities_of,
+    ability_behind,
+    holders,
+    prompts_in,
+)
 from duskmoot.engine.mechanics.casting import new_seat, seat_latecomer
 from duskmoot.engine.mechanics.judging import award, give_foul, score
 from duskmoot.engine.mechanics.statements import declare
@@ -41,6 +46,7 @@ from duskmoot.engine.messages.facts import Dealt, Removed
 from duskmoot.engine.messages.history import Feed, Viewer
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Answer, Prompt, check, is_routine
+from duskmoot.engine.model.definitions import Ability
 from duskmoot.engine.model.rules import Rules
 from duskmoot.engine.model.state import Deal, Hand, Result, Seat, State
 from duskmoot.engine.model.steps import Wait
@@ -232,15 +238,16 @@ class Game:
         if wait is None:
             raise IllegalCommandError("game-over")
         step, settled = state.step, True
-        for seat in holders(table, wait.windows, also=wait.expects(table)):
-            prompts = prompts_in(table, wait, seat)
+        for seat, abilities in holders(table, wait.windows, also=wait.expects(table)):
+            prompts = prompts_in(table, wait, seat, abilities)
             if not prompts or (answer := choose(seat.id, prompts)) is None:
                 continue
             prompt, choices = answer
             if prompt not in prompts:
                 raise IllegalCommandError("no-such-prompt")
             known, table.work = len(events), 0
-            self._take(wait, seat, prompt, choices)
+            ability = ability_behind(table, wait, seat, prompt, abilities) if abilities else None
+            self._take(wait, seat, prompt, ability, choices)
             self._prompts, self._views = {}, None
             self._run()
             if state.step != step or state.result is not None:
@@ -264,31 +271,36 @@ class Game:
     def _answer(self, wait: Wait, command: Act | Pass | Withdraw) -> Prompt:
         seat = self._seat(command.seat)
         prompt = self._find(seat.id, command.ability)
+        abilities = abilities_of(self._table, seat, wait.windows)
+        ability = ability_behind(self._table, wait, seat, prompt, abilities)
         if isinstance(command, Withdraw):
-            self._withdraw(wait, seat, prompt)
+            self._withdraw(wait, seat, prompt, ability)
         else:
             choices = tuple(command.choices) if isinstance(command, Act) else None
-            self._take(wait, seat, prompt, choices)
+            self._take(wait, seat, prompt, ability, choices)
         return prompt
 
     def _take(
-        self, wait: Wait, seat: Seat, prompt: Prompt, choices: tuple[Choice, ...] | None
+        self,
+        wait: Wait,
+        seat: Seat,
+        prompt: Prompt,
+        ability: Ability | None,
+        choices: tuple[Choice, ...] | None,
     ) -> None:
         table = self._table
         if choices is not None:
             check(prompt, choices, len(table.seats))
         elif not prompt.can_pass:
             raise IllegalCommandError("cannot-pass")
-        ability = ability_behind(table, wait, seat, prompt)
         if ability is None:
             wait.answer(table, seat, prompt, choices)
         else:
             orders.submit(table, seat, ability, prompt, choices)
 
-    def _withdraw(self, wait: Wait, seat: Seat, prompt: Prompt) -> None:
+    def _withdraw(self, wait: Wait, seat: Seat, prompt: Prompt, ability: Ability | None) -> None:
         if prompt.final or not prompt.answered:
             raise IllegalCommandError("nothing-to-withdraw")
-        ability = ability_behind(self._table, wait, seat, prompt)
         if ability is None:
             wait.withdraw(self._table, seat, prompt)
         else:
@@ -315,28 +327,27 @@ class Game:
                 del queue[0]
                 if step.applies(table):
                     step.run(table)
-            elif self._rests_at(step):
+                continue
+            if not step.clock:
+                self._open(step)
+            if queue and queue[0] is step:
+                step.review(table)
+            if queue and queue[0] is step:
+                if state.clock != step.clock:
+                    state.clock = step.clock
+                    state.step += 1
                 self.wait = step
                 return
         queue.clear()
         self.wait = None
 
-    def _rests_at(self, wait: Wait) -> bool:
-        table, state, queue = self._table, self.state, self.state.queue
-        if not wait.clock:
-            if not wait.opens(table):
-                del queue[0]
-                return False
+    def _open(self, wait: Wait) -> None:
+        state = self.state
+        if wait.opens(self._table):
             wait.clock = state.clocks = state.clocks + 1
-            wait.open(table)
-        if queue and queue[0] is wait:
-            wait.review(table)
-        if not queue or queue[0] is not wait:
-            return False
-        if state.clock != wait.clock:
-            state.clock = wait.clock
-            state.step += 1
-        return True
+            wait.open(self._table)
+        else:
+            del state.queue[0]
 
 
 def _wait_in(state: State) -> Wait | None:

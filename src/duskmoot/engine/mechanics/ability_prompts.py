@@ -24,18 +24,21 @@ def abilities_of(
     return kit(seat.role, secondary, groups, windows)
 
 
-def holders(table: Table, windows: tuple[str, ...], also: Container[int] = ()) -> Iterator[Seat]:
-    """Some seats, and all who may have an ability for some windows when their turn comes."""
+def holders(
+    table: Table, windows: tuple[str, ...], also: Container[int] = ()
+) -> Iterator[tuple[Seat, tuple[Ability, ...]]]:
+    """Some seats, and all who have abilities for some windows when their turn comes, with those."""
     roles, groups = table.rules.givers(windows)
     for seat in table.seats:
         if (
-            seat.id in also
-            or seat.role in roles
+            seat.role in roles
             or (groups and not groups.isdisjoint(seat.groups))
             or (seat.secondary and not roles.isdisjoint(seat.secondary))
             or (seat.marks and windows and table.traits(seat, Equipment))
         ):
-            yield seat
+            yield seat, abilities_of(table, seat, windows)
+        elif seat.id in also:
+            yield seat, ()
 
 
 def uses_left(seat: Seat, ability: Ability) -> int | None:
@@ -139,7 +142,7 @@ def _answerable(fields: tuple[Field, ...]) -> bool:
 def _kind(table: Table, seat: Seat, ability: Ability) -> PromptKind:
     if ability.team is not None:
         return "team"
-    for trait, mark in table.traits(seat, Equipment):
+    for trait, mark in table.traits(seat, Equipment) if seat.marks else ():
         if trait.ability_given() is ability and mark.role != seat.role:
             return "decision"
     return "ability"
@@ -201,7 +204,7 @@ def _seats_on_offer(
         pool = [other for other in pool if not other.alive]
     if barred:
         pool = [other for other in pool if other.id not in barred]
-    return tuple([other.id for other in table.rules.predicate(condition).among(table, pool, seat)])
+    return table.rules.predicate(condition).among(table, pool, seat)
 
 
 def random_choices(prompt: Prompt, dice: Dice) -> tuple[Choice, ...]:
@@ -219,11 +222,13 @@ def random_choices(prompt: Prompt, dice: Dice) -> tuple[Choice, ...]:
     return tuple(chosen)
 
 
-def prompts_in(table: Table, wait: Wait, seat: Seat) -> list[Prompt]:
-    """All that a player may do during a step."""
-    own, windows = wait.prompts(table, seat), wait.windows
+def prompts_in(
+    table: Table, wait: Wait, seat: Seat, abilities: tuple[Ability, ...] | None = None
+) -> list[Prompt]:
+    """All that a player may do during a step. `abilities` are theirs for its windows."""
+    own = wait.prompts(table, seat)
     powers = []
-    for ability in abilities_of(table, seat, windows) if windows else ():
+    for ability in abilities_of(table, seat, wait.windows) if abilities is None else abilities:
         if is_on_offer(table, seat, ability):
             prompt = prompt_for(table, seat, ability)
             if prompt is not None:
@@ -234,9 +239,13 @@ def prompts_in(table: Table, wait: Wait, seat: Seat) -> list[Prompt]:
     return powers + own if wait.main and table.phase.kind == "night" else own + powers
 
 
-def ability_behind(table: Table, wait: Wait, seat: Seat, prompt: Prompt) -> Ability | None:
-    """For one of `prompts_in`: its ability, unless it is one of the step's own."""
-    for ability in abilities_of(table, seat, wait.windows) if prompt.kind != "ballot" else ():
+def ability_behind(
+    table: Table, wait: Wait, seat: Seat, prompt: Prompt, abilities: tuple[Ability, ...]
+) -> Ability | None:
+    """For one of `prompts_in`: which of the abilities it is, unless it is the step's own."""
+    for ability in abilities:
         if ability.name == prompt.ability:
-            return None if prompt in wait.prompts(table, seat) else ability
+            return (
+                None if prompt.kind == "ballot" or prompt in wait.prompts(table, seat) else ability
+            )
     return None

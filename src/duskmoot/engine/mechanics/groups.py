@@ -70,16 +70,16 @@ def regroup(table: Table) -> None:
     for name, group in table.charter.groups.items():
         if group.members is None:
             continue
-        belongs = table.rules.predicate(group.members).holds
+        test = table.rules.predicate(group.members)
+        seats = [s for s in table.seats if s.death is not None] if group.dead else table.living
+        if not group.pairs and test.among(table, seats, None) == table.members(name):
+            continue
         arrivals = []
-        for seat in table.seats:
-            if (seat.death is None) == group.dead:
-                continue
-            if not belongs(table, seat, seat):
-                if name in seat.groups:
-                    leave(table, name, seat)
-            elif group.pairs or name not in seat.groups:
+        for seat in seats:
+            if test.holds(table, seat, seat):
                 arrivals.append(seat)
+            elif name in seat.groups:
+                leave(table, name, seat)
         if arrivals:
             (_join_in_pairs if group.pairs else join)(table, name, arrivals)
 

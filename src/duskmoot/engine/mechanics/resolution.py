@@ -200,11 +200,11 @@ def _rolls(table: Table, action: Action, percent: int, *, whole: bool = True) ->
 
 def _spend(table: Table, actor: Seat, action: Action) -> None:
     ability = action.ability
-    chosen = action.aimed_at or action.targets
-    for key in _limits_drawn_on(action):
-        actor.spent[key] = actor.spent.get(key, 0) + 1
-    if not ability.consecutive or any(not wanted.repeats for wanted in ability.inputs):
-        actor.last_use[ability.name] = Use(table.state.tick, chosen)
+    if ability.is_limited:
+        for key in _limits_drawn_on(action):
+            actor.spent[key] = actor.spent.get(key, 0) + 1
+        if not ability.consecutive or any(not wanted.repeats for wanted in ability.inputs):
+            actor.last_use[ability.name] = Use(table.state.tick, action.aimed_at or action.targets)
     for equipment, mark in table.traits(actor, Equipment):
         if equipment.ability_given().name == ability.name:
             spend_charge(actor, mark)

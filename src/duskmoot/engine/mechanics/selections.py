@@ -16,9 +16,9 @@ def select(table: Table, name: str, seat: int) -> None:
 
 def in_order(table: Table, condition: str, actor: Seat | None = None) -> list[int]:
     """The living who meet a condition: by seat or, if it begins with a list, as they joined it."""
-    seats = [seat.id for seat in table.where(condition, actor)]
+    seats = table.ids_where(condition, actor)
     if (name := _leading_list(condition)) is None:
-        return seats
+        return [*seats]
     return [seat for seat in table.state.chosen.get(name, ()) if seat in seats]
 
 

@@ -3,7 +3,7 @@
 from duskmoot.engine.messages.causes import REMOVAL
 from duskmoot.engine.messages.facts import GameEnded
 from duskmoot.engine.model.definitions import Win
-from duskmoot.engine.model.state import Result, Seat
+from duskmoot.engine.model.state import Result
 from duskmoot.engine.model.steps import PhaseStep, Step
 from duskmoot.engine.model.table import Table
 
@@ -63,13 +63,10 @@ def result_for(
     winners, honours = [], []
     for seat in table.seats:
         role = table.charter.roles[seat.role]
-        with_side = seat.side in sides and not _meets(table, seat, but)
-        if with_side or _meets(table, seat, also) or _meets(table, seat, role.wins_if):
+        with_side = seat.side in sides and not (but and table.holds(but, seat))
+        shares = with_side or (also and table.holds(also, seat))
+        if shares or (role.wins_if and table.holds(role.wins_if, seat)):
             winners.append(seat.id)
-        if _meets(table, seat, role.honour):
+        if role.honour and table.holds(role.honour, seat):
             honours.append(seat.id)
     return Result(sides, tuple(winners), tuple(honours))
-
-
-def _meets(table: Table, seat: Seat, goal: str | None) -> bool:
-    return goal is not None and table.holds(goal, seat)

@@ -121,6 +121,12 @@ class Ability(Definition, frozen=True, dict=True):
         return self.timing == "immediate" if self.timing else "night" not in self.windows
 
     @cached_property
+    def is_limited(self) -> bool:
+        """Whether a use of it narrows later ones."""
+        narrowed = any(i.self_uses is not None or i.stock or not i.repeats for i in self.inputs)
+        return narrowed or self.uses is not None or not self.consecutive
+
+    @cached_property
     def resolves_in(self) -> str | None:
         return self.stage or (self.effects[0].stage if self.effects else None)
 

@@ -34,8 +34,8 @@ Predicate = Callable[["Table", Seat, Seat], bool]
 """Asked with the table, the player in question and the player who acts."""
 Measure = Callable[["Table", Seat], int]
 """Asked with the table and the player who acts."""
-Filter = Callable[["Table", Iterable[Seat], Seat | None], list[Seat]]
-"""Those of some players who meet a condition. Where nobody acts, each is their own actor."""
+Filter = Callable[["Table", Iterable[Seat], Seat | None], tuple[int, ...]]
+"""The seats, out of some, that meet a condition. Where nobody acts, each is their own actor."""
 
 _TRUE, _FALSE = "True", "False"
 _MOST_BRACKETS = 60
@@ -144,14 +144,19 @@ class Test:
 
     @cached_property
     def holds(self) -> Predicate:
-        constant = {_TRUE: always, _FALSE: never}.get(self._code)
-        return constant or eval(_compiled(f"lambda table, seat, actor: {self._code}"), self._scope)
+        if self._code in (_TRUE, _FALSE):
+            return always if self._code == _TRUE else never
+        return self._function(f"table, seat, actor: True if {self._code} else False")
 
     @cached_property
     def among(self) -> Filter:
-        loop = f"[seat for seat in seats for actor in [user or seat] if {self._code}]"
-        found: Filter = eval(_compiled(f"lambda table, seats, user: {loop}"), self._scope)
-        return found
+        given = f"[seat.id for seat in seats if {self._code}]"
+        own = f"[seat.id for seat in seats for actor in [seat] if {self._code}]"
+        return self._function(f"table, seats, actor: (*({given} if actor else {own}),)")
+
+    def _function(self, source: str) -> Callable[..., Any]:
+        function: Callable[..., Any] = eval(_compiled(f"lambda {source}"), self._scope)
+        return function
 
 
 class Vocabulary:
@@ -298,7 +303,7 @@ class Vocabulary:
             case "group":
                 return f"{_known('group', name, charter.groups)!r} in {seat}.groups"
             case "mark":
-                return f"{seat}.marks != [] and table.mark({seat}, {name!r}) is not None"
+                return f"{seat}.marks and table.mark({seat}, {name!r})"
             case "tied":
                 tie = f"mark.other == {seat}.id and mark.trait.label == {name!r}"
                 return f"any({tie} for mark in actor.marks)"

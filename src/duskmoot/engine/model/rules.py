@@ -35,7 +35,8 @@ def within(given: Iterable[Ability], windows: tuple[str, ...] | None) -> tuple[A
 class PublishedPowers:
     """What the table must reckon with, given the published cast, whoever is still in."""
 
-    def __init__(self, charter: Charter, cast: tuple[str, ...]) -> None:
+    def __init__(self, rules: Rules, cast: tuple[str, ...]) -> None:
+        self._rules, charter = rules, rules.charter
         roles = {name: charter.roles[name] for name in cast}
         self.abilities = [(name, a) for name, role in roles.items() for a in role.abilities]
         """Each with the name of its role."""
@@ -47,6 +48,12 @@ class PublishedPowers:
     def may_use(self, windows: tuple[str, ...]) -> bool:
         """Whether anybody could have an ability for one of them: by role, group or gift."""
         return not self._all_windows.isdisjoint(windows)
+
+    @cached_property
+    def plans(self) -> dict[str, tuple[PhaseStep, ...]]:
+        """The steps of each phase that this cast has a use for."""
+        plans = self._rules.plans.items()
+        return {kind: tuple([s for s in steps if s.has_use(self)]) for kind, steps in plans}
 
     @cached_property
     def _all_windows(self) -> frozenset[str]:
@@ -148,7 +155,7 @@ class Rules:
         if roster is None:
             if len(self._rosters) == _ROSTERS_KEPT:
                 self._rosters.clear()
-            roster = self._rosters[cast] = PublishedPowers(self.charter, cast)
+            roster = self._rosters[cast] = PublishedPowers(self, cast)
         return roster
 
     def _predicate(self, condition: str) -> Test:

@@ -12,6 +12,7 @@ from duskmoot.engine.base.text import SeatCondition, Text, arguments
 if TYPE_CHECKING:
     from duskmoot.engine.messages.commands import Choice, Edit, Overrule
     from duskmoot.engine.messages.prompts import Prompt
+    from duskmoot.engine.model.rules import PublishedPowers
     from duskmoot.engine.model.state import Seat
     from duskmoot.engine.model.table import Table
 
@@ -48,6 +49,10 @@ class PhaseStep(Step, tag="phase-step", kw_only=True, rename={"only": "if", "sou
             return True
         anyone = table.seats[0]
         return table.rules.predicate(self.only).holds(table, anyone, anyone)
+
+    def has_use(self, roster: PublishedPowers) -> bool:
+        """Otherwise it could do nothing with this cast, and is left out of the phase's plan."""
+        return True
 
     def known_as(self) -> str:
         """To its designer, in messages and diagrams."""

@@ -68,6 +68,9 @@ class Table:
 
     def where(self, condition: str, actor: Seat | None = None) -> list[Seat]:
         """The living who meet a condition, in seat order."""
+        return [self.seats[seat] for seat in self.ids_where(condition, actor)]
+
+    def ids_where(self, condition: str, actor: Seat | None = None) -> tuple[int, ...]:
         return self.rules.predicate(condition).among(self, self.living, actor)
 
     def amount(self, amount: int | str) -> int:
@@ -77,9 +80,10 @@ class Table:
         )
 
     def members(self, group: str) -> tuple[int, ...]:
-        dead = self.charter.groups[group].dead
-        seats = [seat for seat in self.seats if seat.death is not None] if dead else self.living
-        return tuple([seat.id for seat in seats if seat.groups and group in seat.groups])
+        seats = self.living
+        if self.charter.groups[group].dead:
+            seats = [seat for seat in self.seats if seat.death is not None]
+        return tuple([seat.id for seat in seats if group in seat.groups])
 
     def fellows(self, group: str, seat: Seat) -> tuple[int, ...]:
         """The members whom one of them knows of: all, or those who share a circle."""
@@ -121,7 +125,7 @@ class Table:
         for mark in seat.marks:
             if isinstance(mark.trait, kind) and mark.starts <= self.state.tick:
                 found += ((mark.trait, mark),)
-        return tuple(sorted(found, key=_rank)) if found[1:] else found
+        return tuple(sorted(found, key=_rank)) if len(found) > 1 else found
 
     def bearers(self, kind: type[Trait]) -> Iterator[Seat]:
         """The living who have a trait of one kind in force when their turn comes."""
@@ -180,7 +184,7 @@ class Table:
     def memory(self, kind: type[_M]) -> _M:
         """The game's one record of this kind, made at its first use."""
         for memory in self.state.memories:
-            if isinstance(memory, kind):
+            if type(memory) is kind:
                 return memory
         self.state.memories.append(created := kind())
         return created

@@ -67,7 +67,7 @@ class Vote(Wait, tag="vote"):
             return []
         return [
             Prompt(
-                self.ballot,
+                poll.name,
                 self.kind,
                 seat_field(candidates, min(self.most(table), len(candidates))),
                 can_pass=self.may_abstain(table),

@@ -79,7 +79,7 @@ class Flow(Hooks):
             table.announce(CastAnnounced(table.state.cast))
 
     def plan(self, table: Table) -> list[Step]:
-        if (steps := table.rules.plans.get(table.phase.kind)) is not None:
+        if (steps := table.roster.plans.get(table.state.phase.kind)) is not None:
             return list(steps)
         if table.phase.kind == "night":
             return [Moment("dusk"), Night(), Resolve(), Deaths(quietly=True)]

@@ -4,7 +4,6 @@ from collections.abc import Collection, Container
 from typing import ClassVar, Literal
 
 from duskmoot.engine.mechanics.ability_prompts import (
-    abilities_of,
     holders,
     is_on_offer,
     on_offer,
@@ -80,8 +79,8 @@ def collect(table: Table, windows: tuple[str, ...], unless: Collection[str] = ()
     """Turn the choices that stand into actions: the teams' first, then each seat's in order."""
     teams: dict[str, Ability] = {}
     own: list[tuple[Seat, Ability]] = []
-    for seat in holders(table, windows):
-        for ability in abilities_of(table, seat, windows):
+    for seat, abilities in holders(table, windows):
+        for ability in abilities:
             is_later = unless and any(window in unless for window in ability.windows)
             if is_later or not is_on_offer(table, seat, ability):
                 continue
@@ -177,7 +176,7 @@ class Moment(PhaseStep, tag="moment"):
     def run(self, table: Table) -> None:
         if self.name not in table.rules.windows:
             return
-        for seat in holders(table, (self.name,)):
+        for seat, _ in holders(table, (self.name,)):
             set_off(table, seat, self.name)
 
 

@@ -1,5 +1,6 @@
 """The one poll: to put a player out, to elect one, or to pick some for anything else."""
 
+from collections.abc import Container
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
@@ -140,6 +141,9 @@ class Balloting(OpenStep, Vote, tag="balloting"):
         voters = self.rule.voters
         return ballots.may_vote(table, seat) and (voters == "anyone" or table.holds(voters, seat))
 
+    def expects(self, table: Table) -> Container[int]:
+        return table.living_ids
+
     def opens(self, table: Table) -> bool:
         return any(self.may_vote(table, seat) for seat in table.living)
 
@@ -203,7 +207,7 @@ class Voting(Balloting, tag="voting"):
         return table.amount(self.rule.most)
 
     def may_abstain(self, table: Table) -> bool:
-        return table.allows(self.rule.abstain, table.seats[0])
+        return self.rule.abstain is True or table.allows(self.rule.abstain, table.seats[0])
 
     def aliases(self) -> tuple[str, ...]:
         own = self.rule.aliases
@@ -216,7 +220,9 @@ class Voting(Balloting, tag="voting"):
                 table.close(self)
 
     def _for_nobody(self, table: Table) -> float:
-        votes = self.poll(table).votes if self.rule.nobody_stands else {}
+        if not self.rule.nobody_stands:
+            return 0
+        votes = self.poll(table).votes
         return sum(ballots.weight(table, table.seats[v]) for v, named in votes.items() if not named)
 
     def ready(self, table: Table) -> bool:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from duskmoot.engine.base.text import SeatName, Text, term
 from duskmoot.engine.game import Game
-from duskmoot.engine.mechanics.ability_prompts import ability_behind
+from duskmoot.engine.mechanics.ability_prompts import abilities_of, ability_behind
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.facts import RoleReceived
 from duskmoot.engine.messages.prompts import Prompt
@@ -47,7 +47,9 @@ def unasked(game: Game, place: Place, call: Call, seat: int) -> list[tuple[Promp
     if place.stage != "step" or game.wait is None or not call.asks:
         return []
     table, wait = table_of(game), game.wait
-    offers = [(p, ability_behind(table, wait, table.seats[seat], p)) for p in game.prompts(seat)]
+    holder = table.seats[seat]
+    own = abilities_of(table, holder, wait.windows)
+    offers = [(p, ability_behind(table, wait, holder, p, own)) for p in game.prompts(seat)]
     return [
         (prompt, ability)
         for prompt, ability in offers

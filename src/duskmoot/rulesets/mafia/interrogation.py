@@ -35,7 +35,7 @@ class Accuse(Effect, tag="mafia-accuse"):
 def accused(table: Table) -> tuple[int, ...]:
     """Today's accused. The interrogation lapses as soon as one of them is out."""
     marked = [seat for seat in table.seats if seat.marks and table.traits(seat, Accused)]
-    return tuple([seat.id for seat in marked]) if all(seat.alive for seat in marked) else ()
+    return tuple([seat.id for seat in marked]) if marked and all(s.alive for s in marked) else ()
 
 
 class AnnounceInterrogation(PhaseStep, tag="mafia-announce-interrogation"):

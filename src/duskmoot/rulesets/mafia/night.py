@@ -11,6 +11,7 @@ from duskmoot.engine.messages.commands import Choice
 from duskmoot.engine.messages.prompts import Field, Prompt
 from duskmoot.engine.model.definitions import Ability
 from duskmoot.engine.model.parts import Hindrance, Trait
+from duskmoot.engine.model.rules import PublishedPowers
 from duskmoot.engine.model.state import Action, Seat
 from duskmoot.engine.model.steps import PhaseStep
 from duskmoot.engine.model.table import Table
@@ -38,6 +39,9 @@ class Oversight(Trait, tag="mafia-oversight"):
 class Oversee(Actions, tag="mafia-oversee"):
     """The choices that depend on the night's first ones, an overseer's among them."""
 
+    def has_use(self, roster: PublishedPowers) -> bool:
+        return any(isinstance(t, Oversight) for t in roster.passives) or roster.may_use(self.window)
+
     def run(self, table: Table) -> None:
         table.next(Overseeing(self))
 
@@ -47,8 +51,7 @@ class Overseeing(Acting, tag="mafia-overseeing"):
     """The overseer and the action's id, for each shot that awaits a decision."""
 
     def opens(self, table: Table) -> bool:
-        passives = table.roster.passives
-        return any(isinstance(t, Oversight) for t in passives) or table.roster.may_use(self.windows)
+        return self.rule.has_use(table.roster)
 
     def open(self, table: Table) -> None:
         super().open(table)

@@ -37,8 +37,9 @@ class Tally(Memory, tag="werewolf-tally"):
 
     def tighten(self, total: int) -> None:
         """Narrow each range by what the others leave of the total."""
-        spare = total - sum(fewest for fewest, _ in self.ranges.values())
-        excess = sum(most for _, most in self.ranges.values()) - total
+        spare, excess = total, -total
+        for fewest, most in self.ranges.values():
+            spare, excess = spare - fewest, excess + most
         narrowed = {
             role: (max(fewest, most - excess), min(most, fewest + spare))
             for role, (fewest, most) in self.ranges.items()
