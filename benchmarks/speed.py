@@ -63,25 +63,38 @@ def rate(peer: list[Path] | None) -> None:
 
 
 def workers() -> None:
-    """By the clock, for about five seconds a round, once the workers have started."""
+    """By the clock, for about two seconds a round, once the workers have started.
+
+    The limit is the same games in two processes that are given half each and share nothing.
+    """
     if cores() < 2:
         print("two workers against one: not measured, since this process has one core")
         return
     with local_workers(1) as one, local_workers(2) as two:
 
-        def timed(games: int, pool: Workers) -> tuple[float, object]:
+        def timed(work: Callable[..., object], *arguments: object) -> tuple[float, object]:
             started = time.perf_counter()
-            report = simulate(QUICK, [10], Policy(), Effort(games), workers=pool)
-            return time.perf_counter() - started, report
+            result = work(*arguments)
+            return time.perf_counter() - started, result
 
-        games = round(5 * 1000 / timed(1000, one)[0] / (2 * BATCH)) * 2 * BATCH
-        timed(games, two)
-        ratios = []
-        for _ in range(3):
-            (alone, first), (together, second) = timed(games, one), timed(games, two)
+        def in_the_lab(games: int, pool: Workers) -> object:
+            return simulate(QUICK, [10], Policy(), Effort(games), workers=pool)
+
+        def in_halves(games: int) -> object:
+            halves = range(games // 2), range(games // 2, games)
+            return list(two.executor.map(experiment(10).play, halves))
+
+        games = max(4, round(1000 / timed(in_the_lab, 1000, one)[0] / BATCH)) * 2 * BATCH
+        in_the_lab(games, two)
+        ratios, limits = [], []
+        for _ in range(5):
+            alone, first = timed(in_the_lab, games, one)
+            together, second = timed(in_the_lab, games, two)
             assert first == second, "the number of workers changed the figures"
             ratios.append(alone / together)
+            limits.append(alone / timed(in_halves, games)[0])
     print(f"two workers against one: {statistics.median(ratios):.2f}")
+    print(f"the limit on this machine: {statistics.median(limits):.2f}")
 
 
 def memory() -> None:
