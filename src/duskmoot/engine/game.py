@@ -328,8 +328,8 @@ class Game:
                 if step.applies(table):
                     step.run(table)
                 continue
-            if not step.clock:
-                self._open(step)
+            if not (step.clock or self._opens(step)):
+                continue
             if queue and queue[0] is step:
                 step.review(table)
             if queue and queue[0] is step:
@@ -341,13 +341,14 @@ class Game:
         queue.clear()
         self.wait = None
 
-    def _open(self, wait: Wait) -> None:
-        state = self.state
-        if wait.opens(self._table):
-            wait.clock = state.clocks = state.clocks + 1
-            wait.open(self._table)
-        else:
+    def _opens(self, wait: Wait) -> bool:
+        table, state = self._table, self.state
+        if not wait.opens(table):
             del state.queue[0]
+            return False
+        wait.clock = state.clocks = state.clocks + 1
+        wait.open(table)
+        return True
 
 
 def _wait_in(state: State) -> Wait | None:

@@ -130,7 +130,7 @@ class Wait(Step, tag="wait", kw_only=True):
         return []
 
     def expects(self, table: Table) -> Container[int]:
-        """Whom a batch must ask. Its own prompts give the others at most a way to interrupt."""
+        """Whom a batch must ask. For the rest of the step, others can at most interrupt in it."""
         return range(len(table.seats))
 
     def answer(
