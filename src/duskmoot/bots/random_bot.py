@@ -80,7 +80,7 @@ class RandomBot:
 
     def _use_one(self, game: Public, seat: int, powers: list[Prompt]) -> Answer | None:
         step, day_enders = game.step, game.rules.derived(_day_enders)
-        usual = [power for power in powers if power.ability not in day_enders]
+        usual = [p for p in powers if p.ability not in day_enders] if day_enders else powers
         if len(usual) < len(powers) and not self.dice(step, seat, "end").hits(ENDS_A_DAY):
             powers = usual
         if len(powers) > 1:

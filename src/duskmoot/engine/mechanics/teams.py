@@ -19,12 +19,9 @@ def team_actions(table: Table, ability: Ability, votes: Votes, most: int = 1) ->
     if group.carried:
         last = carrier(votes)
         return [] if last is None else [attempt(table, table.seats[last], ability, votes[last])]
-    if (
-        group.decides == "leader"
-        and table.members(team)
-        and (leader := leader_of(table, team)) in votes
-    ):
-        votes = {leader: votes[leader]}
+    if group.decides == "leader" and (members := table.members(team)):
+        leader = _leader_among(table, members, group.led_by)
+        votes = {leader: votes[leader]} if leader in votes else votes
     counts, actions = _counts(table, ability, votes), list[Action]()
     while counts and len(actions) < most:
         targets = tuple(sorted(ballots.leaders(counts)))
@@ -54,7 +51,10 @@ def carrier_notices(table: Table, seat: Seat) -> list[Text]:
 
 
 def leader_of(table: Table, team: str) -> int:
-    members, led_by = table.members(team), table.charter.groups[team].led_by
+    return _leader_among(table, table.members(team), table.charter.groups[team].led_by)
+
+
+def _leader_among(table: Table, members: tuple[int, ...], led_by: str | None) -> int:
     roles = table.rules.roles_where(led_by) if led_by else ()
     leaders = [seat for seat in members if table.seats[seat].role in roles]
     return min(leaders or members)

@@ -50,6 +50,8 @@ class Challenges(Struct, omit_defaults=True):
         if seat.id != speaker:
             heard = (*self.asking, *self.refused, *table.memory(Rotation).challengers)
             return [] if seat.id in heard or not can_talk(table, seat) else [ASK]
+        if not self.asking:
+            return []
         asking = tuple([other for other in table.living_ids if other in self.asking])
         fields = (*seat_field(asking), _WHEN)
         return [Prompt(GRANT, "floor", fields, final=True, awaited=False)] if asking else []

@@ -141,7 +141,10 @@ def resolve_stages(table: Table, stages: tuple[str, ...]) -> None:
 
 
 def _stages_due(table: Table) -> set[str | None]:
-    due = {action.ability.resolves_in for action in table.state.actions if not action.done}
+    due: set[str | None] = set()
+    for action in table.state.actions:
+        if not action.done:
+            due.add(action.ability.resolves_in)
     for trait, _, _ in deferred(table):
         due.add(trait.until)
     return due

@@ -92,7 +92,8 @@ class DayVoting(Voting, tag="mafia-voting"):
         return self.accused or super().candidates(table, voter)
 
     def review(self, table: Table) -> None:
-        self.accused = self.accused and accused(table)
+        if self.accused:
+            self.accused = accused(table)
         super().review(table)
 
     def count(self, table: Table, needed: int) -> None:

@@ -22,8 +22,9 @@ def fell_since_last_night(table: Table, condition: str) -> bool:
     """Whether a player who meets the condition died at the last dawn or on the day after it."""
     tick = table.state.tick
     for seat in table.seats:
-        fell = seat.death and seat.death.kind != REMOVAL and tick - _CYCLE <= seat.death.tick < tick
-        if fell and table.holds(condition, seat):
+        if seat.death is None or seat.death.kind == REMOVAL:
+            continue
+        if tick - _CYCLE <= seat.death.tick < tick and table.holds(condition, seat):
             return True
     return False
 
