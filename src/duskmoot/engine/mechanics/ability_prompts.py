@@ -27,7 +27,10 @@ def abilities_of(
 def holders(
     table: Table, windows: tuple[str, ...], also: Container[int] = ()
 ) -> Iterator[tuple[Seat, tuple[Ability, ...]]]:
-    """Some seats, and all who have abilities for some windows when their turn comes, with those."""
+    """In seat order, all who may have abilities for some windows, with those, and `also` others.
+
+    Each seat is looked at only when its turn comes, so it counts what earlier ones have done.
+    """
     roles, groups = table.rules.givers(windows)
     for seat in table.seats:
         if (
@@ -245,7 +248,6 @@ def ability_behind(
     """For one of `prompts_in`: which of the abilities it is, unless it is the step's own."""
     for ability in abilities:
         if ability.name == prompt.ability:
-            return (
-                None if prompt.kind == "ballot" or prompt in wait.prompts(table, seat) else ability
-            )
+            is_own = prompt.kind == "ballot" or prompt in wait.prompts(table, seat)
+            return None if is_own else ability
     return None

@@ -112,6 +112,10 @@ def _killed(killer: Seat, victim: Seat) -> bool:
     return victim.death is not None and victim.death.killer == killer.id
 
 
+def _is_tied(seat: Seat, actor: Seat, name: str) -> bool:
+    return any(mark.other == seat.id and mark.trait.label == name for mark in actor.marks)
+
+
 def _known(what: str, name: str, known: Iterable[str]) -> str:
     known = list(known)
     spelled = lookup(name, known)
@@ -168,9 +172,10 @@ class Vocabulary:
         self._charter = charter
         self._tests = TESTS | dict(tests)
         self._measures = _MEASURES | dict(measures)
-        self._long: list[Test] = []
+        self._long: dict[int, Test] = {}
         self._scope = {
-            "__builtins__": {"any": any, "len": len},
+            "__builtins__": {"len": len},
+            "is_tied": _is_tied,
             "tests": self._tests,
             "measures": self._measures,
             "long": self._long,
@@ -213,8 +218,9 @@ class Vocabulary:
         code = self._code(condition, seat)
         if code.count("(") <= _MOST_BRACKETS:
             return code
-        self._long.append(Test(code, self._scope))
-        return f"long[{len(self._long) - 1}].holds(table, {seat}, actor)"
+        apart = Test(code, self._scope)
+        self._long[id(apart)] = apart
+        return f"long[{id(apart)}].holds(table, {seat}, actor)"
 
     def roles(self, condition: Condition) -> frozenset[str]:
         """The roles that meet a condition on categories, sides, roles and attributes."""
@@ -285,7 +291,7 @@ class Vocabulary:
         if key == "unspent":
             return f"not {seat}.spent.get({name!r})"
         roles = self._roles_named(None if lookup(name, self._charter.categories) else "role", name)
-        return f"any(card in {sorted(roles)!r} for card in table.state.undealt)"
+        return f"not {{*table.state.undealt}}.isdisjoint({sorted(roles)!r})"
 
     def _built_in(self, key: str, name: str, seat: str) -> str:
         charter = self._charter
@@ -305,8 +311,7 @@ class Vocabulary:
             case "mark":
                 return f"{seat}.marks and table.mark({seat}, {name!r})"
             case "tied":
-                tie = f"mark.other == {seat}.id and mark.trait.label == {name!r}"
-                return f"any({tie} for mark in actor.marks)"
+                return f"is_tied({seat}, actor, {name!r})"
             case _:
                 return f"{seat}.death is not None and {seat}.death.kind == {name!r}"
 
