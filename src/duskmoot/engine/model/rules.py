@@ -82,15 +82,14 @@ class Rules:
         }
         """A setup's category hides a condition of the same name."""
         self._rosters: dict[tuple[str, ...], PublishedPowers] = {}
+        self._predicates: dict[str, Test] = {}
+        self._selections: dict[str, tuple[str, ...]] = {}
         self._derived: dict[object, Any] = {}
         # A charter never changes, so each of these is worked out once.
         self.kit = cache(self._kit)
         self.givers = cache(self._givers)
-        self.stages = cache(self._stages)
-        self.predicate = cache(self._predicate)
         self.test = cache(self._test)
         self.measure = cache(self._vocabulary.measure)
-        self.roles_where = cache(self._roles_where)
 
     def derived(self, work: Callable[[Charter], _T]) -> _T:
         """What a function makes of the charter, worked out once."""
@@ -144,7 +143,7 @@ class Rules:
             }
             yield replace(step, only=None if test is always else step.only, **nested)
 
-    def _stages(self, first: str | None, last: str | None) -> tuple[str, ...]:
+    def stages(self, first: str | None, last: str | None) -> tuple[str, ...]:
         """The stages of the night from one through another. `None` is the end on its side."""
         places = self._stage_order
         start, stop = places[first] if first else 0, places[last] + 1 if last else len(places)
@@ -158,14 +157,19 @@ class Rules:
             roster = self._rosters[cast] = PublishedPowers(self, cast)
         return roster
 
-    def _predicate(self, condition: str) -> Test:
+    def predicate(self, condition: str) -> Test:
         """A condition on players as a test. Raises `DefinitionError` if it makes no sense."""
-        return self.test(parse(condition))
+        test = self._predicates.get(condition)
+        if test is None:
+            test = self._predicates[condition] = self._test(parse(condition))
+        return test
 
     def _test(self, condition: Condition) -> Test:
         return self._vocabulary.test(expanded(condition, self._named))
 
-    def _roles_where(self, condition: str) -> tuple[str, ...]:
+    def roles_where(self, condition: str) -> tuple[str, ...]:
         """The roles that meet a condition, in the charter's order."""
-        chosen = self._vocabulary.roles(parse(condition))
-        return tuple(role for role in self.charter.roles if role in chosen)
+        if condition not in self._selections:
+            chosen = self._vocabulary.roles(parse(condition))
+            self._selections[condition] = tuple(r for r in self.charter.roles if r in chosen)
+        return self._selections[condition]
