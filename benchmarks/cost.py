@@ -93,7 +93,8 @@ def main():
         for name in arguments.sites:
             folder = stack.enter_context(tempfile.TemporaryDirectory())
             source = released_source(folder) if name == "release" else None
-            sites[name] = stack.enter_context(rig.running(**SITES[name], source=source))
+            # The release cannot be given a seed.
+            sites[name] = stack.enter_context(rig.running(**SITES[name], source=source, seed=None))
         results = uvloop.run(compare(sites, arguments))
     for figures in results:
         ratio = figures["cpu_ms_per_command"] / results[0]["cpu_ms_per_command"]

@@ -11,16 +11,18 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).parents[1]))
 os.environ.setdefault("DUSKMOOT_LOG_LEVEL", "error")
 
-from tests.support.hosting import ServerProcess, database_at
+from tests.support.hosting import SEED, ServerProcess, database_at
 from tests.support.nginx import Nginx
 from tests.support.postgres import Postgres
 
 
 class Node(ServerProcess):
-    def __init__(self, database, core=None, source=None):
+    """With `source`, it runs the `src` of another release."""
+
+    def __init__(self, database, core=None, source=None, seed=SEED):
         environment = source and os.environ | {"PYTHONPATH": str(source)}
         # All the players come from one address.
-        super().__init__(database, "--limit", "all=off", seed=None, environment=environment)
+        super().__init__(database, "--limit", "all=off", seed=seed, environment=environment)
         self._core = core
 
     def start(self):
@@ -51,10 +53,10 @@ class Rig:
 
 
 @contextmanager
-def running(cluster, pinned=False, *, nodes=None, proxy=False, source=None):
+def running(cluster, pinned=False, *, nodes=None, proxy=False, **options):
     """One node on SQLite, or two on PostgreSQL. If `pinned`, each has one core.
 
-    With `proxy` they stand behind the manual's nginx. `source` is another release's `src`.
+    With `proxy` they stand behind the manual's nginx. `options` are a `Node`'s.
     """
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
@@ -63,7 +65,7 @@ def running(cluster, pinned=False, *, nodes=None, proxy=False, source=None):
         postgres = stack.enter_context(Postgres(durable=True)) if cluster else None
         place = postgres.new_database() if cluster else stack.enter_context(_folder())
         started = [
-            stack.enter_context(Node(place, cores[n % len(cores)] if pinned else None, source))
+            stack.enter_context(Node(place, cores[n % len(cores)] if pinned else None, **options))
             for n in range(nodes or (2 if cluster else 1))
         ]
         entrances = [stack.enter_context(Nginx(started, tls=False))] if proxy else started
