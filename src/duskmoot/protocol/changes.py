@@ -47,8 +47,8 @@ class Differ:
         return changes
 
     def _between(self, before: Any, after: Any, path: Path) -> list[Change]:
-        kind: type = type(after)
-        if type(before) is kind:
+        if type(before) is type(after):
+            kind: type = type(after)
             if fields := _fields_always_written(kind):
                 return self.among(fields, astuple(before), astuple(after), path)
             if kind is tuple and len(before) == len(after):
