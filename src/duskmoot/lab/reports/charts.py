@@ -1,11 +1,11 @@
 """Small SVG charts. They are built as elements, so that any name in them stays text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element, SubElement
 
 from duskmoot.lab.estimates import Estimate
 
-_WIDTH, _ROW = 640, 26
+_WIDTH, _ROW = 640, 40
 _DASHES = ("none", "7 4", "2 4", "10 3 2 3")
 
 
@@ -21,33 +21,36 @@ def _canvas(parent: Element, height: int, title: str) -> Element:
     return add(parent, "svg", viewBox=f"0 0 {_WIDTH} {height}", role="img", aria_label=title)
 
 
+def _rows(parent: Element, title: str, labels: Mapping[str, str]) -> Iterator[tuple[Element, int]]:
+    """Writes each name and value, and gives the height of the mark below them.
+
+    Widths are in percent, so that the text keeps its size on a phone.
+    """
+    svg = add(parent, "svg", height=_ROW * len(labels), role="img", aria_label=title)
+    for row, (name, value) in enumerate(labels.items()):
+        add(svg, "text", name, x=0, y=_ROW * row + 14)
+        add(svg, "text", value, x="100%", y=_ROW * row + 14, text_anchor="end")
+        yield svg, _ROW * row + 26
+
+
 def rate_bars(parent: Element, title: str, rates: Mapping[str, Estimate]) -> None:
     """A bar for each rate, with a whisker for its interval."""
-    left, span = 170, 400
-    svg = _canvas(parent, _ROW * len(rates), title)
-    for row, (name, rate) in enumerate(rates.items()):
-        y = _ROW * row + _ROW // 2
-        add(svg, "text", name, x=left - 8, y=y + 4, text_anchor="end")
-        add(svg, "rect", x=left, y=y - 8, width=span, height=16, class_="track")
-        add(svg, "rect", x=left, y=y - 8, width=round(span * rate.value), height=16, class_="s0")
-        low, high = (round(left + span * end) for end in (rate.low, rate.high))
-        add(svg, "line", x1=low, x2=high, y1=y, y2=y, class_="whisker")
-        add(svg, "text", f"{rate.value:.1%}", x=left + span + 8, y=y + 4)
+    rows = _rows(parent, title, {name: f"{rate.value:.1%}" for name, rate in rates.items()})
+    for (svg, y), rate in zip(rows, rates.values(), strict=True):
+        add(svg, "rect", y=y - 6, width="100%", height=12, class_="track")
+        add(svg, "rect", y=y - 6, width=f"{rate.value:.1%}", height=12, class_="s0")
+        add(svg, "line", x1=f"{rate.low:.1%}", x2=f"{rate.high:.1%}", y1=y, y2=y, class_="whisker")
 
 
 def intervals(parent: Element, title: str, estimates: Mapping[str, Estimate]) -> None:
     """A mark for each estimate on its interval, around a line at 0."""
-    middle, half = 370, 200
     reach = max(0.1, *(max(-each.low, each.high) for each in estimates.values()))
-    svg = _canvas(parent, _ROW * len(estimates), title)
-    add(svg, "line", x1=middle, x2=middle, y1=0, y2=_ROW * len(estimates), class_="grid")
-    for row, (name, each) in enumerate(estimates.items()):
-        y = _ROW * row + _ROW // 2
-        low, x, high = (round(middle + half * v / reach) for v in (each.low, each.value, each.high))
-        add(svg, "text", name, x=middle - half - 8, y=y + 4, text_anchor="end")
+    rows = _rows(parent, title, {name: f"{each.value:+.2f}" for name, each in estimates.items()})
+    for (svg, y), each in zip(rows, estimates.values(), strict=True):
+        low, x, high = (f"{0.5 + 0.48 * v / reach:.1%}" for v in (each.low, each.value, each.high))
+        add(svg, "line", x1="50%", x2="50%", y1=y - 10, y2=y + 14, class_="grid")
         add(svg, "line", x1=low, x2=high, y1=y, y2=y, class_="whisker")
-        add(svg, "rect", x=x - 6, y=y - 6, width=12, height=12, rx=6, class_="s0")
-        add(svg, "text", f"{each.value:+.2f}", x=middle + half + 8, y=y + 4)
+        add(svg, "circle", cx=x, cy=y, r=6, class_="s0")
 
 
 def rate_lines(parent: Element, title: str, series: Mapping[str, Mapping[int, Estimate]]) -> None:

@@ -15,9 +15,10 @@ body { font: 16px/1.5 system-ui, sans-serif; color: var(--ink); background: var(
   max-width: 46rem; margin: 2rem auto; padding: 0 1rem }
 table { border-collapse: collapse; display: block; overflow-x: auto; white-space: nowrap }
 th, td { text-align: start; padding: .25rem 1rem .25rem 0; border-bottom: 1px solid var(--faint) }
+h1 { font-size: 1.6rem; line-height: 1.25 } p { overflow-wrap: anywhere }
 summary { font-size: 1.3rem; font-weight: 600; margin-top: 1.5rem; cursor: pointer }
 svg { width: 100%; margin: .5rem 0 } svg text { font-size: 13px; fill: var(--ink) }
-svg rect, svg polygon { fill: currentColor } svg polygon { opacity: .18 }
+svg rect, svg circle, svg polygon { fill: currentColor } svg polygon { opacity: .18 }
 svg polyline { fill: none; stroke: currentColor; stroke-width: 2.5 }
 .track { color: var(--faint) } .grid { stroke: var(--faint) }
 .whisker { stroke: var(--ink); stroke-width: 2 }
