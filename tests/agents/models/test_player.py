@@ -66,6 +66,7 @@ FAILURES = {
 @pytest.mark.parametrize(("answer", "fault"), FAILURES.values(), ids=FAILURES)
 def test_a_failure_gets_one_more_try_and_no_third(answer, fault, monkeypatch):
     monkeypatch.setattr("duskmoot.agents.models.player.OUTAGE_PAUSE_SECONDS", 0)
+    monkeypatch.setattr("duskmoot.agents.models.player.BUSY_PAUSE_SECONDS", 0)
     with ScriptedEndpoint(answer, GOOD, answer, answer) as server:
         mended, lost = turns(server, 2)
     assert (faults(mended), mended.answer is None) == ([fault, None], False)
@@ -102,6 +103,26 @@ def test_a_long_retry_after_is_obeyed_by_later_turns_and_holds_none_up(wait):
         first, second = turns(server, 2)
     assert (faults(first), faults(second)) == ([None, "late"], ["late"])
     assert len(server.requests) == 1
+
+
+def test_a_limit_that_names_no_time_is_not_tried_again_at_once(monkeypatch):
+    monkeypatch.setattr("duskmoot.agents.models.player.BUSY_PAUSE_SECONDS", 0.2)
+    with ScriptedEndpoint(error(429), GOOD) as server:
+        turns(server)
+    assert server.requests[1].at - server.requests[0].at >= 0.2
+
+
+def test_a_placeholder_for_a_key_does_not_garble_the_answer(monkeypatch):
+    monkeypatch.setenv("SMALL_KEY", "a")
+    with ScriptedEndpoint(GOOD) as server:
+        assert faults(*turns(server, key_env="SMALL_KEY")) == [None]
+
+
+def test_an_answer_may_come_in_parts():
+    thought = {"type": "thinking", "thinking": [{"type": "text", "text": "{Ann?}"}]}
+    said = {"type": "text", "text": '{"answers": {"divine": "Bo"}}'}
+    with ScriptedEndpoint(completion([thought, said])) as server:
+        assert faults(*turns(server)) == [None]
 
 
 def test_an_endpoint_that_always_says_later_is_given_up():

@@ -134,6 +134,8 @@ class AnswerForm:
     def read(self, text: str) -> Answer:
         """Raises `InvalidAnswerError`. Thinking or a code fence around the JSON does no harm."""
         text = text.rpartition("</think>")[2] if not text.lstrip().startswith("{") else text
+        if "{" not in text:
+            raise InvalidAnswerError("malformed", "it has no JSON object")
         try:
             written = msgspec.json.decode(text[text.find("{") : text.rfind("}") + 1], type=_Written)
         except (ValueError, RecursionError) as error:

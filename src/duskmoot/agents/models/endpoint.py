@@ -22,6 +22,8 @@ Messages = list[dict[str, str]]
 BYTES_IN_A_TOKEN = 3
 """For a guess where the endpoint does not count."""
 _LONGEST_REASON = 200
+_SHORTEST_SECRET = 8
+"""A shorter key, such as `x` or `none`, is for a server that checks none, and may be any word."""
 _SENT_HEADERS = {
     "host",
     "accept",
@@ -46,9 +48,21 @@ class Call(Struct, omit_defaults=True):
     seconds: float = 0
 
 
+class _Part(Struct):
+    type: str = "text"
+    text: str = ""
+
+
 class _Message(Struct):
-    content: str | None = None
+    content: str | list[_Part] | None = None
     refusal: str | None = None
+
+    @property
+    def text(self) -> str:
+        """Some services give a list, with the model's thinking as a part of its own."""
+        if isinstance(self.content, list):
+            return "".join(part.text for part in self.content if part.type == "text")
+        return self.content or ""
 
 
 class _Choice(Struct):
@@ -108,19 +122,19 @@ class Endpoint:
             async with asyncio.timeout(seconds):
                 self._read(call, await self._post(messages, schema))
         except TimeoutError:
-            call.fault, call.why = "late", f"no answer came in {seconds:.3g} seconds"
+            call.fault, call.why = "late", f"no answer came in {round(seconds, 2):g} s"
             # It may be charged for all the same.
             call.tokens_in = _guess(messages)
         except openai.APIStatusError as error:
             call.status = status = error.status_code
             call.fault = "refused" if 400 <= status < 500 else "failed"
-            said = error.body.get("message") if isinstance(error.body, dict) else None
-            call.why = f"status {status}" + (f", {self._hidden(str(said))}" if said else "")
+            said = _complaint(error.body)
+            call.why = f"status {status}" + (f", {self._hidden(said)}" if said else "")
             call.retry_after = _retry_after(error.response.headers)
             self._free_at = max(self._free_at, time.monotonic() + (call.retry_after or 0))
         except openai.APIError:
             call.fault, call.why = "failed", "the connection failed"
-        call.why = " ".join(call.why.split())[:_LONGEST_REASON]
+        call.why = brief(call.why)
         call.seconds = round(time.monotonic() - began, 3)
         return call
 
@@ -151,7 +165,9 @@ class Endpoint:
         except (ValueError, IndexError, RecursionError):
             call.fault, call.why = "failed", "what came is not a chat completion"
             return
-        call.answer = self._hidden(choice.message.content or "")
+        call.answer = choice.message.text
+        if len(self._key or "") >= _SHORTEST_SECRET:
+            call.answer = self._hidden(call.answer)
         call.tokens_in = max(0, usage.prompt_tokens or _guess(call.messages))
         call.tokens_out = max(0, usage.completion_tokens or _guess(call.answer))
         if choice.message.refusal or choice.finish_reason == "content_filter":
@@ -161,6 +177,20 @@ class Endpoint:
 
     def _hidden(self, text: str) -> str:
         return text.replace(self._key, "…") if self._key else text
+
+
+def brief(reason: str) -> str:
+    return " ".join(reason.split())[:_LONGEST_REASON]
+
+
+def _complaint(body: object) -> str:
+    """Servers word an error in several shapes. A proxy's web page says nothing of use."""
+    match body:
+        case {"message": said} | {"detail": said} | {"error": said} | [said, *_]:
+            return _complaint(said)
+        case str() if not body.lstrip().startswith("<"):
+            return body
+    return ""
 
 
 def _guess(content: object) -> int:

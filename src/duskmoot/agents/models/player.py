@@ -1,19 +1,23 @@
 """One turn of a model: a question, one more try, and never more time than it is given."""
 
 import asyncio
+import re
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from urllib.parse import urlsplit
 
 from duskmoot.agents.models.answers import Answer, InvalidAnswerError, Schema
 from duskmoot.agents.models.endpoint import Call, Endpoint, Messages
-from duskmoot.agents.models.settings import ModelError
+from duskmoot.agents.models.settings import Model, ModelError
 from duskmoot.agents.models.text import SeatText
 
 TRIES = 2
 MOST_PAUSES = 3
 """In one turn, for `Retry-After`. Waiting uses up no try."""
 OUTAGE_PAUSE_SECONDS = 0.2
+BUSY_PAUSE_SECONDS = 2.0
+"""After a 429 that names no time."""
 
 Send = Callable[[Messages, Schema, float], Awaitable[Call | None]]
 """Like `Endpoint.call`, but it may decline to, as when a budget is spent."""
@@ -59,8 +63,8 @@ async def _ask(
 ) -> Call | None:
     """`None` if there is no time or no budget for a call."""
     while True:
-        if calls and calls[-1].fault == "failed":
-            await asyncio.sleep(min(OUTAGE_PAUSE_SECONDS, max(0, until - time.monotonic())))
+        if calls and (rest := _rest_after(calls[-1])):
+            await asyncio.sleep(min(rest, max(0, until - time.monotonic()) / 2))
         # Another seat may be told to wait longer meanwhile.
         while 0 < (pause := endpoint.pause_left()) < until - time.monotonic():
             await asyncio.sleep(pause)
@@ -77,6 +81,12 @@ async def _ask(
         call.fault = None
 
 
+def _rest_after(call: Call) -> float:
+    if call.status == 429 and call.retry_after is None:
+        return BUSY_PAUSE_SECONDS
+    return OUTAGE_PAUSE_SECONDS if call.fault == "failed" else 0
+
+
 async def check(endpoint: Endpoint) -> None:
     """Raise `ModelError` unless the endpoint takes the key, the model's name and a schema."""
     messages = [{"role": "user", "content": 'Answer with this JSON: {"ready": true}'}]
@@ -91,10 +101,20 @@ async def check(endpoint: Endpoint) -> None:
         if not is_outage(call):
             return
     last, model = calls[-1], endpoint.model
-    hint = ""
-    if last.status in (401, 403):
-        hint = f"; check {model.key_env}" if model.key_env else "; name its key with `key_env`"
-    raise ModelError(f"{endpoint.name}: cannot use {model.url}: {last.why}{hint}")
+    reason = "; ".join(filter(None, (last.why, _hint(last, model))))
+    raise ModelError(f"{endpoint.name}: cannot use {model.url}: {reason}")
+
+
+def _hint(call: Call, model: Model) -> str | None:
+    if call.status in (401, 403):
+        return f"check {model.key_env}" if model.key_env else "name its key with `key_env`"
+    if call.status in (404, 405) and not urlsplit(model.url).path.strip("/"):
+        return "most addresses end in /v1"
+    if model.schema and call.status and re.search("schema|response_format", call.why):
+        return "try `schema: false`"
+    if call.fault == "late" and call.messages:
+        return "a slow model needs a longer `timeout`"
+    return None
 
 
 def is_outage(call: Call) -> bool:

@@ -281,7 +281,12 @@ class _Writer:
     def _prompt(self, prompt: Prompt) -> str:
         words = self._words
         fields = (f"{quoted(n)}: {self._field(f)}" for n, f in named_fields(prompt).items())
-        parts = [words.game(prompt.text()), words.own("give", shape=f"{{{', '.join(fields)}}}")]
+        asked = words.game(prompt.text())
+        # Some prompts are a button's label.
+        parts = [
+            asked + "." * asked[-1:].isalnum(),
+            words.own("give", shape=f"{{{', '.join(fields)}}}"),
+        ]
         if prompt.can_pass:
             parts.append(words.own("may-pass"))
         if not is_required(prompt):
