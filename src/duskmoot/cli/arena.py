@@ -50,6 +50,12 @@ def command(
         complain(
             f"{stopped}; {report.games} of {arena.games} games are saved, and a new run goes on"
         )
+    if spoiled := tournament.spoiled():
+        files = ", ".join(folder.result_file(number).name for number in spoiled)
+        complain(
+            "where a model stopped answering, the reasoning bot finished for it;"
+            f" to play those games again, delete {files} in {out / 'games'}"
+        )
     if report.games:
         folder.write(out / "report.json", msgspec.json.format(msgspec.json.encode(report)) + b"\n")
         folder.write(out / "report.html", as_html(report).encode())

@@ -150,6 +150,11 @@ def test_a_class_can_chat_and_its_faults_are_counted(arena):
     chat = [remark.text for remark in load_record(games(command)[0]).chat]
     assert {"I have read 0.", "I have read 1."} <= set(chat)
     assert "KeyError: 'oops'" in games(command, "calls.jsonl")[0].read_text()
+    for shown in (run(*command).stdout, (command[-1] / "report.html").read_text()):
+        shown = " ".join(shown.split())
+        assert "b: 100% of its answers were invalid" in shown
+        assert "first in game 1: arenabots:Broken.move failed: KeyError: 'oops'" in shown
+        assert ("a: 0%" in shown, "same cards" in shown) == (False, False)
 
 
 def test_only_what_is_missing_is_played_again(arena):
@@ -171,10 +176,16 @@ def test_only_what_is_missing_is_played_again(arena):
 
 def test_more_games_go_on_from_the_last_and_other_conditions_are_refused(arena):
     agents = HOUSE, "dice: {bot: random}"
-    run(*arena(*agents, games=1))
+    assert "the same cards" in run(*arena(*agents, games=1)).stdout
     assert run_json(*arena(*agents[::-1], games=2))["agents"]["dice"]["seats"] == 5
     other = arena(*agents, head=HEAD.replace("seed: 1", "seed: 2"))
-    assert "played with another `seed`" in run(*other, status=2).stderr
+    assert "played with another `seed` (1)" in run(*other, status=2).stderr
+    for changed, words in (
+        ([HOUSE], "with the agent 'dice'"),
+        ([*agents, "new: {bot: expert}"], "without the agent 'new'"),
+        ([HOUSE, "dice: {bot: expert}"], "by 'dice' with another `bot` (random)"),
+    ):
+        assert words in run(*arena(*changed), status=2).stderr
 
 
 def test_a_run_that_is_killed_goes_on_where_it_stopped(arena):
@@ -213,6 +224,7 @@ def test_no_game_is_begun_once_an_endpoint_has_died(arena):
     with ScriptedEndpoint(legal, usually=error(500)) as server:
         ended = run(*arena(small(server), HOUSE, head=f"{HEAD}parallel: 1\n"), "--json", status=1)
     assert "status 500, No.; 1 of 2 games are saved" in ended.stderr
+    assert "again, delete 0001.result.json in" in ended.stderr
     assert json.loads(ended.stdout)["agents"]["small"]["faults"].keys() == {"failed"}
 
 
@@ -239,8 +251,29 @@ def test_a_dead_endpoint_a_missing_key_and_a_wrong_one_each_get_a_line(arena, mo
 
 
 @pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ({"error": "No response_format here"}, "400, No response_format here; try `schema: false`"),
+        ({"detail": "Not loaded"}, "400, Not loaded"),
+        ([{"error": {"message": "Not loaded"}}], "400, Not loaded"),
+        (b"<html>", "400"),
+    ],
+)
+def test_an_endpoint_is_quoted_however_it_words_a_refusal(arena, body, words):
+    with ScriptedEndpoint(usually=(400, {}, body)) as server:
+        assert refused(arena(small(server))).endswith(words)
+
+
+def test_an_address_without_its_path_gets_a_hint(arena):
+    with ScriptedEndpoint() as server:
+        assert refused(arena(small(server).replace("/v1", ""))).endswith("end in /v1")
+
+
+@pytest.mark.parametrize(
     ("agent", "words"),
     [
+        ("a: {modle: smol, url: 'http://127.0.0.1:1'}", "did you mean 'model'?"),
+        ("a: {model: smol, url: 'http://127.0.0.1:1', top_p: 1}", "goes under `parameters`"),
         ("a: {bot: reasonning}", "line 7: unknown bot 'reasonning'; did you mean 'reasoning'?"),
         ("a: reasoning", "just one of the keys"),
         ("a: {bot: random, python: 'x:Y'}", "just one of the keys"),

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from duskmoot import documents
-from duskmoot.agents.models.settings import Model, Price, refuse_written_key, within
+from duskmoot.agents.models.settings import Model, Price, refuse_misplaced, within
 from duskmoot.agents.models.wording import languages
 from duskmoot.bots import BOTS
 from duskmoot.bots.own_bots import OwnBot, own_class
@@ -135,9 +135,14 @@ def _agents(node: Node, folder: Path) -> dict[str, Agent]:
 def _agent(node: Node, folder: Path) -> Agent:
     written = set(map(fold, node.value)) if isinstance(node.value, dict) else set()
     kinds = [kind for key, kind in _KINDS.items() if key in written]
+    if written and not kinds:
+        # For the error of a misspelled key.
+        node.fields(key for kind in _KINDS.values() for key in kind.__struct_fields__)
     if len(kinds) != 1:
-        raise node.error("an agent has just one of the keys `model`, `bot` and `python`")
-    refuse_written_key(node)
+        raise node.error(
+            "an agent has just one of the keys `model`, `bot` and `python`, as in {bot: reasoning}"
+        )
+    refuse_misplaced(node)
     agent = documents.convert(node, kinds[0])
     with _blaming(node):
         if isinstance(agent, BotAgent):

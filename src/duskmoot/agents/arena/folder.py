@@ -42,7 +42,7 @@ class Folder:
             flat = [line | asdict(line.pop("call")) for line in lines]
             log = msgspec.json.Encoder().encode_lines(flat)
             self.write(self._file(result.number, "calls.jsonl"), log)
-        self.write(self._file(result.number, "result.json"), msgspec.json.encode(result) + b"\n")
+        self.write(self.result_file(result.number), msgspec.json.encode(result) + b"\n")
 
     def write(self, file: Path, content: bytes) -> None:
         """Whole or not at all."""
@@ -50,12 +50,15 @@ class Folder:
         draft.write_bytes(content)
         draft.replace(file)
 
+    def result_file(self, number: int) -> Path:
+        return self._file(number, "result.json")
+
     def _file(self, number: int, ending: str) -> Path:
         return self.path / "games" / f"{number:04}.{ending}"
 
     def _result(self, number: int) -> GameResult | None:
         try:
-            content = self._file(number, "result.json").read_bytes()
+            content = self.result_file(number).read_bytes()
             result = msgspec.json.decode(content, type=GameResult)
             with self._file(number, "json").open("rb") as replay:
                 replay.seek(-2, os.SEEK_END)
@@ -71,11 +74,28 @@ class Folder:
             then = msgspec.json.decode(self._conditions.read_bytes(), type=dict[str, Any])
         except (OSError, ValueError):
             then = {}
-        if changed := [key for key in now if then.get(key) != now[key]]:
-            what = f"with another `{changed[0]}`" if then else "under unknown conditions"
+        if any(then.get(key) != now[key] for key in now):
+            what = _difference(then, now) if then else "under unknown conditions"
             raise DuskmootError(
                 f"the games in {self.path} were played {what}; choose another --out"
             )
+
+
+def _difference(then: dict[str, Any], now: dict[str, Any]) -> str:
+    """The first, so that it can be undone."""
+    key = next(key for key in now if then.get(key) != now[key])
+    if key != "agents" or not isinstance(before := then.get(key), dict):
+        return _another(key, then.get(key))
+    name = next(name for name in (*before, *now[key]) if before.get(name) != now[key].get(name))
+    old, new = before.get(name), now[key].get(name)
+    if new is None or not isinstance(old, dict):
+        return f"{'with' if new is None else 'without'} the agent {name!r}"
+    setting = next(each for each in (*old, *new) if old.get(each) != new.get(each))
+    return f"by {name!r} {_another(setting, old.get(setting))}"
+
+
+def _another(key: str, before: object) -> str:
+    return f"with another `{key}`" + (f" ({before})" if isinstance(before, str | int) else "")
 
 
 def _conditions_of(arena: Arena) -> bytes:

@@ -16,7 +16,7 @@ from duskmoot.agents.arena.results import GameResult, LoggedCall, SeatResult
 from duskmoot.agents.arena.rotation import pairing
 from duskmoot.agents.models import Post, Situation, schedule, seat_text
 from duskmoot.agents.models.answers import LONGEST_POST, tidy
-from duskmoot.agents.models.endpoint import Call, Endpoint
+from duskmoot.agents.models.endpoint import Call, Endpoint, brief
 from duskmoot.agents.models.player import TRIES, is_outage, take_turn
 from duskmoot.agents.models.schedule import Progress, Question
 from duskmoot.agents.models.situation import plain_names
@@ -189,7 +189,7 @@ class Match:
 
     def _fault_of_class(self, seat: int, why: str) -> None:
         if self._failed.get(seat) != self.game.step:
-            self._log(seat, Call([], fault="illegal", why=why))
+            self._log(seat, Call([], fault="illegal", why=brief(why)))
             self._fall_back(seat)
 
     def _fall_back(self, seat: int) -> None:

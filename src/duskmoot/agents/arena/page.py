@@ -6,10 +6,13 @@ from duskmoot.agents.arena.report import (
     SCALE,
     Report,
     Standing,
+    faults,
     of_side,
+    side_title,
     standings,
     title,
     usage,
+    warnings,
 )
 from duskmoot.lab.estimates import rate
 from duskmoot.lab.reports import charts, page
@@ -19,9 +22,11 @@ from duskmoot.lab.reports.charts import add
 def as_html(report: Report) -> str:
     html, body = page.blank(f"Arena: {title(report)}")
     add(body, "p", f"{SCALE} Where two intervals overlap much, more games are needed.")
+    for warning in warnings(report):
+        add(add(body, "p"), "strong", warning)
     _ratings(body, "Overall", {**report.agents})
-    for side, wins in report.wins.items():
-        _ratings(body, f"As {side}, which won {wins:,}", of_side(report, side))
+    for side in report.wins:
+        _ratings(body, side_title(report, side), of_side(report, side))
     heading, *rows = usage(report)
     if rows:
         add(body, "h2", "Invalid answers and cost")
@@ -29,10 +34,10 @@ def as_html(report: Report) -> str:
         shares = {name: rate(agent.invalid, agent.answers) for name, agent in asked.items()}
         charts.rate_bars(body, "Share of invalid answers", shares)
         page.add_table(body, heading, rows)
-        faults = [(n, kind, count) for n, a in asked.items() for kind, count in a.faults.items()]
-        if faults:
-            add(body, "h2", "Why answers were invalid")
-            page.add_table(body, ("Agent", "Fault", "Answers"), faults)
+    if lines := faults(report):
+        add(body, "h2", "Why answers were invalid")
+        for line in lines:
+            add(body, "p", line)
     return page.written(html)
 
 

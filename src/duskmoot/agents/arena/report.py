@@ -13,6 +13,8 @@ from duskmoot.agents.arena.results import GameResult, SeatResult
 from duskmoot.lab.estimates import Estimate
 
 SCALE = "Ratings are log-odds of winning against an average agent, with 95% intervals."
+DOUBTFUL_SHARE = 0.1
+"""Of invalid answers, from which a rating gets a warning."""
 
 
 class Standing(Struct):
@@ -33,6 +35,8 @@ class AgentReport(Standing):
     invalid: int
     invalid_share: float
     faults: dict[str, int]
+    reasons: dict[str, str]
+    """Of the first fault of each kind, with its game."""
     fallbacks: int
     tokens_in: int
     tokens_out: int
@@ -56,11 +60,14 @@ def report_of(arena: Arena, played: Iterable[GameResult]) -> Report:
     results = sorted(played, key=lambda result: result.number)
     overall, by_side = ratings.overall(results, sorted(arena.agents)), ratings.by_side(results)
     held: dict[str, list[SeatResult]] = {name: [] for name in arena.agents}
+    reasons: dict[str, dict[str, str]] = {name: {} for name in arena.agents}
     wins: Counter[str] = Counter()
     for result in results:
         lead: Counter[str] = Counter()
         for seat in result.seats:
             held[seat.agent].append(seat)
+            for fault, why in seat.reasons.items():
+                reasons[seat.agent].setdefault(fault, f"game {result.number}: {why}")
             lead[seat.side] += 1 if seat.won else -1
         wins.update({side: int(margin > 0) for side, margin in lead.items()})
     agents = {}
@@ -70,7 +77,9 @@ def report_of(arena: Arena, played: Iterable[GameResult]) -> Report:
             for (side, agent), rating in by_side.items()
             if agent == name
         }
-        agents[name] = _agent_report(arena.agents[name], held[name], overall[name], sides)
+        agents[name] = _agent_report(
+            arena.agents[name], held[name], overall[name], sides, reasons[name]
+        )
     by_name = dict(sorted(wins.items()))
     return Report(
         arena.setup.id or arena.setup.name, arena.players, arena.seed, len(results), by_name, agents
@@ -90,7 +99,11 @@ def _standing(
 
 
 def _agent_report(
-    agent: Agent, seats: Sequence[SeatResult], rating: Estimate, sides: dict[str, Standing]
+    agent: Agent,
+    seats: Sequence[SeatResult],
+    rating: Estimate,
+    sides: dict[str, Standing],
+    reasons: dict[str, str],
 ) -> AgentReport:
     def total(name: str) -> Any:
         return sum(getattr(seat, name) for seat in seats)
@@ -107,6 +120,7 @@ def _agent_report(
         invalid=faults.total(),
         invalid_share=_rounded(faults.total() / max(1, total("answers"))),
         faults=dict(sorted(faults.items())),
+        reasons=reasons,
         fallbacks=total("fallbacks"),
         tokens_in=tokens[0],
         tokens_out=tokens[1],
@@ -122,6 +136,10 @@ Rows = list[tuple[str, ...]]
 def title(report: Report) -> str:
     games = "1 game" if report.games == 1 else f"{report.games:,} games"
     return f"{report.setup}, {report.players} players, {games}"
+
+
+def side_title(report: Report, side: str) -> str:
+    return f"As {side}, the winner in {report.wins[side]:,} of {report.games:,}"
 
 
 def standings(rated: dict[str, Standing]) -> Rows:
@@ -150,12 +168,39 @@ def usage(report: Report) -> Rows:
     return rows
 
 
+def faults(report: Report) -> list[str]:
+    return [
+        f"{name}: {count:,} {fault}, first in {agent.reasons.get(fault, 'its calls')}"
+        for name, agent in report.agents.items()
+        for fault, count in agent.faults.items()
+    ]
+
+
+def warnings(report: Report) -> list[str]:
+    """Where the ratings are not what they seem."""
+    found = [
+        f"{name}: {agent.invalid_share:.0%} of its answers were invalid, so this rates the"
+        " reasoning bot too, which moved for it."
+        for name, agent in report.agents.items()
+        if agent.fallbacks and agent.invalid_share >= DOUBTFUL_SHARE
+    ]
+    if short := -report.games % len(report.agents):
+        found.append(
+            "The agents have not all held the same cards. They will have"
+            f" after {report.games + short:,} games."
+        )
+    return found
+
+
 def for_terminal(report: Report) -> list[Table | str]:
     parts: list[Table | str] = [title(report), _table(standings({**report.agents}))]
-    for side, wins in report.wins.items():
-        parts += ["", f"As {side}, which won {wins:,}", _table(standings(of_side(report, side)))]
+    parts += warnings(report)
+    for side in report.wins:
+        parts += ["", side_title(report, side), _table(standings(of_side(report, side)))]
     if len(rows := usage(report)) > 1:
         parts += ["", _table(rows)]
+    if lines := faults(report):
+        parts += ["", *lines]
     return [*parts, "", SCALE]
 
 

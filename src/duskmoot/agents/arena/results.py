@@ -14,6 +14,8 @@ class SeatResult(Struct, omit_defaults=True):
     answers: int = 0
     """Of a model or a user's class, the invalid ones included."""
     faults: dict[str, int] = {}
+    reasons: dict[str, str] = {}
+    """Of the first fault of each kind."""
     fallbacks: int = 0
     """The steps in which the reasoning bot moved instead."""
     tokens_in: int = 0
@@ -28,6 +30,7 @@ class SeatResult(Struct, omit_defaults=True):
         self.seconds = round(self.seconds + call.seconds, 3)
         if call.fault is not None:
             self.faults[call.fault] = self.faults.get(call.fault, 0) + 1
+            self.reasons.setdefault(call.fault, call.why)
 
 
 class GameResult(Struct):

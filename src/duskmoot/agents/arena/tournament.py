@@ -18,10 +18,15 @@ class Tournament:
     def __init__(self, arena: Arena, folder: Folder) -> None:
         self._arena, self._folder = arena, folder
         self._endpoints: dict[str, Endpoint] = {}
-        self._in_doubt: set[str] = set()
+        self._in_doubt: dict[str, list[int]] = {}
+        """By model, the games at whose end it was not answering."""
         self.results = folder.results()
         self.outage: ModelError | None = None
         """Why no more games were begun."""
+
+    def spoiled(self) -> list[int]:
+        """The games that the reasoning bot finished for a model that has not answered since."""
+        return sorted({number for numbers in self._in_doubt.values() for number in numbers})
 
     def play(self, on_result: Callable[[GameResult], None] = lambda result: None) -> None:
         """Raises `ModelError` before any game if a model cannot be used."""
@@ -57,7 +62,8 @@ class Tournament:
             await match.play()
             self._folder.save(match.result, match.record(), match.calls)
             self.results[number] = match.result
-            self._in_doubt |= match.in_doubt
+            for name in match.in_doubt:
+                self._in_doubt.setdefault(name, []).append(number)
             on_result(match.result)
             # A game between bots waits for nothing, and Ctrl-C needs a turn.
             await asyncio.sleep(0)
@@ -67,7 +73,7 @@ class Tournament:
         try:
             for name in sorted(self._in_doubt) if self.outage is None else ():
                 await check(self._endpoints[name])
-                self._in_doubt.discard(name)
+                self._in_doubt.pop(name, None)
         except ModelError as error:
             self.outage = error
         return self.outage is None

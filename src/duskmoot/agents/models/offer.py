@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from duskmoot import documents
-from duskmoot.agents.models.settings import Model, refuse_written_key, within
+from duskmoot.agents.models.settings import Model, refuse_misplaced, within
 
 LONGEST_NAME = 40
 _MOST_TOKENS = 10**15
@@ -52,7 +52,7 @@ def read_offer(path: Path) -> Offer:
     """Raises `DocumentError`, or `ModelError` if a key is missing."""
     root = documents.read(path)
     for entry in root.find("models").mapping().values():
-        refuse_written_key(entry)
+        refuse_misplaced(entry)
     offer = documents.convert(root, Offer)
     offer.secrets()
     return offer

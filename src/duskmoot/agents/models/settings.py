@@ -84,10 +84,14 @@ def within(key: str, value: float, least: float, most: float) -> None:
         raise ValueError(f"`{key}` must be from {least:,} to {most:,}, not {value}")
 
 
-def refuse_written_key(node: Node) -> None:
+def refuse_misplaced(node: Node) -> None:
+    """The keys that other tools take beside a model's name."""
     for key in ("key", "api_key"):
         if (written := node.find(key)).value is not None:
             raise written.error("keep the key in a variable, and name that with `key_env`")
+    for key in ("temperature", "top_p", "seed", "stop", "reasoning_effort"):
+        if (written := node.find(key)).value is not None:
+            raise written.error(f"`{key}` goes under `parameters`")
 
 
 def _check_url(url: str) -> None:
