@@ -20,7 +20,7 @@ interface Props {
   /** The member who reads it. */
   reader?: number;
   code: string;
-  byModel: boolean;
+  byModel?: boolean;
 }
 
 function marksOf({ post, reader }: Props): string {
