@@ -1,5 +1,5 @@
 name: Mafia Nights, tuned
-description: Four mafia and no Die-hard at 10 to 13 players, for a more even game.
+description: Four mafia and no Die-hard at 10 to 13 players.
 ruleset: mafia
 weight: null
 min_players: 10

@@ -1,5 +1,5 @@
 name: Mozakereh, tuned
-description: No Sniper and no Armored at 10 to 13 players, for a more even game.
+description: No Sniper and no Armored at 10 to 13 players.
 ruleset: mafia
 weight: null
 min_players: 10

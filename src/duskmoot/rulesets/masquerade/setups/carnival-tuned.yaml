@@ -1,5 +1,5 @@
 name: Carnival, tuned
-description: More Inspectors and Medics at 6 to 12 players, for a more even game.
+description: More Inspectors and Medics at 6 to 12 players.
 ruleset: masquerade
 weight: null
 min_players: 6

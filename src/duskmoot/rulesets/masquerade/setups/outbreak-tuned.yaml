@@ -1,5 +1,5 @@
 name: Outbreak, tuned
-description: Fewer Parasites at 6 to 12 players, for a more even game.
+description: Fewer Parasites at 6 to 12 players.
 ruleset: masquerade
 weight: null
 min_players: 6

@@ -6,11 +6,11 @@ setup-traitors-about = A crew with a few specialists, and a cell of traitors tha
 setup-outbreak = Outbreak
 setup-outbreak-about = Parasites want to be killed, and every vote may spread them. Traitors join at larger tables.
 setup-outbreak-tuned = Outbreak, tuned
-setup-outbreak-tuned-about = Fewer Parasites at 6 to 12 players, for a more even game.
+setup-outbreak-tuned-about = Fewer Parasites at 6 to 12 players.
 setup-carnival = Carnival
 setup-carnival-about = Anybody aboard may be anything, so no claim can be ruled out.
 setup-carnival-tuned = Carnival, tuned
-setup-carnival-tuned-about = More Inspectors and Medics at 6 to 12 players, for a more even game.
+setup-carnival-tuned-about = More Inspectors and Medics at 6 to 12 players.
 
 side-crew = Crew
 side-traitor = Traitors
