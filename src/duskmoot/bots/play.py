@@ -1,10 +1,10 @@
 """Giving bots their turns, in a hosted game or in a whole game with no clock."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Container, Generator, Iterator, Sequence
 from functools import partial
 from hashlib import shake_128
-from itertools import cycle, islice
-from typing import TypeGuard
+from itertools import cycle, islice, takewhile
+from typing import TypeGuard, cast
 
 from duskmoot.bots.random_bot import RandomBot
 from duskmoot.bots.viewpoint import Bot, Talker, Viewpoint
@@ -16,6 +16,7 @@ from duskmoot.engine.messages.facts import Voted
 from duskmoot.engine.messages.prompts import is_routine
 from duskmoot.engine.model.state import Result, State
 from duskmoot.engine.procedure.candidacy import STAND
+from duskmoot.engine.procedure.polls import POLL_INTENTS
 
 MAX_ROUNDS = 100_000
 MAX_ROUNDS_IN_A_TURN = 1_000
@@ -92,6 +93,8 @@ def _discussion(
     yield from _debate(game, talkers, list(game.living) if speaker is None else [speaker])
     if speaker is not None:
         seats = _on_a_turn(seats, speaker, news=len(events) > known)
+    opens = patient and speaker is None and talkers and seats[0][1].people
+    yield from _opening_round(game, talkers) if opens else ()
     everyone = {viewpoint.seat for _, viewpoint in seats}
     due, prompted = set(everyone), set(everyone)
     for bot, viewpoint in islice(cycle(seats), most * len(seats)):
@@ -122,6 +125,23 @@ def _discussion(
     if due:
         raise RunawayError(f"the bots were still playing after {most} rounds")
     return True
+
+
+def _opening_round(game: Game, talkers: _Talkers) -> Iterator[Declare]:
+    """Among people, each bot says what it has to say before the first of them votes."""
+    for bot, viewpoint in () if _has_voted(game, talkers) else talkers.values():
+        if not viewpoint.in_debate() or viewpoint.seat not in game.living:
+            continue
+        while isinstance(command := cast(Bot, bot).move(viewpoint), Declare):
+            yield command
+            yield from _debate(game, talkers, _hearers(game, command))
+
+
+def _has_voted(game: Game, seats: Container[int]) -> bool:
+    """Whether one of the seats has cast a ballot against somebody in this phase."""
+    today = takewhile(lambda event: event.phase == game.phase, reversed(game.events))
+    ballots = (event.fact for event in today if isinstance(event.fact, Voted))
+    return any(each.seat in seats and POLL_INTENTS.get(each.poll) == "harm" for each in ballots)
 
 
 def _speaker(game: Game) -> int | None:

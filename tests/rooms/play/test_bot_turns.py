@@ -83,7 +83,7 @@ def test_bots_stand_still_in_a_pause_and_go_on_after_it(server):
     host = hosted(server, "mafia/mountainous", 10)
     host.ask("pause")
     wait(server, 20)
-    assert "voted" not in host.facts
+    assert {"declared", "voted"}.isdisjoint(host.facts)
     host.ask("resume")
-    wait(server, 20)
+    wait(server, 40)
     assert "voted" in host.facts

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from duskmoot.bots.reasoning.knowledge import testimony
 from duskmoot.bots.reasoning.knowledge.grounds import Ground
-from duskmoot.bots.reasoning.knowledge.today import QUESTIONS
+from duskmoot.bots.reasoning.knowledge.today import NIGHT_REPORTS, QUESTIONS
 from duskmoot.bots.reasoning.mind import Mind
 
 _CONVINCED = 0.45
 _TRUSTED = 0.12
+_MOST_AGREEMENTS = 2
+"""On one player in a day. Whoever comes later finds other words."""
 
 
 class Reason(NamedTuple):
@@ -18,7 +20,8 @@ class Reason(NamedTuple):
     role: str | None = None
 
 
-HARD = frozenset({"own-result", "my-role", "lied-about-me", "rival", "impossible", "lied"})
+RESULTS = frozenset({"result", "own-result"})
+HARD = RESULTS | {"my-role", "lied-about-me", "rival", "impossible", "lied"}
 """The reasons that are worth saying, however quiet the bot is."""
 
 
@@ -31,24 +34,65 @@ def against(mind: Mind, seat: int) -> Reason:
     ]
     given = [(said.reason, said.other) for said in earlier]
     for reason in _case_against(mind, seat):
-        if reason[:2] not in given or reason.name in ("my-role", "own-result", "accused-me"):
+        room = 2 if reason.name == "reported" else 1
+        if given.count(reason[:2]) < room or reason.name in (*RESULTS, "my-role", "accused-me"):
             return reason
-    appeal, today = mind.appeal(), mind.public.today
-    if seat in today.wagons and appeal[seat] * 1.6 < max(
-        map(appeal.__getitem__, mind.public.living)
-    ):
-        return Reason("survival" if today.wagons.get(mind.seat, 0) >= 2 else "wagon")
-    if earlier and today.stances.get(earlier[0].seat) == seat:
-        return Reason("agree", earlier[0].seat)
+    today = mind.public.today
+    if excuse := _excuse(mind, seat):
+        return Reason(excuse)
+    names = [name for name, _ in given]
+    if names.count("agree") < _MOST_AGREEMENTS and today.reasons[-1:] != ["agree"]:
+        for said in reversed(earlier):
+            if said.reason not in ("agree", "wagon") and today.stances.get(said.seat) == seat:
+                return Reason("agree", said.seat)
     if mind.public.yesterday.get(mind.seat) == seat:
         return Reason("still")
     return Reason(_feeling(mind, seat))
 
 
+def _excuse(mind: Mind, seat: int) -> str | None:
+    """For a ballot against its better judgement, while it has one and the vote is under way."""
+    public, me, appeal = mind.public, mind.seat, mind.appeal()
+    today = public.today
+    under_way = (today.ballots or today.shortlist) and not (today.decided or today.electing)
+    if not under_way or me not in public.living or seat not in today.wagons:
+        return None
+    if appeal[seat] * 1.6 >= max(map(appeal.__getitem__, public.living)):
+        return None
+    if min(today.wagons.get(me, 0), today.wagons[seat]) >= 2:
+        return "survival"
+    accused = any(said.seat == me for said in today.about.get(seat, ()))
+    return None if accused or today.stances.get(me) == seat else "wagon"
+
+
+def _by_its_result(mind: Mind, seat: int, *, guilty: bool) -> Reason:
+    """It stands by a result only on a later day, or once somebody has spoken against it."""
+    me, doubted = mind.seat, False
+    for_them = ("defend", "innocent")
+    for said in reversed(mind.public.today.statements):
+        if said.seat == me:
+            is_report = said.reason in NIGHT_REPORTS or said.statement not in ("accuse", "defend")
+            if is_report and said.target == seat:
+                return Reason("own-result" if doubted else "result")
+        elif said.reason not in QUESTIONS:
+            kind = said.statement in for_them
+            doubted |= (said.target == me and not kind) or (said.target == seat and kind == guilty)
+            doubted |= guilty and said.seat == seat
+    return Reason("own-result")
+
+
+def has_stood(mind: Mind, seat: int) -> bool:
+    """Whether half the table has had the chance to dispute a player's claim."""
+    heard = mind.public.today.heard_since.get(seat)
+    return heard is None or 2 * len(heard) > len(mind.public.living)
+
+
 def _feeling(mind: Mind, seat: int) -> str | None:
     """Of the ways to say that it has no grounds, the one that the table has heard least today."""
     today = mind.public.today
-    ways: list[str | None] = ["hunch", None] if mind.hunches()[seat] > 1.5 else [None]
+    ways: list[str | None] = [None]
+    if mind.hunches()[seat] > 1.5 or (today.reasons and today.reasons[-1] is None):
+        ways.insert(0, "hunch")
     if seat not in today.said and mind.seat in mind.public.living and not mind.public.claims:
         ways.append("pressure")
     return min(ways, key=today.reasons.count)
@@ -58,7 +102,7 @@ def in_favour_of(mind: Mind, seat: int) -> Reason | None:
     """`None` if it has no more than a feeling."""
     public, chances = mind.public, mind.chances()
     if (finding := mind.finding_on(seat)) and finding[1] < 1 and _has_told(mind, seat):
-        return Reason("own-result")
+        return _by_its_result(mind, seat, guilty=False)
     story = mind.story()
     unproven = seat not in public.evidence.settled
     if unproven and story.evidence.settled.get(seat) is False and _may_vouch(mind):
@@ -68,7 +112,8 @@ def in_favour_of(mind: Mind, seat: int) -> Reason | None:
             if ratio < 1 and chances[said] < 0.5:
                 return Reason("reported", said)
     claim = public.claims.get(seat)
-    if claim in mind.setup.powers and chances[seat] < 0.3 and not public.disputed_by(seat, claim):
+    believed = claim in mind.setup.powers and chances[seat] < 0.3
+    if believed and has_stood(mind, seat) and not public.disputed_by(seat, claim):
         return Reason("undisputed", role=claim)
     for ground in public.grounds(seat) if mind.level.reading else ():
         if ground.ratio < 1:
@@ -80,7 +125,7 @@ def _case_against(mind: Mind, seat: int) -> Iterator[Reason]:
     public, me = mind.public, mind.seat
     if public.claims or public.reports:
         if (finding := mind.finding_on(seat)) and finding[1] > 1 and _has_told(mind, seat):
-            yield Reason("own-result")
+            yield _by_its_result(mind, seat, guilty=True)
         yield from _faults_in_their_story(mind, seat)
         chances = mind.chances()
         for witness, ratio in _reports_on(mind, seat):

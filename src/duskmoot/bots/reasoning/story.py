@@ -50,10 +50,12 @@ class Liar:
         self._knowledge, self._public, self._coin = knowledge, knowledge.public, coin
         setup, me = knowledge.setup, knowledge.seat
         self._has_nerve = self._dice("nerve").hits(round(100 * nerve))
-        # A team settles who will do the lying, which the shared coin stands for.
+        # A team settles who will do the lying, which the shared coin stands for. People
+        # cannot be counted on for it.
         team = sorted({me, *knowledge.allies})
         settled = Dice(coin, "liar", *team)
-        self._is_chosen = settled.pick(team) == me and settled.hits(round(100 * nerve))
+        bots = [seat for seat in team if seat == me or seat not in self._public.people]
+        self._is_chosen = settled.pick(bots) == me and settled.hits(round(100 * nerve))
         unforced = not setup.flips or settled.hits(round(100 * _EARLY_BLUFF))
         self._contests = self._has_nerve and self._dice("contest").hits(_CONTESTS)
         self._bluffs = (
@@ -205,7 +207,8 @@ class Liar:
         if deed == "track":
             seen = ("visited", deaths[0]) if guilty and deaths else ("stayed-home", None)
             return testimony.night_report(public, (me, role), target, night, *seen)
-        reason = "blocked" if deed == "block" else "protected"
+        shield = "healed" if public.setup.sees_victims(role) else "protected"
+        reason = "blocked" if deed == "block" else shield
         return testimony.night_report(public, (me, role), target, night, reason)
 
     def _could_frame(self, seat: int, night: int) -> bool:

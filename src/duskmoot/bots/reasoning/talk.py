@@ -19,6 +19,8 @@ _KEEPS_QUIET = 0.8
 """A bot this cautious tries to get a guilty player voted out without naming its role."""
 _TRUSTS_A_GUARD = 0.65
 """A bot less cautious than this comes out with its first result, if somebody can protect it."""
+_LAST_RESULTS = 3
+"""How many results it gives again in its last words."""
 _STANDS_BY = 0.12
 """It speaks up for a cornered player who has this share of its own suspect's appeal."""
 
@@ -44,7 +46,8 @@ def news(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
     cornered = me == today.leader or me in today.shortlist
     if public.phase.kind == "night" or (mind.is_plain and not (addressed or cornered)):
         return None
-    statement, debate = None, (public.edition, mind.told)
+    statement = None
+    debate = public.edition, mind.told, mind.setup.has_speeches and viewpoint.has_floor()
     if me not in public.living and not viewpoint.may_speak():
         return None
     if cornered or (not mind.is_plain and mind.silent_on != debate):
@@ -60,6 +63,9 @@ def opinion(mind: Mind, viewpoint: Viewpoint, choice: int | None) -> Declare | N
     """What it has to say before it votes for its choice, or gives up the floor."""
     public, me = mind.public, mind.seat
     today = public.today
+    if choice == me:
+        # Its ballot may name nobody else.
+        return None
     cornered, moves = today.leader, choice is not None and choice != today.stances.get(me)
     if cornered is not None and (cornered == me or not public.is_cornered(cornered)):
         cornered = None
@@ -84,7 +90,8 @@ def _opinion(
     if (moves or has_floor) and not mind.is_plain and (hint := _hint(mind)):
         return hint
     is_due = moves or (has_floor and not _has_accused(mind))
-    if choice is not None and is_due and (accusation := _accusation(mind, choice, must=has_floor)):
+    must = has_floor or (bool(mind.public.people) and not today.said)
+    if choice is not None and is_due and (accusation := _accusation(mind, choice, must=must)):
         return accusation
     if cornered != choice or not mind.setup.powers:
         cornered = None
@@ -97,6 +104,8 @@ def _come_forward(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
     if me in public.claims or me in public.evidence.roles:
         if untold:
             return _repeat(untold[0])
+        if me in public.today.gone:
+            return _last_words(mind)
         blocked = public.last_night in story.thwarted and me in public.living
         if blocked and not public.today.has_said(me, "was-blocked", None):
             return Declare(me, "claim", role=story.role, reason="was-blocked")
@@ -107,9 +116,29 @@ def _come_forward(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
         return Declare(me, "claim", role=story.role, reason="counter")
     if _is_pressed(mind, viewpoint):
         return Declare(me, "claim", role=story.role, reason="pressed")
-    if story.role != mind.setup.plain and _is_worth_it(mind, untold):
+    if story.role != mind.setup.plain and _is_worth_it(mind, untold, viewpoint.has_floor()):
         return Declare(me, "claim", role=story.role)
     return None
+
+
+def _last_words(mind: Mind) -> Declare | None:
+    """A checker leaves the table its role and its results on the living, though it gave them."""
+    public, me, story = mind.public, mind.seat, mind.story()
+    checks = [
+        said
+        for said in story.findings
+        if not said.reason and said.target in public.living
+        if public.report_key(said) in public.reports
+    ]
+    if not checks or public.evidence.roles.get(me, story.role) != story.role:
+        return None
+    spoken = public.today.said.get(me, [])[public.today.gone[me] :]
+    if not spoken and me not in public.evidence.roles:
+        return Declare(me, "claim", role=story.role)
+    left = (
+        said for said in checks[-_LAST_RESULTS:] if all(s.target != said.target for s in spoken)
+    )
+    return next(map(_repeat, left), None)
 
 
 def _untold(mind: Mind) -> list[Declared]:
@@ -137,7 +166,7 @@ def _is_pressed(mind: Mind, viewpoint: Viewpoint) -> bool:
     )
 
 
-def _is_worth_it(mind: Mind, untold: list[Declared]) -> bool:
+def _is_worth_it(mind: Mind, untold: list[Declared], has_floor: bool) -> bool:
     """Whether it should make itself a target, for its results or to narrow the suspects down."""
     public, story, caution = mind.public, mind.story(), mind.temper.caution
     if mind.seat not in public.living or public.today.decided:
@@ -148,7 +177,10 @@ def _is_worth_it(mind: Mind, untold: list[Declared]) -> bool:
     if not living:
         return False
     ratios = [testimony.if_honest(public, said, story.role).ratio for said in living]
-    if max(ratios) > _DAMNING and caution < _KEEPS_QUIET:
+    # With one turn to speak, it cannot wait to see whether the table comes round by itself.
+    if max(ratios) > _DAMNING and (has_floor or caution < _KEEPS_QUIET):
+        return True
+    if has_floor and public.today.electing and mind.setup.learns(story.role):
         return True
     clears = sum(ratio < 1 / _DAMNING for ratio in ratios)
     if max(ratios) > _DAMNING or clears:
@@ -197,7 +229,7 @@ def _take_up_a_remark(mind: Mind, choice: int | None) -> Declare | None:
             continue
         if seat == choice:
             reason = reasons.against(mind, seat)
-            if said.statement == "accuse" and reason.name in (None, "hunch", "pressure"):
+            if said.statement == "accuse" and reason.name in (None, "hunch", "pressure", "agree"):
                 reason = Reason("agree", said.seat)
             return _say(mind, "accuse", seat, reason)
         if mind.chances()[seat] > 0.5:
@@ -206,6 +238,13 @@ def _take_up_a_remark(mind: Mind, choice: int | None) -> Declare | None:
             return _say(mind, "defend", seat, reason_for)
         if said.statement == "accuse":
             return _say(mind, "defend", seat, Reason("no-case"))
+        is_new = said.statement == "claim" and not reasons.has_stood(mind, seat)
+        if (
+            is_new
+            and seat not in public.today.stances
+            and not _was_asked(mind, seat, "ask-suspect")
+        ):
+            return Declare(me, "accuse", seat, reason="ask-suspect")
         if said.statement == "defend" and mind.hunches()[seat] < 1:
             return _say(mind, "defend", seat, Reason("agree", said.seat))
     return None
@@ -228,7 +267,7 @@ def _stand_by(mind: Mind, seat: int | None, choice: int | None, has_floor: bool)
     if any(said.seat == me for said in pleas):
         return None
     reason = reasons.in_favour_of(mind, seat) or Reason(None)
-    if reason.name in ("own-result", "teammate"):
+    if reason.name in (*reasons.RESULTS, "teammate"):
         return _say(mind, "defend", seat, reason)
     fresh = all(said.reason != reason.name for said in pleas)
     if fresh and (has_floor or mind.feels_like_talking(1 if reason.name else 0.4)):
@@ -255,7 +294,7 @@ def _accusation(mind: Mind, seat: int, *, must: bool) -> Declare | None:
     if not eager and seat not in mind.public.claims and mind.seat not in mind.public.claims:
         return None
     reason = reasons.against(mind, seat)
-    if must or (eager and not (chorus and reason.name in ("agree", None))):
+    if must or (eager and not (chorus and reason.name in ("agree", "hunch", None))):
         return _say(mind, "accuse", seat, reason)
     return _say(mind, "accuse", seat, reason) if reason.name in reasons.HARD else None
 
@@ -297,6 +336,9 @@ def _has_accused(mind: Mind) -> bool:
 
 
 def _say(mind: Mind, statement: Statement, target: int, reason: Reason) -> Declare:
+    if reason.other == target:
+        # Players can vote for themselves, which is no ground that can be put into words.
+        reason = Reason(None)
     return Declare(mind.seat, statement, target, reason.role, reason.name, reason.other)
 
 

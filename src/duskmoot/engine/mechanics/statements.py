@@ -12,6 +12,8 @@ from duskmoot.engine.model.steps import Wait
 from duskmoot.engine.model.table import Table
 
 MOST_PER_PHASE = 12
+WORDINGS = 3
+"""The commonest reasons have so many, and neighbours use different ones."""
 
 REASONS: dict[Statement, dict[str | None, str]] = {
     "claim": {
@@ -38,6 +40,7 @@ REASONS: dict[Statement, dict[str | None, str]] = {
         "vouched": "target other",
         "victim": "target other",
         "reported": "target other",
+        "result": "target",
         "own-result": "target",
         "rival": "target other role",
         "my-role": "target role",
@@ -58,10 +61,12 @@ REASONS: dict[Statement, dict[str | None, str]] = {
         "teammate": "target",
         "voted-villain": "target other",
         "reported": "target other",
+        "result": "target",
         "own-result": "target",
         "undisputed": "target role",
         "blocked": "target night",
         "protected": "target night",
+        "healed": "target night",
         "stayed-home": "target night",
         "visited": "target other night",
     },
@@ -90,7 +95,8 @@ class Declared(Fact, tag="declared"):
 
     def text(self) -> Text:
         flavour = f"{self.statement}-{self.reason}" if self.reason else self.statement
-        return Text(self.tag, arguments(self), flavour)
+        wording = {"wording": (self.seat + (self.target or 0)) % WORDINGS} if self.reason else {}
+        return Text(self.tag, arguments(self) | wording, flavour)
 
 
 class Speakers(Memory, tag="speakers"):

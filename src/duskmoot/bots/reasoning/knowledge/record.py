@@ -185,6 +185,7 @@ class Record:
             self.claims[speaker] = role
             return
         self.claims[speaker] = role
+        self.today.heard_since[speaker] = {speaker}
         self.unseen.setdefault(role, len(self.nameless.difference(self.evidence.roles)))
         if self.is_cornered(speaker):
             self.cornered.add(speaker)

@@ -106,7 +106,10 @@ class SeatKnowledge:
                 purpose = self.setup.purpose(ability) if ability else None
                 if purpose and (purpose.blocks or purpose.shields):
                     reason = "blocked" if purpose.blocks else "protected"
-                    stories += [(target, phase.number, reason, None) for target in chosen[me]]
+                    saved = self._victims.get(phase, ()) if purpose.shields else ()
+                    for target in chosen[me]:
+                        deed = "healed" if target in saved else reason
+                        stories.append((target, phase.number, deed, None))
         reports = [
             testimony.night_report(self.public, (me, self.role), *story) for story in stories
         ]

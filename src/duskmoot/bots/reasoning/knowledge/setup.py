@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple, TypeVar
 
+from duskmoot.abilities.briefing import Told
 from duskmoot.abilities.convert import Convert
 from duskmoot.abilities.inspect import Checked, Identified
 from duskmoot.abilities.recruit import Recruit
@@ -204,6 +205,10 @@ class SetupKnowledge:
 
     def learns(self, role: str) -> bool:
         return role in self._learners
+
+    def sees_victims(self, role: str) -> bool:
+        passives = self.charter.roles[role].passives
+        return any(isinstance(told, Told) and told.asks == "attacked" for told in passives)
 
     def plays_alone(self, role: str) -> bool:
         """Whether it is on no hostile side, and yet its win would take the game from the town."""

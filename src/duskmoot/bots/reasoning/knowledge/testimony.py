@@ -140,7 +140,7 @@ def _of_a_night(record: Record, said: Declared, role: str | None) -> Likelihood:
             return Likelihood(max(killer, _OTHER_SAVE), _OTHER_SAVE + victim * shields)
         case "blocked", True:
             return Likelihood(1 - killer, 1)
-        case "protected", False:
+        case "protected" | "healed", False:
             return Likelihood(_OTHER_SAVE / 2, _OTHER_SAVE / 2 + victim)
         case "stayed-home", True:
             return Likelihood(0.85 * (1 - 1 / night.killers), 0.85)
@@ -161,7 +161,7 @@ def night_report(
 ) -> Declared | None:
     """What a seat with a role did or saw, if that says something of its target."""
     seat, role = teller
-    if reason == "protected" and night in record.nights and record.nights[night].deaths:
+    if reason in ("protected", "healed") and night in record.nights and record.nights[night].deaths:
         return None
     said = Declared(seat, "defend", target, None, reason, other, night)
     ratio = _of_a_night(record, said, role).ratio

@@ -4,7 +4,7 @@ from duskmoot.engine.mechanics.statements import Declared
 
 QUESTIONS = frozenset({"ask-role", "ask-suspect", "fishing"})
 """The reasons with which an `accuse` accuses nobody."""
-NIGHT_REPORTS = frozenset({"blocked", "protected", "stayed-home", "visited"})
+NIGHT_REPORTS = frozenset({"blocked", "protected", "healed", "stayed-home", "visited"})
 _PERSON = 1.5
 """A person's word counts for so many bots'. A table of bots would otherwise talk over them."""
 
@@ -27,6 +27,7 @@ class Today:
         """Who has just accused somebody and has yet to vote, in which edition, and whom."""
         self.changes: dict[int, int] = {}
         """How many ballots each player has cast since the last news."""
+        self.statements: list[Declared] = []
         self.said: dict[int, list[Declared]] = {}
         """By speaker."""
         self.about: dict[int, list[Declared]] = {}
@@ -37,6 +38,10 @@ class Today:
         """By target: the last question or accusation, if they have not spoken since."""
         self.remarks: dict[int, Declared] = {}
         """By the player in question: what a person has said, if nobody has taken it up."""
+        self.heard_since: dict[int, set[int]] = {}
+        """By the maker of a claim that is new today: who has spoken or voted after it."""
+        self.gone: dict[int, int] = {}
+        """By each of the day's dead: how many statements they had made before their last words."""
         self.nominees: list[int] = []
         self.shortlist: tuple[int, ...] = ()
         """Those on trial, or in a tie that is still to be settled."""
@@ -56,6 +61,8 @@ class Today:
     def note_ballot(self, voter: int, targets: tuple[int, ...]) -> None:
         self.ballots[voter], self.last_voter, self.pledge = targets, voter, (-1, 0, -1)
         self.changes[voter] = self.changes.get(voter, 0) + 1
+        for heard in self.heard_since.values():
+            heard.add(voter)
         if self.stances.get(voter) not in targets:
             self.take_stance(voter, targets[0] if targets else None)
             if targets and voter in self._people and voter not in targets:
@@ -64,6 +71,9 @@ class Today:
     def note_statement(self, said: Declared) -> None:
         speaker, target = said.seat, said.target
         self.said.setdefault(speaker, []).append(said)
+        self.statements.append(said)
+        for heard in self.heard_since.values():
+            heard.add(speaker)
         self.unanswered.pop(speaker, None)
         if target is None:
             if speaker in self._people and said.reason != "was-blocked":
@@ -102,6 +112,7 @@ class Today:
                 self.take_stance(seat, None)
                 self.ballots.pop(seat, None)
         self.remarks.pop(gone, None)
+        self.gone[gone] = len(self.said.get(gone, ()))
 
     def _address(self, said: Declared) -> None:
         assert said.target is not None

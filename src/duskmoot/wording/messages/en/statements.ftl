@@ -29,11 +29,31 @@ declared-claim-was-blocked = { $seat }: “I was blocked { $night ->
         [0] on the opening night
        *[other] on night { $night }
     }.”
-declared-accuse-hunch = { $seat }: “I can’t prove it, but something about { $target } feels wrong.”
-declared-accuse-pressure = { $seat }: “There isn’t much to go on. Let’s hear from { $target }.”
-declared-accuse-still = { $seat }: “I said it yesterday, and I’ll say it again: { $target }.”
-declared-accuse-agree = { $seat }: “I’m with { $other } on this: { $target }.”
-declared-accuse-wagon = { $seat }: “{ $target } was not my first pick, but I’ll go along.”
+declared-accuse-hunch = { $seat }: “{ $wording ->
+       *[0] I can’t prove it, but something about { $target } feels wrong.
+        [1] I keep coming back to { $target }. Call it a feeling.
+        [2] My gut says { $target }.
+    }”
+declared-accuse-pressure = { $seat }: “{ $wording ->
+       *[0] There isn’t much to go on. Let’s hear from { $target }.
+        [1] I’d like to hear what { $target } has to say.
+        [2] We have to start somewhere. What about { $target }?
+    }”
+declared-accuse-still = { $seat }: “{ $wording ->
+       *[0] I said it yesterday, and I’ll say it again: { $target }.
+        [1] I haven’t changed my mind about { $target }.
+        [2] It was { $target } for me yesterday, and it still is.
+    }”
+declared-accuse-agree = { $seat }: “{ $wording ->
+       *[0] I’m with { $other } on this: { $target }.
+        [1] { $other } has a point about { $target }.
+        [2] Like { $other }, I don’t trust { $target }.
+    }”
+declared-accuse-wagon = { $seat }: “{ $wording ->
+       *[0] { $target } was not my first pick, but I’ll go along.
+        [1] I had somebody else in mind, but I can vote for { $target }.
+        [2] If the table wants { $target }, I won’t split the vote.
+    }”
 declared-accuse-survival = { $seat }: “If it’s { $target } or me, it has to be { $target }.”
 declared-accuse-elimination = { $seat }: “Take away those I trust, and { $target } is left.”
 declared-accuse-accused-me = { $seat }: “{ $target } is pushing me, and I know I’m innocent. I suspect { $target }.”
@@ -41,7 +61,12 @@ declared-accuse-saved-villain = { $seat }: “{ $target } voted to save { $other
 declared-accuse-voted-out-friend = { $seat }: “{ $target } helped to vote out { $other }, who was with us.”
 declared-accuse-vouched = { $seat }: “{ $target } spoke up for { $other }, who was against us.”
 declared-accuse-victim = { $seat }: “{ $other } went after { $target }, and did not live through the night.”
-declared-accuse-reported = { $seat }: “{ $other } has a result against { $target }, and I believe it.”
+declared-accuse-reported = { $seat }: “{ $wording ->
+       *[0] { $other } has a result against { $target }, and I believe it.
+        [1] I’ll go by { $other }’s result: { $target }.
+        [2] { $other }’s result points at { $target }, and that will do for me.
+    }”
+declared-accuse-result = { $seat }: “So my vote goes to { $target }.”
 declared-accuse-own-result = { $seat }: “I stand by my result. Vote for { $target }.”
 declared-accuse-rival = { $seat }: “Two claim { $role }, and I believe { $other }, not { $target }.”
 declared-accuse-my-role = { $seat }: “{ $target } is lying: { $role } is my role.”
@@ -63,10 +88,15 @@ declared-accuse-ask-suspect = { $seat }: “{ $target }, whom do you suspect?”
 declared-accuse-fishing = { $seat }: “Not yet, { $target }. I’ll name my role when I have to.”
 declared-defend-agree = { $seat }: “I’m with { $other }: { $target } seems fine.”
 declared-defend-no-case = { $seat }: “I don’t see the case against { $target } yet.”
-declared-defend-mistaken = { $seat }: “You have the wrong player, { $target }. I’m on your side.”
+declared-defend-mistaken = { $seat }: “{ $wording ->
+       *[0] You have the wrong player, { $target }. I’m on your side.
+        [1] It isn’t me, { $target }. Look elsewhere.
+        [2] You’d be wasting a vote on me, { $target }.
+    }”
 declared-defend-teammate = { $seat }: “I know for certain that { $target } is with us.”
 declared-defend-voted-villain = { $seat }: “{ $target } voted against { $other }, who was against us. I trust { $target }.”
 declared-defend-reported = { $seat }: “{ $other } has cleared { $target }, and I believe it.”
+declared-defend-result = { $seat }: “So leave { $target } alone.”
 declared-defend-own-result = { $seat }: “Leave { $target } alone. I stand by my result.”
 declared-defend-undisputed = { $seat }: “Nobody disputes { $target }’s claim of { $role }, so I believe it.”
 declared-defend-blocked = { $seat }: “I blocked { $target } { $night ->
@@ -79,6 +109,11 @@ declared-defend-protected = { $seat }: “I protected { $target } { $night ->
         [0] on the opening night
        *[other] on night { $night }
     }, and nobody died.”
+declared-defend-healed = { $seat }: “{ $target } was attacked { $night ->
+        [none] last night
+        [0] on the opening night
+       *[other] on night { $night }
+    }, and lives because of me.”
 declared-defend-stayed-home = { $seat }: “I followed { $target } { $night ->
         [none] last night
         [0] on the opening night

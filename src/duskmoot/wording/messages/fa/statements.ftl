@@ -29,11 +29,31 @@ declared-claim-was-blocked = { $seat }: «{ $night ->
         [0] شب معارفه
        *[other] شب { $night }
     } جلوی کارم را گرفتند.»
-declared-accuse-hunch = { $seat }: «مدرکی ندارم، ولی { $target } به دلم نمی‌نشیند.»
-declared-accuse-pressure = { $seat }: «سرنخ زیادی نداریم. بگذارید { $target } جواب بدهد.»
-declared-accuse-still = { $seat }: «دیروز گفتم و باز هم می‌گویم: { $target }.»
-declared-accuse-agree = { $seat }: «با { $other } موافقم: { $target }.»
-declared-accuse-wagon = { $seat }: «{ $target } انتخاب اولم نبود، ولی همراهی می‌کنم.»
+declared-accuse-hunch = { $seat }: «{ $wording ->
+       *[0] مدرکی ندارم، ولی { $target } به دلم نمی‌نشیند.
+        [1] فکرم مدام سمت { $target } می‌رود. فقط یک حس است.
+        [2] حسم می‌گوید { $target }.
+    }»
+declared-accuse-pressure = { $seat }: «{ $wording ->
+       *[0] سرنخ زیادی نداریم. بگذارید { $target } جواب بدهد.
+        [1] می‌خواهم حرف‌های { $target } را بشنوم.
+        [2] باید از جایی شروع کنیم. { $target } چطور؟
+    }»
+declared-accuse-still = { $seat }: «{ $wording ->
+       *[0] دیروز گفتم و باز هم می‌گویم: { $target }.
+        [1] نظرم دربارهٔ { $target } عوض نشده.
+        [2] دیروز نظرم روی { $target } بود و هنوز هم هست.
+    }»
+declared-accuse-agree = { $seat }: «{ $wording ->
+       *[0] با { $other } موافقم: { $target }.
+        [1] { $other } دربارهٔ { $target } بی‌راه نمی‌گوید.
+        [2] من هم مثل { $other } به { $target } اعتماد ندارم.
+    }»
+declared-accuse-wagon = { $seat }: «{ $wording ->
+       *[0] { $target } انتخاب اولم نبود، ولی همراهی می‌کنم.
+        [1] کس دیگری در نظرم بود، ولی به { $target } هم رأی می‌دهم.
+        [2] اگر جمع { $target } را می‌خواهد، رأی‌ها را نمی‌شکنم.
+    }»
 declared-accuse-survival = { $seat }: «اگر بین من و { $target } باشد، باید { $target } برود.»
 declared-accuse-elimination = { $seat }: «کسانی را که باورشان دارم کنار بگذارم، { $target } می‌ماند.»
 declared-accuse-accused-me = { $seat }: «{ $target } به من گیر داده و من می‌دانم بی‌گناهم. به { $target } مشکوکم.»
@@ -41,7 +61,12 @@ declared-accuse-saved-villain = { $seat }: «{ $target } برای نجات { $ot
 declared-accuse-voted-out-friend = { $seat }: «{ $target } به بیرون کردن { $other } رأی داد که با ما بود.»
 declared-accuse-vouched = { $seat }: «{ $target } از { $other } دفاع کرد که علیه ما بود.»
 declared-accuse-victim = { $seat }: «{ $other } به { $target } گیر داد و شب را به صبح نرساند.»
-declared-accuse-reported = { $seat }: «{ $other } علیه { $target } استعلام دارد و من باورش می‌کنم.»
+declared-accuse-reported = { $seat }: «{ $wording ->
+       *[0] { $other } علیه { $target } استعلام دارد و من باورش می‌کنم.
+        [1] طبق استعلام { $other } پیش می‌روم: { $target }.
+        [2] استعلام { $other } به { $target } اشاره دارد و همین برایم بس است.
+    }»
+declared-accuse-result = { $seat }: «پس رأی من { $target } است.»
 declared-accuse-own-result = { $seat }: «سر استعلامم هستم. به { $target } رأی بدهید.»
 declared-accuse-rival = { $seat }: «دو نفر ادعای { $role } دارند و من { $other } را باور می‌کنم، نه { $target } را.»
 declared-accuse-my-role = { $seat }: «{ $target } دروغ می‌گوید: { $role } نقش من است.»
@@ -63,10 +88,15 @@ declared-accuse-ask-suspect = { $seat }: «{ $target }، به چه کسی مشک
 declared-accuse-fishing = { $seat }: «هنوز نه، { $target }. هر وقت لازم شد نقشم را می‌گویم.»
 declared-defend-agree = { $seat }: «با { $other } موافقم: { $target } مشکلی ندارد.»
 declared-defend-no-case = { $seat }: «هنوز دلیلی علیه { $target } نمی‌بینم.»
-declared-defend-mistaken = { $seat }: «اشتباه گرفته‌ای، { $target }. من طرف توام.»
+declared-defend-mistaken = { $seat }: «{ $wording ->
+       *[0] اشتباه گرفته‌ای، { $target }. من طرف توام.
+        [1] من نیستم، { $target }. جای دیگری را بگرد.
+        [2] رأیت را با من هدر می‌دهی، { $target }.
+    }»
 declared-defend-teammate = { $seat }: «مطمئنم که { $target } با ماست.»
 declared-defend-voted-villain = { $seat }: «{ $target } به { $other } رأی داد که علیه ما بود. به { $target } اعتماد دارم.»
 declared-defend-reported = { $seat }: «{ $other } { $target } را تأیید کرده و من باورش می‌کنم.»
+declared-defend-result = { $seat }: «پس { $target } را رها کنید.»
 declared-defend-own-result = { $seat }: «{ $target } را رها کنید. سر استعلامم هستم.»
 declared-defend-undisputed = { $seat }: «کسی ادعای { $role } بودن { $target } را رد نکرده، پس باورش می‌کنم.»
 declared-defend-blocked = { $seat }: «{ $night ->
@@ -79,6 +109,11 @@ declared-defend-protected = { $seat }: «{ $night ->
         [0] شب معارفه
        *[other] شب { $night }
     } از { $target } محافظت کردم و کسی کشته نشد.»
+declared-defend-healed = { $seat }: «{ $night ->
+        [none] دیشب
+        [0] شب معارفه
+       *[other] شب { $night }
+    } به { $target } حمله شد و من نجاتش دادم.»
 declared-defend-stayed-home = { $seat }: «{ $night ->
         [none] دیشب
         [0] شب معارفه

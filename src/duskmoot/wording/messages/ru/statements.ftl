@@ -29,11 +29,31 @@ declared-claim-was-blocked = { $seat }: «Меня заблокировали { 
         [0] в ночь знакомства
        *[other] в ночь { $night }
     }».
-declared-accuse-hunch = { $seat }: «Доказать не могу, но с игроком { $target } что-то не так».
-declared-accuse-pressure = { $seat }: «Зацепок мало. Давайте послушаем игрока { $target }».
-declared-accuse-still = { $seat }: «Моё мнение со вчера не изменилось: { $target }».
-declared-accuse-agree = { $seat }: «{ $other } дело говорит: { $target }».
-declared-accuse-wagon = { $seat }: «{ $target } — не первый мой выбор, но я поддержу».
+declared-accuse-hunch = { $seat }: «{ $wording ->
+       *[0] Доказать не могу, но с игроком { $target } что-то не так
+        [1] Всё время думаю об игроке { $target }. Считайте это чутьём
+        [2] Чутьё подсказывает: { $target }
+    }».
+declared-accuse-pressure = { $seat }: «{ $wording ->
+       *[0] Зацепок мало. Давайте послушаем игрока { $target }
+        [1] Хочу услышать, что скажет { $target }
+        [2] С кого-то надо начать. Пусть это будет { $target }
+    }».
+declared-accuse-still = { $seat }: «{ $wording ->
+       *[0] Моё мнение со вчера не изменилось: { $target }
+        [1] Моё мнение об игроке { $target } прежнее
+        [2] И вчера, и сегодня мой выбор — { $target }
+    }».
+declared-accuse-agree = { $seat }: «{ $wording ->
+       *[0] { $other } дело говорит: { $target }
+        [1] В словах игрока { $other } об игроке { $target } есть смысл
+        [2] Как и { $other }, я не доверяю игроку { $target }
+    }».
+declared-accuse-wagon = { $seat }: «{ $wording ->
+       *[0] { $target } — не первый мой выбор, но я поддержу
+        [1] У меня на уме другой, но могу голосовать и против игрока { $target }
+        [2] Раз стол против игрока { $target }, не буду дробить голоса
+    }».
 declared-accuse-survival = { $seat }: «Если выбор — я или { $target }, то пусть будет { $target }».
 declared-accuse-elimination = { $seat }: «Если убрать тех, кому я верю, остаётся { $target }».
 declared-accuse-accused-me = { $seat }: «{ $target } давит на меня, а я за своих. Это подозрительно».
@@ -41,7 +61,12 @@ declared-accuse-saved-villain = { $seat }: «Голос игрока { $target }
 declared-accuse-voted-out-friend = { $seat }: «Голос игрока { $target } помог выгнать своего, игрока { $other }».
 declared-accuse-vouched = { $seat }: «Мы слышали от игрока { $target } слова в защиту врага, игрока { $other }».
 declared-accuse-victim = { $seat }: «Стоило игроку { $other } заподозрить игрока { $target } — и ночью смерть».
-declared-accuse-reported = { $seat }: «У игрока { $other } проверка против игрока { $target }, и я ей верю».
+declared-accuse-reported = { $seat }: «{ $wording ->
+       *[0] У игрока { $other } проверка против игрока { $target }, и я ей верю
+        [1] Иду по проверке игрока { $other }: { $target }
+        [2] Проверка игрока { $other } указывает на игрока { $target }, и мне этого хватает
+    }».
+declared-accuse-result = { $seat }: «Так что голосую против игрока { $target }».
 declared-accuse-own-result = { $seat }: «Я настаиваю на своей проверке. Голосуйте против игрока { $target }».
 declared-accuse-rival = { $seat }: «На роль „{ $role }“ двое, и я верю игроку { $other }, а не игроку { $target }».
 declared-accuse-my-role = { $seat }: «{ $target } лжёт: { $role } — моя роль».
@@ -63,10 +88,15 @@ declared-accuse-ask-suspect = { $seat }: «{ $target }, кого ты подоз
 declared-accuse-fishing = { $seat }: «Ещё рано, { $target }. Назову роль, когда придётся».
 declared-defend-agree = { $seat }: «{ $other } дело говорит: к игроку { $target } вопросов нет».
 declared-defend-no-case = { $seat }: «Пока не вижу доводов против игрока { $target }».
-declared-defend-mistaken = { $seat }: «Ты ошибаешься, { $target }. Я на твоей стороне».
+declared-defend-mistaken = { $seat }: «{ $wording ->
+       *[0] Ты ошибаешься, { $target }. Я на твоей стороне
+        [1] Это не я, { $target }. Ищи в другом месте
+        [2] Ты зря потратишь на меня голос, { $target }
+    }».
 declared-defend-teammate = { $seat }: «Я точно знаю, что { $target } с нами».
 declared-defend-voted-villain = { $seat }: «Голос игрока { $target } был против врага, игрока { $other }. Доверяю».
 declared-defend-reported = { $seat }: «У игрока { $other } проверка в пользу игрока { $target }, и я ей верю».
+declared-defend-result = { $seat }: «Так что не трогайте игрока { $target }».
 declared-defend-own-result = { $seat }: «Не трогайте игрока { $target }. Я настаиваю на своей проверке».
 declared-defend-undisputed = { $seat }: «Роль „{ $role }“ у игрока { $target } никто не оспаривает, так что я верю».
 declared-defend-blocked = { $seat }: «Мой блок { $night ->
@@ -79,6 +109,11 @@ declared-defend-protected = { $seat }: «Моя защита { $night ->
         [0] в ночь знакомства
        *[other] в ночь { $night }
     } была на игроке { $target }, и никто не погиб».
+declared-defend-healed = { $seat }: «На игрока { $target } напали { $night ->
+        [none] прошлой ночью
+        [0] в ночь знакомства
+       *[other] в ночь { $night }
+    }, и спасение — моя работа».
 declared-defend-stayed-home = { $seat }: «Моя слежка { $night ->
         [none] прошлой ночью
         [0] в ночь знакомства
