@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import duskmoot
 from duskmoot.scripts import parse_scripts, play_script
 from tests.support.agents import hurried
 from tests.support.hosting import Server
@@ -28,7 +29,14 @@ def examples(language, marker):
 def test_a_python_example_runs(code):
     names = {"__name__": "example"}
     exec(code, names)
-    assert names["env"].agents == [] if "env" in names else names["game"].result is not None
+    if "env" in names:
+        assert names["env"].agents == []
+    elif "Mine" in names:
+        game = duskmoot.new_game("mafia/quick", players=5, seed=1)
+        duskmoot.play_out(game, [names["Mine"](seat) for seat in range(5)])
+        assert game.result is not None
+    elif "\nassert " not in code:
+        assert names["game"].result is not None
 
 
 @pytest.mark.parametrize("code", examples("python", r"^from duskmoot.agents import client$"))

@@ -255,10 +255,11 @@ class Setup:
         limit = MAX_COUNT if force else self.design.max_players or MAX_COUNT
         if not self.min_players <= players <= limit:
             least, most = self.min_players, self.max_players
+            key = "setup-outside-size" if least == most else "setup-outside-range"
             raise refusal(
                 self.design.document,
                 f"this setup is for {span(least, most)} players, not {players}",
-                Text("setup-outside-range", {"least": least, "most": most}),
+                Text(key, {"least": least, "most": most}),
             )
 
     def _list_casts(self, table: CastTable) -> list[ListedCast]:

@@ -1,6 +1,7 @@
 ## What stands in the way of a deal
 
 setup-outside-range = This setup is for { $least } to { $most } players.
+setup-outside-size = This setup is for { $least } players.
 setup-outside-ruleset = This game is played by { $least } to { $most } players.
 setup-no-default = Some seats have no role. Add roles, name a default entry, or lower the largest table.
 setup-unique-repeated = There are too few roles to go round, since these may be dealt only once: { $roles }. Remove a copy, or add other roles to draw from.

@@ -1,6 +1,7 @@
 ## What stands in the way of a deal
 
 setup-outside-range = این سناریو برای { $least } تا { $most } بازیکن است.
+setup-outside-size = این سناریو برای { $least } بازیکن است.
 setup-outside-ruleset = این بازی با { $least } تا { $most } بازیکن انجام می‌شود.
 setup-no-default = بعضی صندلی‌ها نقش ندارند. نقش اضافه کنید، نقش پیش‌فرض بگذارید یا سقف بازیکنان را کم کنید.
 setup-unique-repeated = نقش کافی نیست، چون این‌ها فقط یک بار پخش می‌شوند: { $roles }. یکی را بردارید یا نقش‌های دیگری اضافه کنید.

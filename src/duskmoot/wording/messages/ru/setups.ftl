@@ -1,6 +1,7 @@
 ## What stands in the way of a deal
 
 setup-outside-range = Число игроков для этого сценария: от { $least } до { $most }.
+setup-outside-size = Число игроков для этого сценария: { $least }.
 setup-outside-ruleset = Число игроков для этой игры: от { $least } до { $most }.
 setup-no-default = Некоторым местам не хватает ролей. Добавьте роли, задайте роль по умолчанию или уменьшите стол.
 setup-unique-repeated = Ролей не хватает, ведь эти раздаются лишь раз: { $roles }. Уберите повтор или добавьте другие роли.

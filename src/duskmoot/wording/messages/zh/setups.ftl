@@ -1,6 +1,7 @@
 ## What stands in the way of a deal
 
 setup-outside-range = 这个板子适合{ $least }至{ $most }人。
+setup-outside-size = 这个板子适合{ $least }人。
 setup-outside-ruleset = 这个游戏需要{ $least }至{ $most }人。
 setup-no-default = 有些座位没有身份。请添加身份、指定默认身份，或降低人数上限。
 setup-unique-repeated = 身份不够分，因为这些身份只能发一张：{ $roles }。请去掉一张，或添加其他可抽的身份。
