@@ -39,6 +39,8 @@ test.each([ChatLine, ForumPost])("a new post is the only one drawn", (Line) => {
   const said = { author: 1, name: "Ann", seat: 0, at: 0, number: null, html: null, mentions: [] };
   const posts = ["a", "b", "c"].map((id) => ({ ...said, id, text: id }) as unknown as Post);
   const first = (count: number) =>
-    posts.slice(0, count).map((post) => h(Line, { post, reader: 1, code: "K7QM2X" }));
+    posts
+      .slice(0, count)
+      .map((post) => h(Line, { post, reader: 1, code: "K7QM2X", byModel: false }));
   expect(redrawn("post", first(2), first(3))).toBe(1);
 });

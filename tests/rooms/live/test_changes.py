@@ -124,6 +124,8 @@ def test_changes_add_up_to_the_snapshot_whatever_happens(server, ruleset):
     for happening in chance.sample(happenings, k=len(happenings)):
         if host.view["step"]:
             happening()
+            # A step that waits for nobody closes by itself.
+            server.advance(0)
         for person, tab in zip(people, tabs, strict=True):
             truth = person.get()
             tab.sync()
