@@ -131,7 +131,9 @@ def test_every_route_frame_and_request_is_listed(server):
 @pytest.mark.parametrize("route", [route for route, who in ROUTES.items() if who == "anybody"])
 def test_a_token_changes_nothing_on_an_open_route(rooms, route):
     people = rooms["playing"]
-    answers = {(r.status_code, r.content) for r in (call(p, route) for p in people.values())}
+    sharpens = route.endswith("{name}/balance")  # An estimate differs from moment to moment.
+    responses = (call(person, route) for person in people.values())
+    answers = {(r.status_code, r.json()["policy"] if sharpens else r.content) for r in responses}
     assert len(answers) == 1
     assert answers.pop()[0] not in (401, 403, 404, 500)
 

@@ -184,7 +184,7 @@ class Table:
     def memory(self, kind: type[_M]) -> _M:
         """The game's one record of this kind, made at its first use."""
         for memory in self.state.memories:
-            if type(memory) is kind:
+            if isinstance(memory, kind):
                 return memory
         self.state.memories.append(created := kind())
         return created
