@@ -55,16 +55,18 @@ def test_a_dropped_nickname_hands_nothing_over_and_a_key_works_once(chat, table)
     impostor = chat.person("Bo")
     ally.say("a secret", "mafia")
     assert_has_no_seat(impostor, ally)
+    impostor.say("!join")
+    sees(impostor, "If you had a seat and lost your connection, send me !swap")
     back = chat.person("Bo_")
     back.say(f"!swap {key}")
     hears(back, "a secret")
-    hears(back, "You are 2 Bo: Mafia")
+    hears(back, "You are 2 Bo_: Mafia")
     impostor.whisper(f"!swap {key}")
     hears(impostor, "That key is not known")
     assert key_of(back) != key
     assert key_of(back) not in back.in_group
     back.whisper("!kill Ann")
-    hears(back, "Bo wants to shoot Ann")
+    hears(back, "Bo_ wants to shoot Ann")
 
 
 def test_what_becomes_of_nicknames_while_the_bridge_is_away_hands_nothing_over(bridge, chat, table):
@@ -77,6 +79,7 @@ def test_what_becomes_of_nicknames_while_the_bridge_is_away_hands_nothing_over(b
     ally.say("a secret", "mafia")
     bridge.start()
     hears(bo, "a secret")
+    sees(bo, "Bo is now called Bob.")
     assert_has_no_seat(impostor, ally)
 
 
@@ -87,6 +90,11 @@ def test_who_leaves_the_channel_gets_what_they_missed_on_coming_back(chat, table
     ally.say("a secret", "mafia")
     bo.send(f"JOIN {bo.group}")
     hears(bo, "a secret")
+    # A new nickname is told without a private message to give cause for it.
+    ann.send(f"PART {ann.group}")
+    ann.rename("Anna")
+    ann.send(f"JOIN {ann.group}")
+    sees(bo, "Ann is now called Anna.")
 
 
 def test_who_has_shut_private_messages_out_since_joining_holds_the_start_up(bridge, monkeypatch):
@@ -116,15 +124,22 @@ def test_commands_work_as_lykos_s_players_know_them(bridge, server):
     (ann, bo, cy), host = bridge.gather("Ann Bo Cy", "werewolf")
     for name in ("Di", "Ed", "Flo"):
         host.invite(name)
+    bo.say("!vote classic")
+    sees(bo, "the host picks the game with !game")
     bridge.deal(host, "seer wolf matchmaker villager villager villager", "werewolf")
     hears(cy, "!match 2×[1 Ann | 2 Bo")
     cy.whisper("choose di and ed")
     hears(cy, "Di and Ed")
+    for times, slip in enumerate(("see", "see zed", "ses bo", "help"), 2):
+        ann.whisper(slip)
+        hears(ann, "→ !see [2 Bo", times)
     ann.whisper("see bo")
-    hears(ann, "Bo", times=2)
+    hears(ann, "Bo’s role: wolf")
     ann.say("duskmoot: stats")
-    sees(ann, "In the game (6)")
+    sees(ann, "6 Flo. | Still alive: ")
     reach(server, host, "day 1")
+    ann.say("!nl")
+    hears(ann, "You cannot pass on that.")
     bo.say("!quit")
     hears(bo, "If you mean it: !leave yes")
     assert 1 in host.living

@@ -230,6 +230,7 @@ def test_nothing_ties_an_anonymous_seat_to_its_player(bridge, server):
     sees(ann, "Day 1 ·")
     seats = {person: seat_of(bridge, host, person).view["seat"] for person in (bo, cy)}
     names = [member["name"] for member in host.passer_by().get()["room"]["members"]]
+    hears(cy, f"You play as {seats[cy] + 1} {names[seats[cy]]}.")
     before = ann.in_group
     for line in ("Good morning", f"!vote {seats[cy] + 1}", "!say hi", "!accuse 1", "!leave yes"):
         bo.say(line)

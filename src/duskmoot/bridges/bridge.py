@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from duskmoot.agents.client import UnreachableError
@@ -13,15 +12,13 @@ from duskmoot.agents.client.reading import read
 from duskmoot.bridges.chat import Address, Incoming, Message, Platform, UndeliverableError
 from duskmoot.bridges.commands import Call, ComplaintError, carry_out
 from duskmoot.bridges.state import State, TableRecord
-from duskmoot.bridges.tables import boards
 from duskmoot.bridges.tables.context import Config, Context
 from duskmoot.bridges.tables.table import Tables
 from duskmoot.bridges.text import plain, shortened
 from duskmoot.bridges.words import own, spoken
-from duskmoot.engine.base.errors import DuskmootError, RefusedError
+from duskmoot.engine.base.errors import DuskmootError, RefusedError, StaleCommandError
 from duskmoot.engine.base.text import Text
 from duskmoot.protocol.bodies import ServerInfo
-from duskmoot.protocol.requests import Rename
 
 COMMAND_SECONDS = 120
 """Long enough for a server's restart, and for a turn on a crowded IRC connection."""
@@ -86,11 +83,9 @@ class Bridge:
         await incoming.answer(Message([words.line("no-permission")]))
 
     async def renamed(self, user: str, name: str) -> None:
+        await self._started.wait()
         if table := self.tables.of_user(user):
-            with suppress(DuskmootError):
-                room = await table.seats[user].room.connect()
-                if not boards.is_anonymous(room.snapshot.room):
-                    await room.ask(Rename(name))
+            await table.seats[user].rename(name)
 
     async def receive(self, incoming: Incoming) -> None:
         """One person's commands are carried out in their order, beside everybody else's."""
@@ -136,7 +131,9 @@ class Bridge:
         words = await (call.bare_words() if error.reason == "no-such-room" else call.words())
         details = [shortened(plain(note), 200) for note in getattr(error, "__notes__", ())[:2]]
         in_lobby = table is None or (snapshot is not None and snapshot.view is None)
-        (call.reply if in_lobby else call.tell)(*words.lines([error.text]), *details)
+        # A stale command may be a player's, whose game it has just outlived.
+        public = in_lobby and not isinstance(error, StaleCommandError)
+        (call.reply if public else call.tell)(*words.lines([error.text]), *details)
 
     async def _reply(self, incoming: Incoming, message: Message, private: bool) -> None:
         if not message.lines or (private and await incoming.answer(message)):

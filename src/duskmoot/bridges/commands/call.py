@@ -69,13 +69,13 @@ class Call:
     def table(self) -> Table:
         if table := self.found_table:
             return table
-        raise ComplaintError("no-game") if self.incoming.group else self._not_playing()
+        raise ComplaintError("no-game") if self.incoming.group else self.seatless("not-playing")
 
     @property
     def seat(self) -> SeatFeed:
         if seat := self.table.seats.get(self.incoming.user):
             return seat
-        raise self._not_playing()
+        raise self.seatless("not-playing")
 
     @property
     def group(self) -> str:
@@ -89,9 +89,10 @@ class Call:
         snapshot = table.feed.latest if table else None
         return snapshot is not None and boards.is_anonymous(snapshot.room)
 
-    def _not_playing(self) -> ComplaintError:
+    def seatless(self, key: str) -> ComplaintError:
+        """Where seats have keys, the sender may be a player whose connection has dropped."""
         has_key = self.context.platform.key_of(self.incoming.user) is not None
-        return ComplaintError("not-playing-swap" if has_key else "not-playing")
+        return ComplaintError(f"{key}-swap" if has_key else key)
 
     async def own(self) -> Snapshot:
         """What the sender's seat sees. Nothing made from it may go to `reply`."""

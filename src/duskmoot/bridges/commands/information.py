@@ -16,7 +16,13 @@ from duskmoot.protocol.bodies import Scenario
 async def explain(call: Call) -> None:
     words = await call.bare_words()
     topics = ["lobby", "play", "host"] if call.found_table else ["lobby"]
-    call.reply(*(words.line(f"help-{topic}") for topic in topics))
+    lines = [words.line(f"help-{topic}") for topic in topics]
+    # From what is at hand, since help must come while the server is away too.
+    seat = None if call.incoming.public else call.found_seat
+    if seat and (snapshot := seat.latest) and snapshot.view:
+        known = await call.context.words(seat.table.group, snapshot.room)
+        lines += cards.all_typed(seat.room.prompts, snapshot, known)
+    call.reply(*lines)
 
 
 @command("players", "stats", "p", "list", "status")
@@ -25,7 +31,8 @@ async def players(call: Call) -> None:
     if (view := snapshot.view) is None:
         call.reply(message=boards.lobby(snapshot, words, call.context.platform))
         return
-    call.reply(*boards.players(snapshot, view, words), *boards.cast(view, words))
+    tally = words.lines(view.notices)
+    call.reply(*boards.players(snapshot, view, words), *tally, *boards.cast(view, words))
 
 
 @command("votes", "count", "vc")
@@ -66,7 +73,7 @@ async def me(call: Call) -> None:
         known = (own("role", role=known, side=term("side", identity.side)),)
     you = own("you", seat=boards.seat_label(view.seat, snapshot.room), roles=known)
     lines = words.lines([you, *about_roles(roles, words), *view.notices])
-    asked = [cards.typed(prompt, snapshot, words) for prompt in call.seat.room.prompts]
+    asked = cards.all_typed(call.seat.room.prompts, snapshot, words)
     call.tell(*lines, *boards.players(snapshot, view, words), *asked)
 
 

@@ -36,8 +36,8 @@ _BAD_NAMES = ("name-taken", "name-reserved", "name-needed")
 @command("new", "play")
 async def new(call: Call) -> None:
     async with call.group_lock:
-        if call.tables.of_group(call.group):
-            raise ComplaintError("game-is-on")
+        if table := call.tables.of_group(call.group):
+            raise ComplaintError("game-is-on" if (await table.public()).view else "lobby-is-open")
         await _open(call)
 
 
@@ -84,7 +84,7 @@ async def join(call: Call) -> None:
     _require_free(call)
     with table.arrival():
         if (await table.public()).room.stage != "lobby":
-            raise ComplaintError("game-is-on")
+            raise call.seatless("too-late")
         await _welcome(call, table.group, table)
         path, secret = f"/rooms/{table.code}/members", secrets.token_urlsafe(24)
 
@@ -255,4 +255,5 @@ async def swap(call: Call) -> None:
     call.tell(words.line("swapped"), words.line("key", key=platform.key_of(former) or ""))
     if seat := call.found_seat:
         seat.wake()
+        await seat.rename(call.incoming.name)
         await information.me(call)

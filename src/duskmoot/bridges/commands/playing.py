@@ -7,8 +7,10 @@ from duskmoot.agents.client import OpenPrompt
 from duskmoot.bridges.commands.call import Call, ComplaintError, command, command_in
 from duskmoot.bridges.tables import boards, cards
 from duskmoot.bridges.tables.seat_feed import may_be_typed_in_public, team_channels
+from duskmoot.bridges.words import own
 from duskmoot.engine.base.errors import RefusedError, StaleCommandError
 from duskmoot.engine.base.spelling import fold
+from duskmoot.engine.base.text import Text
 from duskmoot.engine.messages.channels import PUBLIC
 from duskmoot.engine.messages.commands import Choice
 from duskmoot.protocol.frames import Snapshot
@@ -19,6 +21,8 @@ _ABSTAIN = ("abstain", "abs", "nolynch", "nl", "novote", "nv")
 _RETRACT = ("retract", "r", "unvote", "withdraw")
 _SECRET_VERBS = ("whisper", "w", "will")
 KNOWN_VERBS = (*_VOTE, *_ABSTAIN, *_RETRACT, "pass", "use")
+_NOT_ON_OFFER = {"pass": "refused-cannot-pass", "retract": "refused-nothing-to-withdraw"}
+_BAD_CHOICES = ("too-few-choices", "too-many-choices", "unknown-choice", "seat-not-offered")
 _SLOW_SECONDS = 30
 """The clocks of a chat and of this machine may differ."""
 
@@ -70,6 +74,9 @@ async def move(call: Call) -> None:
     seat, snapshot, words = call.seat, await call.own(), await call.words()
     prompts, view, public = seat.room.prompts, snapshot.view, call.incoming.public
     verb, rest = _spelled_out(call, prompts)
+    if view is None and verb == "vote":
+        # In lykos that is a vote for a mode.
+        raise ComplaintError("lobby-is-open")
     if view is None or view.step is None:
         raise RefusedError("not-started")
     if public and _is_secret(verb, rest, prompts, snapshot):
@@ -80,15 +87,25 @@ async def move(call: Call) -> None:
     try:
         done = await call.ask(Say(f"!{verb} {rest}".strip(), step=view.step.number))
     except RefusedError as error:
-        if error.reason != "unknown-command":
+        if error.reason == "unknown-command":
+            call.tell(words.say(_not_on_offer(verb, error, prompts)))
+        elif error.reason in _BAD_CHOICES:
+            meant = _may_mean(verb, rest, prompts)
+            call.tell(words.say(error.text), *cards.all_typed(meant, snapshot, words))
+        else:
             raise
-        # The server's own words are about a post that was not made.
-        call.tell(words.line("not-now", usage=error.text.args["usage"]))
         return
     news = seat.room.snapshot.log[known:]
     # The log acknowledges most moves, to the group or to their maker.
     if not any(public or entry.private for entry in news):
         call.tell(*words.lines(done.remarks))
+
+
+def _not_on_offer(verb: str, error: RefusedError, prompts: Sequence[OpenPrompt]) -> Text:
+    """The server's own words are about a post that was not made."""
+    if prompts and verb in _NOT_ON_OFFER:
+        return Text(_NOT_ON_OFFER[verb])
+    return own("not-now", usage=error.text.args["usage"])
 
 
 def _is_secret(verb: str, rest: str, prompts: Sequence[OpenPrompt], snapshot: Snapshot) -> bool:
@@ -172,7 +189,8 @@ async def overhear(call: Call) -> None:
 
 async def confide(call: Call, text: str) -> None:
     """Talk in private, which goes to the seat's team or to the dead."""
-    open_now, words = team_channels(await call.own()), await call.words()
+    snapshot, words = await call.own(), await call.words()
+    open_now = team_channels(snapshot)
     chosen = open_now[0] if len(open_now) == 1 else call.seat.record.channel
     if chosen in open_now:
         await call.ask(Say(_as_talk(text), chosen))
@@ -180,7 +198,8 @@ async def confide(call: Call, text: str) -> None:
         shown = boards.listed(f"{name} ({words.channel(name)})" for name in open_now)
         call.tell(words.line("which-channel", channels=shown))
     else:
-        call.tell(words.line("no-channel"))
+        moves = cards.all_typed(call.seat.room.prompts, snapshot, words)
+        call.tell(words.line("no-channel"), *moves)
 
 
 def _as_talk(text: str) -> str:

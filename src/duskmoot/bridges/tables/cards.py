@@ -1,6 +1,7 @@
 """A prompt as a message: with buttons that are picked one at a time, or with what to type."""
 
 import secrets
+from collections.abc import Iterable
 
 from duskmoot.agents.client import OpenPrompt
 from duskmoot.bridges.chat import MOST_CHOICES, Button, Message
@@ -122,6 +123,10 @@ def typed(prompt: OpenPrompt, snapshot: Snapshot, words: Words) -> str:
         usage.append(f"[{labels}]" if times == 1 else f"{times}×[{labels}]")
     key = "type-or-pass" if prompt.can_pass and prompt.awaited else "type"
     return words.line(key, question=_question(prompt, snapshot, words), usage=" ".join(usage))
+
+
+def all_typed(prompts: Iterable[OpenPrompt], snapshot: Snapshot, words: Words) -> list[str]:
+    return [typed(prompt, snapshot, words) for prompt in prompts]
 
 
 def _question(prompt: OpenPrompt, snapshot: Snapshot, words: Words) -> str:

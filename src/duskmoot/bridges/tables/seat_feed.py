@@ -1,6 +1,7 @@
 """What one player is told in private, all of it from that player's own connection."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from duskmoot.agents.client import OpenPrompt
 from duskmoot.agents.client.room import prompts_in
@@ -11,9 +12,11 @@ from duskmoot.bridges.tables.cursors import unread_lines, unread_posts
 from duskmoot.bridges.tables.feed import Feed, digest
 from duskmoot.bridges.text import Talk, plain
 from duskmoot.bridges.words import Words, own
+from duskmoot.engine.base.errors import DuskmootError
 from duskmoot.engine.base.text import Text, names
 from duskmoot.engine.messages.channels import PUBLIC, WHISPERS
 from duskmoot.protocol.frames import Entry, Post, Snapshot
+from duskmoot.protocol.requests import Rename
 
 _ROLE_RECEIVED = "role-received"
 
@@ -42,6 +45,13 @@ class SeatFeed(Feed):
     record: SeatRecord
     warned_in: object = None
     """When the player was last told that their talk is not relayed."""
+
+    async def rename(self, name: str) -> None:
+        """The group votes by the names that it sees. One that cannot be had changes nothing."""
+        with suppress(DuskmootError):
+            await self.room.connect()
+            if not boards.is_anonymous(self.room.snapshot.room):
+                await self.room.ask(Rename(name))
 
     async def deliver(self, snapshot: Snapshot, words: Words) -> None:
         if snapshot.view is None:
@@ -94,8 +104,8 @@ class SeatFeed(Feed):
             last_posts[name] = posts[-1].id if posts else last_posts[name]
             timed += [(p.at, [_talk(p, words)]) for p in posts if _is_for(p, snapshot)]
         lines = [line for _, said in sorted(timed, key=lambda pair: pair[0]) for line in said]
-        if mine and not record.own.count and snapshot.me and snapshot.me.will is not None:
-            lines.append(words.line("how-to-will"))
+        if mine and not record.own.count:
+            lines = _introduced(lines, snapshot, words)
         lines += [cards.typed(p, snapshot, words) for p in asked if not _is_obvious(p, snapshot)]
         if lines:
             await self.context.platform.send(self.address, Message(lines))
@@ -104,6 +114,16 @@ class SeatFeed(Feed):
         if lines or asked or last_posts != record.posts or own_cursor != record.own:
             record.own, record.overheard, record.posts = own_cursor, overheard_cursor, last_posts
             self.save()
+
+
+def _introduced(lines: list[str], snapshot: Snapshot, words: Words) -> list[str]:
+    """The first message of a game, with what a browser shows beside the log."""
+    seat = snapshot.view.seat if snapshot.view else None
+    if seat is not None and boards.is_anonymous(snapshot.room):
+        lines = [words.line("alias", seat=boards.seat_label(seat, snapshot.room)), *lines]
+    if snapshot.me and snapshot.me.will is not None:
+        lines = [*lines, words.line("how-to-will")]
+    return lines
 
 
 def _texts(entry: Entry, words: Words) -> Iterator[Text]:

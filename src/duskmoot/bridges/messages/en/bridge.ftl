@@ -54,7 +54,7 @@ bridge-shortlist =
         [tied] Tied: { $seats }.
        *[other] Nominated: { $seats }.
     }
-bridge-vote-in-public = Type !vote with a name, or !abstain.
+bridge-vote-in-public = Type !vote with a name or, where the rules allow, !abstain.
 bridge-vote-in-private = Vote by private message to { $bot }.
 bridge-no-votes = No votes yet.
 bridge-counted = Done.
@@ -64,6 +64,7 @@ bridge-cast = Roles: { $roles }.
 bridge-cast-possible = Possible roles: { $roles }.
 bridge-role = { $role } ({ $side })
 bridge-you = You are { $seat }: { $roles }.
+bridge-alias = Seats are anonymous. You play as { $seat }.
 bridge-personal-link = This link opens your seat in a browser. Show it to nobody:
 bridge-item = { $item }
 bridge-line = { $line }
@@ -92,7 +93,7 @@ bridge-channel-open = What you write to me now goes to: { $channel }.
 bridge-how-to-whisper = To whisper by day, send me !w with a name and your words.
 bridge-how-to-will = To leave a last will, send me !will and its text.
 bridge-which-channel = That was not sent, because you have several chats: { $channels }. Pick one with !team and its name.
-bridge-no-channel = That was not sent: you have no private chat open. !say speaks to the table, and !myrole shows what you can do.
+bridge-no-channel = That is no move that you have now, and you have no private chat to send it to. !say speaks to the table.
 bridge-not-relayed = You may not speak to the table now, so what you write in the group is not relayed.
 bridge-not-relayed-anonymous = Seats are anonymous, so what you write in the group is not relayed. To speak as your seat, send me !say and your words here.
 
@@ -138,6 +139,9 @@ bridge-menu-do = Any other command or move
 
 bridge-no-game = No game is on here. !new opens one.
 bridge-game-is-on = A game is on here already.
+bridge-lobby-is-open = A lobby is open here: !join takes a seat, and the host picks the game with !game and its name.
+bridge-too-late = The roles are dealt, so wait for the next game.
+bridge-too-late-swap = The roles are dealt, so wait for the next game. If you had a seat and lost your connection, send me !swap and your key in private.
 bridge-in-a-group = Do that in a group where I am.
 bridge-not-playing = You have no seat in a game here. !join takes one, and !help says more.
 bridge-not-playing-swap = You have no seat in a game here. !join takes one. If you lost your connection, send me !swap and your key in private.

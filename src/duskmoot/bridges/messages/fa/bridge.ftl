@@ -52,7 +52,7 @@ bridge-shortlist =
         [tied] مساوی: { $seats }.
        *[other] معرفی‌شده‌ها: { $seats }.
     }
-bridge-vote-in-public = بنویسید !vote و یک نام، یا !abstain.
+bridge-vote-in-public = بنویسید !vote و یک نام، یا اگر قانون اجازه می‌دهد !abstain.
 bridge-vote-in-private = با پیام خصوصی به { $bot } رأی بدهید.
 bridge-no-votes = هنوز رأیی نیست.
 bridge-counted = انجام شد.
@@ -62,6 +62,7 @@ bridge-cast = نقش‌ها: { $roles }.
 bridge-cast-possible = نقش‌های ممکن: { $roles }.
 bridge-role = { $role } ({ $side })
 bridge-you = شما { $seat } هستید: { $roles }.
+bridge-alias = صندلی‌ها ناشناس‌اند. شما با نام { $seat } بازی می‌کنید.
 bridge-personal-link = این پیوند صندلی شما را در مرورگر باز می‌کند. به کسی نشانش ندهید:
 bridge-item = { $item }
 bridge-line = { $line }
@@ -90,7 +91,7 @@ bridge-channel-open = هر چه برایم بنویسید حالا به اینج
 bridge-how-to-whisper = برای درگوشی در روز، !w را با نام و حرفتان برایم بفرستید.
 bridge-how-to-will = برای وصیت، !will را با متنش برایم بفرستید.
 bridge-which-channel = فرستاده نشد، چون چند گفت‌وگو دارید: { $channels }. با !team و نامش یکی را برگزینید.
-bridge-no-channel = فرستاده نشد: گفت‌وگوی خصوصی بازی ندارید. با !say با میز حرف می‌زنید و !myrole نشان می‌دهد چه می‌توانید بکنید.
+bridge-no-channel = الان چنین حرکتی ندارید، و گفت‌وگوی خصوصی بازی هم ندارید که به آن فرستاده شود. با !say با میز حرف می‌زنید.
 bridge-not-relayed = الان حق حرف زدن با میز را ندارید، پس آنچه در گروه می‌نویسید نقل نمی‌شود.
 bridge-not-relayed-anonymous = صندلی‌ها ناشناس‌اند، پس آنچه در گروه می‌نویسید نقل نمی‌شود. برای حرف زدن از صندلی‌تان، همین‌جا !say و حرفتان را بفرستید.
 
@@ -136,6 +137,9 @@ bridge-menu-do = هر دستور یا حرکت دیگر
 
 bridge-no-game = اینجا بازی‌ای در جریان نیست. با !new یکی باز کنید.
 bridge-game-is-on = اینجا بازی‌ای در جریان است.
+bridge-lobby-is-open = اینجا اتاق انتظاری باز است: با !join صندلی بگیرید. میزبان بازی را با !game و نام آن انتخاب می‌کند.
+bridge-too-late = نقش‌ها پخش شده‌اند. منتظر بازی بعد بمانید.
+bridge-too-late-swap = نقش‌ها پخش شده‌اند. منتظر بازی بعد بمانید. اگر صندلی داشتید و اتصالتان قطع شد، !swap و کلیدتان را خصوصی برایم بفرستید.
 bridge-in-a-group = این کار را در گروهی بکنید که من در آن هستم.
 bridge-not-playing = اینجا در بازی صندلی ندارید. با !join یکی بگیرید؛ !help بیشتر توضیح می‌دهد.
 bridge-not-playing-swap = اینجا در بازی صندلی ندارید. با !join یکی بگیرید. اگر اتصالتان قطع شده بود، !swap و کلیدتان را خصوصی برایم بفرستید.

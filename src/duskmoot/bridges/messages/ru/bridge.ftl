@@ -52,7 +52,7 @@ bridge-shortlist =
         [tied] Поровну: { $seats }.
        *[other] Выставлены: { $seats }.
     }
-bridge-vote-in-public = Напишите !vote и имя или !abstain.
+bridge-vote-in-public = Напишите !vote и имя или, если правила позволяют, !abstain.
 bridge-vote-in-private = Голосуйте личным сообщением: { $bot }.
 bridge-no-votes = Голосов пока нет.
 bridge-counted = Готово.
@@ -62,6 +62,7 @@ bridge-cast = Роли: { $roles }.
 bridge-cast-possible = Возможные роли: { $roles }.
 bridge-role = { $role } ({ $side })
 bridge-you = Вы — { $seat }: { $roles }.
+bridge-alias = Места анонимны. Вы играете как { $seat }.
 bridge-personal-link = Эта ссылка открывает ваше место в браузере. Никому её не показывайте:
 bridge-item = { $item }
 bridge-line = { $line }
@@ -90,7 +91,7 @@ bridge-channel-open = То, что вы мне пишете, теперь идё
 bridge-how-to-whisper = Чтобы шепнуть днём, пришлите мне !w, имя и ваши слова.
 bridge-how-to-will = Чтобы оставить завещание, пришлите мне !will и его текст.
 bridge-which-channel = Не отправлено: у вас несколько чатов: { $channels }. Выберите один командой !team с его названием.
-bridge-no-channel = Не отправлено: у вас нет открытого тайного чата. !say — сказать столу, !myrole — что вы можете сделать.
+bridge-no-channel = Такого хода у вас сейчас нет, как нет и тайного чата, куда это отправить. !say — сказать столу.
 bridge-not-relayed = Сейчас вам нельзя говорить за столом, поэтому написанное в группе не передаётся.
 bridge-not-relayed-anonymous = Места анонимны, поэтому написанное в группе не передаётся. Чтобы сказать со своего места, пришлите мне сюда !say и ваши слова.
 
@@ -136,6 +137,9 @@ bridge-menu-do = Любая другая команда или ход
 
 bridge-no-game = Здесь нет игры. Откройте её: !new
 bridge-game-is-on = Здесь уже идёт игра.
+bridge-lobby-is-open = Здесь открыто лобби: !join — занять место, а игру выбирает ведущий командой !game с названием.
+bridge-too-late = Роли уже розданы, дождитесь следующей игры.
+bridge-too-late-swap = Роли уже розданы, дождитесь следующей игры. Если у вас было место и оборвалась связь, пришлите мне лично !swap и ваш ключ.
 bridge-in-a-group = Сделайте это в группе, где есть я.
 bridge-not-playing = У вас нет места в здешней игре. !join — занять, !help — справка.
 bridge-not-playing-swap = У вас нет места в здешней игре. !join — занять. Если оборвалась связь, пришлите мне лично !swap и ваш ключ.

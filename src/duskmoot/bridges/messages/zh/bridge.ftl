@@ -52,7 +52,7 @@ bridge-shortlist =
         [tied] 平票：{ $seats }。
        *[other] 被提名：{ $seats }。
     }
-bridge-vote-in-public = 输入 !vote 加名字，或 !abstain 弃票。
+bridge-vote-in-public = 输入 !vote 加名字；规则允许时可用 !abstain 弃票。
 bridge-vote-in-private = 请私信 { $bot } 投票。
 bridge-no-votes = 还没有人投票。
 bridge-counted = 好了。
@@ -62,6 +62,7 @@ bridge-cast = 身份：{ $roles }。
 bridge-cast-possible = 可能的身份：{ $roles }。
 bridge-role = { $role }（{ $side }）
 bridge-you = 你是 { $seat }：{ $roles }。
+bridge-alias = 座位是匿名的。你在本局的身份是 { $seat }。
 bridge-personal-link = 这个链接会在浏览器里打开你的座位。不要给任何人看：
 bridge-item = { $item }
 bridge-line = { $line }
@@ -90,7 +91,7 @@ bridge-channel-open = 你写给我的话现在会发到：{ $channel }。
 bridge-how-to-whisper = 白天要私聊，请发给我 !w、名字和你的话。
 bridge-how-to-will = 要留遗书，请发给我 !will 和内容。
 bridge-which-channel = 没有发送，因为你有多个频道：{ $channels }。请用 !team 加名称选一个。
-bridge-no-channel = 没有发送：你没有开放的私密频道。!say 可向全桌发言，!myrole 可查看你能做什么。
+bridge-no-channel = 你现在没有这个行动，也没有可发送的私密频道。!say 可向全桌发言。
 bridge-not-relayed = 你现在不能向全桌发言，所以你在群里写的话不会被转发。
 bridge-not-relayed-anonymous = 座位是匿名的，所以你在群里写的话不会被转发。要以座位的名义发言，请在这里发 !say 加你的话。
 
@@ -136,6 +137,9 @@ bridge-menu-do = 其他任何命令或行动
 
 bridge-no-game = 这里没有进行中的游戏。用 !new 开一局。
 bridge-game-is-on = 这里已经有一局游戏了。
+bridge-lobby-is-open = 这里已有一个大厅：!join 入座，房主用 !game 加名称选择游戏。
+bridge-too-late = 角色已经分配，请等下一局。
+bridge-too-late-swap = 角色已经分配，请等下一局。如果你原有座位但掉过线，请私信我 !swap 加你的密钥。
 bridge-in-a-group = 请在有我的群里这样做。
 bridge-not-playing = 你在这里的游戏中没有座位。!join 入座，!help 查看帮助。
 bridge-not-playing-swap = 你在这里的游戏中没有座位。!join 入座。如果你掉过线，请私信我 !swap 加你的密钥。

@@ -199,9 +199,18 @@ class Irc(Platform):
             self._reasons[target] = params[-1]
 
     def _arrived(self, nick: str, mask: str, channel: str) -> None:
-        self._people.arrived(nick, mask, channel)
-        for person in self._people.missing(mask):
+        visitor, missing = self._people.arrived(nick, mask, channel), self._people.missing(mask)
+        for person in missing:
             self._listener.reappeared(Address(person.id, True))
+        if missing and all(person.nick != nick for person in missing):
+            self._tasks.start(self._follow_unseen_renaming(visitor))
+
+    async def _follow_unseen_renaming(self, visitor: Visitor) -> None:
+        """At once: if it waited for their next private message, the group would learn of that."""
+        await self._online.wait()
+        with suppress(ConnectionError):
+            if person := await self._identify(visitor):
+                await self._listener.renamed(person.id, visitor.nick)
 
     def _renamed(self, old: str, new: str) -> None:
         if person := self._people.renamed(old, new):
