@@ -20,16 +20,28 @@ from tests.support.chats.ngircd import Ngircd
 from tests.support.command_line import run
 
 
+@pytest.fixture
+def refusal(monkeypatch):
+    """The one line of a bridge that will not start. It runs in this process, which is cheaper."""
+    monkeypatch.setattr(os, "umask", lambda mask: mask)
+    monkeypatch.setattr(logging.getLogger("duskmoot"), "handlers", [])
+
+    def refused(bridge, *flags):
+        (line,) = run(*bridge.command[1:], *flags, status=2).stderr.splitlines()
+        return line
+
+    return refused
+
+
 @pytest.mark.parametrize("kind", ["irc"])
-def test_one_command_is_all_the_set_up_and_a_kill_loses_no_game(kind, chat, tmp_path):
+def test_one_command_is_all_the_set_up_and_a_kill_loses_no_game(kind, chat, tmp_path, refusal):
     ann = chat.person("Ann")
     with BridgeProcess(kind, chat, tmp_path, "--rate", "100") as bridge:
         for line in ("!new werewolf/default", "!join", "!bots", "!start"):
             ann.say(line)
         hears(ann, "Your role:")
         sees(ann, "Night 1 ·")
-        second = subprocess.run(bridge.command, capture_output=True, text=True)
-        assert (second.returncode, "another bridge is using it" in second.stderr) == (2, True)
+        assert "another bridge is using it" in refusal(bridge)
         bridge.kill()
         bridge.start()
         ann.say("!pause")
@@ -53,14 +65,13 @@ def test_one_command_is_all_the_set_up_and_a_kill_loses_no_game(kind, chat, tmp_
         (["--state", "notes.txt"], "file is not a database"),
     ],
 )
-def test_a_mistake_gets_one_clear_line(kind, chat, server, tmp_path, monkeypatch, flags, complaint):
+def test_a_mistake_gets_one_clear_line(
+    kind, chat, server, tmp_path, monkeypatch, refusal, flags, complaint
+):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(os, "umask", lambda mask: mask)
-    monkeypatch.setattr(logging.getLogger("duskmoot"), "handlers", [])
     (tmp_path / "notes.txt").write_text("My own notes.")
-    command = BridgeProcess(kind, chat, tmp_path, "--server", server.url, "--rate", "100").command
-    (line,) = run(*command[1:], *flags, status=2).stderr.splitlines()
-    assert complaint in line
+    bridge = BridgeProcess(kind, chat, tmp_path, "--server", server.url, "--rate", "100")
+    assert complaint in refusal(bridge, *flags)
     assert (tmp_path / "notes.txt").read_text() == "My own notes."
 
 

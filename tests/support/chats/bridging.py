@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from contextlib import closing, suppress
+from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 
@@ -59,6 +60,7 @@ def hears(person, text, times=1):
     _await_text(lambda: person.in_private, text, times)
 
 
+@lru_cache(maxsize=8)
 def readable(text):
     """As a chat shows it: without escapes and invisible marks."""
     return re.sub(r"\\(\W|_)", r"\1", re.sub("[\u200b\u2060\u2068\u2069]", "", text))
