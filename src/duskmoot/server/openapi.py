@@ -59,6 +59,8 @@ _PARAMETERS = {
     "chosen": "Modifiers, such as `1-shot,macho`. Those that do not fit are left out.",
     "code": "The room's code. Letter case, spaces and dashes do not matter.",
     "draw": "Which of the deals that the setup allows.",
+    "editor": "Any name for the page that asks. Its new draft takes the place of its last.",
+    "fingerprint": "That of a `Mix`, which stands for what is dealt.",
     "format": "The forum's markup.",
     "id": "The code of a finished room, or `Imported.id`.",
     "language": "One of `ServerInfo.languages`.",
