@@ -75,3 +75,19 @@ def test_every_statement_and_reason_has_its_own_sentence_with_all_that_it_names(
             sentences.append(said)
     assert len(set(sentences)) == len(sentences)
     assert not speaker.missing
+
+
+@pytest.mark.parametrize("language", ["en", "fa", "ru", "zh"])
+def test_neighbours_put_the_commonest_reasons_in_different_words(language):
+    speaker = Speaker(
+        RULESETS["forum"].catalogue, ["Al", "Al", "Al", "Bo", "Cy"], language=language
+    )
+    accusations = [
+        ("accuse", r) for r in ("hunch", "agree", "wagon", "reported", "pressure", "still")
+    ]
+    for statement, reason in [*accusations, ("defend", "mistaken")]:
+        other = 4 if "other" in REASONS[statement][reason] else None
+        texts = [Declared(seat, statement, 3, None, reason, other).text() for seat in range(3)]
+        sentences = {speaker.say(text) for text in texts}
+        assert len(sentences) == 3
+        assert all("Bo" in said and ("Cy" in said) == bool(other) for said in sentences)

@@ -34,11 +34,13 @@ def any_statement(game, seat, dice):
 
 def any_move(game, seat, dice):
     """People vote for themselves far more often than chance would have it."""
-    if not (prompts := game.prompts(seat)) or dice.hits(65):
+    prompts = game.prompts(seat)
+    ballots = [prompt for prompt in prompts if prompt.kind == "ballot"]
+    if ballots and dice.hits(30):
+        return Act(seat, ballots[0].ability, (seat,))
+    if not prompts or dice.hits(65):
         return any_statement(game, seat, dice)
     prompt = dice.pick(prompts)
-    if prompt.kind == "ballot" and dice.hits(40):
-        return Act(seat, prompt.ability, (seat,))
     return Act(seat, prompt.ability, random_choices(prompt, dice) if prompt.fields else ())
 
 
@@ -77,6 +79,14 @@ def let_bots_play(game, person):
     seats = [(bot, Viewpoint(game, seat, people)) for seat in game.living if seat != person]
     for command in turns(game, seats):
         game.apply(command)
+
+
+def test_no_bot_agrees_with_a_person_who_votes_for_themself():
+    for seed in range(20):
+        game = start("werewolf/default", 8, seed, phase=Phase("day", 1))
+        game.apply(Act(seed % 8, "vote", (seed % 8,)))
+        let_bots_play(game, seed % 8)
+        assert all(s.other != s.target for s in facts(game, Declared) if s.reason == "agree")
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -55,6 +55,22 @@ def test_bots_leave_the_deciding_vote_until_the_person_has_voted(server):
     assert "condemned" in host.facts
 
 
+def test_a_person_who_votes_first_may_argue_afterwards(server):
+    host = hosted(server, "hollow/standard", 9)
+    while not any(prompt["ability"] == "vote" for prompt in host.view["prompts"]):
+        host.close_step()
+    wait(server, 90)
+    other = next(seat for seat in host.living if seat != host.view["seat"])
+    host.act("vote", other)
+    step = host.view["step"]["number"]
+    for _ in range(2):
+        wait(server, 8)
+        assert host.view["step"]["number"] == step
+        host.ask("declare", statement="accuse", target=other)
+    wait(server, 20)
+    assert "condemned" in host.facts
+
+
 def test_by_day_bots_make_one_move_at_a_time_with_a_moment_between(server):
     host = hosted(server, "mafia/mountainous", 10)
     moves = []

@@ -1,6 +1,7 @@
 """The bots' turns. By day they take a moment over each move, and by night none."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from duskmoot.bots import BOTS, Bot, Viewpoint, turns
 from duskmoot.bots.stand_in import stand_ins
@@ -12,6 +13,7 @@ from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.statements import Declared
 from duskmoot.engine.messages.commands import Deadline
 from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.facts import Voted
 from duskmoot.rooms.model import tokens
 from duskmoot.rooms.model.config import SECOND
 from duskmoot.rooms.model.interventions import Intervention
@@ -26,6 +28,8 @@ TO_NOTICE = 3 * SECOND // 2
 """The usual pauses after a statement, and after anything else."""
 TO_ANSWER = 25 * SECOND
 """The pause after a person has been asked for their role, unless they speak or vote sooner."""
+TO_ARGUE = 12 * SECOND
+"""How long a debate in which all have voted stays open for a person who may have more to say."""
 
 
 class OrderSettled(Intervention, tag="order-settled"):
@@ -41,6 +45,7 @@ def play(room: Room) -> None:
     if _is_paced(room):
         soonest = room.now + _moment(room)
         room.timing.bots_at = min(soonest, room.timing.bots_at or soonest)
+        _hear_people_out(room)
     else:
         room.timing.bots_at = None
     if room.stage == "playing" and room.timing.paused_at is None:
@@ -101,6 +106,22 @@ def _moment(room: Room) -> int:
     varied = usual * (70 + Dice(room.code, room.now).below(60)) // 100
     waiting = 1 if game.wait and game.wait.speaker() is not None else len(game.living)
     return min(varied, left // (2 * waiting + 2))
+
+
+def _hear_people_out(room: Room) -> None:
+    """Bots vote early, so a person's ballot is the last. It may be where their argument begins."""
+    game, step_time = room.game, room.timing.current
+    if step_time is None or step_time.ready_at is None or room.timing.paused_at is not None:
+        return
+    if game.wait is None or "day" not in game.wait.windows or game.wait.speaker() is not None:
+        return
+    today = takewhile(lambda event: event.phase == game.phase, reversed(game.events))
+    speakers = {event.fact.seat for event in today if isinstance(event.fact, Declared)}
+    for fact in [event.fact for event in room.new_events if _is_public(event)]:
+        if isinstance(fact, Declared | Voted) and not room.players[fact.seat].bot:
+            argues = isinstance(fact, Declared) or fact.seat not in speakers
+            if argues and game.may_speak(fact.seat):
+                step_time.ready_at = max(step_time.ready_at, room.now + TO_ARGUE)
 
 
 def _is_public(event: Event) -> bool:
