@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+# Each full collection walks every library and every ruleset that the tests have loaded.
+gc.set_threshold(100_000, 20, 100)
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,3 @@
-import gc
 import logging
 
 import pytest
@@ -8,15 +7,6 @@ from tests.support.chats.bridging import Running, open_chat
 from tests.support.servers import _running_server, own_server, server
 
 __all__ = ["_running_server", "own_server", "server"]
-
-
-@pytest.fixture(autouse=True)
-def _rare_collections():
-    """Each full collection would walk the chat libraries' thousands of classes."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(100_000)
-    yield
-    gc.set_threshold(*thresholds)
 
 
 @pytest.fixture(params=["irc", "telegram", "discord"])

@@ -178,8 +178,11 @@ def _distinct(names: Sequence[str]) -> list[str]:
 
 def _own_definitions(record: Record, options: dict[str, Any]) -> dict[str, Any]:
     """Where the game's charter differs from its ruleset's today: a setup's own roles, for one."""
+    # A script gets a modified role by naming it.
+    modified = [name for name, role in record.charter.roles.items() if role.base]
     try:
-        usual = msgspec.to_builtins(RULESETS[record.charter.ruleset].rules(options).charter)
+        today = RULESETS[record.charter.ruleset].rules(options, named=modified)
+        usual = msgspec.to_builtins(today.charter)
     except DuskmootError:
         usual = {}
     own: dict[str, Any] = {}
