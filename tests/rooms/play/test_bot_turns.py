@@ -103,3 +103,22 @@ def test_bots_stand_still_in_a_pause_and_go_on_after_it(server):
     host.ask("resume")
     wait(server, 40)
     assert "voted" in host.facts
+
+
+def test_bot_killers_move_to_the_pick_of_the_person_among_them(server):
+    def kills(host):
+        return [prompt for prompt in host.view["prompts"] if prompt["kind"] == "team"]
+
+    for _ in range(20):
+        host = hosted(server, "langrensha/nine", 9)
+        if "group-met" in host.facts:
+            break
+        server.seed += "+"
+    while not kills(host):
+        let_time_pass(server, host.get())
+    (prompt,), (poll,) = kills(host), host.view["polls"]
+    killers = {*map(int, poll["votes"]), host.view["seat"]}
+    taken = {seat for seats in poll["votes"].values() for seat in seats}
+    victim = min({*host.living} - killers - taken)
+    host.act(prompt["ability"], victim)
+    assert [*host.view["polls"][0]["votes"].values()] == [[victim]] * 3
