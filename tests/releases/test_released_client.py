@@ -1,6 +1,7 @@
 """The Python client of release 0.1.0, taken from the history, plays against today's server."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -28,4 +29,4 @@ def test_the_released_agent_plays_a_whole_game(released, ruleset, tmp_path):
             finally:
                 agent.kill()
         assert agent.returncode == 0
-        assert "The game is over." in printed
+        assert re.search(r"^The game is over(\. |, and nobody wins)", printed, re.M)
