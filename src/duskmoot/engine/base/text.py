@@ -117,15 +117,25 @@ def walk(
     value: object, path: tuple[str | int, ...] = (), kind: str | None = None
 ) -> Iterator[tuple[tuple[str | int, ...], object, str | None]]:
     """Every value in nested structs, with its path and what its field is marked as naming."""
-    if isinstance(value, dict | tuple):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from walk(inner, (*path, key), kind)
-        return
-    yield path, value, kind
-    if isinstance(value, Struct):
-        fields = zip(named_fields(type(value)), value.__struct_encode_fields__, strict=True)
-        for (name, named), written in fields:
-            yield from walk(getattr(value, name), (*path, written), named)
+    # A stack, since nested generators would hand each value up through every level.
+    waiting = [(path, value, kind)]
+    while waiting:
+        path, value, kind = found = waiting.pop()
+        if isinstance(value, (dict, tuple)):
+            if value:
+                items = value.items() if isinstance(value, dict) else enumerate(value)
+                waiting += reversed([((*path, key), inner, kind) for key, inner in items])
+            continue
+        yield found
+        if isinstance(value, Struct):
+            for name, written, named in _last_field_first(type(value)):
+                waiting.append(((*path, written), getattr(value, name), named))
+
+
+@cache
+def _last_field_first(record: type[Struct]) -> list[tuple[str, str, str | None]]:
+    fields = zip(named_fields(record), record.__struct_encode_fields__, strict=True)
+    return [(name, written, named) for (name, named), written in fields][::-1]
 
 
 def _kind(hint: Any) -> str | None:
