@@ -164,3 +164,23 @@ def test_the_final_count_keeps_the_weight_of_a_voter_whom_it_puts_out(server):
     host.close_until("night 2")
     [count] = host.get()["final_counts"]
     assert count["polls"][0]["weights"] == {"3": 2}
+    assert "Host (2)" in copied(host)
+
+
+def test_each_count_is_of_one_round_and_the_final_one_is_of_the_run_off(server):
+    host, players = server.seat("werewolf werewolf seer" + " villager" * 6, "hollow")
+    host.close_until("day 1")
+    players[1].act("elect", 8)
+    to_the_vote(host)
+    for voter, target in ((2, 0), (3, 4)):
+        players[voter].act("vote", target)
+    assert "P9 (" not in copied(host)
+    while host.view["step"]["poll"] != "runoff":
+        host.close_step()
+    players[5].act("runoff", 4)
+    assert ("P5 (1)" in copied(host), "Host (1)" in copied(host)) == (True, False)
+    while 4 in host.living:
+        host.close_step()
+    assert "P5 (1)" in copied(host)
+    [count] = host.get()["final_counts"]
+    assert count["polls"][0]["votes"] == {"5": [4]}

@@ -13,13 +13,13 @@ DAY_POLL = "vote"
 """The name of the day's poll, of its prompt, and of the kind of kill that it orders."""
 RUNOFF = "runoff"
 """Likewise, a later round of it."""
-_DAY_POLLS = (DAY_POLL, RUNOFF)
+DAY_POLLS = (DAY_POLL, RUNOFF)
 
 
 def open_poll(table: Table, name: str, *, group: str | None = None, secret: bool = False) -> Poll:
     """Start a poll, in place of any other of that name. Polls last until the phase ends."""
     table.state.polls[name] = poll = Poll(name, group, secret)
-    if group is None and name in _DAY_POLLS and is_last_chance(table):
+    if group is None and name in DAY_POLLS and is_last_chance(table):
         poll.locked = True
         table.announce(VotesLocked())
     return poll
@@ -31,7 +31,7 @@ def cast(table: Table, poll: Poll, voter: int, targets: tuple[int, ...]) -> None
         del poll.votes[voter]
     poll.votes[voter] = targets
     _report(table, poll, voter, Voted(voter, poll.name, targets))
-    if poll.name in _DAY_POLLS:
+    if poll.name in DAY_POLLS:
         attract(table, voter, targets, "vote")
 
 

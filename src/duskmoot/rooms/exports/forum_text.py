@@ -69,12 +69,15 @@ def news(events: Iterable[Event]) -> list[Event]:
 
 
 def votes(count: VoteCount) -> Iterator[TextBlock]:
-    ballots = {voter: ballot for poll in count.polls for voter, ballot in poll.votes.items()}
+    # An election, or a round that tied, is over by the time that the next poll opens.
+    polls = count.polls[-1:]
+    ballots, weights = (polls[0].votes, polls[0].weights) if polls else ({}, {})
     wagons: dict[int, list[int]] = {seat: [] for seat in count.totals}
     for voter, targets in ballots.items():
         for target in targets:
             wagons.setdefault(target, []).append(voter)
-    totals = {seat: len(voters) for seat, voters in wagons.items()} | count.totals
+    totals = {seat: sum(weights.get(v, 1) for v in voters) for seat, voters in wagons.items()}
+    totals |= count.totals
     items = [
         Text(
             "copy-wagon" if wagons[seat] else "copy-total",
@@ -84,14 +87,14 @@ def votes(count: VoteCount) -> Iterator[TextBlock]:
     ]
     if abstainers := [voter for voter, targets in ballots.items() if not targets]:
         items.append(Text("copy-abstaining", _voters(abstainers)))
-    if not count.polls:
+    if not polls:
         items.append(Text("copy-no-vote"))
-    elif any(poll.secret for poll in count.polls):
+    elif any(poll.secret for poll in polls):
         items.append(Text("copy-secret-ballot"))
     elif silent := [seat for seat in count.living if seat not in ballots]:
         items.append(Text("copy-not-voting", _voters(silent)))
-    items += [Text("copy-needed", {"needed": poll.needed}) for poll in count.polls if poll.needed]
-    items += [Text("votes-are-final") for poll in count.polls if poll.locked]
+    items += [Text("copy-needed", {"needed": poll.needed}) for poll in polls if poll.needed]
+    items += [Text("votes-are-final") for poll in polls if poll.locked]
     phase = count.phase.text() if count.phase else "none"
     heading = Text("copy-final-count" if count.final else "copy-vote-count", {"phase": phase})
     yield TextBlock(heading, with_names(items, dict(enumerate(count.names))))

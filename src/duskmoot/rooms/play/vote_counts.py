@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from duskmoot.engine.base.chance import Luck
 from duskmoot.engine.base.tagged import decode
-from duskmoot.engine.mechanics.ballots import DAY_POLL, without
+from duskmoot.engine.mechanics.ballots import DAY_POLL, DAY_POLLS, without
 from duskmoot.engine.messages import facts
 from duskmoot.engine.messages.events import Event, Fact
 from duskmoot.engine.messages.phases import Phase
@@ -32,7 +32,7 @@ def present(room: Room) -> VoteCount:
     if not room.dealt:
         return NO_COUNT
     polls, names = room.view("public").polls, room.holders.last
-    final = None if any(poll.name != DAY_POLL for poll in polls) else latest_final(room)
+    final = None if polls and polls[-1].name not in DAY_POLLS else latest_final(room)
     return final or VoteCount(room.game.phase, polls, room.game.living, names=names)
 
 
@@ -42,11 +42,12 @@ def latest_final(room: Room) -> VoteCount | None:
 
 
 def open_poll(room: Room) -> PollView | None:
-    """The day's poll and every seat's known weight, safe from what the next command does."""
+    """The vote's last round and every seat's known weight, safe from the next command."""
     game = room.game
-    if (poll := game.state.polls.get(DAY_POLL)) is None:
+    rounds = [poll for poll in game.state.polls.values() if poll.name in DAY_POLLS]
+    if not rounds:
         return None
-    table = Table(game.rules, game.state, Luck())
+    poll, table = rounds[-1], Table(game.rules, game.state, Luck())
     weights = {s.id: w for s in table.seats if s.marks and (w := public_weight(table, s)) != 1}
     return PollView(poll.name, None, poll.secret, dict(poll.votes), None, weights=weights)
 
@@ -105,7 +106,7 @@ def _closing(events: Sequence[Event], end: int) -> int | None:
     closing = None
     for position in range(end - 1, -1, -1):
         fact = events[position].fact
-        if _is_dawn(fact) or (isinstance(fact, facts.Voted) and fact.poll == DAY_POLL):
+        if _is_dawn(fact) or (isinstance(fact, facts.Voted) and fact.poll in DAY_POLLS):
             return closing
         if isinstance(fact, _CLOSINGS) and events[position].audience is None:
             closing = position
@@ -130,10 +131,10 @@ def _recount(room: Room, poll: PollView | None, start: int, closing: int) -> Vot
     totals = {}
     for event in events[start:closing]:
         match event.fact:
-            case facts.Voted(seat, name, targets) if name == DAY_POLL:
+            case facts.Voted(seat, name, targets) if name in DAY_POLLS:
                 votes.pop(seat, None)
                 votes[seat], secret, held = targets, event.audience is not None, True
-            case facts.Withdrew(seat, name) if name == DAY_POLL:
+            case facts.Withdrew(seat, name) if name in DAY_POLLS:
                 votes.pop(seat, None)
             case facts.Died(seat) | facts.Removed(seat):
                 votes = without(votes, seat)
@@ -146,7 +147,8 @@ def _recount(room: Room, poll: PollView | None, start: int, closing: int) -> Vot
     held |= isinstance(events[closing].fact, _VERDICTS)
     shown = {} if secret else votes
     weights = {seat: w for seat, w in poll.weights.items() if seat in shown} if poll else {}
-    polls = (PollView(DAY_POLL, None, secret, shown, None, weights=weights),) if held else ()
+    name = poll.name if poll else DAY_POLL
+    polls = (PollView(name, None, secret, shown, None, weights=weights),) if held else ()
     living = _living(room, closing)
     return VoteCount(_day(events, closing), polls, living, True, totals, room.holders.at(closing))
 

@@ -95,9 +95,9 @@ export function Counts({ polls, voters }: { polls: PollView[]; voters: number })
   const [final] = final_counts ?? [];
   const stale = ({ name, intent }: PollView) =>
     intent === "help" && name !== view?.step?.poll && diedSinceElection(log);
-  const open = polls.filter(
-    (poll) => !stale(poll) && !final?.polls.some((closed) => closed.name === poll.name),
-  );
+  // The count of a run-off also takes the place of the round that tied.
+  const closed = final?.polls.flatMap(({ name }) => (name === "runoff" ? [name, "vote"] : name));
+  const open = polls.filter((poll) => !stale(poll) && !closed?.includes(poll.name));
   return (
     <>
       {open.toReversed().map((poll) => (
