@@ -8,7 +8,7 @@ LOWEST := .venv/lowest
 LOWEST_TESTS := @tests/lowest.txt
 
 .PHONY: install run test lint lock browser postgresql ngircd nginx \
-	test-python test-client test-browser test-lowest test-engines lint-python lint-client
+	test-python test-client test-browser test-slow test-lowest test-engines lint-python lint-client
 
 install: .venv/installed $(CLIENT)
 	@$(BIN)/python -m compileall -q src
@@ -20,13 +20,17 @@ run: install
 test: test-client test-python test-browser
 
 test-python: install postgresql ngircd nginx
-	$(BIN)/pytest -n auto --dist worksteal --ignore tests/browser
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow" --ignore tests/browser
 
 test-client: $(NODE_MODULES)
 	npm --prefix web test --silent
 
 test-browser: install browser
-	$(BIN)/pytest -n auto --dist worksteal tests/browser
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow" tests/browser
+
+test-slow: install browser postgresql
+	$(BIN)/pytest -m slow --ignore tests/browser
+	$(BIN)/pytest -m slow tests/browser
 
 # On the oldest releases that pyproject.toml allows. `LOWEST_TESTS=tests/server` runs others.
 test-lowest: $(LOWEST)/installed postgresql

@@ -39,6 +39,7 @@ def pass_the_cards(narrator):
     return roles
 
 
+@pytest.mark.slow
 def test_ten_play_mafia_with_one_device_and_a_mis_tap_is_undone(device, server):
     screen = device().open(at_home(server))
     assert screen.page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
@@ -97,6 +98,7 @@ def test_ten_play_mafia_with_one_device_and_a_mis_tap_is_undone(device, server):
     assert narrator.finish("citizens") == ["citizens"]
 
 
+@pytest.mark.slow
 def test_witchhunt_is_narrated_with_angels_a_court_and_spies_before_juniors(device, server):
     screen = device()
     person = prepared(server, screen, "witchhunt/standard", 26)

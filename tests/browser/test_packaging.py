@@ -31,6 +31,7 @@ def wheel(tmp_path):
     return next(tmp_path.glob("duskmoot-*.whl"))
 
 
+@pytest.mark.slow
 def test_a_wheel_built_from_git_serves_a_whole_game_without_node(
     wheel, device, tmp_path, monkeypatch
 ):

@@ -26,6 +26,7 @@ def hears(screen, line):
     screen.page.wait_for_function("line => heard.includes(line)", arg=line)
 
 
+@pytest.mark.slow
 def test_twelve_phones_play_with_a_shared_screen_and_a_voice(device, server):
     phones = [listening(device()) for _ in NAMES]
     television, frames = listening(device(TELEVISION)), []

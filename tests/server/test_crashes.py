@@ -24,5 +24,6 @@ def test_killing_a_server_on_sqlite_loses_nothing_and_repeats_nothing():
 
 
 @pytest.mark.usefixtures("postgres")
+@pytest.mark.slow
 def test_killing_nodes_and_their_database_loses_nothing_and_repeats_nothing():
     assert crash("--kills", "2", "--cluster", "--restarts", "1") == (2, 0, 0)
