@@ -25,6 +25,12 @@ def open_poll(table: Table, name: str, *, group: str | None = None, secret: bool
     return poll
 
 
+def last_round(table: Table) -> Poll | None:
+    """Today's latest poll on voting somebody out."""
+    rounds = [poll for poll in table.state.polls.values() if poll.name in DAY_POLLS]
+    return rounds[-1] if rounds else None
+
+
 def cast(table: Table, poll: Poll, voter: int, targets: tuple[int, ...]) -> None:
     # The same ballot again keeps its place in a count, but is a new order to a team.
     if voter in poll.votes and (poll.group is not None or poll.votes[voter] != targets):

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from duskmoot.engine.base.text import Text
 from duskmoot.engine.mechanics import ballots
-from duskmoot.engine.mechanics.ballots import DAY_POLL, DAY_POLLS
+from duskmoot.engine.mechanics.ballots import DAY_POLL, last_round
 from duskmoot.engine.mechanics.deaths import DEATHS, strike
 from duskmoot.engine.mechanics.wins import CHECK_WIN
 from duskmoot.engine.messages.causes import Cause
@@ -157,5 +157,5 @@ class Eliminate(PhaseStep, tag="eliminate"):
 
 def last_ballots(table: Table) -> dict[int, tuple[int, ...]]:
     """Those of today's last round of voting somebody out."""
-    polls = [poll for poll in table.state.polls.values() if poll.name in DAY_POLLS]
-    return polls[-1].votes if polls else {}
+    poll = last_round(table)
+    return poll.votes if poll else {}

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from duskmoot.engine.base.chance import Luck
 from duskmoot.engine.base.tagged import decode
-from duskmoot.engine.mechanics.ballots import DAY_POLL, DAY_POLLS, without
+from duskmoot.engine.mechanics.ballots import DAY_POLL, DAY_POLLS, last_round, without
 from duskmoot.engine.messages import facts
 from duskmoot.engine.messages.events import Event, Fact
 from duskmoot.engine.messages.phases import Phase
@@ -43,11 +43,9 @@ def latest_final(room: Room) -> VoteCount | None:
 
 def open_poll(room: Room) -> PollView | None:
     """The vote's last round and every seat's known weight, safe from the next command."""
-    game = room.game
-    rounds = [poll for poll in game.state.polls.values() if poll.name in DAY_POLLS]
-    if not rounds:
+    table = Table(room.game.rules, room.game.state, Luck())
+    if (poll := last_round(table)) is None:
         return None
-    poll, table = rounds[-1], Table(game.rules, game.state, Luck())
     weights = {s.id: w for s in table.seats if s.marks and (w := public_weight(table, s)) != 1}
     return PollView(poll.name, None, poll.secret, dict(poll.votes), None, weights=weights)
 
