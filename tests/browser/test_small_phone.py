@@ -129,5 +129,5 @@ def test_back_leaves_the_room_after_an_offline_reload_with_a_sheet_open(device, 
     screen.page.context.set_offline(False)
     screen.page.reload()
     expect(screen.status).to_be_visible()
-    screen.page.evaluate("history.back()")
+    screen.page.go_back()
     expect(screen.page).to_have_url(f"{server.url}/scenarios")
