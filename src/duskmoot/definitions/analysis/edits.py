@@ -29,7 +29,7 @@ def _switches(rules: Rules, kind: str, name: str, *, own: bool) -> list[str | No
     shut: dict[Path | None, str | None] = {}
     found, steps = [], next((s for k, s in rules.charter.phases.items() if k == kind), ())
     for path, step, parent, _ in places_in(kind, steps):
-        off = step.only is not None and rules.predicate(step.only).holds is never
+        off = step.only is not None and rules.holds[step.only] is never
         shut[path] = shut.get(parent) or (step.only if off else None)
         if fold(step.known_as()) == fold(name):
             found.append(shut[path] if own else shut.get(parent))

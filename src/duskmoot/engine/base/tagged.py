@@ -9,7 +9,7 @@ case: `lighthouse-exchange`.
 import re
 from abc import ABCMeta
 from collections.abc import Iterator
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, cast
 
 import msgspec
 
@@ -27,7 +27,9 @@ class _Tagging(msgspec.StructMeta):
         package = namespace["__module__"].partition(".")[0].strip("_").replace("_", "-")
         derived = "-".join([package, *_WORD_START.split(name.lstrip("_"))]).lower()
         namespace["tag"] = config.setdefault("tag", derived)
-        return super().__new__(cls, name, bases, namespace, **config)
+        variant: Any = super().__new__(cls, name, bases, namespace, **config)
+        variant.__kinds__ = frozenset(variant.__mro__)
+        return cast(_Tagging, variant)
 
 
 class Variant(
@@ -36,6 +38,8 @@ class Variant(
     """A member of an open family."""
 
     tag: ClassVar[str]
+    __kinds__: ClassVar[frozenset[type]]
+    """Its classes, for the searches in which `isinstance` would take most of the time."""
 
 
 def members(family: type[_V]) -> Iterator[type[_V]]:

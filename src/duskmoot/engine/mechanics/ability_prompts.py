@@ -207,7 +207,7 @@ def _seats_on_offer(
         pool = [other for other in pool if not other.alive]
     if barred:
         pool = [other for other in pool if other.id not in barred]
-    return table.rules.predicate(condition).among(table, pool, seat)
+    return table.rules.among[condition](table, pool, seat)
 
 
 def random_choices(prompt: Prompt, dice: Dice) -> tuple[Choice, ...]:

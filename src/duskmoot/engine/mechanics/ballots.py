@@ -33,9 +33,10 @@ def last_round(table: Table) -> Poll | None:
 
 def cast(table: Table, poll: Poll, voter: int, targets: tuple[int, ...]) -> None:
     # The same ballot again keeps its place in a count, but is a new order to a team.
-    if voter in poll.votes and (poll.group is not None or poll.votes[voter] != targets):
-        del poll.votes[voter]
-    poll.votes[voter] = targets
+    votes = poll.votes
+    if voter in votes and (poll.group is not None or votes[voter] != targets):
+        del votes[voter]
+    votes[voter] = targets
     _report(table, poll, voter, Voted(voter, poll.name, targets))
     if poll.name in DAY_POLLS:
         attract(table, voter, targets, "vote")

@@ -25,7 +25,7 @@ def join(table: Table, group: str, seats: list[Seat], circle: int | None = None)
     table.tell(newcomers, GroupMet(group, members))
     if veterans:
         table.tell(veterans, GroupJoined(group, newcomers))
-    for member in members:
+    for member in members if table.charter.groups[group].knows != "names" else ():
         _introduce(table, group, table.seats[member], members if member in newcomers else newcomers)
 
 

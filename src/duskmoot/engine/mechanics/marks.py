@@ -1,7 +1,7 @@
 """Putting traits on players and taking them off."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Any, Literal
 
 from duskmoot.engine.base.errors import RunawayError
 from duskmoot.engine.messages.causes import Cause
@@ -53,13 +53,13 @@ def expire_marks(table: Table) -> None:
 
 
 def deferred(table: Table) -> list[tuple[Deferred, Seat, Mark]]:
-    return [
-        (mark.trait, seat, mark)
-        for seat in table.seats
-        if seat.marks
-        for mark in seat.marks
-        if isinstance(mark.trait, Deferred) and mark.starts <= table.state.tick
-    ]
+    waiting: list[tuple[Any, Seat, Mark]] = []
+    for seat in table.seats:
+        if seat.marks:
+            for mark in seat.marks:
+                if Deferred in mark.trait.__kinds__ and mark.starts <= table.state.tick:
+                    waiting.append((mark.trait, seat, mark))
+    return waiting
 
 
 def fall_due(table: Table, until: str) -> None:

@@ -22,7 +22,8 @@ def team_actions(table: Table, ability: Ability, votes: Votes, most: int = 1) ->
     if group.decides == "leader" and (members := table.members(team)):
         leader = _leader_among(table, members, group.led_by)
         votes = {leader: votes[leader]} if leader in votes else votes
-    counts, actions = _counts(table, ability, votes), list[Action]()
+    counts = _counts(table, ability, votes)
+    actions: list[Action] = []
     while counts and len(actions) < most:
         targets = tuple(sorted(ballots.leaders(counts)))
         if len(targets) > 1 and group.decides != "all-tied":

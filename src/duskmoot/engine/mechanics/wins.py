@@ -36,9 +36,9 @@ def finish(table: Table, result: Result) -> None:
 
 def declared_win(table: Table) -> Win | None:
     """The first of the charter's wins that holds."""
-    anyone, predicate = table.seats[0], table.rules.predicate
+    anyone, holds = table.seats[0], table.rules.holds
     for win in table.charter.wins:
-        if predicate(win.condition).holds(table, anyone, anyone):
+        if holds[win.condition](table, anyone, anyone):
             return win
     return _last_standing(table) if table.rules.sides_without_win else None
 

@@ -62,7 +62,7 @@ TESTS: dict[str, str | Predicate] = {
     "anyone": _TRUE,
     "self": "{seat}.id == actor.id",
     "ally": "{seat}.side == actor.side",
-    "hostile-side": "table.charter.sides[{seat}.side].hostile",
+    "hostile-side": "{seat}.side in hostile",
     "same-role": lambda table, seat, actor: _base(table, seat) == _base(table, actor),
     "alive": "{seat}.death is None",
     "dead": "{seat}.death is not None",
@@ -175,6 +175,7 @@ class Vocabulary:
         self._long: dict[int, Test] = {}
         self._scope = {
             "__builtins__": {"len": len},
+            "hostile": {name for name, side in charter.sides.items() if side.hostile},
             "is_tied": _is_tied,
             "tests": self._tests,
             "measures": self._measures,

@@ -13,14 +13,26 @@ from duskmoot.engine.base.text import walk
 from duskmoot.engine.model.conditions import Condition, expanded, parse
 from duskmoot.engine.model.definitions import DEATH, Ability, Charter
 from duskmoot.engine.model.parts import Effect
-from duskmoot.engine.model.predicates import Test, Vocabulary, always, never
+from duskmoot.engine.model.predicates import Filter, Predicate, Test, Vocabulary, always, never
 from duskmoot.engine.model.steps import PhaseStep
 
 if TYPE_CHECKING:
     from duskmoot.engine.model.hooks import Hooks
 
 _ROSTERS_KEPT = 256
+_K = TypeVar("_K")
 _T = TypeVar("_T")
+
+
+class _Lazy(dict[_K, _T]):
+    """Works each value out when it is first asked for, and from then on costs no call."""
+
+    def __init__(self, work: Callable[[_K], _T]) -> None:
+        self._work = work
+
+    def __missing__(self, key: _K) -> _T:
+        value = self[key] = self._work(key)
+        return value
 
 
 def within(given: Iterable[Ability], windows: tuple[str, ...] | None) -> tuple[Ability, ...]:
@@ -82,10 +94,12 @@ class Rules:
         }
         """A setup's category hides a condition of the same name."""
         self._rosters: dict[tuple[str, ...], PublishedPowers] = {}
-        self._predicates: dict[str, Test] = {}
-        self._selections: dict[str, tuple[str, ...]] = {}
-        self._derived: dict[object, Any] = {}
         # A charter never changes, so each of these is worked out once.
+        self._predicates = _Lazy(lambda condition: self._test(parse(condition)))
+        self.holds = _Lazy[str, Predicate](lambda condition: self.predicate(condition).holds)
+        self.among = _Lazy[str, Filter](lambda condition: self.predicate(condition).among)
+        self._selections = _Lazy(self._select)
+        self._derived = _Lazy[Callable[[Charter], Any], Any](lambda work: work(charter))
         self.kit = cache(self._kit)
         self.givers = cache(self._givers)
         self.test = cache(self._test)
@@ -93,8 +107,6 @@ class Rules:
 
     def derived(self, work: Callable[[Charter], _T]) -> _T:
         """What a function makes of the charter, worked out once."""
-        if work not in self._derived:
-            self._derived[work] = work(self.charter)
         found: _T = self._derived[work]
         return found
 
@@ -130,7 +142,7 @@ class Rules:
 
     def _folded(self, steps: tuple[PhaseStep, ...]) -> Iterator[PhaseStep]:
         for step in steps:
-            test = always if step.only is None else self.predicate(step.only).holds
+            test = always if step.only is None else self.holds[step.only]
             if test is never:
                 continue
             if test is always and (inner := step.inlined()) is not None:
@@ -159,17 +171,15 @@ class Rules:
 
     def predicate(self, condition: str) -> Test:
         """A condition on players as a test. Raises `DefinitionError` if it makes no sense."""
-        test = self._predicates.get(condition)
-        if test is None:
-            test = self._predicates[condition] = self._test(parse(condition))
-        return test
+        return self._predicates[condition]
 
     def _test(self, condition: Condition) -> Test:
         return self._vocabulary.test(expanded(condition, self._named))
 
     def roles_where(self, condition: str) -> tuple[str, ...]:
         """The roles that meet a condition, in the charter's order."""
-        if condition not in self._selections:
-            chosen = self._vocabulary.roles(parse(condition))
-            self._selections[condition] = tuple(r for r in self.charter.roles if r in chosen)
         return self._selections[condition]
+
+    def _select(self, condition: str) -> tuple[str, ...]:
+        chosen = self._vocabulary.roles(parse(condition))
+        return tuple(role for role in self.charter.roles if role in chosen)

@@ -48,7 +48,7 @@ class PhaseStep(Step, tag="phase-step", kw_only=True, rename={"only": "if", "sou
         if self.only is None:
             return True
         anyone = table.seats[0]
-        return table.rules.predicate(self.only).holds(table, anyone, anyone)
+        return table.rules.holds[self.only](table, anyone, anyone)
 
     def has_use(self, roster: PublishedPowers) -> bool:
         """Otherwise it could do nothing with this cast, and is left out of the phase's plan."""

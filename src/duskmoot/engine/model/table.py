@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from duskmoot.engine.base.chance import Dice, Luck
 from duskmoot.engine.base.errors import RunawayError
@@ -39,6 +39,7 @@ class Table:
         """What the present command has cost so far."""
         self.depth = 0
         """How many reactions are under way, one inside another."""
+        self._memories: dict[type[Memory], Any] = {}
         self.recount()
 
     # Players
@@ -60,7 +61,7 @@ class Table:
         """Whether a player meets a condition. No condition is always met."""
         if condition is None:
             return True
-        return self.rules.predicate(condition).holds(self, seat, seat if actor is None else actor)
+        return self.rules.holds[condition](self, seat, seat if actor is None else actor)
 
     def allows(self, setting: bool | str, seat: Seat) -> bool:
         """For a setting that is a flag, or else a condition on the player."""
@@ -71,7 +72,7 @@ class Table:
         return [self.seats[seat] for seat in self.ids_where(condition, actor)]
 
     def ids_where(self, condition: str, actor: Seat | None = None) -> tuple[int, ...]:
-        return self.rules.predicate(condition).among(self, self.living, actor)
+        return self.rules.among[condition](self, self.living, actor)
 
     def amount(self, amount: int | str) -> int:
         """A number, or what a measure such as `majority` comes to now."""
@@ -121,17 +122,17 @@ class Table:
 
     def traits(self, seat: Seat, kind: type[_Tr]) -> tuple[tuple[_Tr, Mark], ...]:
         """The player's traits of one kind that are in force, by rank."""
-        found: tuple[tuple[_Tr, Mark], ...] = ()
+        found: tuple[tuple[Any, Mark], ...] = ()
         for mark in seat.marks:
-            if isinstance(mark.trait, kind) and mark.starts <= self.state.tick:
+            if kind in mark.trait.__kinds__ and mark.starts <= self.state.tick:
                 found += ((mark.trait, mark),)
-        return tuple(sorted(found, key=_rank)) if len(found) > 1 else found
+        return tuple(sorted(found, key=_rank)) if found and len(found) > 1 else found
 
     def bearers(self, kind: type[Trait]) -> Iterator[Seat]:
         """The living who have a trait of one kind in force when their turn comes."""
         for seat in self.living:
             for mark in seat.marks:
-                if isinstance(mark.trait, kind) and mark.starts <= self.state.tick:
+                if kind in mark.trait.__kinds__ and mark.starts <= self.state.tick:
                     yield seat
                     break
 
@@ -183,11 +184,18 @@ class Table:
 
     def memory(self, kind: type[_M]) -> _M:
         """The game's one record of this kind, made at its first use."""
-        for memory in self.state.memories:
-            if isinstance(memory, kind):
-                return memory
-        self.state.memories.append(created := kind())
-        return created
+        memory: _M | None = self._memories.get(kind)
+        if memory is None:
+            stored = self.state.memories
+            memory = next((each for each in stored if isinstance(each, kind)), None)
+            if memory is None:
+                stored.append(memory := kind())
+            self._memories[kind] = memory
+        return memory
+
+    def forget(self, kind: type[Memory]) -> None:
+        self.state.memories.remove(self.memory(kind))
+        self._memories.clear()
 
     def dice(self, purpose: str, seat: int | None = None) -> Dice:
         """Fresh dice, which depend only on the seed, the phase, the purpose and the seat."""

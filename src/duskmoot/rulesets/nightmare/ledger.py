@@ -21,7 +21,7 @@ class Ledger(Memory, tag="nightmare-ledger"):
 
 
 def close_ledger(table: Table) -> None:
-    table.state.memories.remove(table.memory(Ledger))
+    table.forget(Ledger)
 
 
 def has_effect(ability: Ability, kind: type[Effect]) -> bool:

@@ -107,8 +107,8 @@ def _moods(table: Table) -> dict[int, int]:
     moods = dict.fromkeys(table.living_ids, 0)
     for seat in table.living:
         for mark in seat.marks:
-            if (mood := _MOODS.get(mark.trait.label)) and mark.starts <= table.state.tick:
-                moods[seat.id] += mood
+            if mark.trait.name in _MOODS and mark.starts <= table.state.tick:
+                moods[seat.id] += _MOODS[mark.trait.name]
     for seat in table.bearers(Suffrage):
         if not ballots.may_vote(table, seat):
             del moods[seat.id]

@@ -65,8 +65,8 @@ def count_deaths(table: Table) -> None:
     first_dawn = not tally.dead and table.state.tick <= 2
     for seat in table.seats:
         if not seat.alive and seat.id not in tally.dead:
-            shown = table.flow.disclosed(table, seat)
-            roles = [role for role in tally.ranges if _may_show(table, role, shown, first_dawn)]
+            suspects = _may_show(table, table.flow.disclosed(table, seat), first_dawn)
+            roles = [role for role in tally.ranges if role in suspects]
             tally.leave(roles or list(tally.ranges))
             tally.dead.append(seat.id)
             _narrow(table, tally)
@@ -128,19 +128,38 @@ def _changeable(charter: Charter) -> frozenset[str]:
     )
 
 
-def _may_show(table: Table, role: str, shown: Identity, first_dawn: bool) -> bool:
-    """Whether the death of a player who is counted under a role could be announced so."""
-    if _may_be_anything(table, role) and not first_dawn:
-        return True
-    definition = table.charter.roles[role]
-    if shown.role is not None:
-        certain = table.memory(Tally).ranges.get(shown.role, (0, 0))[0]
-        heirs = [trait for trait in definition.passives if isinstance(trait, Heir)]
-        grown = not certain and any(heir.role == shown.role and not heir.news for heir in heirs)
-        return grown or epitaph(list(definition.passives), role) == shown.role
-    effects = [effect for ability in definition.abilities for effect in ability.effects]
+def _may_show(table: Table, shown: Identity, first_dawn: bool) -> Collection[str]:
+    """The roles under which a player may be counted whose death was announced so."""
+    roles = set() if first_dawn else {*table.rules.derived(_changeable)}
+    if shown.role is None:
+        ranges = table.memory(Tally).ranges
+        return roles | {role for role in ranges if _may_show_side(table, role, shown.side)}
+    if not table.memory(Tally).ranges.get(shown.role, (0, 0))[0]:
+        roles.update(table.rules.derived(_silent_heirs).get(shown.role, ()))
+    return roles.union(table.rules.derived(_by_epitaph).get(shown.role, ()))
+
+
+def _may_show_side(table: Table, role: str, side: str | None) -> bool:
+    effects = [e for ability in table.charter.roles[role].abilities for e in ability.effects]
     forms = [role, *(e.becomes for e in effects if isinstance(e, Follow) and e.becomes)]
-    return shown.side is None or any(side_of(table, form) == shown.side for form in forms)
+    return side is None or any(side_of(table, form) == side for form in forms)
+
+
+def _silent_heirs(charter: Charter) -> dict[str, list[str]]:
+    """By role, those that grow into it with no announcement."""
+    heirs: dict[str, list[str]] = {}
+    for name, role in charter.roles.items():
+        for trait in role.passives:
+            if isinstance(trait, Heir) and not trait.news:
+                heirs.setdefault(trait.role, []).append(name)
+    return heirs
+
+
+def _by_epitaph(charter: Charter) -> dict[str, list[str]]:
+    roles: dict[str, list[str]] = {}
+    for name, role in charter.roles.items():
+        roles.setdefault(epitaph(list(role.passives), name), []).append(name)
+    return roles
 
 
 def tally_notices(table: Table) -> list[Text]:

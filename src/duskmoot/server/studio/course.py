@@ -30,7 +30,7 @@ def course_of(rules: Rules) -> Course:
 
 
 def _drawn(rules: Rules, step: PhaseStep | TieBreak) -> CourseStep:
-    test = always if step.only is None else rules.predicate(step.only).holds
+    test = always if step.only is None else rules.holds[step.only]
     settings, branches = {}, []
     for field, value in _given(step):
         if isinstance(value, tuple) and value and isinstance(value[0], PhaseStep | TieBreak):

@@ -93,7 +93,7 @@ def _cannot_win(rules: Rules, role: str) -> bool:
     """Whether the options switch off every win of the role's side, or of one named after it."""
     sides = {role, rules.charter.roles[role].side}
     wins = [win for win in rules.charter.wins if sides.intersection(win.sides)]
-    return bool(wins) and all(rules.predicate(win.condition).holds is never for win in wins)
+    return bool(wins) and all(rules.holds[win.condition] is never for win in wins)
 
 
 def _faults_of(dealing: Dealing, cast: Cast) -> Iterator[Finding]:
