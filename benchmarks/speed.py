@@ -17,7 +17,9 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
-from duskmoot.bots import moves
+from duskmoot.bots import moves, play_out
+from duskmoot.engine.game import Game
+from duskmoot.engine.mechanics import orders
 from duskmoot.lab.experiment import Experiment, Policy
 from duskmoot.lab.simulation import BATCH, Effort, simulate
 from duskmoot.lab.workers import Workers, cores, local_workers
@@ -60,6 +62,49 @@ def rate(peer: list[Path] | None) -> None:
         print(f"the peer's: {statistics.median(theirs):.0f}")
         print(f"times the peer: {statistics.median(ratios):.2f}", end=" ")
         print(f"(rounds from {ratios[0]:.2f} to {ratios[-1]:.2f})")
+
+
+def floor() -> None:
+    """What would be gained if prompts, their checks and the bots cost nothing at all.
+
+    Each game's answers are noted, and then handed straight to the rules.
+    """
+
+    def answers(series: Experiment, number: int) -> list[tuple | None]:
+        (game, bots), noted = series.start(number), []
+        take, apply = game._take, game.apply
+        game._take = lambda wait, seat, *rest: (
+            noted.append((seat.id, *rest)),
+            take(wait, seat, *rest),
+        )
+        game.apply = lambda deadline: (noted.append(None), apply(deadline))
+        play_out(game, bots)
+        return noted
+
+    def replay(game: Game, noted: list[tuple | None]) -> None:
+        table = game._table
+        for answer in noted:
+            match answer:
+                case None:
+                    table.close(game.wait)
+                case seat, prompt, None, choices:
+                    game.wait.answer(table, table.seats[seat], prompt, choices)
+                case seat, prompt, ability, choices:
+                    orders.submit(table, table.seats[seat], ability, prompt, choices)
+            game._run()
+        assert game.result is not None
+
+    for name in ("mafia/quick", "mafia/standard", "werewolf/default"):
+        series, ratios = Experiment(SETUPS.built_in(name).export(), 10, Policy(), "benchmark"), []
+        for first in range(0, 1000, 10):
+            games = {number: answers(series, number) for number in range(first, first + 10)}
+            started = time.process_time()
+            series.play(range(first, first + 10))
+            played = time.process_time()
+            for number, noted in games.items():
+                replay(series.start(number)[0], noted)
+            ratios.append((played - started) / (time.process_time() - played))
+        print(f"{name} with nothing but its rules: {statistics.median(ratios):.2f} times as fast")
 
 
 def workers() -> None:
@@ -142,6 +187,7 @@ def views() -> None:
 def main() -> None:
     measures: dict[str, Callable[[], None]] = {
         "rate": lambda: rate(arguments.peer and [arguments.peer_python, arguments.peer]),
+        "floor": floor,
         "workers": workers,
         "memory": memory,
         "growth": growth,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -322,8 +322,8 @@ class Game:
                 raise RunawayError
             if not queue:
                 table.next(Begin(table.flow.phase_after(table.charter, state.phase)))
-            step: Any = queue[0]
-            if Wait not in step.__kinds__:
+            step = queue[0]
+            if not isinstance(step, Wait):
                 del queue[0]
                 if step.applies(table):
                     step.run(table)

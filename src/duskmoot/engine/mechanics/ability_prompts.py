@@ -31,13 +31,17 @@ def holders(
 
     Each seat is looked at only when its turn comes, so it counts what earlier ones have done.
     """
-    roles, groups = table.rules.givers(windows)
+    if not windows:
+        yield from [(seat, ()) for seat in table.seats if seat.id in also]
+        return
+    of_the_living, of_the_dead = table.rules.givers(windows)
     for seat in table.seats:
+        roles, groups = of_the_living if seat.death is None else of_the_dead
         if (
             seat.role in roles
             or (groups and not groups.isdisjoint(seat.groups))
             or (seat.secondary and not roles.isdisjoint(seat.secondary))
-            or (seat.marks and windows and table.traits(seat, Equipment))
+            or (seat.marks and table.traits(seat, Equipment))
         ):
             yield seat, abilities_of(table, seat, windows)
         elif seat.id in also:

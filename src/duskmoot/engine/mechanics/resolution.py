@@ -20,7 +20,9 @@ MAX_NESTED_REACTIONS = 40
 def attempt(table: Table, actor: Seat, ability: Ability, choices: tuple[Choice, ...]) -> Action:
     """Put an action on record, and let it make the rolls of an unreliable actor."""
     table.state.deeds += 1
-    action = Action(table.state.deeds, actor.id, ability, seats_in(choices), words_in(choices))
+    seats = seats_in(choices)
+    words = () if len(seats) == len(choices) else words_in(choices)
+    action = Action(table.state.deeds, actor.id, ability, seats, words)
     table.record(Attempted(action.deed))
     for trait, mark in table.traits(actor, Unreliability):
         percent = trait.percent(table, action)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 from duskmoot.engine.base.spelling import lookup
 from duskmoot.engine.base.text import walk
 from duskmoot.engine.model.conditions import Condition, expanded, parse
-from duskmoot.engine.model.definitions import DEATH, Ability, Charter
+from duskmoot.engine.model.definitions import DEATH, Ability, Charter, Group, Role
 from duskmoot.engine.model.parts import Effect
 from duskmoot.engine.model.predicates import Filter, Predicate, Test, Vocabulary, always, never
 from duskmoot.engine.model.steps import PhaseStep
@@ -95,7 +95,7 @@ class Rules:
         """A setup's category hides a condition of the same name."""
         self._rosters: dict[tuple[str, ...], PublishedPowers] = {}
         # A charter never changes, so each of these is worked out once.
-        self._predicates = _Lazy(lambda condition: self._test(parse(condition)))
+        self._predicates = _Lazy[str, Test](lambda condition: self._test(parse(condition)))
         self.holds = _Lazy[str, Predicate](lambda condition: self.predicate(condition).holds)
         self.among = _Lazy[str, Filter](lambda condition: self.predicate(condition).among)
         self._selections = _Lazy(self._select)
@@ -127,13 +127,18 @@ class Rules:
         own = [a for held in (role, *secondary) for a in self.charter.roles[held].abilities]
         return within(shared + own, windows)
 
-    def _givers(self, windows: tuple[str, ...]) -> tuple[frozenset[str], frozenset[str]]:
-        """The roles and the groups that have an ability for some windows."""
-        roles, groups = self.charter.roles.items(), self.charter.groups.items()
-        return (
-            frozenset(name for name, role in roles if within(role.abilities, windows)),
-            frozenset(name for name, group in groups if within(group.abilities, windows)),
-        )
+    def _givers(self, windows: tuple[str, ...]) -> list[list[frozenset[str]]]:
+        """For the living and for the dead: the roles and the groups with abilities for windows."""
+
+        def giving(sources: Mapping[str, Role | Group], user: str) -> frozenset[str]:
+            return frozenset(
+                name
+                for name, source in sources.items()
+                if any(a.user in (user, "any") for a in within(source.abilities, windows))
+            )
+
+        roles, groups = self.charter.roles, self.charter.groups
+        return [[giving(roles, user), giving(groups, user)] for user in ("living", "dead")]
 
     @cached_property
     def plans(self) -> dict[str, tuple[PhaseStep, ...]]:

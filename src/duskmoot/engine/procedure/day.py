@@ -149,7 +149,7 @@ class Eliminate(PhaseStep, tag="eliminate"):
         seats = [seat for seat in state.chosen.get(self.source, ()) if seat in table.living_ids]
         if seats:
             votes = last_ballots(table).items()
-            accusers = [voter for voter, named in votes if not {*seats}.isdisjoint(named)]
+            accusers = {voter for seat in seats for voter, named in votes if seat in named}
             state.chosen["accusers"] = tuple(sorted(accusers))
             table.next(*self.before, *table.flow.after_action(table))
         condemn(table, seats)

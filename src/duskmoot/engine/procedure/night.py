@@ -125,19 +125,20 @@ class Resolve(PhaseStep, tag="resolve"):
     and only in a loop do the stages pick the first. All other actions follow, stage by stage."""
 
     def run(self, table: Table) -> None:
+        stages = table.rules.stages(self.first, self.last)
         if self.order == "natural":
-            stages = table.rules.stages(self.first, self.last)
             settle_naturally(table, [a for stage in stages for a in pending(table, stage)])
-        resolve_stages(table, table.rules.stages(self.first, self.last))
+        resolve_stages(table, stages)
 
 
 def resolve_stages(table: Table, stages: tuple[str, ...]) -> None:
     """Those of them for which something is waiting when their turn comes."""
-    due = _stages_due(table)
-    for stage in stages if due else ():
+    due = None
+    for stage in stages:
+        due = _stages_due(table) if due is None else due
         if stage in due:
             resolve_stage(table, stage)
-            due = _stages_due(table)
+            due = None
 
 
 def _stages_due(table: Table) -> set[str | None]:

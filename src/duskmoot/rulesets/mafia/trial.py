@@ -67,18 +67,25 @@ class DayPoll(PollStep, tag="mafia-poll"):
     """Under an interrogation, the others vote between the accused, one of whom must leave."""
 
     def first_round(self, table: Table) -> Voting:
-        return DayVoting(self)
+        return Interrogating(self) if accused(table) else DayVoting(self)
 
 
-class DayVoting(Voting, tag="mafia-voting"):
+class DayVoting(Voting, tag="mafia-day-voting"):
+    def details(self, table: Table) -> dict[str, Argument]:
+        return dict.fromkeys(("needed", "threshold"), self.needed(table) or 0)
+
+    def count(self, table: Table, needed: int) -> None:
+        super().count(table, needed or 1)
+
+
+class Interrogating(DayVoting, tag="mafia-voting"):
+    """A vote between the accused, for as long as there are any."""
+
     accused: tuple[int, ...] = ()
 
     def open(self, table: Table) -> None:
         super().open(table)
         self.accused = accused(table)
-
-    def details(self, table: Table) -> dict[str, Argument]:
-        return dict.fromkeys(("needed", "threshold"), self.needed(table) or 0)
 
     def title(self, table: Table) -> Text:
         if self.accused:
@@ -101,7 +108,7 @@ class DayVoting(Voting, tag="mafia-voting"):
             leaders = ballots.leaders(self.totals(table))
             self.rule.decide(table, (ballots.draw_lot(table, leaders or pair),))
         else:
-            super().count(table, needed or 1)
+            super().count(table, needed)
 
 
 class FinalPoll(PollStep, tag="mafia-final-poll"):
@@ -111,7 +118,7 @@ class FinalPoll(PollStep, tag="mafia-final-poll"):
         return FinalVoting(self, defendants=tuple([s.id for s in table.where("chosen:defendants")]))
 
 
-class FinalVoting(DayVoting, tag="mafia-final-voting"):
+class FinalVoting(Interrogating, tag="mafia-final-voting"):
     defendants: tuple[int, ...] = ()
 
     def opens(self, table: Table) -> bool:
