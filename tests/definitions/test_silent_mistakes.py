@@ -124,6 +124,7 @@ def test_a_power_beside_the_teams_is_warned_of(fields, said):
         ("roles: {X: {side: citizens, wins_if: dead and alive}} # <", "can never hold"),
         ("sides: {cult: {}} # <\nroles: {X: {side: cult}}", "the side 'cult' cannot win"),
         ("wins: [{if: count(died:vote) > 0, sides: [mafia]}] # <", "`total` the dead as well"),
+        ("wins: [{if: total(side:citizens) = 0, sides: [mafia]}] # <", "so use `count`"),
         ("wins: [{if: role:doctor and dead, sides: [mafia]}] # <", "`count(role:doctor) > 0`"),
         ("wins: [{if: living <= 2, sides: [mafia]}] # <", "win of zodiac is never reached"),
         (
@@ -241,6 +242,7 @@ def test_a_step_that_would_not_do_what_it_seems_to_is_warned_of(step, said):
         ("phases: {day: {change: {vote: {step: motion}}}} # <", "error", "unknown key"),
         ("death: {last_words: lovers} # <", "error", "'group:lovers'"),
         ("phases: {dusk: [talk], day: [], night: []} # <", "error", "choose from night, day"),
+        ("phases: {day: {after: {eliminate: eliminate}}} # <", "warning", "are out already"),
         ("phases: {day: {remove: dawn}} # <", "error", "kills do not take effect"),
         ("phases: {day: {change: {dawn: {if: even}}}} # <", "error", "with no `if` to skip it"),
         (

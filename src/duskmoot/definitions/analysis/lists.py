@@ -30,6 +30,7 @@ def loose_lists(survey: Survey) -> Iterator[Finding]:
             yield Finding(path, problem, grave, ("filled", name))
         yield from _unread(survey, phase, {name for _, name in elsewhere})
     yield from _outlived(survey)
+    yield from _emptied(survey)
 
 
 def reads(survey: Survey, place: Place) -> Iterator[tuple[Path, str]]:
@@ -79,6 +80,21 @@ def _outlived(survey: Survey) -> Iterator[Finding]:
                     f"later too; `grant` an `office` to `chosen:{name}`, and ask for its `mark:`"
                 )
                 yield Finding(path, message)
+
+
+def _emptied(survey: Survey) -> Iterator[Finding]:
+    """A list whose players an earlier step has already voted out."""
+    for run in survey.course.runs.values():
+        gone: set[str] = set()
+        for place, _, sure in run:
+            gone -= place.leaves
+            if not isinstance(place.step, Eliminate):
+                continue
+            if (name := place.step.source) in gone:
+                message = f"{place.label} finds nobody: those on the list {name!r} are out already"
+                yield Finding(place.path, f"{message}; remove it, or put a poll before it")
+            elif sure:
+                gone.add(name)
 
 
 def _unread(survey: Survey, phase: list[Place], read_elsewhere: set[str]) -> Iterator[Finding]:

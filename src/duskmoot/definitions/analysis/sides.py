@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from duskmoot.definitions.analysis.steps import why_never
 from duskmoot.definitions.analysis.survey import Finding, Survey
-from duskmoot.definitions.analysis.terms import Situation
+from duskmoot.definitions.analysis.terms import OF_CARDS, Situation
 from duskmoot.definitions.reference import groups_of
-from duskmoot.engine.model.conditions import Both, Condition
+from duskmoot.engine.model.conditions import Amount, Atom, Both, Comparison, Condition, Either
 from duskmoot.engine.model.definitions import Win
 
 
@@ -22,6 +22,9 @@ def lost_causes(survey: Survey) -> Iterator[Finding]:
             yield Finding(
                 path, f"{message}; write `count({term}) > 0`, or `total` for the dead too"
             )
+        if _awaits_no_holder(survey, condition):
+            message = f"no death brings {whose} about: `total` counts the dead too, so use `count`"
+            yield Finding(path, message)
         if terms.truth(win.condition, Situation()) is False:
             yield Finding(path, f"{whose} can never hold{why_never(survey, win.condition)}")
         elif earlier is None:
@@ -32,6 +35,19 @@ def lost_causes(survey: Survey) -> Iterator[Finding]:
     yield from _without_win(survey)
     yield from _empty_groups(survey)
     yield from _idle_leaders(survey)
+
+
+def _awaits_no_holder(survey: Survey, condition: Condition) -> bool:
+    """Whether it only waits until nobody, living or dead, holds some card."""
+    match condition:
+        case Both(parts):
+            return all(_awaits_no_holder(survey, part) for part in parts)
+        case Either(parts):
+            return any(_awaits_no_holder(survey, part) for part in parts)
+        case Comparison(Amount(Atom() as card, with_dead=True), sign, Amount(most)):
+            none_left = (sign, most) in (("=", 0), ("<=", 0), ("<", 1))
+            return none_left and survey.terms.read(card).key in OF_CARDS
+    return False
 
 
 def _implies(condition: Condition, earlier: Condition) -> bool:
