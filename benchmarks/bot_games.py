@@ -1,5 +1,11 @@
-"""Games between bots, and the public votes in them, for the benchmarks of the bots."""
+"""Games between bots, and the public votes in them, for the benchmarks of the bots.
 
+    python benchmarks/bot_games.py [--seed SEED] [--level NAME] [--language CODE] SETUP:PLAYERS ...
+
+prints one whole game of each table to be read, with its secrets in brackets.
+"""
+
+import argparse
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -12,6 +18,7 @@ from duskmoot.engine.procedure.ties import Tied
 from duskmoot.rulesets import SETUPS
 
 LEVELS = {"novice": NOVICE, "reasoning": DEFAULT, "expert": EXPERT}
+NAMES = "Ana Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Max Ned Oz Pia Quin Roy Sue Tom"
 
 
 class Played(NamedTuple):
@@ -69,3 +76,32 @@ def eliminations(game: Game) -> Iterator[Elimination]:
                 living.discard(seat)
             case PhaseBegan() | Tied() | NewRound():
                 ballots = {}
+
+
+def transcript(setup: str, game: Game, language: str) -> Iterator[str]:
+    names = NAMES.split()
+    names += map(str, range(len(names), len(game.state.seats)))
+    speaker = SETUPS.load(setup).ruleset.speaker(names, language=language)
+    for event in game.events:
+        line = speaker.say(event.fact.text())
+        if event.audience is None:
+            yield line
+        elif event.audience:
+            yield f"    [{', '.join(names[seat] for seat in event.audience)}: {line}]"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tables", nargs="+")
+    parser.add_argument("--seed", default="benchmark")
+    parser.add_argument("--level", choices=LEVELS, default="reasoning")
+    parser.add_argument("--language", default="en")
+    arguments = parser.parse_args()
+    for table in arguments.tables:
+        name, _, players = table.rpartition(":")
+        (played,) = play(name, int(players), 1, LEVELS[arguments.level], seed=arguments.seed)
+        print(f"\n# {table}", *transcript(name, played.game, arguments.language), sep="\n")
+
+
+if __name__ == "__main__":
+    main()
