@@ -122,6 +122,9 @@ def _discussion(
         else:
             told = events[-1].audience
             due |= prompted if told is None else prompted.intersection(told) - {seat}
+            if told is None and isinstance(ballot := events[-1].fact, Voted):
+                # Its target gets a word in before the next ballot, which may be the last.
+                yield from _debate(game, talkers, [*ballot.targets])
     if due:
         raise RunawayError(f"the bots were still playing after {most} rounds")
     return True

@@ -99,7 +99,8 @@ def test_a_bot_stops_chasing_the_votes_of_others_until_there_is_news(coin):
     assert len(ballots) <= 3
     game.apply(Declare(2, "claim", role="seer"))
     game.apply(Declare(2, "guilty", 7))
-    assert let_bots_play(game, coin, only=[0])[-1].choices == (7,)
+    let_bots_play(game, coin, only=[0])
+    assert game.state.polls["vote"].votes[0] == (7,)
 
 
 def test_a_visitor_who_would_only_risk_her_life_stays_at_home(coin):

@@ -13,7 +13,7 @@ from duskmoot.engine.messages.clues import Assigned
 from duskmoot.engine.messages.commands import Command, Declare
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.procedure.polls import POLL_INTENTS
-from duskmoot.engine.procedure.speeches import NOMINATE
+from duskmoot.engine.procedure.speeches import NOMINATE, STEP_DOWN
 
 
 class ReasoningBot:
@@ -89,6 +89,9 @@ class ReasoningBot:
 
 
 def _answer_one(mind: Mind, viewpoint: Viewpoint, prompts: list[Prompt]) -> Command | None:
+    for prompt in prompts if mind.public.today.candidates else ():
+        if prompt == STEP_DOWN and (withdrawal := procedure.withdrawal(mind, viewpoint, prompt)):
+            return withdrawal
     vote, formalities, abilities = _sorted_out(prompts)
     command = _vote(mind, viewpoint, vote, viewpoint.step) if vote else None
     if not vote and formalities and viewpoint.has_floor():
@@ -135,7 +138,7 @@ def _use_one(
 ) -> Command | None:
     if prompts[0].ability == NOMINATE:
         prompt, *prompts = prompts
-        if command := procedure.nomination(mind, prompt, viewpoint.step):
+        if command := procedure.nomination(mind, viewpoint, prompt):
             return command
     if vote and not voting.people_have_voted(mind):
         # What takes effect at once could end the day before they have had their say.

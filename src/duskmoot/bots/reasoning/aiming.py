@@ -28,9 +28,10 @@ def worth(mind: Mind, ability: str, purpose: Purpose, seats: list[int]) -> dict[
     if (purpose.intent in ("harm", "learn") and not repeats) or mind.setup.plays_alone(
         knowledge.role
     ):
+        excused = purpose.intent == "harm" and bool(mind.setup.rescuers)
         for seat, times in knowledge.attempts(ability).items():
             if seat in rated:
-                rated[seat] *= _FOILED**times
+                rated[seat] *= _FOILED ** (times - excused)
     return rated
 
 
@@ -41,7 +42,7 @@ def _to_the_town(mind: Mind, purpose: Purpose, seats: list[int]) -> dict[int, fl
         return {seat: (1 - chances[seat]) / prominence[seat] for seat in seats}
     match "help" if purpose.watches else purpose.intent:
         case "harm":
-            return {seat: chances[seat] ** 4 for seat in seats}
+            return {seat: chances[seat] ** 4 * (not mind.sides_with(seat)) for seat in seats}
         case "hinder":
             return {seat: chances[seat] ** 2 for seat in seats}
         case "learn":
@@ -59,7 +60,8 @@ def _to_a_villain(mind: Mind, purpose: Purpose, seats: list[int]) -> dict[int, f
     rated = dict.fromkeys(seats, 0.0)
     others = [seat for seat in seats if seat not in team]
     if purpose.intent == "learn":
-        return rated | {seat: 0.1 if seat in knowledge.checked else 1 for seat in others}
+        known = {*knowledge.checked, *public.claims}
+        return rated | {seat: 0.1 if seat in known else 1 for seat in others}
     rated |= _prominence(mind, others)
     if purpose.intent == "harm":
         _aim_an_attack(mind, rated, others, team)

@@ -17,6 +17,6 @@ class Level(NamedTuple):
     team seizes a chance to win by voting as a block."""
 
 
-NOVICE = Level(hunch=2.4, herd=6, reading=0, loyalty=1.3, nerve=0.2)
-DEFAULT = Level(hunch=1.25, herd=3.5, reading=0.7, loyalty=1.45, nerve=0.8)
-EXPERT = Level(hunch=0.4, herd=1.5, reading=1, loyalty=1.6, nerve=0.9)
+NOVICE = Level(hunch=2.4, herd=6, reading=0, loyalty=3, nerve=0.2)
+DEFAULT = Level(hunch=1.25, herd=3.5, reading=0.7, loyalty=5, nerve=0.8)
+EXPERT = Level(hunch=0.4, herd=1.5, reading=1, loyalty=5, nerve=0.9)

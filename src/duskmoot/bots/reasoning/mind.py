@@ -20,6 +20,14 @@ _CLEARED = 0.5
 """It never turns on a player whom a result of its own has made this much less suspect."""
 _WORTH_KEEPING = 0.12
 """What an undisputed power, or a good word from one, leaves of the wish to vote a player out."""
+_BELIEVED = 0.35
+"""It believes the claim of a player who is less suspect than this."""
+_AT_ISSUE = 8
+"""The pull of those whom a dispute or a result has put in question, beside any others."""
+_OWN_SIDE = 0.06
+"""What is left of the wish to vote out a player whose side it has taken."""
+_LOST = 0.8
+"""Nobody stands by a player who is this suspect."""
 _MAY_WANT_IT = 0.3
 """Where somebody wins by being voted out, a blatant liar may be that one."""
 _SURVIVED = 0.3
@@ -65,7 +73,7 @@ class Mind:
         self.told, self.only_votes_in = len(told), None
         if edition != knowledge.edition:
             lies = knowledge.villain or knowledge.role in self.setup.martyrs
-            self._liar = Liar(knowledge, self.coin, self.level.nerve) if lies else None
+            self._liar = Liar(knowledge, self.temper, self.coin, self.level.nerve) if lies else None
             if self._liar:
                 self.is_plain = self.setup.plain is not None and not self._liar.may_bluff
             else:
@@ -133,6 +141,24 @@ class Mind:
             self._appeal = chances, self._weigh_appeal(chances)
         return self._appeal[1]
 
+    def believes(self, seat: int) -> bool:
+        """Whether it takes a player for a power that is worth keeping."""
+        public, role = self.public, self.public.claims.get(seat, "")
+        if role not in self.setup.notable or self.chances()[seat] >= _BELIEVED:
+            return False
+        convinces = public.is_borne_out(seat) and not public.today.is_weary_of(seat)
+        return convinces or self.setup.learns(role)
+
+    def sides_with(self, seat: int) -> bool:
+        """A claimant who has cleared it, or whose opponent it went after, short of proof."""
+        public = self.public
+        if (role := public.claims.get(seat)) is None or self.chances()[seat] > _LOST:
+            return False
+        if said := public.reports.get((seat, self.seat, None)):
+            return testimony.if_honest(public, said, role).ratio < 1
+        foe = public.yesterday.get(self.seat)
+        return foe in public.disputed_by(seat, role) or (foe, seat) in public.charges()
+
     def finding_on(self, seat: int) -> tuple[Declared, float] | None:
         """Its latest result on a player, with how far that moves the odds."""
         story = self.story()
@@ -150,8 +176,8 @@ class Mind:
             hunches[seat] * (chance + 1e-6) / ((sure if chance < _PROVEN else _NEVER_SURE) - chance)
             for seat, chance in enumerate(chances)
         ]
-        if public.claims or public.reports or public.defences:
-            self._keep_the_useful(appeal, chances)
+        if public.claims or public.reports:
+            self._heed_claims(appeal, chances)
         for seat, times in public.spared.items():
             # Whoever has survived the vote may do so again.
             appeal[seat] *= _SURVIVED ** max(0, times - 2 * (chances[seat] > 0.7))
@@ -174,26 +200,41 @@ class Mind:
             appeal[seat] = 0
         return appeal
 
-    def _keep_the_useful(self, appeal: list[float], chances: list[float]) -> None:
-        for seat, role in self.public.claims.items():
-            if role != self.setup.plain and chances[seat] < 0.35:
+    def _heed_claims(self, appeal: list[float], chances: list[float]) -> None:
+        public, plain = self.public, self.setup.plain
+        for seat in public.contested():
+            if chances[seat] >= _BELIEVED and seat not in self.knowledge.allies:
+                appeal[seat] *= _AT_ISSUE
+        for seat, role in public.claims.items():
+            if role == plain or seat == self.seat:
+                continue
+            if self.sides_with(seat):
+                appeal[seat] *= _OWN_SIDE
+            elif self.believes(seat):
                 appeal[seat] *= _WORTH_KEEPING
-            elif role != self.setup.plain and self.setup.martyrs:
+            elif self.setup.martyrs:
                 appeal[seat] *= _MAY_WANT_IT
-        for seat in self.public.cleared():
+        for speaker, target in public.charges():
+            # Of two rivals it believes one, and does not act on the other's word.
+            rivals = public.disputed_by(speaker, public.claims.get(speaker))
+            preferred = [rival for rival in rivals if appeal[rival] < appeal[speaker]]
+            if preferred and target not in rivals and chances[target] < _LOST:
+                appeal[target] *= _OWN_SIDE
+        for seat in public.cleared():
             appeal[seat] *= 2 * _WORTH_KEEPING
 
     def _spare(self, appeal: list[float], chances: list[float], team: set[int]) -> None:
-        """It risks more for them when one more wrong vote wins the game."""
+        """It gives up a teammate who is lost anyway, unless one more wrong vote wins the game."""
         public, loyalty = self.public, self.level.loyalty
-        if 2 * len(team.intersection(public.living)) + 4 >= len(public.living):
-            loyalty *= loyalty
+        all_in = 2 * len(team.intersection(public.living)) + 4 >= len(public.living)
         for ally in team:
-            appeal[ally] /= loyalty * (_PERSON_ON_THE_TEAM if ally in public.people else 1)
+            appeal[ally] /= loyalty ** (all_in + (all_in or chances[ally] < _LOST))
+            if ally in public.people:
+                appeal[ally] /= _PERSON_ON_THE_TEAM
             staunch = self.temper.caution < _STAUNCH
-            if staunch and chances[ally] > 0.5 and public.is_in_dispute(ally):
+            if staunch and chances[ally] > 0.5 and ally in public.contested():
                 # It takes their side in a dispute, as somebody who was fooled would.
-                appeal[ally] = min(appeal[ally], _BENEFIT_OF_DOUBT * self.hunches()[ally])
+                appeal[ally] = min(appeal[ally], _BENEFIT_OF_DOUBT * self.hunches()[ally] / loyalty)
 
 
 def _tell_alike(first: Story, second: Story) -> bool:

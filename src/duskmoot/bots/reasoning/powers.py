@@ -9,8 +9,9 @@ from duskmoot.engine.messages.prompts import Field, Prompt, seats_in
 
 _ORDER = ("harm", "learn", "help", "hinder", "other")
 """Of abilities that exclude one another, the first that is worth using is used."""
-_SURE_TO_STRIKE = 0.5
-_SURE_TO_RISK = 0.7
+_SURE_TO_STRIKE = 0.45
+_SURE_TO_RISK = 0.5
+_FOUND_OUT = 0.7
 _DOOMED = 0.3
 """How sure it must be to strike with what would otherwise die with it."""
 _TRUSTED = 0.15
@@ -54,7 +55,10 @@ def _as_settled(mind: Mind, prompt: Prompt) -> tuple[Choice, ...] | None:
     public = mind.public
     order = [seat for seat in order_of_attack(mind) if seat in prompt.fields[0].choices]
     if (public.people & mind.knowledge.allies).isdisjoint(public.living):
-        informed = {seat for seat, role in public.claims.items() if mind.setup.learns(role)}
+        learns, roles = mind.setup.learns, mind.knowledge.evidence.roles
+        checkers = {s for s in (mind.seat, *mind.knowledge.allies) if learns(roles.get(s, ""))}
+        informed = {seat for seat, role in public.claims.items() if learns(role)}
+        informed |= {seat for speaker, seat in public.defences if speaker in checkers}
         order.sort(key=lambda seat: seat not in informed)
     return tuple(order[:1])
 
@@ -64,7 +68,7 @@ def _would_end_the_day(mind: Mind) -> bool:
     public, me = mind.public, mind.seat
     if not public.is_cornered(me) or public.today.electing or public.today.shortlist:
         return False
-    lost = public.suspicions()[me] > _SURE_TO_RISK and not mind.team().isdisjoint(public.living)
+    lost = public.suspicions()[me] > _FOUND_OUT and not mind.team().isdisjoint(public.living)
     return lost and mind.dice("end").hits(_GIVES_UP)
 
 
@@ -160,7 +164,7 @@ def _serves_the_town(mind: Mind, purpose: Purpose, seat: int) -> bool:
     if purpose.intent == "harm":
         doomed = mind.seat in knowledge.victims or mind.seat not in mind.public.living
         sure = _SURE_TO_RISK if purpose.costly else _DOOMED if doomed else _SURE_TO_STRIKE
-        return chance >= sure
+        return chance >= sure and not mind.sides_with(seat)
     if purpose.intent == "help" and seat in knowledge.victims:
         return chance < 0.5
     return not purpose.costly or chance < _TRUSTED

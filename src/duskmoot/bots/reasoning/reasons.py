@@ -23,6 +23,8 @@ class Reason(NamedTuple):
 RESULTS = frozenset({"result", "own-result"})
 HARD = RESULTS | {"my-role", "lied-about-me", "rival", "impossible", "lied"}
 """The reasons that are worth saying, however quiet the bot is."""
+_FROM_CLAIMS = HARD | {"reported"}
+"""With one of these in mind, it would be absurd to speak of a feeling or an old vote."""
 
 
 def against(mind: Mind, seat: int) -> Reason:
@@ -33,10 +35,14 @@ def against(mind: Mind, seat: int) -> Reason:
         if said.statement == "accuse" and said.reason not in QUESTIONS and said.seat != mind.seat
     ]
     given = [(said.reason, said.other) for said in earlier]
+    chief = None
     for reason in _case_against(mind, seat):
-        room = 2 if reason.name == "reported" else 1
+        if chief and reason.name not in _FROM_CLAIMS:
+            break
+        room = 2 if reason.name in ("reported", "rival") else 1
         if given.count(reason[:2]) < room or reason.name in (*RESULTS, "my-role", "accused-me"):
             return reason
+        chief = chief or (reason if reason.name in _FROM_CLAIMS else None)
     today = mind.public.today
     if excuse := _excuse(mind, seat):
         return Reason(excuse)
@@ -45,6 +51,8 @@ def against(mind: Mind, seat: int) -> Reason:
         for said in reversed(earlier):
             if said.reason not in ("agree", "wagon") and today.stances.get(said.seat) == seat:
                 return Reason("agree", said.seat)
+    if chief:
+        return chief
     if mind.public.yesterday.get(mind.seat) == seat:
         return Reason("still")
     return Reason(_feeling(mind, seat))
@@ -62,7 +70,8 @@ def _excuse(mind: Mind, seat: int) -> str | None:
     if min(today.wagons.get(me, 0), today.wagons[seat]) >= 2:
         return "survival"
     accused = any(said.seat == me for said in today.about.get(seat, ()))
-    return None if accused or today.stances.get(me) == seat else "wagon"
+    is_new = not accused and today.stances.get(me) != seat
+    return "wagon" if is_new and today.wagons[seat] >= 2 else None
 
 
 def _by_its_result(mind: Mind, seat: int, *, guilty: bool) -> Reason:
@@ -165,7 +174,11 @@ def _faults_in_their_story(mind: Mind, seat: int) -> Iterator[Reason]:
             yield Reason("impossible", role=claim)
         elif rival == me:
             yield Reason("my-role", role=claim)
-        elif len(rivals) == 1 and (chances[rival] < chances[seat] or rival in public.living):
+        elif (
+            me not in rivals
+            and rival == min(rivals, key=mind.appeal().__getitem__)
+            and (chances[rival] < chances[seat] or rival in public.living)
+        ):
             yield Reason("rival", rival, claim)
 
 

@@ -11,15 +11,16 @@ from duskmoot.bots.reasoning.knowledge import testimony
 from duskmoot.bots.reasoning.knowledge.beliefs import Evidence
 from duskmoot.bots.reasoning.knowledge.seat import SeatKnowledge
 from duskmoot.bots.reasoning.knowledge.setup import Deed, SetupKnowledge
+from duskmoot.bots.reasoning.temper import Temper
 from duskmoot.engine.base.chance import Dice
 from duskmoot.engine.mechanics.statements import Declared
 
 _EARLY_BLUFF = 0.1
 """What is left of its nerve for an unforced lie, where a death would expose it."""
-_CONTESTS = 30
-"""The percentage of liars with nerve who dispute a claim to keep its maker on the block."""
-_FRAMES = 45
-"""The percentage of fresh results that a liar says are guilty."""
+_CONTESTS = 0.3
+"""The share of liars with nerve who dispute a claim to keep its maker on the block."""
+_FRAMES = 0.45
+"""The share of fresh results that a liar says are guilty."""
 _BLAMES_A_BLOCK = 15
 """The percentage of nights on which it says that it was blocked, if anybody could have done so."""
 
@@ -46,10 +47,10 @@ def true_story(knowledge: SeatKnowledge) -> Story:
 class Liar:
     """A villain, or a player who wants to be voted out."""
 
-    def __init__(self, knowledge: SeatKnowledge, coin: str, nerve: float) -> None:
+    def __init__(self, knowledge: SeatKnowledge, temper: Temper, coin: str, nerve: float) -> None:
         self._knowledge, self._public, self._coin = knowledge, knowledge.public, coin
         setup, me = knowledge.setup, knowledge.seat
-        self._has_nerve = self._dice("nerve").hits(round(100 * nerve))
+        self._temper, self._has_nerve = temper, temper.has_nerve
         # A team settles who will do the lying, which the shared coin stands for. People
         # cannot be counted on for it.
         team = sorted({me, *knowledge.allies})
@@ -57,7 +58,7 @@ class Liar:
         bots = [seat for seat in team if seat == me or seat not in self._public.people]
         self._is_chosen = settled.pick(bots) == me and settled.hits(round(100 * nerve))
         unforced = not setup.flips or settled.hits(round(100 * _EARLY_BLUFF))
-        self._contests = self._has_nerve and self._dice("contest").hits(_CONTESTS)
+        self._contests = self._has_nerve and temper.contrary > 1 - _CONTESTS
         self._bluffs = (
             (self._is_chosen and unforced and len(team) > 1)
             or setup.is_decoy(knowledge.role)
@@ -146,6 +147,9 @@ class Liar:
     def _coveted(self, team: set[int]) -> list[str]:
         """The powers that have just got somebody off the hook, unless a rival speaks up."""
         public = self._public
+        if public.setup.flips and not public.is_close():
+            # The death would expose it, and villains cannot afford to trade one for one.
+            return []
         return [
             public.claims[seat]
             for seat in public.cornered - team
@@ -185,7 +189,8 @@ class Liar:
     ) -> Declared | None:
         public, me = self._public, self._knowledge.seat
         dice, deaths = self._dice("night", night), public.nights[night].deaths
-        guilty = dice.hits(_FRAMES)
+        draws = self._temper.draws(f"story {night}")
+        guilty = draws[-1] < 256 * _FRAMES
         if deed == "inquest":
             dead = public.nights[night].voted_out
             verdict = Declared(me, "guilty" if guilty else "innocent", dead, night=night)
@@ -193,13 +198,15 @@ class Liar:
         guilty = guilty and may_frame
         if deed in ("block", "protect"):
             guilty = deed == "block" and deaths == []
-        fresh = [s for s in dice.shuffled(public.nights[night].living) if s != me and s not in used]
+        # Nobody would spend a night on a rival for their own role.
+        known = {me, *used, *public.disputed_by(me, role)}
+        fresh = sorted({*public.nights[night].living} - known, key=lambda s: (draws[s], s))
         # An honest finder has been after a guilty player all day, and never after a clean one.
-        marks = [seat for seat in fresh if seat not in team and self._could_frame(seat, night)]
-        guilty = guilty and bool(marks)
-        rivals = public.disputed_by(me, role)
-        spared = [s for s in fresh if public.attacks.get((me, s), -1) < night and s not in rivals]
-        if (target := next(iter(marks if guilty else spared), None)) is None:
+        marks = (seat for seat in fresh if seat not in team and self._could_frame(seat, night))
+        if not guilty or (target := next(marks, None)) is None:
+            spared = (seat for seat in fresh if public.attacks.get((me, seat), -1) < night)
+            guilty, target = False, next(spared, None)
+        if target is None:
             return None
         if deed == "check":
             verdict = Declared(me, "guilty" if guilty else "innocent", target, night=night)
@@ -234,7 +241,7 @@ def _false_result(setup: SetupKnowledge, role: str, said: Declared, dice: Dice) 
     }
     if not any(fitting.values()):
         return None
-    result = dice.weighted(fitting)
+    result = dice.weighted(fitting) if len(fitting) > 1 else next(iter(fitting))
     return testimony.check_report(
         setup, said.seat, said.target, said.night, result, readings[result].ratio
     )

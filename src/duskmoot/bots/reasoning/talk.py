@@ -19,6 +19,8 @@ _KEEPS_QUIET = 0.8
 """A bot this cautious tries to get a guilty player voted out without naming its role."""
 _TRUSTS_A_GUARD = 0.65
 """A bot less cautious than this comes out with its first result, if somebody can protect it."""
+_ASKS_FIRST = 0.85
+"""Only a bot this cautious asks another for its role: one with a power would name it unasked."""
 _LAST_RESULTS = 3
 """How many results it gives again in its last words."""
 _STANDS_BY = 0.12
@@ -43,13 +45,13 @@ def news(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
     public, me = mind.public, mind.seat
     today = public.today
     addressed = me in today.unanswered
-    cornered = me == today.leader or me in today.shortlist
-    if public.phase.kind == "night" or (mind.is_plain and not (addressed or cornered)):
+    if public.phase.kind == "night" or (mind.is_plain and not addressed):
         return None
     statement = None
     debate = public.edition, mind.told, mind.setup.has_speeches and viewpoint.has_floor()
     if me not in public.living and not viewpoint.may_speak():
         return None
+    cornered = me == today.leader or me in today.shortlist
     if cornered or (not mind.is_plain and mind.silent_on != debate):
         statement = _come_forward(mind, viewpoint)
         if statement is None:
@@ -89,6 +91,8 @@ def _opinion(
         return plea
     if (moves or has_floor) and not mind.is_plain and (hint := _hint(mind)):
         return hint
+    if has_floor and (signal := _signal(mind)):
+        return signal
     is_due = moves or (has_floor and not _has_accused(mind))
     must = has_floor or (bool(mind.public.people) and not today.said)
     if choice is not None and is_due and (accusation := _accusation(mind, choice, must=must)):
@@ -114,9 +118,9 @@ def _come_forward(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
         return None
     if public.claims and public.disputed_by(me, story.role):
         return Declare(me, "claim", role=story.role, reason="counter")
-    if _is_pressed(mind, viewpoint):
+    if _is_pressed(mind):
         return Declare(me, "claim", role=story.role, reason="pressed")
-    if story.role != mind.setup.plain and _is_worth_it(mind, untold, viewpoint.has_floor()):
+    if story.role in mind.setup.notable and _is_worth_it(mind, untold, viewpoint.has_floor()):
         return Declare(me, "claim", role=story.role)
     return None
 
@@ -153,29 +157,32 @@ def _untold(mind: Mind) -> list[Declared]:
     ]
 
 
-def _is_pressed(mind: Mind, viewpoint: Viewpoint) -> bool:
-    """In a free debate it waits to be asked, unless the vote is all but lost."""
+def _is_pressed(mind: Mind) -> bool:
+    """A plain role saves nobody, so it is named only in answer to the question."""
     public, me = mind.public, mind.seat
     if me not in public.living or public.today.decided or not public.is_cornered(me):
         return False
     asked = public.today.unanswered.get(me)
-    return (
-        viewpoint.has_floor()
-        or (asked is not None and asked.reason == "ask-role")
-        or 2 * public.today.wagons.get(me, 0) > len(public.living)
+    return mind.story().role in mind.setup.notable or (
+        asked is not None and asked.reason == "ask-role"
     )
 
 
 def _is_worth_it(mind: Mind, untold: list[Declared], has_floor: bool) -> bool:
     """Whether it should make itself a target, for its results or to narrow the suspects down."""
-    public, story, caution = mind.public, mind.story(), mind.temper.caution
+    public, setup, story, caution = mind.public, mind.setup, mind.story(), mind.temper.caution
     if mind.seat not in public.living or public.today.decided:
         return bool(untold)
-    if public.last_night > 0 and public.is_close():
+    proves_its_side = setup.is_hostile(story.role) is False
+    if public.last_night > 0 and (proves_its_side or untold) and public.is_close():
+        return True
+    if any(said.target not in public.living and _settles_a_doubt(mind, said) for said in untold):
         return True
     living = [said for said in untold if said.target in public.living]
     if not living:
         return False
+    if any(said.target in public.contested() for said in living):
+        return True
     ratios = [testimony.if_honest(public, said, story.role).ratio for said in living]
     # With one turn to speak, it cannot wait to see whether the table comes round by itself.
     if max(ratios) > _DAMNING and (has_floor or caution < _KEEPS_QUIET):
@@ -185,9 +192,20 @@ def _is_worth_it(mind: Mind, untold: list[Declared], has_floor: bool) -> bool:
     clears = sum(ratio < 1 / _DAMNING for ratio in ratios)
     if max(ratios) > _DAMNING or clears:
         shown = (*public.shown_roles(), story.role)
-        guards = sum(mind.setup.cards.expected(role, shown) for role in mind.setup.guards)
-        return (guards > 0.6 and caution < _TRUSTS_A_GUARD) or clears > 1 + (caution > _KEEPS_QUIET)
+        savers = setup.guards + setup.rescuers * has_floor
+        guarded = sum(setup.cards.expected(role, shown) for role in savers) > 0.6
+        # Where deaths show nothing, a liar who speaks later in the round would go unanswered.
+        dares = caution < _TRUSTS_A_GUARD or (has_floor and not setup.flips)
+        return (guarded and dares) or clears > 1 + (caution > _KEEPS_QUIET)
     return False
+
+
+def _settles_a_doubt(mind: Mind, said: Declared) -> bool:
+    """Whether a result on one of the dead finds a villain, or tests what the living have said."""
+    public, seat = mind.public, said.target
+    if seat not in public.nameless or not any(v.condemned == seat for v in public.verdicts):
+        return False
+    return said.statement == "guilty" or seat in public.contested()
 
 
 def _answer(mind: Mind) -> Declare | None:
@@ -287,6 +305,16 @@ def _hint(mind: Mind) -> Declare | None:
     return None
 
 
+def _signal(mind: Mind) -> Declare | None:
+    """A team that cannot confer strikes whomever its own checker says that it trusts."""
+    public, me, knowledge = mind.public, mind.seat, mind.knowledge
+    for seat, role in knowledge.checked.items() if knowledge.is_on_a_blind_team() else ():
+        is_news = seat not in public.claims and (me, seat) not in public.defences
+        if role in mind.setup.powers and seat in public.living and is_news:
+            return Declare(me, "defend", seat)
+    return None
+
+
 def _accusation(mind: Mind, seat: int, *, must: bool) -> Declare | None:
     today = mind.public.today
     chorus = len(today.about.get(seat, ())) >= _CHORUS
@@ -294,6 +322,8 @@ def _accusation(mind: Mind, seat: int, *, must: bool) -> Declare | None:
     if not eager and seat not in mind.public.claims and mind.seat not in mind.public.claims:
         return None
     reason = reasons.against(mind, seat)
+    if today.electing and mind.seat in today.candidates and reason.name not in reasons.HARD:
+        return Declare(mind.seat, "accuse", seat, reason="campaign")
     if must or (eager and not (chorus and reason.name in ("agree", "hunch", None))):
         return _say(mind, "accuse", seat, reason)
     return _say(mind, "accuse", seat, reason) if reason.name in reasons.HARD else None
@@ -321,6 +351,8 @@ def _question(mind: Mind, cornered: int | None, has_floor: bool) -> Declare | No
 def _should_be_asked_to_claim(mind: Mind, seat: int, has_floor: bool) -> bool:
     public = mind.public
     if seat in public.claims or seat in public.evidence.settled:
+        return False
+    if seat not in public.people and (has_floor or mind.temper.caution < _ASKS_FIRST):
         return False
     # One who has had their turn could not answer.
     return not (has_floor and seat in public.today.said) and not _was_asked(mind, seat, "ask-role")

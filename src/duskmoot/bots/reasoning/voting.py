@@ -20,6 +20,8 @@ _HEARD_FROM = 0.8
 """The share of the bots that must have voted before a vote counts as stalled."""
 _OWN_WORD = 0.1
 """What having defended a player today leaves of the wish to vote for them."""
+_GUIDANCE = 3
+"""The pull of a proven player's vote, beyond that of any other."""
 _TEAM_LEAD = 30
 """The pull of the vote of a person on its team."""
 _ACCEPTABLE = 0.2
@@ -30,7 +32,7 @@ def suspect(mind: Mind, among: Sequence[int] | None = None, *, stalled: bool = F
     """The player whom it would vote for now, with the wagons as they stand."""
     public, me, appeal = mind.public, mind.seat, mind.appeal()
     today = public.today
-    stances, wagons = today.stances, today.wagons
+    stances, wagons, claims = today.stances, today.wagons, public.claims
     if among is None:
         among = (not today.electing and today.shortlist) or public.living
     if not among:
@@ -38,12 +40,18 @@ def suspect(mind: Mind, among: Sequence[int] | None = None, *, stalled: bool = F
     mine = stances.get(me)
     in_danger = wagons.get(me, 0) >= 2 and mind.knowledge.role not in mind.setup.martyrs
     urgent = stalled or in_danger
-    herd = (mind.temper.herd + urgent * _URGENCY) / max(4, len(public.living) - 1)
+    table, allies = len(public.living) - 1, mind.knowledge.allies
+    herd = (mind.temper.herd + urgent * _URGENCY) / max(4, table)
     pulls, top = {}, 0.0
     for seat, weight in wagons.items():
-        if appeal[seat] and seat in among:
-            pulls[seat] = others = weight - (seat == mine)
-            top = others if others > top else top
+        if not appeal[seat] or seat not in among:
+            continue
+        others = weight - (seat == mine)
+        # It believes the claim that the wagon has run into, or its teammate can still be saved.
+        if (seat in claims and mind.believes(seat)) or (seat in allies and 2 * others < table):
+            others = 0
+        pulls[seat] = others
+        top = others if others > top else top
     # Its favourite among the rest stands for them all.
     alone = exp(-min(_STRONGEST_PULL + urgent, herd * top))
     for seat, others in pulls.items():
@@ -54,6 +62,9 @@ def suspect(mind: Mind, among: Sequence[int] | None = None, *, stalled: bool = F
     for seat, accused in stances.items() if me in wagons else ():
         if accused == me and seat in among:
             pulls[seat] = pulls.get(seat, appeal[seat] * alone) * mind.temper.spite
+    for guide in public.guides() if claims else ():
+        if guide != me and (led := stances.get(guide)) in pulls:
+            pulls[led] *= _GUIDANCE
     if mine is not None or me in today.said or public.people:
         _lean(mind, pulls)
     best = max(pulls, key=pulls.__getitem__)
@@ -95,7 +106,8 @@ def target(mind: Mind, viewpoint: Viewpoint, prompt: Prompt) -> int | None:
         if prompt.can_pass and len(offered) < len(public.living) - 1:
             return None
         return max(rest or offered, key=mind.chances().__getitem__)
-    if len(offered) == 1 and prompt.can_pass and today.stances.get(me) != choice:
+    has_doubts = today.stances.get(me) != choice or choice in today.escapes
+    if len(offered) == 1 and prompt.can_pass and has_doubts:
         appeal = mind.appeal()
         if appeal[choice] < _ACCEPTABLE * max([appeal[seat] for seat in public.living]):
             return None

@@ -52,6 +52,8 @@ REASONS: dict[Statement, dict[str | None, str]] = {
         "ask-role": "target",
         "ask-suspect": "target",
         "fishing": "target",
+        "second": "target",
+        "campaign": "target",
     },
     "defend": {
         None: "target",
@@ -59,6 +61,8 @@ REASONS: dict[Statement, dict[str | None, str]] = {
         "no-case": "target",
         "mistaken": "target",
         "teammate": "target",
+        "backing": "target",
+        "step-down": "target",
         "voted-villain": "target other",
         "reported": "target other",
         "result": "target",

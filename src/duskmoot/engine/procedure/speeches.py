@@ -17,7 +17,7 @@ from duskmoot.engine.procedure.timed import OpenStep, TimedStep
 
 NOMINATE = "nominate"
 YIELD = Prompt("yield", "floor", can_pass=False, final=True)
-_STEP_DOWN = Prompt("step-down", "floor", can_pass=False, final=True, awaited=False)
+STEP_DOWN = Prompt("step-down", "floor", can_pass=False, final=True, awaited=False)
 _DIRECTIONS = ("clockwise", "anticlockwise")
 
 
@@ -202,7 +202,7 @@ class Speech(OpenStep, tag="speaking"):
             prompts.append(YIELD)
         is_speaker = rule.step_down and seat.alive and table.holds(rule.speakers, seat)
         if is_speaker and not self._has_stepped_down(table, seat):
-            prompts.append(_STEP_DOWN)
+            prompts.append(STEP_DOWN)
         if self.challenges is not None:
             prompts += self.challenges.prompts(table, self.seat, seat)
         return prompts
@@ -218,7 +218,7 @@ class Speech(OpenStep, tag="speaking"):
         elif self.challenges is not None and prompt.ability in (ASK.ability, GRANT):
             if granted := self.challenges.answer(table, self.seat, seat, choices):
                 self._give_way(table, granted)
-        elif prompt == _STEP_DOWN:
+        elif prompt == STEP_DOWN:
             select(table, str(self.rule.step_down), seat.id)
             table.announce(SteppedDown(seat.id))
         else:

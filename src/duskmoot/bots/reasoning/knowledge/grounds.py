@@ -6,9 +6,9 @@ from typing import NamedTuple
 from duskmoot.bots.reasoning.knowledge.record import Record, Verdict
 
 _RATIOS = {
-    "voted-villain": 0.5,
-    "saved-villain": 1.6,
-    "voted-out-friend": 1.12,
+    "voted-villain": 0.4,
+    "saved-villain": 2.1,
+    "voted-out-friend": 1.08,
     "vouched": 1.4,
     "victim": 1.7,
     "reported": 0.15,
@@ -26,9 +26,8 @@ class Ground(NamedTuple):
         return _RATIOS[self.reason]
 
 
-def grounds_in(record: Record) -> Iterator[Ground]:
+def grounds_in(record: Record, settled: dict[int, bool]) -> Iterator[Ground]:
     """Siding with a villain tells against a player only if that villain had a team."""
-    settled = record.evidence.settled
     villains = {seat for seat, hostile in settled.items() if hostile} - record.loners
     for verdict in record.verdicts if settled else ():
         yield from _in_a_vote(verdict, settled, villains)

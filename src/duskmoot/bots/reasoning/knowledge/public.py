@@ -8,6 +8,8 @@ from duskmoot.bots.reasoning.knowledge.setup import SetupKnowledge
 
 _NOTHING = Evidence()
 _TURNED_IN_A_NIGHT = 0.015
+_PROVEN = 0.15
+_BORNE_OUT = 0.7
 _VOUCHING = Tie(neither=1.2, second=0.6, first=1, both=1.3)
 """For a person's word that they trust somebody. A bot's follows from what is known already."""
 _SURETY = Tie(neither=1, second=0.01, first=0.2, both=0.3)
@@ -21,7 +23,12 @@ class PublicKnowledge(Record):
         self._grounds: list[Ground] = []
         self._history = self._talk = self._claimed = Evidence()
         self._claims_weighed: object = None
+        self._disputes: tuple[object, dict[tuple[int, str], list[int]]] = (None, {})
+        self._presumed: dict[int, bool] = {}
         self._tied: set[int] = set()
+        self._contested: set[int] = set()
+        self._charges: list[tuple[int, int]] = []
+        self._guides: list[int] | None = None
         self._cleared: set[int] | None = None
         self._suspicions: list[float] = []
 
@@ -54,10 +61,28 @@ class PublicKnowledge(Record):
             self._cleared = {other for one, other in good_words if self.suspicions()[one] < 0.3}
         return self._cleared
 
-    def is_in_dispute(self, seat: int) -> bool:
-        """Whether a player's standing hangs on some claim or report, and has not been shown."""
+    def contested(self) -> set[int]:
+        """Rivals for a role, and both ends of a damning report, until their sides are shown."""
         self._revise()
-        return seat in self._tied and seat not in self.evidence.settled
+        return self._contested
+
+    def charges(self) -> list[tuple[int, int]]:
+        """The speaker and the target of each damning report."""
+        self._revise()
+        return self._charges
+
+    def guides(self) -> list[int]:
+        """The living whose claims have all but proved them, so that the table follows them."""
+        self._revise()
+        if self._guides is None:
+            claimants = [s for s in self.living if self.claims.get(s) in self.setup.notable]
+            self._guides = [seat for seat in claimants if self.suspicions()[seat] < _PROVEN]
+        return self._guides
+
+    def is_borne_out(self, seat: int) -> bool:
+        """Whether a claim is one that a liar would seldom have got away with."""
+        self._revise()
+        return self._claimed.ratios.get(seat, 1) < _BORNE_OUT
 
     def shown_roles(self) -> tuple[str, ...]:
         roles = self.evidence.roles
@@ -67,6 +92,14 @@ class PublicKnowledge(Record):
         """Those whose claims cannot all be true if a seat has a role, though they could without."""
         if not self.claims or role is None or role == self.setup.plain:
             return []
+        if self._disputes[0] != (state := (self.edition, len(self.claims))):
+            self._disputes = state, {}
+        found = self._disputes[1]
+        if (seat, role) not in found:
+            found[seat, role] = self._rivals(seat, role)
+        return found[seat, role]
+
+    def _rivals(self, seat: int, role: str) -> list[int]:
         known, cards = self.evidence.roles, self.setup.cards
         if seat in known or not cards.expected(role, shown := self.shown_roles()):
             return []
@@ -102,8 +135,10 @@ class PublicKnowledge(Record):
     def _revise(self) -> None:
         if self._edition == self.edition:
             return
-        if self._chapter != self.chapter:
-            self._chapter, self._grounds = self.chapter, list(grounds_in(self))
+        presumed = self._reported_dead() if self.reports and self.nameless else {}
+        if self._chapter != self.chapter or self._presumed != presumed:
+            self._chapter, self._presumed = self.chapter, presumed
+            self._grounds = list(grounds_in(self, presumed | self.evidence.settled))
             self._history = self._weigh_history()
         self._edition, self._suspicions, self._talk = self.edition, [], Evidence()
         if self._claims_weighed != (state := (self.chapter, [*self.claims.values()])):
@@ -114,12 +149,21 @@ class PublicKnowledge(Record):
             ties.append((speaker, target, testimony.tie_of(self, said)))
         ties += [(one, other, _VOUCHING) for one, other in self.defences if one in self.people]
         ties += [(one, other, _SURETY) for one, other in self.sureties]
+        self._cleared = self._guides = None
+        self._charges = [(one, other) for one, other, tie in ties if tie.second > tie.neither]
+        opposed = {seat for pair in (*self._charges, *self._claimed.ties) for seat in pair[:2]}
+        self._contested = opposed.difference(self.evidence.settled)
         # That a player knows a report of their innocence to be true changes next to nothing.
-        self._tied, self._cleared = set(), None
-        for one, other, tie in ties:
-            self._tied.update((one, other) if tie.second > tie.neither else (one,))
-        for one, other, _ in self._claimed.ties:
-            self._tied.update((one, other))
+        self._tied = opposed.union([speaker for speaker, _, _ in ties])
+
+    def _reported_dead(self) -> dict[int, bool]:
+        """Where deaths show nothing, an undisputed result says who among them was a villain."""
+        return {
+            target: testimony.if_honest(self, said, role).ratio > 1
+            for (speaker, target, _), said in self.reports.items()
+            if target in self.nameless and not said.reason
+            if (role := self.claims.get(speaker)) and not self.disputed_by(speaker, role)
+        }
 
     def _weigh_history(self) -> Evidence:
         setup, history, living = self.setup, Evidence(), self.living

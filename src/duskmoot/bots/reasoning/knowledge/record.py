@@ -25,13 +25,15 @@ from duskmoot.engine.messages.facts import (
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.procedure.candidacy import Stood
 from duskmoot.engine.procedure.polls import POLL_INTENTS, Elected
-from duskmoot.engine.procedure.speeches import Nominated
+from duskmoot.engine.procedure.speeches import Nominated, SteppedDown
 from duskmoot.engine.procedure.ties import Tied
 
 STRUCK_DOWN = 0.25
-"""The ratio for dying otherwise than by the vote: villains seldom kill their own."""
+"""The ratio for dying by night: villains seldom kill their own."""
+_MURDERED = 0.05
+"""Likewise, where nobody else can kill."""
 _CHANGED_STORY = 4.0
-_MERE_TALK = frozenset({"no-case", "mistaken"})
+_MERE_TALK = frozenset({"no-case", "mistaken", "backing", "step-down"})
 
 
 class Night:
@@ -43,6 +45,8 @@ class Night:
         """About how many villains there were to carry out a kill."""
         self.deaths: list[int] | None = None
         """`None` until the table has been told."""
+        self.victims: list[int] = []
+        """Those of them who share the credit of having been the villains' choice."""
 
 
 class Verdict(NamedTuple):
@@ -125,7 +129,9 @@ class Record:
             return not today.electing
         if seat != today.leader:
             return False
-        return seat in self.spared or 5 * today.wagons[seat] >= 2 * len(self.living) - 2
+        living = len(self.living)
+        most_voted = len(today.ballots) >= living - 1
+        return most_voted or seat in self.spared or 5 * today.wagons[seat] >= 2 * living - 2
 
     def _turn_page(self) -> None:
         self.edition += 1
@@ -189,8 +195,10 @@ class Record:
         self.unseen.setdefault(role, len(self.nameless.difference(self.evidence.roles)))
         if self.is_cornered(speaker):
             self.cornered.add(speaker)
+            self.today.escapes += [speaker] * (role in self.setup.notable)
         self.edition += 1
-        self.today.changes = {}
+        if not self.today.is_weary_of(speaker) or self.setup.learns(role):
+            self.today.changes = {}
 
     def _has_room_for_another(self, role: str) -> bool:
         holders = [*(self.claims | self.evidence.roles).values()]
@@ -202,17 +210,29 @@ class Record:
             self.nameless.add(seat)
         if not self.setup.has_team(death.role, death.side):
             self.loners.add(seat)
-        if not self.spared.pop(seat, 0) and seat not in self._removed:
-            self.evidence.weigh(seat, STRUCK_DOWN)
-            if self._dark:
-                night = self.nights[self.last_night]
-                night.deaths = [*(night.deaths or ()), seat]
-                if seat in self.yesterday:
-                    self.last_suspects[seat] = self.yesterday[seat]
+        if not self.spared.pop(seat, 0) and seat not in self._removed and self._dark:
+            self._note_victim(seat, self.nights[self.last_night])
         self.today.strike(seat)
         self.living = tuple([each for each in self.living if each != seat])
         if self._dark and self.phase.kind == "day":
             self.rolls[self.phase] = self.living
+
+    def _note_victim(self, seat: int, night: Night) -> None:
+        """The villains killed one of the night's dead, and hardly one who had been found guilty."""
+        night.deaths = [*(night.deaths or ()), seat]
+        reports = self.reports.values()
+        if self.setup.only_one_side_kills:
+            self.evidence.weigh(seat, _MURDERED)
+        elif any(said.target == seat and said.statement == "guilty" for said in reports):
+            return
+        else:
+            for earlier in night.victims:
+                self.evidence.weigh(earlier, STRUCK_DOWN ** (-1 / len(night.victims)))
+            night.victims.append(seat)
+            for each in night.victims:
+                self.evidence.weigh(each, STRUCK_DOWN ** (1 / len(night.victims)))
+        if seat in self.yesterday:
+            self.last_suspects[seat] = self.yesterday[seat]
 
     def _note_procedure(self, fact: Fact) -> None:
         today = self.today
@@ -230,8 +250,12 @@ class Record:
                 today.nominees.append(fact.target)
             case Tied():
                 today.new_round(fact.seats)
-            case Stood() | Elected():
-                today.shortlist, today.electing = (), isinstance(fact, Stood)
+            case Stood():
+                today.shortlist, today.electing, today.candidates = (), True, [*fact.seats]
+            case SteppedDown() if fact.seat in today.candidates:
+                today.candidates.remove(fact.seat)
+            case Elected():
+                today.shortlist, today.electing = (), False
             case Removed():
                 self._removed.add(fact.seat)
             case Returned():

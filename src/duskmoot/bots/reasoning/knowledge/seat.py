@@ -72,6 +72,9 @@ class SeatKnowledge:
                 return ability
         return self.setup.abilities.get(name)
 
+    def is_on_a_blind_team(self) -> bool:
+        return any(self.setup.charter.groups[group].blind for group in self._groups)
+
     def choices(self, ability: str) -> dict[int, tuple[int, ...]]:
         """The targets that it and its group have chosen in this phase."""
         return self._choices.get((self.public.phase, ability), {})

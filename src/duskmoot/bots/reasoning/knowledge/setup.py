@@ -128,14 +128,22 @@ class SetupKnowledge:
             if purpose.blocks and purpose.shields
         }
         """Those of them that protect whom they block."""
-        self.guards = [
-            role
+        saves = [
+            (role, ability.uses)
             for role in self.powers
-            if any(
-                purpose.shields and purpose.intent == "help"
-                for purpose in map(purpose_of, charter.roles[role].abilities)
-            )
+            for ability in charter.roles[role].abilities
+            if (purpose := purpose_of(ability)).shields and purpose.intent == "help"
         ]
+        self.guards = [*{role: None for role, uses in saves if uses != 1}]
+        """Those who can protect a player night after night."""
+        self.rescuers = [*{role: None for role, uses in saves if uses == 1}]
+        """Those who can do it once."""
+        self.notable = {
+            name
+            for name, role in charter.roles.items()
+            if name != self.plain and (role.abilities or role.passives or self.has_company(name))
+        }
+        """The roles that the table would be sorry to have voted out."""
         self._learners = {
             name
             for name, role in charter.roles.items()
@@ -145,6 +153,8 @@ class SetupKnowledge:
         self.tells_of_blocks = charter.no_result and any(purpose_of(a).blocks for a in in_play)
         hostile_sides = {seat.side for seat, hostile, _ in self._kinds if hostile}
         self.has_rival_sides = len(hostile_sides) > 1
+        harmless = not any("harm" in self.intents[role] for role in self.powers)
+        self.only_one_side_kills = harmless and not self.has_rival_sides
         self.ends_at_parity = len(hostile_sides) == 1 and self._ends_at_parity()
         self.kill_is_personal = any(
             ability.blockable and purpose_of(ability).intent == "harm"

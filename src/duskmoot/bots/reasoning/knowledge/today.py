@@ -2,9 +2,11 @@
 
 from duskmoot.engine.mechanics.statements import Declared
 
-QUESTIONS = frozenset({"ask-role", "ask-suspect", "fishing"})
+_ASIDES = frozenset({"fishing", "second"})
+QUESTIONS = _ASIDES | {"ask-role", "ask-suspect"}
 """The reasons with which an `accuse` accuses nobody."""
 NIGHT_REPORTS = frozenset({"blocked", "protected", "healed", "stayed-home", "visited"})
+_MOST_ESCAPES = 2
 _PERSON = 1.5
 """A person's word counts for so many bots'. A table of bots would otherwise talk over them."""
 
@@ -40,6 +42,8 @@ class Today:
         """By the player in question: what a person has said, if nobody has taken it up."""
         self.heard_since: dict[int, set[int]] = {}
         """By the maker of a claim that is new today: who has spoken or voted after it."""
+        self.escapes: list[int] = []
+        """Those who have named a power when they were cornered."""
         self.gone: dict[int, int] = {}
         """By each of the day's dead: how many statements they had made before their last words."""
         self.nominees: list[int] = []
@@ -47,6 +51,7 @@ class Today:
         """Those on trial, or in a tie that is still to be settled."""
         self.electing = False
         """Candidates have stood, or ballots have been cast, for an election with no result yet."""
+        self.candidates: list[int] = []
         self.backing: dict[int, tuple[int, ...]] = {}
         """The ballots of an election."""
         self.decided = False
@@ -85,8 +90,12 @@ class Today:
             self.reasons.append(said.reason)
         if said.statement == "accuse" and said.reason not in QUESTIONS:
             self.take_stance(speaker, target)
-        if speaker in self._people or (said.statement != "defend" and said.reason != "fishing"):
+        if speaker in self._people or said.statement != "defend":
             self._address(said)
+
+    def is_weary_of(self, seat: int) -> bool:
+        """A table lets two players talk their way out in a day. It has to settle on somebody."""
+        return seat in self.escapes[_MOST_ESCAPES:]
 
     def new_round(self, shortlist: tuple[int, ...]) -> None:
         self.earlier_ballots = self.ballots or self.earlier_ballots
@@ -118,7 +127,7 @@ class Today:
         assert said.target is not None
         waiting = self.unanswered.get(said.target)
         pressing = not waiting or self._presses(said) or not self._presses(waiting)
-        if said.statement in ("accuse", "guilty") and said.reason != "fishing" and pressing:
+        if said.statement in ("accuse", "guilty") and said.reason not in _ASIDES and pressing:
             self.unanswered[said.target] = said
         if said.seat in self._people and said.reason not in QUESTIONS:
             self.remarks[said.target] = said
