@@ -196,6 +196,9 @@ class Mind:
                 firm and testimony.if_honest(public, said, story.role).ratio < _CLEARED
             ):
                 appeal[said.target] = 0
+            elif said.statement == "accuse" and chances[said.target] >= _BELIEVED:
+                # No feeling outweighs what it has seen for itself.
+                appeal[said.target] *= max(1, _AT_ISSUE / 2 / hunches[said.target])
         for seat in (self.seat, *knowledge.partners):
             appeal[seat] = 0
         return appeal

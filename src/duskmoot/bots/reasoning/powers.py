@@ -9,10 +9,10 @@ from duskmoot.engine.messages.prompts import Field, Prompt, seats_in
 
 _ORDER = ("harm", "learn", "help", "hinder", "other")
 """Of abilities that exclude one another, the first that is worth using is used."""
-_SURE_TO_STRIKE = 0.45
-_SURE_TO_RISK = 0.5
+_SURE_TO_STRIKE = 0.55
+_SURE_TO_RISK = 0.6
 _FOUND_OUT = 0.7
-_DOOMED = 0.3
+_DOOMED = 0.4
 """How sure it must be to strike with what would otherwise die with it."""
 _TRUSTED = 0.15
 _GIVES_UP = 20
@@ -28,6 +28,8 @@ def use_power(mind: Mind, prompts: list[Prompt], step: int, has_floor: bool) -> 
             plans.sort(key=lambda plan: plan[1].intent != "help")
     for prompt, purpose in plans:
         if purpose.ends_day and not (has_floor and _would_end_the_day(mind)):
+            continue
+        if prompt.kind == "team" and _is_in_better_hands(mind, prompt):
             continue
         agreed = (_as_settled(mind, prompt) or _lead(mind, prompt)) if prompt.kind == "team" else ()
         choices = agreed or _choices(mind, prompt, purpose)
@@ -61,6 +63,26 @@ def _as_settled(mind: Mind, prompt: Prompt) -> tuple[Choice, ...] | None:
         informed |= {seat for speaker, seat in public.defences if speaker in checkers}
         order.sort(key=lambda seat: seat not in informed)
     return tuple(order[:1])
+
+
+def _is_in_better_hands(mind: Mind, prompt: Prompt) -> bool:
+    """Where whoever orders last does the deed, it is left to the least watched and least busy."""
+    knowledge, public = mind.knowledge, mind.public
+    ability = knowledge.ability(prompt.ability)
+    group = mind.setup.charter.groups[ability.team] if ability and ability.team else None
+    orders = [seat for seat, targets in knowledge.choices(prompt.ability).items() if targets]
+    if not (group and group.carried and orders and prompt.can_pass) or orders[-1] in public.people:
+        return False
+    night = public.nights.get(public.last_night - 1)
+    failed = knowledge.last_carrier(prompt.ability) if night and not night.deaths else None
+
+    def drawbacks(seat: int) -> tuple[bool, bool, int]:
+        is_busy = not group.multitasking and bool(
+            mind.setup.intents.get(knowledge.role_of(seat) or "")
+        )
+        return is_busy, seat == failed, [*public.yesterday.values()].count(seat)
+
+    return drawbacks(orders[-1]) <= drawbacks(mind.seat)
 
 
 def _would_end_the_day(mind: Mind) -> bool:

@@ -23,7 +23,7 @@ class Reason(NamedTuple):
 RESULTS = frozenset({"result", "own-result"})
 HARD = RESULTS | {"my-role", "lied-about-me", "rival", "impossible", "lied"}
 """The reasons that are worth saying, however quiet the bot is."""
-_FROM_CLAIMS = HARD | {"reported"}
+_FROM_CLAIMS = HARD | {"reported", "shown"}
 """With one of these in mind, it would be absurd to speak of a feeling or an old vote."""
 
 
@@ -132,6 +132,8 @@ def in_favour_of(mind: Mind, seat: int) -> Reason | None:
 
 def _case_against(mind: Mind, seat: int) -> Iterator[Reason]:
     public, me = mind.public, mind.seat
+    if public.evidence.settled.get(seat):
+        yield Reason("shown")
     if public.claims or public.reports:
         if (finding := mind.finding_on(seat)) and finding[1] > 1 and _has_told(mind, seat):
             yield _by_its_result(mind, seat, guilty=True)

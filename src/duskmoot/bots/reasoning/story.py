@@ -147,6 +147,9 @@ class Liar:
     def _coveted(self, team: set[int]) -> list[str]:
         """The powers that have just got somebody off the hook, unless a rival speaks up."""
         public = self._public
+        if public.today.shortlist and public.setup.has_speeches:
+            # Only those on trial have the floor.
+            return []
         if public.setup.flips and not public.is_close():
             # The death would expose it, and villains cannot afford to trade one for one.
             return []

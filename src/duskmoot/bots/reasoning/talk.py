@@ -1,7 +1,6 @@
 """What a bot says by day. It speaks from its story, so a liar follows the same rules."""
 
 from duskmoot.bots.reasoning import reasons, voting
-from duskmoot.bots.reasoning.knowledge import testimony
 from duskmoot.bots.reasoning.knowledge.today import QUESTIONS
 from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.reasoning.reasons import Reason
@@ -178,12 +177,12 @@ def _is_worth_it(mind: Mind, untold: list[Declared], has_floor: bool) -> bool:
         return True
     if any(said.target not in public.living and _settles_a_doubt(mind, said) for said in untold):
         return True
-    living = [said for said in untold if said.target in public.living]
+    living = [seat for seat in public.living if any(said.target == seat for said in untold)]
     if not living:
         return False
-    if any(said.target in public.contested() for said in living):
+    if not public.contested().isdisjoint(living):
         return True
-    ratios = [testimony.if_honest(public, said, story.role).ratio for said in living]
+    ratios = [story.evidence.ratios.get(seat, 1) for seat in living]
     # With one turn to speak, it cannot wait to see whether the table comes round by itself.
     if max(ratios) > _DAMNING and (has_floor or caution < _KEEPS_QUIET):
         return True
@@ -352,7 +351,8 @@ def _should_be_asked_to_claim(mind: Mind, seat: int, has_floor: bool) -> bool:
     public = mind.public
     if seat in public.claims or seat in public.evidence.settled:
         return False
-    if seat not in public.people and (has_floor or mind.temper.caution < _ASKS_FIRST):
+    asks = mind.temper.caution > _ASKS_FIRST and "ask-role" not in public.today.reasons
+    if seat not in public.people and (has_floor or not asks):
         return False
     # One who has had their turn could not answer.
     return not (has_floor and seat in public.today.said) and not _was_asked(mind, seat, "ask-role")

@@ -38,8 +38,8 @@ def suspect(mind: Mind, among: Sequence[int] | None = None, *, stalled: bool = F
     if not among:
         return None
     mine = stances.get(me)
-    in_danger = wagons.get(me, 0) >= 2 and mind.knowledge.role not in mind.setup.martyrs
-    urgent = stalled or in_danger
+    in_danger = (against_me := wagons.get(me, 0)) >= 2 and against_me >= max(wagons.values()) - 1
+    urgent = stalled or (in_danger and mind.knowledge.role not in mind.setup.martyrs)
     table, allies = len(public.living) - 1, mind.knowledge.allies
     herd = (mind.temper.herd + urgent * _URGENCY) / max(4, table)
     pulls, top = {}, 0.0
@@ -48,7 +48,7 @@ def suspect(mind: Mind, among: Sequence[int] | None = None, *, stalled: bool = F
             continue
         others = weight - (seat == mine)
         # It believes the claim that the wagon has run into, or its teammate can still be saved.
-        if (seat in claims and mind.believes(seat)) or (seat in allies and 2 * others < table):
+        if (seat in claims and mind.believes(seat)) or (seat in allies and 2 * others <= table):
             others = 0
         pulls[seat] = others
         top = others if others > top else top

@@ -39,6 +39,7 @@ REASONS: dict[Statement, dict[str | None, str]] = {
         "voted-out-friend": "target other",
         "vouched": "target other",
         "victim": "target other",
+        "shown": "target",
         "reported": "target other",
         "result": "target",
         "own-result": "target",

@@ -8,6 +8,8 @@ from duskmoot.bots.reasoning.knowledge.setup import SetupKnowledge
 
 _NOTHING = Evidence()
 _TURNED_IN_A_NIGHT = 0.015
+_ALL_THERE_IS = 3
+"""Where deaths show nothing, a table makes so much more of who voted how."""
 _PROVEN = 0.15
 _BORNE_OUT = 0.7
 _VOUCHING = Tie(neither=1.2, second=0.6, first=1, both=1.3)
@@ -18,7 +20,7 @@ _SURETY = Tie(neither=1, second=0.01, first=0.2, both=0.3)
 class PublicKnowledge(Record):
     def __init__(self, setup: SetupKnowledge, people: frozenset[int], reading: float) -> None:
         super().__init__(setup, people)
-        self._reading = reading
+        self._reading = reading if setup.flips else min(1, _ALL_THERE_IS * reading)
         self._edition = self._chapter = 0
         self._grounds: list[Ground] = []
         self._history = self._talk = self._claimed = Evidence()
@@ -135,13 +137,13 @@ class PublicKnowledge(Record):
     def _revise(self) -> None:
         if self._edition == self.edition:
             return
-        presumed = self._reported_dead() if self.reports and self.nameless else {}
+        presumed = self._presume() if self.reports and self.nameless and self.verdicts else {}
         if self._chapter != self.chapter or self._presumed != presumed:
             self._chapter, self._presumed = self.chapter, presumed
             self._grounds = list(grounds_in(self, presumed | self.evidence.settled))
             self._history = self._weigh_history()
         self._edition, self._suspicions, self._talk = self.edition, [], Evidence()
-        if self._claims_weighed != (state := (self.chapter, [*self.claims.values()])):
+        if self._claims_weighed != (state := (self.chapter, *self.claims.values())):
             self._claims_weighed = state
             self._claimed = testimony.weigh_claims(self, self.evidence.roles)
         ties = self._talk.ties
@@ -156,14 +158,21 @@ class PublicKnowledge(Record):
         # That a player knows a report of their innocence to be true changes next to nothing.
         self._tied = opposed.union([speaker for speaker, _, _ in ties])
 
-    def _reported_dead(self) -> dict[int, bool]:
-        """Where deaths show nothing, an undisputed result says who among them was a villain."""
-        return {
-            target: testimony.if_honest(self, said, role).ratio > 1
-            for (speaker, target, _), said in self.reports.items()
-            if target in self.nameless and not said.reason
-            if (role := self.claims.get(speaker)) and not self.disputed_by(speaker, role)
-        }
+    def _presume(self) -> dict[int, bool]:
+        """Who is as good as shown to be a villain or not, where deaths show nothing.
+
+        A claim holds if nobody disputes it, or if its maker was killed and their rivals were not.
+        """
+        killed = {seat for night in self.nights.values() for seat in night.victims}
+        presumed: dict[int, bool] = {}
+        for (speaker, target, _), said in self.reports.items():
+            if said.reason or not (role := self.claims.get(speaker)):
+                continue
+            rivals = self.disputed_by(speaker, role)
+            if not rivals or (speaker in killed and killed.isdisjoint(rivals)):
+                presumed[target] = testimony.if_honest(self, said, role).ratio > 1
+                presumed |= dict.fromkeys(rivals, True)
+        return presumed
 
     def _weigh_history(self) -> Evidence:
         setup, history, living = self.setup, Evidence(), self.living

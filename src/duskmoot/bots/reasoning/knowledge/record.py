@@ -28,7 +28,7 @@ from duskmoot.engine.procedure.polls import POLL_INTENTS, Elected
 from duskmoot.engine.procedure.speeches import Nominated, SteppedDown
 from duskmoot.engine.procedure.ties import Tied
 
-STRUCK_DOWN = 0.25
+STRUCK_DOWN = 0.12
 """The ratio for dying by night: villains seldom kill their own."""
 _MURDERED = 0.05
 """Likewise, where nobody else can kill."""
@@ -192,6 +192,9 @@ class Record:
             return
         self.claims[speaker] = role
         self.today.heard_since[speaker] = {speaker}
+        if self.setup.has_speeches and not self.today.electing:
+            others = len(self.today.said.keys() - {speaker})
+            self.today.unopposable[speaker] = others / max(others, len(self.living) - 1, 1)
         self.unseen.setdefault(role, len(self.nameless.difference(self.evidence.roles)))
         if self.is_cornered(speaker):
             self.cornered.add(speaker)
@@ -220,17 +223,16 @@ class Record:
     def _note_victim(self, seat: int, night: Night) -> None:
         """The villains killed one of the night's dead, and hardly one who had been found guilty."""
         night.deaths = [*(night.deaths or ()), seat]
-        reports = self.reports.values()
-        if self.setup.only_one_side_kills:
-            self.evidence.weigh(seat, _MURDERED)
-        elif any(said.target == seat and said.statement == "guilty" for said in reports):
-            return
-        else:
-            for earlier in night.victims:
-                self.evidence.weigh(earlier, STRUCK_DOWN ** (-1 / len(night.victims)))
-            night.victims.append(seat)
-            for each in night.victims:
-                self.evidence.weigh(each, STRUCK_DOWN ** (1 / len(night.victims)))
+        ratio, reports = _MURDERED, self.reports.values()
+        if not self.setup.only_one_side_kills:
+            if any(said.target == seat and said.statement == "guilty" for said in reports):
+                return
+            ratio = STRUCK_DOWN
+        for earlier in night.victims:
+            self.evidence.weigh(earlier, ratio ** (-1 / len(night.victims)))
+        night.victims.append(seat)
+        for each in night.victims:
+            self.evidence.weigh(each, ratio ** (1 / len(night.victims)))
         if seat in self.yesterday:
             self.last_suspects[seat] = self.yesterday[seat]
 

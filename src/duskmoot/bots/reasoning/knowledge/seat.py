@@ -79,6 +79,11 @@ class SeatKnowledge:
         """The targets that it and its group have chosen in this phase."""
         return self._choices.get((self.public.phase, ability), {})
 
+    def last_carrier(self, ability: str) -> int | None:
+        """Whose order for a team's action came last on the night before."""
+        orders = self._choices.get((Phase("night", self.public.last_night - 1), ability), {})
+        return next((seat for seat in reversed(orders) if orders[seat]), None)
+
     def team_targets(self) -> set[int]:
         """Those whom any of them has aimed anything at in this phase."""
         phase = self.public.phase

@@ -66,7 +66,8 @@ def weigh_claims(record: Record, known: dict[int, str]) -> Evidence:
             if seat in disputed:
                 evidence.weigh(seat, _CORNERED if seat in record.cornered else 1)
             elif role != setup.plain and setup.is_hostile(role) is False:
-                evidence.weigh(seat, _undisputed(record, role, shown) ** (len(claimants) / free))
+                ratio = _undisputed(record, seat, role, shown)
+                evidence.weigh(seat, ratio ** (len(claimants) / free))
     return evidence
 
 
@@ -75,11 +76,12 @@ def is_possible(setup: SetupKnowledge, role: str, shown: tuple[str, ...]) -> boo
     return not setup.is_hostile(role) and setup.cards.expected(role, shown) > 0
 
 
-def _undisputed(record: Record, role: str, shown: tuple[str, ...]) -> float:
+def _undisputed(record: Record, seat: int, role: str, shown: tuple[str, ...]) -> float:
     """A lie would most likely have met somebody whose own card refutes it."""
     setup = record.setup
     friends = setup.players - setup.villains
     unchallenged = _SILENT_HOLDER + setup.cards.unchallenged(role, shown, frozenset(setup.powers))
+    unchallenged = max(unchallenged, record.today.unopposable.get(seat, 0))
     bluff = _BLUFF / max(3, len(setup.powers))
     held = min(1, setup.cards.expected(role, shown))
     return min(1, bluff * (record.unseen[role] + unchallenged * friends) / held)

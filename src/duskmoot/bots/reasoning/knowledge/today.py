@@ -44,6 +44,8 @@ class Today:
         """By the maker of a claim that is new today: who has spoken or voted after it."""
         self.escapes: list[int] = []
         """Those who have named a power when they were cornered."""
+        self.unopposable: dict[int, float] = {}
+        """By the maker of a claim: the share of the table that had already had its turn."""
         self.gone: dict[int, int] = {}
         """By each of the day's dead: how many statements they had made before their last words."""
         self.nominees: list[int] = []

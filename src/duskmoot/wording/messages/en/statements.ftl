@@ -66,6 +66,7 @@ declared-accuse-reported = { $seat }: “{ $wording ->
         [1] I’ll go by { $other }’s result: { $target }.
         [2] { $other }’s result points at { $target }, and that will do for me.
     }”
+declared-accuse-shown = { $seat }: “We have all seen that { $target } is against us.”
 declared-accuse-result = { $seat }: “So my vote goes to { $target }.”
 declared-accuse-own-result = { $seat }: “I stand by my result. Vote for { $target }.”
 declared-accuse-rival = { $seat }: “Two claim { $role }, and I believe { $other }, not { $target }.”

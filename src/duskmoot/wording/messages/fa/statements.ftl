@@ -66,6 +66,7 @@ declared-accuse-reported = { $seat }: «{ $wording ->
         [1] طبق استعلام { $other } پیش می‌روم: { $target }.
         [2] استعلام { $other } به { $target } اشاره دارد و همین برایم بس است.
     }»
+declared-accuse-shown = { $seat }: «همه دیدیم که { $target } علیه ماست.»
 declared-accuse-result = { $seat }: «پس رأی من { $target } است.»
 declared-accuse-own-result = { $seat }: «سر استعلامم هستم. به { $target } رأی بدهید.»
 declared-accuse-rival = { $seat }: «دو نفر ادعای { $role } دارند و من { $other } را باور می‌کنم، نه { $target } را.»

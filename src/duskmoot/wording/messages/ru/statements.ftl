@@ -66,6 +66,7 @@ declared-accuse-reported = { $seat }: «{ $wording ->
         [1] Иду по проверке игрока { $other }: { $target }
         [2] Проверка игрока { $other } указывает на игрока { $target }, и мне этого хватает
     }».
+declared-accuse-shown = { $seat }: «Все видели: { $target } против нас».
 declared-accuse-result = { $seat }: «Так что голосую против игрока { $target }».
 declared-accuse-own-result = { $seat }: «Я настаиваю на своей проверке. Голосуйте против игрока { $target }».
 declared-accuse-rival = { $seat }: «На роль „{ $role }“ двое, и я верю игроку { $other }, а не игроку { $target }».

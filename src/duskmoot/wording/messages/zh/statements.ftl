@@ -66,6 +66,7 @@ declared-accuse-reported = { $seat }：“{ $wording ->
         [1] 我按{ $other }的结果走，出{ $target }。
         [2] { $other }的结果指向{ $target }，对我来说够了。
     }”
+declared-accuse-shown = { $seat }：“大家都看到了，{ $target }是坏人。”
 declared-accuse-result = { $seat }：“所以我投{ $target }。”
 declared-accuse-own-result = { $seat }：“我坚持我的结果，请投{ $target }。”
 declared-accuse-rival = { $seat }：“两个人都跳{ $role }，我信{ $other }，不信{ $target }。”
