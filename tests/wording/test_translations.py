@@ -17,12 +17,14 @@ PACKAGES = {
     "interface": Path(__file__).parents[2] / "web/src",
     "common": COMMON,
     "seats": files("duskmoot.agents.models"),
+    "bots": files("duskmoot.bots"),
     "bridges": files("duskmoot.bridges"),
 } | {name: RULESETS[name].folder for name in RULESETS}
+PRODUCT = ("interface", "common", "seats", "bots", "bridges")
 COMPLETE = {
-    "fa": ("interface", "common", "seats", "bridges", "mafia", "nightmare", "hollow", "sport"),
-    "ru": ("interface", "common", "seats", "bridges", "mafia", "nightmare", "hollow", "sport"),
-    "zh": ("interface", "common", "seats", "bridges", "langrensha"),
+    "fa": (*PRODUCT, "mafia", "nightmare", "hollow", "sport"),
+    "ru": (*PRODUCT, "mafia", "nightmare", "hollow", "sport"),
+    "zh": (*PRODUCT, "langrensha"),
 }
 """Any other language needs the interface and the common messages."""
 PLURALS = {"zero", "one", "two", "few", "many", "other"}

@@ -12,6 +12,7 @@ from duskmoot.engine.base.errors import RunawayError
 from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.statements import Declared
 from duskmoot.engine.messages.commands import Command, Deadline, Declare
+from duskmoot.engine.messages.events import Event
 from duskmoot.engine.messages.facts import Voted
 from duskmoot.engine.messages.prompts import is_routine
 from duskmoot.engine.model.state import Result, State
@@ -122,9 +123,8 @@ def _discussion(
         else:
             told = events[-1].audience
             due |= prompted if told is None else prompted.intersection(told) - {seat}
-            if told is None and isinstance(ballot := events[-1].fact, Voted):
-                # Its target gets a word in before the next ballot, which may be the last.
-                yield from _debate(game, talkers, [*ballot.targets])
+            # A ballot's target gets a word in before the next one, which may be the last.
+            yield from _debate(game, talkers, _voted_against(events[-1]))
     if due:
         raise RunawayError(f"the bots were still playing after {most} rounds")
     return True
@@ -138,6 +138,11 @@ def _opening_round(game: Game, talkers: _Talkers) -> Iterator[Declare]:
         while isinstance(command := cast(Bot, bot).move(viewpoint), Declare):
             yield command
             yield from _debate(game, talkers, _hearers(game, command))
+
+
+def _voted_against(event: Event) -> list[int]:
+    is_open = event.audience is None
+    return [*event.fact.targets] if is_open and isinstance(event.fact, Voted) else []
 
 
 def _has_voted(game: Game, seats: Container[int]) -> bool:

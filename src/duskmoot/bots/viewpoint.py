@@ -3,10 +3,11 @@
 from typing import ClassVar, Protocol, runtime_checkable
 from weakref import WeakKeyDictionary
 
-from duskmoot.engine.base.text import SeatName
+from duskmoot.engine.base.text import SeatName, Text
 from duskmoot.engine.game import Game
 from duskmoot.engine.messages.commands import Command, Declare
 from duskmoot.engine.messages.events import Event
+from duskmoot.engine.messages.facts import Voted
 from duskmoot.engine.messages.history import Feed
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Prompt
@@ -165,6 +166,14 @@ class Talker(Protocol):
     """A bot that makes statements. It is heard out at each step, before anybody acts."""
 
     def speak(self, viewpoint: Viewpoint) -> Declare | None: ...
+
+
+@runtime_checkable
+class Adviser(Protocol):
+    """A bot that writes in its team's chat."""
+
+    def advice(self, viewpoint: Viewpoint, ballot: Voted) -> list[Text]:
+        """What it has to say of the ballot that it has just cast in the team's poll."""
 
 
 @runtime_checkable

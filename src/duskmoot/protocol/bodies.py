@@ -130,6 +130,8 @@ class NewRoom(Input, frozen=True):
     """The game's thread is on another site; see `RoomInfo.resolver`. The host is its overseer."""
     bot: str | None = None
     """The kind of those that `with_bots` seats: one of `ServerInfo.bots`."""
+    language: Key | None = None
+    """That of the bots' names and posts. By default, English."""
 
 
 class Join(Input, frozen=True):

@@ -199,7 +199,7 @@ class AddBots(Input, frozen=True, tag="add-bots"):
     model: Key | None = None
     """In place of a bot, one of `ServerInfo.models`."""
     language: Key | None = None
-    """That in which a model reads the game and writes. By default, English."""
+    """That of the bots' names and posts, and in which a model reads. By default, English."""
 
 
 class SetBots(Input, frozen=True, tag="set-bots"):

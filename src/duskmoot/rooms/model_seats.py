@@ -28,9 +28,8 @@ from duskmoot.rooms.model.config import SECOND
 from duskmoot.rooms.model.documents import Member, ModelSeat
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
-from duskmoot.rooms.play import model_turns, playing, post_cap
+from duskmoot.rooms.play import model_turns, playing, post_cap, posting
 from duskmoot.rooms.play.model_turns import Lease
-from duskmoot.rooms.requests import chat
 from duskmoot.store import model_tokens
 from duskmoot.store.rows import PostQuery, PostScope, StoreError
 
@@ -195,7 +194,7 @@ def _carry_out(room: Room, member: Member, answer: Answer) -> None:
             with suppress(RefusedError):
                 if channel.name == PUBLIC:
                     post_cap.spend(room, member.seat)
-                chat.post(room, member, channel.name, answer.posts[channel.name])
+                posting.post(room, member, channel.name, answer.posts[channel.name])
     for command in answer.playable(room.game):
         try:
             if not (member.muted and isinstance(command, Declare)):

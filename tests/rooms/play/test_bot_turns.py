@@ -105,7 +105,7 @@ def test_bots_stand_still_in_a_pause_and_go_on_after_it(server):
     assert "voted" in host.facts
 
 
-def test_bot_killers_move_to_the_pick_of_the_person_among_them(server):
+def test_bot_killers_say_whom_they_want_and_move_to_the_pick_of_the_person_among_them(server):
     def kills(host):
         return [prompt for prompt in host.view["prompts"] if prompt["kind"] == "team"]
 
@@ -122,3 +122,15 @@ def test_bot_killers_move_to_the_pick_of_the_person_among_them(server):
     victim = min({*host.living} - killers - taken)
     host.act(prompt["ability"], victim)
     assert [*host.view["polls"][0]["votes"].values()] == [[victim]] * 3
+    proposal, *_, assent = host.posts
+    names = [member["name"] for member in host.get()["room"]["members"]]
+    assert proposal.startswith(f"I say {names[min(taken)]}")
+    assert assent == f"Fine by me: {names[victim]}."
+
+
+def test_bots_are_named_in_the_language_of_whoever_seats_them(server):
+    host = server.open_room("langrensha/nine")
+    host.ask("add-bots", count=2, language="zh")
+    host.ask("add-bots", language="xx")
+    names = [member["name"] for member in host.get()["room"]["members"]]
+    assert names[1:] == ["青松", "白桦", "翠竹"]

@@ -3,14 +3,16 @@
 It knows no role by name, only what abilities, categories and sides say of themselves.
 """
 
-from duskmoot.bots.reasoning import powers, procedure, talk, voting
+from duskmoot.bots.reasoning import advice, powers, procedure, talk, voting
 from duskmoot.bots.reasoning.knowledge.public import PublicKnowledge
 from duskmoot.bots.reasoning.knowledge.setup import Outline, setup_knowledge_of
 from duskmoot.bots.reasoning.levels import DEFAULT, Level
 from duskmoot.bots.reasoning.mind import Mind
 from duskmoot.bots.viewpoint import Viewpoint
+from duskmoot.engine.base.text import Text
 from duskmoot.engine.messages.clues import Assigned
 from duskmoot.engine.messages.commands import Command, Declare
+from duskmoot.engine.messages.facts import Voted
 from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.engine.procedure.polls import POLL_INTENTS
 from duskmoot.engine.procedure.speeches import NOMINATE, STEP_DOWN
@@ -51,6 +53,9 @@ class ReasoningBot:
 
     def order_of_attack(self, viewpoint: Viewpoint) -> tuple[int, ...]:
         return tuple(powers.order_of_attack(self.mind(viewpoint)))
+
+    def advice(self, viewpoint: Viewpoint, ballot: Voted) -> list[Text]:
+        return advice.on_a_ballot(self.mind(viewpoint), ballot)
 
     def mind(self, viewpoint: Viewpoint) -> Mind:
         """The seat's mind, with all that it has been told so far."""

@@ -147,7 +147,7 @@ class Liar:
     def _coveted(self, team: set[int]) -> list[str]:
         """The powers that have just got somebody off the hook, unless a rival speaks up."""
         public = self._public
-        if public.today.shortlist and public.setup.has_speeches:
+        if public.today.shortlist and public.setup.has_one_round:
             # Only those on trial have the floor.
             return []
         if public.setup.flips and not public.is_close():

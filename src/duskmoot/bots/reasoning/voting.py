@@ -32,43 +32,54 @@ def suspect(mind: Mind, among: Sequence[int] | None = None, *, stalled: bool = F
     """The player whom it would vote for now, with the wagons as they stand."""
     public, me, appeal = mind.public, mind.seat, mind.appeal()
     today = public.today
-    stances, wagons, claims = today.stances, today.wagons, public.claims
     if among is None:
         among = (not today.electing and today.shortlist) or public.living
     if not among:
         return None
-    mine = stances.get(me)
-    in_danger = (against_me := wagons.get(me, 0)) >= 2 and against_me >= max(wagons.values()) - 1
-    urgent = stalled or (in_danger and mind.knowledge.role not in mind.setup.martyrs)
-    table, allies = len(public.living) - 1, mind.knowledge.allies
-    herd = (mind.temper.herd + urgent * _URGENCY) / max(4, table)
-    pulls, top = {}, 0.0
-    for seat, weight in wagons.items():
-        if not appeal[seat] or seat not in among:
-            continue
-        others = weight - (seat == mine)
-        # It believes the claim that the wagon has run into, or its teammate can still be saved.
-        if (seat in claims and mind.believes(seat)) or (seat in allies and 2 * others <= table):
-            others = 0
-        pulls[seat] = others
-        top = others if others > top else top
+    favourite = max(among, key=appeal.__getitem__)
+    if not today.wagons and me not in today.said:
+        return favourite if appeal[favourite] else None
+    pulls, alone = _wagon_pulls(mind, appeal, among, stalled=stalled)
     # Its favourite among the rest stands for them all.
-    alone = exp(-min(_STRONGEST_PULL + urgent, herd * top))
-    for seat, others in pulls.items():
-        pull = exp(herd * (others - top)) if others != top else 1.0
-        pulls[seat] = appeal[seat] * (pull if pull > alone else alone)
-    if (favourite := max(among, key=appeal.__getitem__)) not in pulls:
+    if favourite not in pulls:
         pulls[favourite] = appeal[favourite] * alone
-    for seat, accused in stances.items() if me in wagons else ():
+    for seat, accused in today.stances.items() if me in today.wagons else ():
         if accused == me and seat in among:
             pulls[seat] = pulls.get(seat, appeal[seat] * alone) * mind.temper.spite
-    for guide in public.guides() if claims else ():
-        if guide != me and (led := stances.get(guide)) in pulls:
+    for guide in public.guides() if public.claims else ():
+        if guide != me and (led := today.stances.get(guide)) in pulls:
             pulls[led] *= _GUIDANCE
-    if mine is not None or me in today.said or public.people:
+    if me in today.stances or me in today.said or public.people:
         _lean(mind, pulls)
     best = max(pulls, key=pulls.__getitem__)
     return best if pulls[best] else None
+
+
+def _wagon_pulls(
+    mind: Mind, appeal: list[float], among: Sequence[int], *, stalled: bool
+) -> tuple[dict[int, float], float]:
+    """The appeal of those with a wagon, as its size changes it, and the factor for all others."""
+    public, me, allies = mind.public, mind.seat, mind.knowledge.allies
+    wagons, mine, table = public.today.wagons, public.today.stances.get(me), len(public.living) - 1
+    in_danger = me in wagons and wagons[me] >= max(2, max(wagons.values()) - 1)
+    urgent = stalled or (in_danger and mind.knowledge.role not in mind.setup.martyrs)
+    herd = (mind.temper.herd + urgent * _URGENCY) / max(4, table)
+    pulls, top = {}, 0.0
+    for seat, weight in wagons.items():
+        if appeal[seat] and seat in among:
+            others = weight - (seat == mine)
+            # Its teammate can still be saved, or it believes the claim that the wagon has met.
+            if (seat in allies and 2 * others <= table) or (
+                seat in public.claims and mind.believes(seat)
+            ):
+                others = 0
+            pulls[seat] = others
+            top = others if others > top else top
+    alone = exp(-min(_STRONGEST_PULL + urgent, herd * top))
+    for seat, others in pulls.items():
+        pull = exp(herd * (others - top))
+        pulls[seat] = appeal[seat] * (pull if pull > alone else alone)
+    return pulls, alone
 
 
 def _lean(mind: Mind, pulls: dict[int, float]) -> None:

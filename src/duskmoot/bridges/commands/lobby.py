@@ -165,7 +165,8 @@ async def bots(call: Call) -> None:
     words = call.rest.split()
     kind = words.pop() if words and words[-1][0].isalpha() else None
     call.rest = " ".join(words)
-    await call.ask(AddBots(call.number(max(1, fewest - seated), MAX_SEATS), kind))
+    count = call.number(max(1, fewest - seated), MAX_SEATS)
+    await call.ask(AddBots(count, kind, language=call.context.language(call.table.group)))
 
 
 @command("fill")
@@ -173,7 +174,7 @@ async def fill(call: Call) -> None:
     """With bots, up to so many players."""
     fewest, seated = await _lobby_once_settled(call)
     if (missing := call.number(fewest, MAX_SEATS) - seated) > 0:
-        await call.ask(AddBots(missing))
+        await call.ask(AddBots(missing, language=call.context.language(call.table.group)))
 
 
 async def _lobby_once_settled(call: Call) -> tuple[int, int]:

@@ -16,7 +16,7 @@ from duskmoot.rooms.model.config import SECOND
 from duskmoot.rooms.model.documents import Plan, Preview, SetAside
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
-from duskmoot.rooms.play import pace, playing
+from duskmoot.rooms.play import bot_words, pace, playing
 from duskmoot.rulesets import RULESETS
 
 START_VOTES_LAST = 60 * SECOND
@@ -33,6 +33,7 @@ async def set_up(room: Room, request: NewRoom) -> Credentials:
     configure(room, request.settings)
     host = seating.admit(room, request.name, request.part)
     await adopt_plan(room, Plan(await read_choice(room, request.setup)))
+    bot_words.choose_language(room, request.language)
     if request.with_bots:
         for _ in range(seating.capacity(room) - (request.part == "player")):
             seating.admit_bot(room, seating.kind_of_bot(request.bot))

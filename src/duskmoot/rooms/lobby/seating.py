@@ -12,10 +12,8 @@ from duskmoot.rooms.model.documents import Member, Personal
 from duskmoot.rooms.model.interventions import Appointed, Renamed, SeatTaken
 from duskmoot.rooms.model.refusals import StrangerError
 from duskmoot.rooms.model.room import Room
-from duskmoot.rooms.play import anonymity, playing
+from duskmoot.rooms.play import anonymity, bot_words, playing
 from duskmoot.rooms.play.bot_turns import DEFAULT_BOT
-
-_BOT_NAMES = "Alder Birch Cedar Elder Fern Gorse Hazel Ivy Juniper Larch Moss Nettle Oak Poppy"
 
 
 def capacity(room: Room) -> int:
@@ -64,10 +62,8 @@ def kind_of_bot(name: str | None) -> str:
 
 def admit_bot(room: Room, kind: str) -> Member:
     taken = _names_of(room.members)
-    spare = (f"{tree} {lap or ''}" for lap in count() if lap != 1 for tree in _BOT_NAMES.split())
-    return admit(
-        room, next(n for n in spare if not player_names.look_alike(n, taken)), "player", kind
-    )
+    name = next(n for n in bot_words.names(room) if not player_names.look_alike(n, taken))
+    return admit(room, name, "player", kind)
 
 
 def issue_token(room: Room, member: Member) -> Credentials:

@@ -86,6 +86,8 @@ class RoomMeta(Struct, omit_defaults=True):
     had_bots: bool = False
     """A bot has held a seat since the deal, even if a person holds it now."""
     resolver: bool = False
+    bot_language: str | None = None
+    """That of the bots' names and posts, as the host last asked for it."""
 
     @property
     def by_hand(self) -> bool:

@@ -11,14 +11,14 @@ from duskmoot.engine.base.errors import RefusedError, RunawayError
 from duskmoot.engine.base.text import SeatId
 from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.statements import Declared
-from duskmoot.engine.messages.commands import Deadline
+from duskmoot.engine.messages.commands import Act, Deadline
 from duskmoot.engine.messages.events import Event
 from duskmoot.engine.messages.facts import Voted
 from duskmoot.rooms.model import tokens
 from duskmoot.rooms.model.config import SECOND
 from duskmoot.rooms.model.interventions import Intervention
 from duskmoot.rooms.model.room import Room
-from duskmoot.rooms.play import model_turns, playing
+from duskmoot.rooms.play import bot_words, model_turns, playing
 
 DEFAULT_BOT = "reasoning"
 GLANCE = 4 * SECOND
@@ -75,12 +75,16 @@ def close_step(room: Room) -> None:
 def _move_until(
     room: Room, enough: Callable[[list[Event]], bool], *, last_call: bool = False
 ) -> None:
-    for command in turns(room.game, _bots(room), last_call=last_call):
+    bots = _bots(room)
+    for command in turns(room.game, bots, last_call=last_call):
         try:
             events = playing.apply(room, command)
         except RefusedError as error:
             # Passed on as it is, it would blame a person and tell them a bot's secret.
             raise RunawayError("a bot made an illegal move") from error
+        for bot, viewpoint in bots if isinstance(command, Act) else ():
+            if viewpoint.seat == command.seat:
+                bot_words.explain(room, bot, viewpoint, events)
         if enough(events):
             return
 
@@ -139,7 +143,7 @@ def _bots(room: Room) -> list[tuple[Bot, Viewpoint]]:
 
 
 def _share_orders(room: Room, bots: list[tuple[Bot, Viewpoint]]) -> None:
-    """Bots write in no chat, so the people on a blind team are told once what they will do."""
+    """A blind team has no chat by night, so its people are told once what its bots will do."""
     game = room.game
     for name in [name for name, group in game.rules.charter.groups.items() if group.blind]:
         team = {seat for seat in game.living if name in game.state.seats[seat].groups}

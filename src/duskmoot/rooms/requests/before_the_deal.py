@@ -27,6 +27,7 @@ from duskmoot.rooms.model import tokens
 from duskmoot.rooms.model.documents import ModelSeat, Personal, Plan
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
+from duskmoot.rooms.play import bot_words
 from duskmoot.rooms.requests.dispatch import RequestContext, dispatch, handles
 from duskmoot.store.rows import ConflictError
 from duskmoot.wording import DEFAULT_LANGUAGE
@@ -114,6 +115,7 @@ def add_bots(context: RequestContext, request: AddBots) -> None:
     if len(context.room.players) + request.count > seats:
         raise RefusedError("table-full", seats=seats)
     model = None if request.model is None else _model_seat(context, request.model, request.language)
+    bot_words.choose_language(context.room, request.language)
     for _ in range(request.count):
         seating.admit_bot(context.room, kind).model = model
 

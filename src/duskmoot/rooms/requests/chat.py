@@ -1,12 +1,10 @@
 """Posts, whispers, typed commands, wills, notes and unread marks."""
 
 import re
-import secrets
 
 from msgspec.structs import replace
 
 from duskmoot.engine.base.errors import IllegalCommandError, MalformedCommandError
-from duskmoot.engine.base.tagged import encode
 from duskmoot.engine.base.text import SeatName, Text
 from duskmoot.engine.messages.channels import PUBLIC, WHISPERS
 from duskmoot.engine.messages.commands import Declare
@@ -14,15 +12,15 @@ from duskmoot.protocol.requests import DeclareRequest, MarkRead, Say, Whisper, W
 from duskmoot.rooms.chat import channels, markup, typed_commands
 from duskmoot.rooms.model import player_names, table_options
 from duskmoot.rooms.model.config import LIMITS
-from duskmoot.rooms.model.documents import Member, PostDetails
+from duskmoot.rooms.model.documents import Member
 from duskmoot.rooms.model.interventions import Whispered
 from duskmoot.rooms.model.refusals import ForbiddenError
 from duskmoot.rooms.model.room import Room
 from duskmoot.rooms.model.workload import offload
 from duskmoot.rooms.play import idling, phase_counts, playing, post_cap, wills
+from duskmoot.rooms.play.posting import post
 from duskmoot.rooms.requests import before_the_deal, moves
 from duskmoot.rooms.requests.dispatch import RequestContext, dispatch, handles, require
-from duskmoot.store.rows import PostRow
 
 WHISPERS_IN_A_PHASE = 30
 """Each may add a line to the log, which is finite."""
@@ -133,52 +131,6 @@ async def mark_read(context: RequestContext, request: MarkRead) -> None:
         )
 
 
-def post(
-    room: Room,
-    author: Member,
-    channel: str,
-    text: str,
-    via: str | None = None,
-    to: int | None = None,
-) -> None:
-    """Add a post, for whoever can read its channel now, or as a whisper `to` one seat."""
-    thread, number, readers = room.thread, None, 0
-    thread.posts += 1
-    if channel == PUBLIC:
-        number = thread.public_posts = thread.public_posts + 1
-        if author.seat is not None:
-            idling.heard_from(room, author.seat)
-    else:
-        if to is None or author.seat is None:
-            readers = channels.readers_of(room, channel, author.seat)
-        else:
-            readers = 1 << author.seat | 1 << to
-        thread.readers[channel] = thread.readers.get(channel, 0) | readers
-    folded = player_names.folded(text)
-    phase = room.game.phase if room.dealt else None
-    markdown = room.meta.settings.forum and to is None
-    # Where an anonymous player writes from could tell who they are.
-    details = PostDetails(
-        phase, _mentions(room, folded), markdown, None if author.real else via, to
-    )
-    room.draft.posts.append(
-        PostRow(
-            serial=thread.posts,
-            id=f"p{secrets.token_hex(6)}",
-            channel=channel,
-            number=number,
-            member=author.id,
-            name=author.name,
-            seat=author.seat if room.dealt else None,
-            readers=readers,
-            at=room.now,
-            text=text,
-            folded=folded,
-            details=encode(details),
-        )
-    )
-
-
 def _typed_with_message(
     room: Room, typed: tuple[str, str] | None, seated: list[str]
 ) -> Whisper | WriteWill | None:
@@ -224,18 +176,3 @@ def _clean(text: str, limit: int) -> str:
     if len(text) > limit:
         raise MalformedCommandError("too-long", length=len(text), limit=limit)
     return _CONTROLS.sub("", text)
-
-
-def _mentions(room: Room, folded: str) -> tuple[int, ...]:
-    if "@" not in folded:
-        return ()
-    called = {player_names.folded(member.name): member.id for member in room.members}
-    longest_first = sorted(called, key=len, reverse=True)
-    mentioned = set()
-    for after in {piece[: LIMITS.name * 3] for piece in folded.split("@")[1:]}:
-        whole = (
-            n for n in longest_first if after.startswith(n) and not after[len(n) :][:1].isalnum()
-        )
-        if name := next(whole, None):
-            mentioned.add(called[name])
-    return tuple(sorted(mentioned))

@@ -3,7 +3,7 @@ import { Refused } from "../../api/http";
 import { useAttempt } from "../../api/problems";
 import { fetchRulesets } from "../../api/rulesets";
 import { ownName } from "../../api/seats";
-import { t } from "../../i18n/interface";
+import { language, t } from "../../i18n/interface";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/fields";
 import { Problem } from "../../ui/Notice";
@@ -20,6 +20,7 @@ async function openAmongBots() {
       settings: { capacity: usual && seatsIn(usual) },
       with_bots: true,
       bot: botLevel.value,
+      language: language.value,
     });
   // The name last typed on this device may be one that was refused.
   await open(ownName.value || t("nameless")).catch((error) => {

@@ -60,8 +60,8 @@ function FillSeats({ lobby }: { lobby: Lobby }) {
   async function addBots(count: number, model?: string) {
     // The seats may have been counted for a setup that needed fewer.
     if (capacity !== null && capacity < seated + count) await setSeatCount(room, chairs);
-    const kind = model ? { model, language: language.value } : { bot: botLevel.value };
-    await room.ask({ type: "add-bots", count, ...kind });
+    const kind = model ? { model } : { bot: botLevel.value };
+    await room.ask({ type: "add-bots", count, language: language.value, ...kind });
   }
   if (admitted > 0) {
     return (

@@ -22,6 +22,7 @@ from duskmoot.engine.model.steps import Step
 from duskmoot.engine.model.table import Table
 from duskmoot.engine.procedure.actions import Actions
 from duskmoot.engine.procedure.sequence import Steps
+from duskmoot.engine.procedure.speeches import Speeches
 
 
 def seat_them(rules: Rules, cast: tuple[str, ...], hands: Iterable[Hand], night: int = 1) -> Table:
@@ -92,6 +93,19 @@ def offers(table: Table, ability: Ability, user: Seat) -> bool:
     has_step = any(map(opens, steps)) if steps else table.phase.number > 0
     has_step = has_step or "dusk" in ability.windows
     return has_step and table.holds(ability.requires, user)
+
+
+def has_one_round_of_speeches(table: Table) -> bool:
+    """Whether the table's day is one in which each player has the floor just once."""
+
+    def rounds(step: Step) -> int:
+        if isinstance(step, Steps):
+            return sum(map(rounds, step.steps)) if step.applies(table) else 0
+        if isinstance(step, Speeches) and step.speakers == "anyone" and step.applies(table):
+            return step.rounds
+        return 0
+
+    return sum(map(rounds, table.charter.phases.get("day", ()))) == 1
 
 
 def wins_by_the_vote(table: Table, seat: Seat) -> bool:

@@ -8,7 +8,7 @@ from duskmoot.bots.reasoning.knowledge.setup import SetupKnowledge
 
 _NOTHING = Evidence()
 _TURNED_IN_A_NIGHT = 0.015
-_ALL_THERE_IS = 3
+_ALL_THERE_IS = 2
 """Where deaths show nothing, a table makes so much more of who voted how."""
 _PROVEN = 0.15
 _BORNE_OUT = 0.7

@@ -192,7 +192,7 @@ class Record:
             return
         self.claims[speaker] = role
         self.today.heard_since[speaker] = {speaker}
-        if self.setup.has_speeches and not self.today.electing:
+        if self.setup.has_one_round and not self.today.electing:
             others = len(self.today.said.keys() - {speaker})
             self.today.unopposable[speaker] = others / max(others, len(self.living) - 1, 1)
         self.unseen.setdefault(role, len(self.nameless.difference(self.evidence.roles)))

@@ -85,6 +85,9 @@ class SetupKnowledge:
         self._cast = outline.cast
         self._hands = kinds.hands_in_play(rules, self._cast, expected, dict(outline.assignments))
         self._table = table = kinds.seat_them(rules, self._cast, self._hands)
+        later = kinds.seat_them(rules, self._cast, self._hands, night=2)
+        self.has_one_round = kinds.has_one_round_of_speeches(later)
+        """Whoever has had their turn cannot answer what is said after it."""
         self.martyrs = {seat.role for seat in table.seats if kinds.wins_by_the_vote(table, seat)}
         """The roles that win by being voted out."""
         self._loners = {seat.role for seat in table.seats if kinds.wins_alone(table, seat)}
