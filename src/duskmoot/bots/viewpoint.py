@@ -1,5 +1,6 @@
 """All that a bot is given."""
 
+from collections import defaultdict
 from typing import ClassVar, Protocol, runtime_checkable
 from weakref import WeakKeyDictionary
 
@@ -7,7 +8,7 @@ from duskmoot.engine.base.text import SeatName, Text
 from duskmoot.engine.game import Game
 from duskmoot.engine.messages.commands import Command, Declare
 from duskmoot.engine.messages.events import Event
-from duskmoot.engine.messages.facts import Voted
+from duskmoot.engine.messages.facts import SightGranted, Voted
 from duskmoot.engine.messages.history import Feed
 from duskmoot.engine.messages.phases import Phase
 from duskmoot.engine.messages.prompts import Prompt
@@ -27,9 +28,9 @@ class Viewpoint:
         self._game = game
         self._state = game.state
         self._feed: Feed | None = None
-        self._read = self._sifted = 0
+        self._read = 0
         self._log: _Log | None = None
-        self._secrets = Feed(seat)
+        self._news: tuple[list[Event], list[Event]] = ([], [])
 
     @property
     def phase(self) -> Phase:
@@ -117,13 +118,15 @@ class Viewpoint:
 
     def news(self) -> tuple[list[Event], list[Event]]:
         """The history in two lists that only grow: what everybody was told, and the rest."""
-        log = self._log = self._log or _Log.of(self._game)
-        if log.read < len(self._game.events):
-            log.sift(self._game.events)
-        if self._sifted < len(log.private):
-            self._secrets.extend(log.private[self._sifted :])
-            self._sifted = len(log.private)
-        return log.public, self._secrets.events
+        log = self._log or self._open_log()
+        if log.read < len(log.events):
+            log.sift()
+        return self._news
+
+    def _open_log(self) -> "_Log":
+        self._log = log = _Log.of(self._game)
+        self._news = log.public, log.secrets_of(self.seat)
+        return log
 
 
 class _Log:
@@ -131,22 +134,42 @@ class _Log:
 
     _all: ClassVar[WeakKeyDictionary[Game, "_Log"]] = WeakKeyDictionary()
 
-    def __init__(self) -> None:
-        self.read = 0
+    def __init__(self, events: list[Event]) -> None:
+        self.events, self.read = events, 0
         self.public: list[Event] = []
-        self.private: list[Event] = []
+        self._addressed: defaultdict[int, list[Event]] = defaultdict(list)
+        self._watchers: dict[int, Feed] = {}
+        """Those who have been allowed to see what is not addressed to them."""
+        self._private: list[Event] = []
 
     @classmethod
     def of(cls, game: Game) -> "_Log":
-        return cls._all.setdefault(game, cls())
+        if (log := cls._all.get(game)) is None:
+            log = cls._all[game] = cls(game.events)
+        return log
 
-    def sift(self, events: list[Event]) -> None:
-        for event in events[self.read :]:
+    def secrets_of(self, seat: int) -> list[Event]:
+        return self._addressed[seat]
+
+    def sift(self) -> None:
+        for event in self.events[self.read :]:
             if event.audience is None:
                 self.public.append(event)
             elif event.audience:
-                self.private.append(event)
-        self.read = len(events)
+                self._deliver(event, event.audience)
+        self.read = len(self.events)
+
+    def _deliver(self, event: Event, audience: tuple[int, ...]) -> None:
+        for seat in audience if type(event.fact) is SightGranted else ():
+            if seat not in self._watchers:
+                self._watchers[seat] = Feed(seat)
+                self._watchers[seat].extend(self._private)
+        self._private.append(event)
+        for seat in audience:
+            if seat not in self._watchers:
+                self._addressed[seat].append(event)
+        for seat, feed in self._watchers.items():
+            self._addressed[seat] += feed.extend([event])
 
 
 class Bot(Protocol):

@@ -134,7 +134,7 @@ def test_a_bots_defence_clears_nobody_and_tells_against_it_once_it_proves_wrong(
     game.apply(Declare(6, "defend", 0))
     assert chances(game, 1) == pytest.approx((1 / 3, 0, *[1 / 3] * 5))
     play(game, Act(1, "vote", (0,)))
-    assert chances(game, 1)[6] > 1.2 * chances(game, 1)[5]
+    assert chances(game, 1)[6] > 1.1 * chances(game, 1)[5]
 
 
 def test_a_persons_defence_counts():

@@ -68,8 +68,7 @@ class ReasoningBot:
             if public.setup.players != viewpoint.players:
                 self._minds = {}
                 return self.mind(viewpoint)
-            for event in announced[public.heard :]:
-                public.hear(event.fact)
+            public.catch_up(announced)
         if mind.told < len(told):
             mind.learn(told)
         return mind

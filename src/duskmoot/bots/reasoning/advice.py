@@ -1,7 +1,7 @@
 """What a bot tells the people on its team about its ballot in their poll."""
 
 from duskmoot.bots.reasoning.mind import Mind
-from duskmoot.engine.base.text import SeatName, Text, term
+from duskmoot.engine.base.text import Argument, SeatName, Text, term
 from duskmoot.engine.messages.facts import Voted
 
 _TRUSTED = 0.1
@@ -27,9 +27,9 @@ def on_a_ballot(mind: Mind, ballot: Voted) -> list[Text]:
 
 
 def _proposal(mind: Mind, seat: int) -> Text:
-    public, target = mind.public, {"target": SeatName(seat)}
-    role = mind.knowledge.role_of(seat)
-    if role in mind.setup.powers and role in mind.setup.notable:
+    public, role = mind.public, mind.knowledge.role_of(seat)
+    target: dict[str, Argument] = {"target": SeatName(seat)}
+    if role and role in mind.setup.powers and role in mind.setup.notable:
         return Text("advice-power", {**target, "role": term("role", role)})
     if mind.suspicions[seat] > 0.5:
         return Text("advice-rival", target)

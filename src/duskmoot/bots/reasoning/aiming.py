@@ -42,7 +42,7 @@ def _to_the_town(mind: Mind, purpose: Purpose, seats: list[int]) -> dict[int, fl
         return {seat: (1 - chances[seat]) / prominence[seat] for seat in seats}
     match "help" if purpose.watches else purpose.intent:
         case "harm":
-            return {seat: chances[seat] ** 4 * (not mind.sides_with(seat)) for seat in seats}
+            return {s: 0 if mind.sides_with(s, chances[s]) else chances[s] ** 4 for s in seats}
         case "hinder":
             return {seat: chances[seat] ** 2 for seat in seats}
         case "learn":

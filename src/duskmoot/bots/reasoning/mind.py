@@ -56,8 +56,12 @@ class Mind:
         """The step in which it has been found to have a vote and nothing else to do."""
         self.is_plain = False
         """Its story is that it has no power, whatever happens, unless the table turns on it."""
+        self.believed: set[int] = set()
+        """Those whom it takes for powers that are worth keeping, as of its latest `appeal`."""
         self._liar: Liar | None = None
-        self._story: tuple[tuple[object, int], Story] | None = None
+        self._story: Story | None = None
+        self._story_basis: object = None
+        self._story_heard = 0
         self._chances: tuple[object, Story | None, list[float]] = (None, None, [])
         self._suspicions: tuple[object, list[float]] = (None, [])
         self._appeal: tuple[list[float], list[float]] = ([], [])
@@ -72,6 +76,7 @@ class Mind:
             knowledge.learn(event)
         self.told, self.only_votes_in = len(told), None
         if edition != knowledge.edition:
+            self._story = None
             lies = knowledge.villain or knowledge.role in self.setup.martyrs
             self._liar = Liar(knowledge, self.temper, self.coin, self.level.nerve) if lies else None
             if self._liar:
@@ -117,14 +122,16 @@ class Mind:
 
     def story(self) -> Story:
         public, liar = self.public, self._liar
-        key = (liar.situation() if liar else public.chapter, self.knowledge.edition)
-        if self._story is None or self._story[0] != key:
+        if self._story is not None and self._story_heard == public.heard:
+            return self._story
+        self._story_heard = public.heard
+        basis = liar.situation() if liar else public.chapter
+        if self._story is None or self._story_basis != basis:
             story = liar.story(self.team()) if liar else true_story(self.knowledge)
-            unchanged = self._story and self._story[0][1] == key[1]
-            if liar and self._story and unchanged and _tell_alike(story, self._story[1]):
-                story = self._story[1]
-            self._story = key, story
-        return self._story[1]
+            if self._story is None or not _tell_alike(story, self._story):
+                self._story = story
+            self._story_basis = basis
+        return self._story
 
     def chances(self) -> list[float]:
         """Each player's chance of being a villain, if its story is true."""
@@ -141,23 +148,15 @@ class Mind:
             self._appeal = chances, self._weigh_appeal(chances)
         return self._appeal[1]
 
-    def believes(self, seat: int) -> bool:
-        """Whether it takes a player for a power that is worth keeping."""
-        public, role = self.public, self.public.claims.get(seat, "")
-        if role not in self.setup.notable or self.chances()[seat] >= _BELIEVED:
-            return False
-        convinces = public.is_borne_out(seat) and not public.today.is_weary_of(seat)
-        return convinces or self.setup.learns(role)
-
-    def sides_with(self, seat: int) -> bool:
+    def sides_with(self, seat: int, chance: float) -> bool:
         """A claimant who has cleared it, or whose opponent it went after, short of proof."""
         public = self.public
-        if (role := public.claims.get(seat)) is None or self.chances()[seat] > _LOST:
+        if seat not in public.claims or chance > _LOST:
             return False
         if said := public.reports.get((seat, self.seat, None)):
-            return testimony.if_honest(public, said, role).ratio < 1
+            return testimony.if_honest(public, said, public.claims[seat]).ratio < 1
         foe = public.yesterday.get(self.seat)
-        return foe in public.disputed_by(seat, role) or (foe, seat) in public.charges()
+        return foe in public.rivals.get(seat, ()) or (foe, seat) in public.charges
 
     def finding_on(self, seat: int) -> tuple[Declared, float] | None:
         """Its latest result on a player, with how far that moves the odds."""
@@ -204,26 +203,27 @@ class Mind:
         return appeal
 
     def _heed_claims(self, appeal: list[float], chances: list[float]) -> None:
-        public, plain = self.public, self.setup.plain
-        for seat in public.contested():
-            if chances[seat] >= _BELIEVED and seat not in self.knowledge.allies:
+        public, trusted = self.public, self.public.trusted()
+        self.believed = {seat for seat in trusted.convincing if chances[seat] < _BELIEVED}
+        for seat in public.contested - self.knowledge.allies:
+            if chances[seat] >= _BELIEVED:
                 appeal[seat] *= _AT_ISSUE
         for seat, role in public.claims.items():
-            if role == plain or seat == self.seat:
+            if role == self.setup.plain or seat == self.seat:
                 continue
-            if self.sides_with(seat):
+            if self.sides_with(seat, chances[seat]):
                 appeal[seat] *= _OWN_SIDE
-            elif self.believes(seat):
+            elif seat in self.believed:
                 appeal[seat] *= _WORTH_KEEPING
             elif self.setup.martyrs:
                 appeal[seat] *= _MAY_WANT_IT
-        for speaker, target in public.charges():
+        for speaker, target in public.charges if public.rivals else ():
             # Of two rivals it believes one, and does not act on the other's word.
-            rivals = public.disputed_by(speaker, public.claims.get(speaker))
-            preferred = [rival for rival in rivals if appeal[rival] < appeal[speaker]]
-            if preferred and target not in rivals and chances[target] < _LOST:
+            rivals = public.rivals.get(speaker, [speaker])
+            doubted = min(map(appeal.__getitem__, rivals)) < appeal[speaker]
+            if doubted and target not in rivals and chances[target] < _LOST:
                 appeal[target] *= _OWN_SIDE
-        for seat in public.cleared():
+        for seat in trusted.cleared:
             appeal[seat] *= 2 * _WORTH_KEEPING
 
     def _spare(self, appeal: list[float], chances: list[float], team: set[int]) -> None:
@@ -235,13 +235,13 @@ class Mind:
             if ally in public.people:
                 appeal[ally] /= _PERSON_ON_THE_TEAM
             staunch = self.temper.caution < _STAUNCH
-            if staunch and chances[ally] > 0.5 and ally in public.contested():
+            if staunch and chances[ally] > 0.5 and ally in public.contested:
                 # It takes their side in a dispute, as somebody who was fooled would.
                 appeal[ally] = min(appeal[ally], _BENEFIT_OF_DOUBT * self.hunches()[ally] / loyalty)
 
 
 def _tell_alike(first: Story, second: Story) -> bool:
-    """Whether two made-up stories come to the same, so that what follows need not be worked out."""
+    """Whether two stories come to the same, so that what follows need not be worked out."""
     return first is second or (
         (first.role, first.findings, first.thwarted, first.evidence.ratios)
         == (second.role, second.findings, second.thwarted, second.evidence.ratios)

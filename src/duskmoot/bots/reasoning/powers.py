@@ -186,7 +186,7 @@ def _serves_the_town(mind: Mind, purpose: Purpose, seat: int) -> bool:
     if purpose.intent == "harm":
         doomed = mind.seat in knowledge.victims or mind.seat not in mind.public.living
         sure = _SURE_TO_RISK if purpose.costly else _DOOMED if doomed else _SURE_TO_STRIKE
-        return chance >= sure and not mind.sides_with(seat)
+        return chance >= sure and not mind.sides_with(seat, chance)
     if purpose.intent == "help" and seat in knowledge.victims:
         return chance < 0.5
     return not purpose.costly or chance < _TRUSTED

@@ -5,6 +5,7 @@ holder of those would. That is what keeps its story straight.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from duskmoot.bots.reasoning.knowledge import testimony
@@ -258,6 +259,7 @@ def _weigh(
         evidence.weigh(said.target, testimony.if_honest(knowledge.public, said, role).ratio)
 
 
+@lru_cache(maxsize=64)
 def _covers(setup: SetupKnowledge) -> list[str]:
     """The powers that a liar can keep up: with no fellows, and no results that it cannot fake."""
     return [
@@ -267,6 +269,7 @@ def _covers(setup: SetupKnowledge) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=1024)
 def _finds_villains(setup: SetupKnowledge, role: str) -> bool:
     if setup.deed(role) == "check":
         return any(each.ratio > testimony.TELLING**4 for each in setup.readings(role).values())

@@ -47,11 +47,11 @@ def news(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
     if public.phase.kind == "night" or (mind.is_plain and not addressed):
         return None
     statement = None
-    debate = public.edition, mind.told, mind.setup.has_speeches and viewpoint.has_floor()
     if me not in public.living and not viewpoint.may_speak():
         return None
-    cornered = me == today.leader or me in today.shortlist
-    if cornered or (not mind.is_plain and mind.silent_on != debate):
+    debate = public.edition, mind.told, viewpoint.step
+    cornered = (me == today.leader or me in today.shortlist) and public.is_cornered(me)
+    if cornered or not (mind.is_plain or mind.silent_on == debate):
         statement = _come_forward(mind, viewpoint)
         if statement is None:
             mind.silent_on = debate
@@ -180,7 +180,7 @@ def _is_worth_it(mind: Mind, untold: list[Declared], has_floor: bool) -> bool:
     living = [seat for seat in public.living if any(said.target == seat for said in untold)]
     if not living:
         return False
-    if not public.contested().isdisjoint(living):
+    if not public.contested.isdisjoint(living):
         return True
     ratios = [story.evidence.ratios.get(seat, 1) for seat in living]
     # With one turn to speak, it cannot wait to see whether the table comes round by itself.
@@ -204,7 +204,7 @@ def _settles_a_doubt(mind: Mind, said: Declared) -> bool:
     public, seat = mind.public, said.target
     if seat not in public.nameless or not any(v.condemned == seat for v in public.verdicts):
         return False
-    return said.statement == "guilty" or seat in public.contested()
+    return said.statement == "guilty" or seat in public.contested
 
 
 def _answer(mind: Mind) -> Declare | None:

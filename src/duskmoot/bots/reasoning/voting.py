@@ -46,7 +46,7 @@ def suspect(mind: Mind, among: Sequence[int] | None = None, *, stalled: bool = F
     for seat, accused in today.stances.items() if me in today.wagons else ():
         if accused == me and seat in among:
             pulls[seat] = pulls.get(seat, appeal[seat] * alone) * mind.temper.spite
-    for guide in public.guides() if public.claims else ():
+    for guide in public.trusted().guides if public.claims else ():
         if guide != me and (led := today.stances.get(guide)) in pulls:
             pulls[led] *= _GUIDANCE
     if me in today.stances or me in today.said or public.people:
@@ -69,9 +69,7 @@ def _wagon_pulls(
         if appeal[seat] and seat in among:
             others = weight - (seat == mine)
             # Its teammate can still be saved, or it believes the claim that the wagon has met.
-            if (seat in allies and 2 * others <= table) or (
-                seat in public.claims and mind.believes(seat)
-            ):
+            if seat in mind.believed or (seat in allies and 2 * others <= table):
                 others = 0
             pulls[seat] = others
             top = others if others > top else top

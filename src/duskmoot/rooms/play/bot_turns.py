@@ -82,8 +82,8 @@ def _move_until(
         except RefusedError as error:
             # Passed on as it is, it would blame a person and tell them a bot's secret.
             raise RunawayError("a bot made an illegal move") from error
-        for bot, viewpoint in bots if isinstance(command, Act) else ():
-            if viewpoint.seat == command.seat:
+        for bot, viewpoint in bots:
+            if isinstance(command, Act) and viewpoint.seat == command.seat:
                 bot_words.explain(room, bot, viewpoint, events)
         if enough(events):
             return

@@ -4,11 +4,11 @@ There are too many ways to seat the villains to go through them. So each player 
 the odds of being a villain, and evidence about several players passes messages between theirs.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import accumulate, filterfalse, pairwise, repeat
 from math import prod
-from operator import mul
+from operator import add, mul
 from typing import NamedTuple
 
 _SURE = 1e9
@@ -96,11 +96,13 @@ def suspicions(prior: list[float], floors: dict[int, float], *sources: Evidence)
         odds[seat] += floor
         if settled.get(seat) is False:
             del settled[seat]
-    links, counts = [*_links(ties)] if ties else [], [*_counts(quotas, settled)]
+    links = _links(ties) if ties else []
     # Links are cheap, and quotas dear. The last quota has heard all the others already.
-    factors: list[_Link | _Count] = [*links, *links[:-1], *counts, *counts[:-1], *links]
-    for factor in factors:
-        factor.pass_messages(odds)
+    _pass_along(links + links[:-1], odds)
+    counts = [*_counts(quotas, settled)]
+    for count in counts + counts[:-1]:
+        count.pass_messages(odds)
+    _pass_along(links, odds)
     return [each / (1 + each) for each in odds]
 
 
@@ -117,35 +119,30 @@ def clearing(chances: list[float], seat: int) -> list[float]:
     return cleared
 
 
-class _Link:
-    """All the ties between two players, with what each last heard of the other through them."""
-
-    __slots__ = ("first", "heard", "second", "tie")
-
-    def __init__(self, first: int, second: int, tie: Tie) -> None:
-        self.first, self.second, self.tie = first, second, tie
-        self.heard = (1.0, 1.0)
-
-    def pass_messages(self, odds: list[float]) -> None:
-        neither, second, first, both = self.tie
-        one, other = odds[self.first] / self.heard[0], odds[self.second] / self.heard[1]
-        to_one = (first + both * other) / (neither + second * other)
-        to_other = (second + both * one) / (neither + first * one)
-        self.heard = (to_one, to_other)
-        odds[self.first], odds[self.second] = one * to_one, other * to_other
+_Link = tuple[int, int, Tie, list[float]]
+"""All the ties between two players, with what each last heard of the other through them."""
 
 
-def _links(ties: list[tuple[int, int, Tie]]) -> Iterable[_Link]:
+def _links(ties: list[tuple[int, int, Tie]]) -> list[_Link]:
     """Two links between the same players would count each other's news twice."""
-    links: dict[tuple[int, int], _Link] = {}
-    for first, second, tie in ties:
-        if link := links.get((first, second)):
-            link.tie = Tie(*map(mul, link.tie, tie))
-        elif link := links.get((second, first)):
-            link.tie = Tie(*map(mul, link.tie, (tie.neither, tie.first, tie.second, tie.both)))
+    joint: dict[tuple[int, int], Tie] = {}
+    for one, other, tie in ties:
+        if (other, one) in joint:
+            turned = tie.neither, tie.first, tie.second, tie.both
+            joint[other, one] = Tie(*map(mul, joint[other, one], turned))
+        elif (one, other) in joint:
+            joint[one, other] = Tie(*map(mul, joint[one, other], tie))
         else:
-            links[first, second] = _Link(first, second, tie)
-    return links.values()
+            joint[one, other] = tie
+    return [(one, other, tie, [1.0, 1.0]) for (one, other), tie in joint.items()]
+
+
+def _pass_along(links: list[_Link], odds: list[float]) -> None:
+    for left, right, (neither, second, first, both), heard in links:
+        one, other = odds[left] / heard[0], odds[right] / heard[1]
+        heard[0] = to_one = (first + both * other) / (neither + second * other)
+        heard[1] = to_other = (second + both * one) / (neither + first * one)
+        odds[left], odds[right] = one * to_one, other * to_other
 
 
 class _Count:
@@ -153,7 +150,7 @@ class _Count:
 
     __slots__ = ("fewest", "heard", "most", "seats")
 
-    def __init__(self, seats: Sequence[int], fewest: int, most: int) -> None:
+    def __init__(self, seats: tuple[int, ...], fewest: int, most: int) -> None:
         self.seats, self.fewest, self.most = seats, fewest, most
         self.heard: dict[int, float] = {}
 
@@ -173,9 +170,8 @@ def _counts(quotas: list[Quota], settled: dict[int, bool]) -> Iterator[_Count]:
     for seats, fewest, most in quotas:
         unsettled, found = seats, 0
         if settled:
-            unsettled = tuple([seat for seat in seats if seat not in settled])
-            if True in settled.values():
-                found = sum([hostile for seat, hostile in settled.items() if seat in seats])
+            unsettled = tuple(filterfalse(settled.__contains__, seats))
+            found = sum(filter(None, map(settled.get, seats)))
         if unsettled and (fewest > found or most - found < len(unsettled)):
             yield _Count(unsettled, max(0, fewest - found), max(0, most - found))
 
@@ -188,7 +184,7 @@ def _messages(odds: tuple[float, ...], fewest: int, most: int) -> dict[float, fl
     """
     # Every seating gets the last weight, so only those with few villains have to be summed.
     last, steps = _weights(fewest, most, most < len(odds))
-    rest = last * prod([1 + each for each in odds])
+    rest = last * prod(map(add, odds, repeat(1)))
     ways, messages = _ways(odds, len(steps)), {}
     for at, each in enumerate(odds):
         if each not in messages:
@@ -218,9 +214,9 @@ def _weights(fewest: int, most: int, capped: bool) -> tuple[float, list[tuple[in
 
 def _ways(odds: tuple[float, ...], counts: int) -> list[float]:
     """The weight of all seatings with 0, 1, 2... villains."""
-    ways = [1.0] + [0.0] * (counts - 1)
-    downward = range(counts - 1, 0, -1)
-    for each in odds:
-        for count in downward:
-            ways[count] += each * ways[count - 1]
-    return ways
+    # Each row holds those of one count among the first 0, 1, 2... players.
+    ways, row = [1.0], [0.0, *accumulate(odds)]
+    for _ in range(counts - 2):
+        ways.append(row[-1])
+        row = [0.0, *accumulate(map(mul, odds, row))]
+    return [*ways, row[-1]]

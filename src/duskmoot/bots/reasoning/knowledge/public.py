@@ -1,50 +1,81 @@
 """What a spectator would make of the record. Bots share it: it holds no secret and no choice."""
 
+from typing import NamedTuple
+
 from duskmoot.bots.reasoning.knowledge import testimony
 from duskmoot.bots.reasoning.knowledge.beliefs import Evidence, Quota, Tie, clearing, suspicions
 from duskmoot.bots.reasoning.knowledge.grounds import Ground, grounds_in
 from duskmoot.bots.reasoning.knowledge.record import Record
 from duskmoot.bots.reasoning.knowledge.setup import SetupKnowledge
+from duskmoot.engine.messages.events import Event
 
 _NOTHING = Evidence()
 _TURNED_IN_A_NIGHT = 0.015
 _ALL_THERE_IS = 2
 """Where deaths show nothing, a table makes so much more of who voted how."""
 _PROVEN = 0.15
+_CREDIBLE = 0.3
 _BORNE_OUT = 0.7
 _VOUCHING = Tie(neither=1.2, second=0.6, first=1, both=1.3)
 """For a person's word that they trust somebody. A bot's follows from what is known already."""
 _SURETY = Tie(neither=1, second=0.01, first=0.2, both=0.3)
 
 
+class _Trusted(NamedTuple):
+    convincing: set[int]
+    """Those who claim a check, or a power that a liar would seldom have got away with."""
+    guides: list[int]
+    """Those whose claims have all but proved them, so that the table follows their votes."""
+    cleared: set[int]
+    """Those whom a credible report speaks for."""
+
+
+class _Past(NamedTuple):
+    """What earlier days say, as of one chapter and with some players' sides presumed."""
+
+    basis: tuple[int, dict[int, bool]]
+    grounds: list[Ground]
+    evidence: Evidence
+
+
 class PublicKnowledge(Record):
     def __init__(self, setup: SetupKnowledge, people: frozenset[int], reading: float) -> None:
         super().__init__(setup, people)
+        self.rivals: dict[int, list[int]] = {}
+        """By each claimant whose claim is disputed: those who dispute it."""
+        self.charges: list[tuple[int, int]] = []
+        """The speaker and the target of each damning report."""
+        self.contested: set[int] = set()
+        """Rivals for a role, and both ends of a damning report, until their sides are shown."""
         self._reading = reading if setup.flips else min(1, _ALL_THERE_IS * reading)
-        self._edition = self._chapter = 0
-        self._grounds: list[Ground] = []
-        self._history = self._talk = self._claimed = Evidence()
+        self._edition = 0
+        self._talk = self._claimed = Evidence()
         self._claims_weighed: object = None
-        self._disputes: tuple[object, dict[tuple[int, str], list[int]]] = (None, {})
-        self._presumed: dict[int, bool] = {}
         self._tied: set[int] = set()
-        self._contested: set[int] = set()
-        self._charges: list[tuple[int, int]] = []
-        self._guides: list[int] | None = None
-        self._cleared: set[int] | None = None
+        self._presumed: dict[int, bool] = {}
+        # What follows is worked out only once it is asked for.
+        self._past: _Past | None = None
         self._suspicions: list[float] = []
+        self._trusted: _Trusted | None = None
+
+    def catch_up(self, announced: list[Event]) -> None:
+        for event in announced[self.heard :]:
+            self.hear(event.fact)
+        if self._edition != self.edition:
+            self._edition, self._suspicions, self._trusted = self.edition, [], None
+            if self.claims:
+                self._weigh_claims()
+            if self.claims or self.reports or self.defences:
+                self._weigh_talk()
 
     def suspicions(self) -> list[float]:
         """Each player's chance of being a villain."""
-        if self._edition != self.edition:
-            self._revise()
         if not self._suspicions:
             self._suspicions = self._believe(_NOTHING, None)
         return self._suspicions
 
     def suspicions_of(self, seat: int, private: Evidence) -> list[float]:
         """As a player would have them, who also knows something in private."""
-        self._revise()
         if private.settled[seat] or seat in self._tied or not private.is_only_about(seat):
             return self._believe(private, seat)
         if self.claims and self.disputed_by(seat, private.roles.get(seat)):
@@ -52,39 +83,19 @@ class PublicKnowledge(Record):
         return clearing(self.suspicions(), seat)
 
     def grounds(self, seat: int) -> list[Ground]:
-        self._revise()
-        return [ground for ground in self._grounds if ground.seat == seat]
+        return [ground for ground in self._weigh_past().grounds if ground.seat == seat]
 
-    def cleared(self) -> set[int]:
-        """Those whom a report speaks for, if its speaker is believed."""
-        self._revise()
-        if self._cleared is None:
-            good_words = [(one, other) for one, other, t in self._talk.ties if t.second < t.neither]
-            self._cleared = {other for one, other in good_words if self.suspicions()[one] < 0.3}
-        return self._cleared
-
-    def contested(self) -> set[int]:
-        """Rivals for a role, and both ends of a damning report, until their sides are shown."""
-        self._revise()
-        return self._contested
-
-    def charges(self) -> list[tuple[int, int]]:
-        """The speaker and the target of each damning report."""
-        self._revise()
-        return self._charges
-
-    def guides(self) -> list[int]:
-        """The living whose claims have all but proved them, so that the table follows them."""
-        self._revise()
-        if self._guides is None:
-            claimants = [s for s in self.living if self.claims.get(s) in self.setup.notable]
-            self._guides = [seat for seat in claimants if self.suspicions()[seat] < _PROVEN]
-        return self._guides
-
-    def is_borne_out(self, seat: int) -> bool:
-        """Whether a claim is one that a liar would seldom have got away with."""
-        self._revise()
-        return self._claimed.ratios.get(seat, 1) < _BORNE_OUT
+    def trusted(self) -> "_Trusted":
+        if self._trusted is None:
+            chances, notable = self.suspicions(), self.setup.notable
+            claimants = [seat for seat, role in self.claims.items() if role in notable]
+            vouching = [(one, other) for one, other, t in self._talk.ties if t.second < t.neither]
+            self._trusted = _Trusted(
+                {seat for seat in claimants if self._convinces(seat)},
+                [seat for seat in claimants if chances[seat] < _PROVEN],
+                {other for one, other in vouching if chances[one] < _CREDIBLE},
+            )
+        return self._trusted
 
     def shown_roles(self) -> tuple[str, ...]:
         roles = self.evidence.roles
@@ -94,14 +105,11 @@ class PublicKnowledge(Record):
         """Those whose claims cannot all be true if a seat has a role, though they could without."""
         if not self.claims or role is None or role == self.setup.plain:
             return []
-        if self._disputes[0] != (state := (self.edition, len(self.claims))):
-            self._disputes = state, {}
-        found = self._disputes[1]
-        if (seat, role) not in found:
-            found[seat, role] = self._rivals(seat, role)
-        return found[seat, role]
+        if self.claims.get(seat) == role:
+            return self.rivals.get(seat, [])
+        return self._find_rivals(seat, role)
 
-    def _rivals(self, seat: int, role: str) -> list[int]:
+    def _find_rivals(self, seat: int, role: str) -> list[int]:
         known, cards = self.evidence.roles, self.setup.cards
         if seat in known or not cards.expected(role, shown := self.shown_roles()):
             return []
@@ -131,32 +139,41 @@ class PublicKnowledge(Record):
         floors = {}
         if setup.converts and self.last_night > 0:
             floors = {s: _TURNED_IN_A_NIGHT * self.last_night for s in self.living if s != seat}
-        sources = (self.evidence, self._talk, claimed, self._history, private)
+        sources = (self.evidence, self._talk, claimed, self._weigh_past().evidence, private)
         return suspicions([prior] * setup.players, floors, *sources)
 
-    def _revise(self) -> None:
-        if self._edition == self.edition:
+    def _convinces(self, seat: int) -> bool:
+        is_borne_out = self._claimed.ratios.get(seat, 1) < _BORNE_OUT
+        weary = self.today.is_weary_of(seat)
+        return self.setup.learns(self.claims[seat]) or (is_borne_out and not weary)
+
+    def _weigh_claims(self) -> None:
+        if self._claims_weighed == (state := (self.chapter, *self.claims.values())):
             return
-        presumed = self._presume() if self.reports and self.nameless and self.verdicts else {}
-        if self._chapter != self.chapter or self._presumed != presumed:
-            self._chapter, self._presumed = self.chapter, presumed
-            self._grounds = list(grounds_in(self, presumed | self.evidence.settled))
-            self._history = self._weigh_history()
-        self._edition, self._suspicions, self._talk = self.edition, [], Evidence()
-        if self._claims_weighed != (state := (self.chapter, *self.claims.values())):
-            self._claims_weighed = state
-            self._claimed = testimony.weigh_claims(self, self.evidence.roles)
-        ties = self._talk.ties
-        for (speaker, target, _), said in self.reports.items():
-            ties.append((speaker, target, testimony.tie_of(self, said)))
-        ties += [(one, other, _VOUCHING) for one, other in self.defences if one in self.people]
+        self._claims_weighed = state
+        self._claimed = testimony.weigh_claims(self, self.evidence.roles)
+        self.rivals = {
+            seat: rivals
+            for seat, role in (self.claims.items() if len(self.claims) > 1 else ())
+            if role != self.setup.plain and (rivals := self._find_rivals(seat, role))
+        }
+
+    def _weigh_talk(self) -> None:
+        ties = [
+            (one, other, testimony.tie_of(self, said))
+            for (one, other, _), said in self.reports.items()
+        ]
+        if self.people:
+            ties += [(one, other, _VOUCHING) for one, other in self.defences if one in self.people]
         ties += [(one, other, _SURETY) for one, other in self.sureties]
-        self._cleared = self._guides = None
-        self._charges = [(one, other) for one, other, tie in ties if tie.second > tie.neither]
-        opposed = {seat for pair in (*self._charges, *self._claimed.ties) for seat in pair[:2]}
-        self._contested = opposed.difference(self.evidence.settled)
+        self._talk = Evidence()
+        self._talk.ties = ties
+        self.charges = [(one, other) for one, other, tie in ties if tie.second > tie.neither]
+        opposed = {*self.rivals}.union(*self.charges)
+        self.contested = opposed.difference(self.evidence.settled)
         # That a player knows a report of their innocence to be true changes next to nothing.
         self._tied = opposed.union([speaker for speaker, _, _ in ties])
+        self._presumed = self._presume() if self.nameless and self.verdicts else {}
 
     def _presume(self) -> dict[int, bool]:
         """Who is as good as shown to be a villain or not, where deaths show nothing.
@@ -168,15 +185,22 @@ class PublicKnowledge(Record):
         for (speaker, target, _), said in self.reports.items():
             if said.reason or not (role := self.claims.get(speaker)):
                 continue
-            rivals = self.disputed_by(speaker, role)
+            rivals = self.rivals.get(speaker, [])
             if not rivals or (speaker in killed and killed.isdisjoint(rivals)):
                 presumed[target] = testimony.if_honest(self, said, role).ratio > 1
                 presumed |= dict.fromkeys(rivals, True)
         return presumed
 
-    def _weigh_history(self) -> Evidence:
+    def _weigh_past(self) -> _Past:
+        basis = self.chapter, self._presumed
+        if self._past is None or self._past.basis != basis:
+            grounds = [*grounds_in(self, self._presumed | self.evidence.settled)]
+            self._past = _Past(basis, grounds, self._weigh_history(grounds))
+        return self._past
+
+    def _weigh_history(self, grounds: list[Ground]) -> Evidence:
         setup, history, living = self.setup, Evidence(), self.living
-        for ground in self._grounds:
+        for ground in grounds:
             history.weigh(ground.seat, ground.ratio**self._reading)
         most = setup.most_villains + setup.converts * max(0, self.last_night)
         # Where deaths show nothing, the game's going on says how many villains are left.
