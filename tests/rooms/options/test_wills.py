@@ -1,5 +1,5 @@
 from tests.support.hosting import refusal
-from tests.support.tables import CAST, NIGHT_START
+from tests.support.tables import CAST, DAY_START, NIGHT_START
 
 WILLS = {**NIGHT_START, "wills": True}
 
@@ -62,3 +62,12 @@ def test_a_rewind_takes_the_will_out_of_the_log_with_the_death(server):
     host.ask("rewind", phase=["night", 0], learned=list(range(7)))
     assert wills_in(host.get()["log"]) == []
     assert players[3].get()["me"]["will"] == "Farewell"
+
+
+def test_a_will_follows_a_vote_in_a_game_whose_seats_have_changed_hands(server):
+    host, players = server.seat(CAST, options={**DAY_START, "wills": True})
+    host.claim(host.ask("replace", seat=4)["invitation"], "Nadia")
+    players[3].ask("write-will", text="Farewell")
+    host.act("vote", 3)
+    host.close_step()
+    assert host.facts[-3:] == ["died", "will-read", "phase-began"]

@@ -34,6 +34,12 @@ class Log:
         self.events.append(event)
         self.stamp(event, at)
 
+    def insert(self, position: int, event: Event) -> None:
+        """Put an event among those of the last command, which nobody has been shown yet."""
+        for moved in self.events[position:]:
+            self._positions.pop(id(moved), None)
+        self.events.insert(position, event)
+
     def time_of(self, event: Event) -> int:
         return self._times[id(event)]
 

@@ -34,7 +34,7 @@ def read_out(room: Room, living_before: Sequence[int], news: Sequence[Event]) ->
         death = game.state.seats[seat].death
         if seat not in living and death and death.kind != REMOVAL and (text := of_seat(room, seat)):
             at = _place(game.events, first, seat)
-            game.events.insert(at, Event(WillRead(seat, text), game.events[at - 1].phase, None))
+            room.log.insert(at, Event(WillRead(seat, text), game.events[at - 1].phase, None))
 
 
 def _place(events: Sequence[Event], first: int, seat: int) -> int:
