@@ -1,6 +1,5 @@
 """The one poll: to put a player out, to elect one, or to pick some for anything else."""
 
-from collections.abc import Container
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
@@ -140,9 +139,6 @@ class Balloting(OpenStep, Vote, tag="balloting"):
     def may_vote(self, table: Table, seat: Seat) -> bool:
         voters = self.rule.voters
         return ballots.may_vote(table, seat) and (voters == "anyone" or table.holds(voters, seat))
-
-    def expects(self, table: Table) -> Container[int]:
-        return table.living_ids
 
     def opens(self, table: Table) -> bool:
         return any(self.may_vote(table, seat) for seat in table.living)
