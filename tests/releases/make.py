@@ -7,6 +7,7 @@ import json
 import sys
 import tempfile
 from importlib.metadata import version
+from itertools import pairwise
 from pathlib import Path
 
 import duskmoot
@@ -17,6 +18,7 @@ from tests.releases.surface import as_file, surface
 from tests.support.hosting import Server
 
 FORUM = {"forum": True, "title": "Friday", "pace": {"day": {"type": "lasts", "seconds": 86400}}}
+TABLE_OPTIONS = {"whispers": "announced", "wills": True, "anonymous": True}
 OWN_SETUP = """\
 name: Friday night
 ruleset: mafia
@@ -29,6 +31,9 @@ sets:
 roles:
   6: [godfather, mafia, "#Power"]
   9: ["-mafia", dr-lecter, "charlatan/bomber", detective]
+define:
+  phases:
+    day: {change: {first-vote: {ballots: sealed}}}
 """
 
 
@@ -46,18 +51,28 @@ def talk(people):
     for person in people:
         person.ask("write-notes", text=f"Member {person.member} trusts nobody in {person.phase}.")
         for channel in person.get()["channels"]:
-            if channel["can_write"]:
+            if channel["can_write"] and channel["name"] != "whispers":
                 person.say(f"سلام, {channel['name']}! 🦊", channel["name"])
+
+
+def confide(people):
+    for person, other in pairwise(people):
+        person.ask("write-will", text=f"Ask member {other.member}.")
+        person.ask("whisper", seat=other.view["seat"], text="I trust you.")
 
 
 def play_a_while(server, ruleset):
     """Through a night, a rewind and some talk, to a step that is partly answered."""
-    setup = SETUPS.standard(ruleset)
+    setup = SETUPS.built_in("forum/newd3") if ruleset == "forum" else SETUPS.standard(ruleset)
     settings = FORUM if ruleset == "witchhunt" else {}
     people = gather(server, setup.id, max(setup.min_players, 9), settings=settings)
     host = people[0]
+    if ruleset == "forum":
+        host.ask("set-options", options=TABLE_OPTIONS)
     host.ask("start")
     talk(people)
+    if ruleset == "forum":
+        confide(people)
     for goal in (["night", 1], ["day", 2]):
         play_until(
             lambda view, goal=goal: view["phase"] == goal or over(view), server, host, people
@@ -71,13 +86,15 @@ def play_a_while(server, ruleset):
 
 
 def running_game(server, ruleset):
-    """Deals are secret, so it takes a few before a person has a private channel."""
-    for _ in range(30):
+    """It takes a few deals before a person has a private channel, in a game that has any."""
+    has_chats = any(group.chat for group in RULESETS[ruleset].rules().charter.groups.values())
+    for deal in range(30):
+        server.seed = f"{deal:016}"
         people = play_a_while(server, ruleset)
         pictures = [person.get() for person in people]
         channels = {post["channel"] for projection in pictures for post in projection["posts"]}
         playing = any(projection["view"]["prompts"] for projection in pictures)
-        if not over(people[0].view) and channels > {"public"} and playing:
+        if not over(people[0].view) and (channels > {"public"} or not has_chats) and playing:
             return people
         server.run(server.manager.store.delete(people[0].code))
     sys.exit(f"No deal of {ruleset} gave a person a private channel.")
