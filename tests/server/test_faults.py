@@ -8,8 +8,7 @@ from typing import get_args
 
 import pytest
 from msgspec.structs import replace
-from sqlalchemy import event, text
-from sqlalchemy.exc import OperationalError
+from sqlalchemy import text
 from websockets.frames import Frame, Opcode
 
 import duskmoot
@@ -183,18 +182,18 @@ def test_a_fault_in_the_rules_pauses_that_game_alone_with_its_data_whole(server,
 
 def test_while_the_database_fails_nothing_is_acknowledged_or_shown(server):
     host, _ = server.seat(CAST, options=DAY_START)
-    engine = server.manager.store.engine
 
-    def full(connection, cursor, statement, *_):
-        if statement.startswith("INSERT INTO documents"):
-            raise OperationalError(statement, None, OSError("disk is full"))
+    def rename(table, to):
+        with server.manager.store.engine.begin() as connection:
+            connection.execute(text(f"ALTER TABLE {table} RENAME TO {to}"))
 
     with host.connect() as tab:
-        event.listen(engine, "before_cursor_execute", full)
+        # The last that a vote writes to.
+        rename("tallies", "mislaid")
         try:
             answer = tab.ask("act", id="vote", step=host.step, ability="vote", choices=[1])
         finally:
-            event.remove(engine, "before_cursor_execute", full)
+            rename("mislaid", "tallies")
         assert (answer["reason"], len(tab.frames), ballots(host)) == ("database-failed", 2, {})
         tab.ask("act", id="vote", step=host.step, ability="vote", choices=[1])
         assert tab.projection["view"]["polls"][0]["votes"] == {"0": [1]}

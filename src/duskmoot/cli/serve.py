@@ -5,6 +5,7 @@ import os
 import re
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
@@ -157,7 +158,7 @@ def command(
         _invite(config.origin, nearby)
     print(flush=True)
     _start_log(app.state.service.manager, log_level, as_json=log_format == "json")
-    _tune()
+    _tune(lambda: app.state.guard.sockets)
     server.run([listener])
 
 
@@ -238,10 +239,10 @@ def allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
-def _tune() -> None:
+def _tune(sockets: Callable[[], int]) -> None:
     from duskmoot.cli import _garbage
 
     allow_many_sockets()
-    _garbage.take_over()
+    _garbage.take_over(sockets)
     # The store's thread needs the interpreter back after each statement.
     sys.setswitchinterval(0.0001)

@@ -3,8 +3,10 @@
 It follows from the two values alone, so it tells a viewer who has been shown both nothing more.
 """
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
+from itertools import compress
+from operator import ne
 from typing import Any
 
 from msgspec import UNSET, Struct
@@ -26,24 +28,29 @@ class Differ:
     """What several viewers have in common is compared only once."""
 
     def __init__(self) -> None:
-        self._known: dict[tuple[int, int, Path], tuple[list[Change], object, object]] = {}
+        self._known: dict[Hashable, tuple[list[Change], object, object]] = {}
         """The two values are kept so that their ids are not used again."""
 
     def among(
         self,
         names: Iterable[int | str],
-        before: Iterable[Any],
-        after: Iterable[Any],
+        before: Sequence[Any],
+        after: Sequence[Any],
         path: Path = (),
     ) -> list[Change]:
         """The changes to several named parts."""
         changes = []
-        for name, old, new in zip(names, before, after, strict=True):
-            if old is not new and old != new:
-                key = id(old), id(new), (*path, name)
-                if key not in self._known:
-                    self._known[key] = self._between(old, new, key[2]), old, new
-                changes += self._known[key][0]
+        differs = map(ne, before, after)
+        for name, old, new in compress(zip(names, before, after, strict=False), differs):
+            if type(old) is type(new) is tuple:
+                # Each viewer has a tuple of their own, often of the same things.
+                key: Hashable = path, name, len(old), *map(id, old + new)
+            else:
+                key = path, name, id(old), id(new)
+            known = self._known.get(key)
+            if known is None:
+                known = self._known[key] = self._between(old, new, (*path, name)), old, new
+            changes += known[0]
         return changes
 
     def _between(self, before: Any, after: Any, path: Path) -> list[Change]:

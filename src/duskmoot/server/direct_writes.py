@@ -4,13 +4,14 @@ ASGI offers only a coroutine, so each frame would wake a task and pass through e
 costs more than all else that the server does for a command.
 """
 
+import math
 import struct
 from typing import Any
 
 from litestar.types import Scope
+from uvicorn._types import ASGISendEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
-from websockets.protocol import OPEN
 
 from duskmoot.rooms.live.subscriber import TrySend
 
@@ -22,9 +23,27 @@ _WHOLE_TEXT = 0x81
 class DirectWriteProtocol(WebSocketsSansIOProtocol):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.app_state = {**self.app_state, "try_send": self._send_now}
+        self.app_state = {**self.app_state, "try_send": self._try_send}
+        self._unwritten: list[bytes] = []
         self._has_room = True
         self._unread_pongs = 0
+        self._heard_at = -math.inf
+
+    async def send(self, message: ASGISendEvent) -> None:
+        self._write()
+        await super().send(message)
+
+    def send_receive_event_to_app(self) -> None:
+        self._heard_at = self.loop.time()
+        super().send_receive_event_to_app()
+
+    def send_keepalive_ping(self) -> None:
+        """A peer that has spoken lately need not be asked whether it is there."""
+        left = self._heard_at + (self.ping_interval or 0) - self.loop.time()
+        if left > 0:
+            self.ping_timer = self.loop.call_later(left, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -51,11 +70,19 @@ class DirectWriteProtocol(WebSocketsSansIOProtocol):
         if self.transport.get_write_buffer_size():
             self.loop.call_later(LINGERING_SECONDS, self.transport.abort)
 
-    def _send_now(self, text: bytes) -> bool:
-        if not self._has_room or self.conn.state is not OPEN or self.transport.is_closing():
+    def _try_send(self, text: bytes) -> bool:
+        if not self._has_room:
             return False
-        self.transport.write(_framed(text))
+        # A write wakes its reader and cools the processor's caches, so all come together, last.
+        if not self._unwritten:
+            self.loop.call_soon(self._write)
+        self._unwritten.append(_framed(text))
         return True
+
+    def _write(self) -> None:
+        frames, self._unwritten = self._unwritten, []
+        if frames and not (self.close_sent or self.transport.is_closing()):
+            self.transport.write(b"".join(frames))
 
 
 def _framed(text: bytes) -> bytes:

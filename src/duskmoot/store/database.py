@@ -1,13 +1,15 @@
 """Opening a database, and all that differs between one kind and another."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, inspect, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.engine.interfaces import DBAPICursor
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlalchemy.pool import StaticPool
 
 from duskmoot.store.rows import StoreError
@@ -113,6 +115,17 @@ def for_reading(engine: Engine) -> Engine:
     return engine.execution_options(**alone)
 
 
+@contextmanager
+def driver_cursor(connection: Connection) -> Iterator[DBAPICursor]:
+    """For compiled statements, which cost less to run than to pass through SQLAlchemy."""
+    failure = connection.dialect.loaded_dbapi.Error
+    try:
+        with closing(connection.connection.cursor()) as cursor:
+            yield cursor
+    except failure as error:
+        raise DBAPIError.instance(None, None, error, failure, dialect=connection.dialect) from error
+
+
 def reason(error: Exception) -> str:
     """The driver's own words, without the statement or the values that it quotes."""
     return str(getattr(error, "orig", None) or error).partition("\n")[0]
@@ -198,6 +211,8 @@ def _make_durable(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     # On macOS, a plain fsync leaves the data in the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
+    # A statement of several rows keeps a journal of its own, which would be a new file each time.
+    connection.execute("PRAGMA temp_store = MEMORY")
     connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
     connection.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
 
@@ -205,4 +220,5 @@ def _make_durable(connection: Any, _record: object) -> None:
 def _begin(connection: Connection) -> None:
     # Left to itself, the driver opens no transaction for reads or for changes of the schema.
     if statement := connection.get_execution_options().get("sqlite_begin", "BEGIN"):
-        connection.exec_driver_sql(statement)
+        with driver_cursor(connection) as cursor:
+            cursor.execute(statement)

@@ -27,9 +27,13 @@ _T = TypeVar("_T")
 READING_THREADS = 4
 SCANNING_THREADS = 2
 PATIENCE_SECONDS = 10
-CHANGES_PER_FOLD = 50
+ROOMS_PER_FOLD = 50
+CHANGES_PER_FOLD = 400
+"""Commits wait while the log is folded. Its pages are mostly the same few for each room."""
 GATHERING_SECONDS = 0.015
 """A transaction costs more than a change, so a busy store begins one at most this often."""
+COMPANY_SECONDS = 0.003
+"""Changes come in bursts. After a shared transaction, the next waits so long for more of them."""
 
 
 class Store:
@@ -44,7 +48,10 @@ class Store:
             self._reading = ThreadPoolExecutor(READING_THREADS, "store-reader")
             self._scanning = ThreadPoolExecutor(SCANNING_THREADS, "store-scanner")
         self._waiting: list[tuple[Change, asyncio.Future[Exception | None]]] = []
-        self._unfolded = 0
+        self._unfolded: list[str] = []
+        self._busy = False
+        self.on_failure: Callable[[], None] = lambda: None
+        """Called for each read or transaction that fails."""
         self._flushing: asyncio.Task[None] | None = None
 
     def close(self) -> None:
@@ -67,43 +74,49 @@ class Store:
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
+        if self._busy:
+            await asyncio.sleep(COMPANY_SECONDS)
         while self._waiting:
             group, self._waiting = self._waiting, []
             changes, began = [change for change, _ in group], loop.time()
             errors: Sequence[Exception | None]
             try:
-                errors = await _in_thread(self._writing, partial(self._writer.write, changes))
+                errors = await self._in_thread(self._writing, partial(self._writer.write, changes))
+                if StoreError in map(type, errors):
+                    self.on_failure()
             except Exception as error:
                 errors = [StoreError(database.reason(error)) for _ in group]
             for (_, verdict), outcome in zip(group, errors, strict=True):
                 if not verdict.cancelled():
                     verdict.set_result(outcome)
-            self._fold_when_due(len(group))
-            if len(group) + len(self._waiting) > 1:
+            self._fold_when_due(changes)
+            self._busy = len(group) + len(self._waiting) > 1
+            if self._busy:
                 await asyncio.sleep(began + GATHERING_SECONDS - loop.time())
 
-    def _fold_when_due(self, changes: int) -> None:
+    def _fold_when_due(self, changes: Sequence[Change]) -> None:
         def fold() -> None:
             # If it fails, SQLite does it in a later commit.
             with suppress(SQLAlchemyError):
                 database.fold_log(self.engine)
 
-        self._unfolded += changes
-        if self._unfolded >= CHANGES_PER_FOLD and database.has_log_file(self.engine):
-            self._unfolded = 0
-            self._writing.submit(fold)
+        codes = self._unfolded = self._unfolded + [change.code for change in changes]
+        if len(codes) >= CHANGES_PER_FOLD or len(set(codes)) >= ROOMS_PER_FOLD:
+            self._unfolded = []
+            if database.has_log_file(self.engine):
+                self._writing.submit(fold)
 
     async def read(
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
         """Run a query off the event loop."""
-        return await _in_thread(self._reading, lambda: self._run(query, *args, **kwargs))
+        return await self._in_thread(self._reading, lambda: self._run(query, *args, **kwargs))
 
     async def scan(
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
     ) -> _T:
         """Run a query that may go through very many rows, so that no `read` waits for it."""
-        return await _in_thread(self._scanning, lambda: self._run(query, *args, **kwargs))
+        return await self._in_thread(self._scanning, lambda: self._run(query, *args, **kwargs))
 
     def _run(
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
@@ -120,7 +133,7 @@ class Store:
             with database.for_writing(self.engine).begin() as connection:
                 return work(connection, *args, **kwargs)
 
-        return await _in_thread(self._writing, run)
+        return await self._in_thread(self._writing, run)
 
     async def load(self, code: str, since: int = 0) -> SavedRoom | None:
         """The documents and events that have been written after a revision."""
@@ -134,7 +147,7 @@ class Store:
 
         Raises `ConflictError` if a revision is named and the room is no longer at it.
         """
-        return await _in_thread(self._writing, lambda: self._writer.delete(code, revision))
+        return await self._in_thread(self._writing, lambda: self._writer.delete(code, revision))
 
     @asynccontextmanager
     async def claim(self, codes: Sequence[str], now: int) -> AsyncIterator[Sequence[str]]:
@@ -145,11 +158,13 @@ class Store:
         if not (codes and database.is_postgresql(self.engine)):
             yield codes
             return
-        connection = await _in_thread(self._reading, self.engine.connect)
+        connection = await self._in_thread(self._reading, self.engine.connect)
         try:
-            yield await _in_thread(self._reading, lambda: reading.claim(connection, codes, now))
+            yield await self._in_thread(
+                self._reading, lambda: reading.claim(connection, codes, now)
+            )
         finally:
-            await _in_thread(self._reading, connection.close)
+            await self._in_thread(self._reading, connection.close)
 
     async def committed(self, code: str, member: int, request_id: str) -> bool:
         return await self.read(reading.committed, code, member, request_id)
@@ -191,12 +206,13 @@ class Store:
             connection.execute(insert, {"name": name, "value": fresh})
             return bytes(connection.execute(select(keys).where(keys.c.name == name)).one().value)
 
-
-async def _in_thread(threads: ThreadPoolExecutor, work: Callable[[], _T]) -> _T:
-    try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            return await asyncio.get_running_loop().run_in_executor(threads, work)
-    except TimeoutError:
-        raise StoreError("it does not answer") from None
-    except SQLAlchemyError as error:
-        raise StoreError(database.reason(error)) from error
+    async def _in_thread(self, threads: ThreadPoolExecutor, work: Callable[[], _T]) -> _T:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(threads, work)
+        except TimeoutError:
+            self.on_failure()
+            raise StoreError("it does not answer") from None
+        except SQLAlchemyError as error:
+            self.on_failure()
+            raise StoreError(database.reason(error)) from error

@@ -19,11 +19,12 @@ from sqlalchemy import (
     select,
     update,
 )
+from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
 from duskmoot.engine.base.errors import DuskmootError
 from duskmoot.store import reading, tables
-from duskmoot.store.database import for_writing, reason, upsert
+from duskmoot.store.database import driver_cursor, for_writing, reason, upsert
 from duskmoot.store.rows import (
     FORMAT,
     Change,
@@ -52,9 +53,9 @@ class Writer:
     def write(self, changes: Sequence[Change]) -> list[DuskmootError | None]:
         """Commit changes together, and say for each what kept it out."""
         try:
-            with self._engine.begin() as connection:
-                in_turn = _in_turn(self._lock(connection, changes), changes)
-                self._execute(connection, list(compress(changes, in_turn)))
+            with self._engine.begin() as connection, driver_cursor(connection) as cursor:
+                in_turn = _in_turn(self._lock(cursor, changes), changes)
+                self._execute(connection, cursor, list(compress(changes, in_turn)))
         except SQLAlchemyError as error:
             if len(changes) > 1 and isinstance(error, IntegrityError | DataError):
                 # One room's trouble must not refuse the others.
@@ -75,7 +76,7 @@ class Writer:
                     connection.execute(delete(table).where(table.c.code == code))
         return stored is not None
 
-    def _lock(self, connection: Connection, changes: Sequence[Change]) -> Heads:
+    def _lock(self, cursor: DBAPICursor, changes: Sequence[Change]) -> Heads:
         """The changes' rooms, but not those that another transaction holds.
 
         To wait for one of them would hold up every other room of this process.
@@ -84,8 +85,8 @@ class Writer:
         for first in range(0, len(changes), ROWS_AT_ONCE):
             some = changes[first : first + ROWS_AT_ONCE]
             codes = tuple([change.code for change in some])
-            found = connection.exec_driver_sql(self._lock_statement(len(some)), codes).all()
-            heads |= {code: (revision, at) for code, revision, at in found}
+            cursor.execute(self._lock_statement(len(some)), codes)
+            heads |= {code: (revision, at) for code, revision, at in cursor.fetchall()}
         return heads
 
     def _compile_lock(self, count: int) -> str:
@@ -94,7 +95,9 @@ class Writer:
         query = select(rooms.code, rooms.revision, rooms.at).where(named)
         return str(query.with_for_update(skip_locked=True).compile(self._engine))
 
-    def _execute(self, connection: Connection, changes: Sequence[Change]) -> None:
+    def _execute(
+        self, connection: Connection, cursor: DBAPICursor, changes: Sequence[Change]
+    ) -> None:
         rows: dict[Table, list[dict[str, Any]]] = {table: [] for table in _APPENDED + _REPLACED}
         for change in changes:
             if change.rewound_to is not None:
@@ -104,7 +107,7 @@ class Writer:
             for first in range(0, len(waiting), ROWS_AT_ONCE):
                 some = waiting[first : first + ROWS_AT_ONCE]
                 values = tuple(chain.from_iterable(map(_IN_ORDER[table], some)))
-                connection.exec_driver_sql(self._statement(table, len(some)), values)
+                cursor.execute(self._statement(table, len(some)), values)
 
     def _compile(self, table: Table, count: int) -> str:
         """One statement for several rows.

@@ -29,15 +29,27 @@ class LiveRoom:
         self.visited_at = 0
         self._clock = clock
         self._elsewhere = elsewhere
+        self._present: tuple[object, tuple[int, ...]] = None, ()
+        """What it was last worked out from, and the answer."""
 
     @property
     def in_use(self) -> bool:
         return bool(self.subscribers or self.visitors)
 
+    @property
+    def revision(self) -> int:
+        """0 while it is not loaded."""
+        return self.room.revision if self.loaded else 0
+
     def present(self) -> tuple[int, ...]:
         """The members who have a socket open on this node."""
-        tokens = {subscriber.token_digest for subscriber in self.subscribers}
-        return tuple([m.id for m in self.room.members if m.token and m.token in tokens])
+        room = self.room
+        basis = room.layout, room.meta, *self.subscribers
+        if basis != self._present[0]:
+            tokens = {subscriber.token_digest for subscriber in self.subscribers}
+            here = tuple([m.id for m in room.members if m.token and m.token in tokens])
+            self._present = basis, here
+        return self._present[1]
 
     def online(self) -> tuple[int, ...]:
         """Those who have one on any node."""

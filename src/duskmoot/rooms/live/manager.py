@@ -154,16 +154,18 @@ class RoomManager:
     def heard_of(self, code: str, revision: int) -> None:
         """Bring a room's subscribers up to a revision that another process has committed."""
         live = self.live_rooms.get(code)
-        if live and live.subscribers and not (live.loaded and 0 < revision <= live.room.revision):
+        if live and live.subscribers and not 0 < revision <= live.revision:
             self._follow(code)
 
     async def check_subscribed(self) -> None:
         """Find the changes of which no notice came."""
         if codes := self.subscribed():
+            known = [self.live_rooms[code].revision for code in codes]
             stored = await self.store.revisions(codes)
-            for code in codes:
+            for code, before in zip(codes, known, strict=True):
+                # This node's own commits go on meanwhile.
                 live = self.live_rooms.get(code)
-                if live and not (live.loaded and live.room.revision == stored.get(code)):
+                if live and not 0 < before <= stored.get(code, 0) <= live.revision:
                     self._follow(code)
 
     def note_outage(self) -> None:

@@ -12,7 +12,7 @@ from duskmoot.rooms.live.updates import Projection, Projector
 from duskmoot.rooms.model.refusals import StrangerError
 
 TrySend = Callable[[bytes], bool]
-"""It sends a text frame, unless the socket is closing or its buffer is full, and says which."""
+"""It sends a text frame, unless the socket's buffer is full, and says which."""
 
 MAX_BACKLOG = 500
 """A client that falls this many frames behind is dropped. It catches up by reconnecting."""
@@ -64,14 +64,17 @@ class Subscriber:
         before = self.seen
         if before is None:
             return
-        projector = projector.shown_to(self.token_digest)
-        after = projector.patched(before) or self._project_afresh(projector, before)
-        if after is None:
-            self.start_over()
+        if projector.withheld:
+            projector = projector.shown_to(self.token_digest)
+        if before.edition == projector.edition and before.online == projector.online:
+            frame = projector.posts_alone(before)
+        elif after := projector.patched(before) or self._project_afresh(projector, before):
+            self.seen, frame = after, projector.update(before, after, self._takes_changes)
         else:
-            self.seen = after
-            if frame := projector.update(before, after, self._takes_changes):
-                self._deliver(frame)
+            self.start_over()
+            return
+        if frame:
+            self._deliver(frame)
 
     def _project_afresh(self, projector: Projector, before: Projection) -> Projection | None:
         """`None` if it takes a snapshot to say the difference."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable, Sequence
 from functools import cached_property
+from itertools import compress
 from operator import attrgetter
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from duskmoot.engine.messages.channels import Channel
+from duskmoot.engine.messages.channels import PUBLIC, Channel
 from duskmoot.engine.messages.history import Viewer
 from duskmoot.engine.views import View
 from duskmoot.protocol.changes import Differ
@@ -57,7 +58,7 @@ _PARTS = (
 _parts_of = attrgetter(*_PARTS)
 
 
-class Projection(Struct):
+class Projection(Struct, gc=False):
     """All that a viewer has been sent, apart from the posts."""
 
     edition: Hashable
@@ -113,21 +114,23 @@ class Projector:
         self.now = now
         self.layout = (room.layout, room.stage, *room.thread.readers.items())
         self.edition = (room.edition, self.layout)
-        self._new_posts = [(row, channels.post_of(row)) for row in posts]
+        self._rows, self._posts = posts, tuple(map(channels.post_of, posts))
+        self._all_public = all(row.channel == PUBLIC for row in posts)
         self._differ = Differ()
         self._no_news = Update(now)
-        self._last_frame: tuple[Update, bytes | None] = self._no_news, None
+        self._last_posts: tuple[tuple[Post, ...], bytes | None] = (), None
 
     def shown_to(self, token_digest: str | None) -> "Projector":
-        withheld = self._withheld
+        withheld = self.withheld
         return withheld if withheld and withholding.is_onlooker(self.room, token_digest) else self
 
     @cached_property
-    def _withheld(self) -> "Projector | None":
+    def withheld(self) -> "Projector | None":
+        """What onlookers are shown, where that is not the present."""
         past = withholding.for_onlookers(self.room)
         if past is self.room:
             return None
-        return Projector(past, self.online, self.now, [row for row, _ in self._new_posts])
+        return Projector(past, self.online, self.now, self._rows)
 
     @cached_property
     def _shared(self) -> tuple[RoomInfo, Lobby | None]:
@@ -199,7 +202,7 @@ class Projector:
     def patched(self, before: Projection) -> Projection | None:
         """The present projection, where most of an earlier one still holds."""
         if before.edition == self.edition:
-            return before if before.online == self.online else replace(before, online=self.online)
+            return replace(before, online=self.online)
         if before.layout != self.layout or before.view is None or type(before.viewer) is not int:
             return None
         view = self._view(before.viewer)
@@ -216,35 +219,32 @@ class Projector:
             public=self._public,
         )
 
+    def posts_alone(self, seen: Projection) -> bytes | None:
+        """The frame for a viewer whose projection still holds. Most often all get the same one."""
+        posts = self._posts if self._all_public else self._readable_posts(seen)
+        if posts != self._last_posts[0]:
+            frame = msgspec.json.encode(Update(self.now, posts=posts)) if posts else None
+            self._last_posts = posts, frame
+        return self._last_posts[1]
+
     def update(self, before: Projection, after: Projection, as_changes: bool) -> bytes | None:
         """The frame that leads from one projection to the other, unless there is nothing to say."""
-        posts: tuple[Post, ...] = ()
-        for row, post in self._new_posts:
-            if channels.may_read(after.readable, row):
-                posts += (post,)
-        if after is before:
-            if not posts:
-                return None
-            update = Update(self.now, posts=posts)
-        elif as_changes:
+        posts = self._posts if self._all_public else self._readable_posts(after)
+        lines: tuple[Entry, ...] = ()
+        if after.lines != before.lines:
+            lines = self.room.log.entries(after.viewer, after.seat, self._holders, before.lines)
+        if as_changes:
             changes = self._differ.among(_PARTS, _parts_of(before), _parts_of(after))
-            lines = self._lines_since(before, after)
             update = Update(self.now, log=lines, posts=posts, changes=tuple(changes))
         else:
             parts = zip(_PARTS, _parts_of(before), _parts_of(after), strict=True)
             changed = {name: new for name, old, new in parts if new != old}
-            update = Update(self.now, log=self._lines_since(before, after), posts=posts, **changed)
-        if update == self._no_news:
-            return None
-        # A post is the same frame for the whole table.
-        if update != self._last_frame[0]:
-            self._last_frame = update, msgspec.json.encode(update)
-        return self._last_frame[1]
+            update = Update(self.now, log=lines, posts=posts, **changed)
+        return None if update == self._no_news else msgspec.json.encode(update)
 
-    def _lines_since(self, before: Projection, after: Projection) -> tuple[Entry, ...]:
-        if after.lines == before.lines:
-            return ()
-        return self.room.log.entries(after.viewer, after.seat, self._holders, before.lines)
+    def _readable_posts(self, seen: Projection) -> tuple[Post, ...]:
+        readable = [channels.may_read(seen.readable, row) for row in self._rows]
+        return tuple(compress(self._posts, readable))
 
 
 class PendingSnapshot:

@@ -5,6 +5,7 @@ it. A lease that lapses is handed out once more, and then the reasoning bot move
 """
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -24,6 +25,7 @@ STAGGER = 5 * SECOND
 MARGIN = SECOND
 """A lease ends so long before its step does."""
 MOST_LAPSES = 2
+_MODEL = attrgetter("model")
 
 
 class Lease(Struct, frozen=True):
@@ -50,7 +52,7 @@ class SeatTurns(Struct, frozen=True, omit_defaults=True):
 
 def models(room: Room) -> Iterator[tuple[int, Member, ModelSeat]]:
     """Those of a running game."""
-    for member in room.members:
+    for member in filter(_MODEL, room.members):
         if member.model and member.seat is not None and room.stage == "playing":
             yield member.seat, member, member.model
 

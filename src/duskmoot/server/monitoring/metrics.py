@@ -16,9 +16,6 @@ from prometheus_client import (
     ProcessCollector,
     start_http_server,
 )
-from sqlalchemy import event
-from sqlalchemy.engine import ExceptionContext
-from sqlalchemy.exc import IntegrityError
 
 from duskmoot.agents.models.endpoint import Call
 from duskmoot.engine.base.errors import DuskmootError
@@ -44,12 +41,12 @@ class Metrics:
         self.limits = counter("limits_hit", "Refusals and delays by a limit.", ["limit"])
         self.latency = seconds("request_seconds", "From a request to its answer.", ["route"])
         self._lag = seconds("event_loop_lag_seconds", "How late a timer fires.")
-        self._failures = counter("database_failures", "Failed statements and connections.")
+        failures = counter("database_failures", "Failed reads and transactions.")
         self._answers = counter("model_calls", "Calls to language models.", ["model", "outcome"])
         self._tokens = counter("model_tokens", "Tokens sent and received.", ["model"])
         ProcessCollector(registry=registry)
         GCCollector(registry=registry)
-        event.listen(manager.store.engine, "handle_error", self._database_failed)
+        manager.store.on_failure = failures.inc
 
     def count_call(self, model: str, call: Call) -> None:
         outcome = call.fault or ("valid" if call.retry_after is None else "told-to-wait")
@@ -80,8 +77,3 @@ class Metrics:
             due = time.monotonic() + _PULSE_SECONDS
             await asyncio.sleep(_PULSE_SECONDS)
             self._lag.observe(max(0, time.monotonic() - due))
-
-    def _database_failed(self, context: ExceptionContext) -> None:
-        # A broken constraint is how a repeated or overtaken request is noticed.
-        if not isinstance(context.sqlalchemy_exception, IntegrityError):
-            self._failures.inc()
