@@ -40,7 +40,7 @@ class DirectWriteProtocol(WebSocketsSansIOProtocol):
     def send_keepalive_ping(self) -> None:
         """A peer that has spoken lately need not be asked whether it is there."""
         left = self._heard_at + (self.ping_interval or 0) - self.loop.time()
-        if left > 0:
+        if left > 1:
             self.ping_timer = self.loop.call_later(left, self.send_keepalive_ping)
         else:
             super().send_keepalive_ping()

@@ -73,20 +73,27 @@ class RoomManager:
     @asynccontextmanager
     async def hold(self, code: str) -> AsyncIterator[LiveRoom]:
         """Hold this node's copy of a room still. It may be behind, but is never ahead."""
-        live = self.live_rooms.get(code) or self.live_rooms.setdefault(
-            code, self._new_live_room(code)
-        )
-        live.visitors += 1
+        live = self._enter(code)
         try:
             async with live.lock:
                 if not live.loaded:
                     await live.load(self.store)
                 yield live
         finally:
-            live.visitors -= 1
-            live.visited_at = self.now()
-            if not (live.loaded or live.in_use):
-                del self.live_rooms[code]
+            self._leave(live)
+
+    def _enter(self, code: str) -> LiveRoom:
+        if code not in self.live_rooms:
+            self.live_rooms[code] = self._new_live_room(code)
+        live = self.live_rooms[code]
+        live.visitors += 1
+        return live
+
+    def _leave(self, live: LiveRoom) -> None:
+        live.visitors -= 1
+        live.visited_at = self.now()
+        if not (live.loaded or live.in_use):
+            del self.live_rooms[live.code]
 
     def subscribed(self) -> list[str]:
         return [code for code, live in self.live_rooms.items() if live.subscribers]
@@ -185,8 +192,14 @@ class RoomManager:
     async def _hold_and_persist(
         self, code: str, attempt: Callable[[LiveRoom], Awaitable[_T]]
     ) -> _T:
-        async with self.hold(code) as live:
-            return await self.persist(live, attempt)
+        live = self._enter(code)
+        try:
+            async with live.lock:
+                if not live.loaded:
+                    await live.load(self.store)
+                return await self.persist(live, attempt)
+        finally:
+            self._leave(live)
 
     async def persist(self, live: LiveRoom, attempt: Callable[[LiveRoom], Awaitable[_T]]) -> _T:
         """Try until the attempt has been judged on the held room as it is stored."""

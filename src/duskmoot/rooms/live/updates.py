@@ -56,6 +56,7 @@ _PARTS = (
 )
 """What a projection, a snapshot and an update all have."""
 _parts_of = attrgetter(*_PARTS)
+_audience_of = attrgetter("audience")
 
 
 class Projection(Struct, gc=False):
@@ -117,6 +118,7 @@ class Projector:
         self._rows, self._posts = posts, tuple(map(channels.post_of, posts))
         self._all_public = all(row.channel == PUBLIC for row in posts)
         self._differ = Differ()
+        self._lines: dict[Hashable, tuple[Entry, ...]] = {}
         self._no_news = Update(now)
         self._last_posts: tuple[tuple[Post, ...], bytes | None] = (), None
 
@@ -230,9 +232,7 @@ class Projector:
     def update(self, before: Projection, after: Projection, as_changes: bool) -> bytes | None:
         """The frame that leads from one projection to the other, unless there is nothing to say."""
         posts = self._posts if self._all_public else self._readable_posts(after)
-        lines: tuple[Entry, ...] = ()
-        if after.lines != before.lines:
-            lines = self.room.log.entries(after.viewer, after.seat, self._holders, before.lines)
+        lines = self._lines_since(before, after) if after.lines != before.lines else ()
         if as_changes:
             changes = self._differ.among(_PARTS, _parts_of(before), _parts_of(after))
             update = Update(self.now, log=lines, posts=posts, changes=tuple(changes))
@@ -241,6 +241,15 @@ class Projector:
             changed = {name: new for name, old, new in parts if new != old}
             update = Update(self.now, log=lines, posts=posts, **changed)
         return None if update == self._no_news else msgspec.json.encode(update)
+
+    def _lines_since(self, before: Projection, after: Projection) -> tuple[Entry, ...]:
+        log = self.room.log
+        news = log.seen_by(after.viewer)[before.lines :]
+        # Public lines read the same to all who have reached the same number.
+        key = before.lines, any(map(_audience_of, news)) and (after.seat,), *map(id, news)
+        if key not in self._lines:
+            self._lines[key] = log.entries(after.viewer, after.seat, self._holders, before.lines)
+        return self._lines[key]
 
     def _readable_posts(self, seen: Projection) -> tuple[Post, ...]:
         readable = [channels.may_read(seen.readable, row) for row in self._rows]
