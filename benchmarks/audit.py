@@ -23,6 +23,9 @@ def audit(url, codes, commands):
         if command.answered and not command.refusal and (mark := _mark(command)):
             acknowledged[command.player.code][mark] += 1
     engine = database.connect(url)
+    if database.is_postgresql(engine):
+        # The servers still run, and a room and its journal must be of one moment.
+        engine = engine.execution_options(isolation_level="REPEATABLE READ")
     with engine.connect() as connection:
         for code in codes:
             room = Room(code, reading.room(connection, code))

@@ -21,7 +21,7 @@ from duskmoot.rooms.requests import dispatch
 from duskmoot.rulesets import RULESETS
 from duskmoot.server import pages
 from duskmoot.store.rows import StoreError
-from tests.support.hosting import Person, envelope, refusal
+from tests.support.hosting import Person, envelope, refusal, wait_until
 from tests.support.tables import CAST, DAY_SECONDS, DAY_START, ballots
 
 MALFORMED = [
@@ -131,6 +131,17 @@ def test_a_client_that_pings_and_never_reads_is_hung_up_on(server):
         with pytest.raises(OSError):  # noqa: PT011, PT012
             for _ in range(500):
                 tab.socket.socket.sendall(pings)
+
+
+def test_a_client_that_speaks_and_then_answers_no_ping_is_hung_up_on(server, monkeypatch):
+    host = server.open_room()
+    for setting in ("ws_ping_interval", "ws_ping_timeout"):
+        monkeypatch.setattr(server._server.config, setting, 0.3)
+    with host.connect(max_queue=1, close_timeout=0) as tab:
+        # With these answers unread, the client reads no more.
+        for _ in range(3):
+            tab.send({"type": "ping"})
+        wait_until(lambda: not _online(server, host))
 
 
 def test_a_game_with_a_full_log_stops_until_it_is_rewound(server, monkeypatch):

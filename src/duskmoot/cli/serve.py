@@ -5,7 +5,6 @@ import os
 import re
 import socket
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
@@ -19,6 +18,8 @@ from duskmoot.cli._output import say
 from duskmoot.engine.base.errors import DuskmootError
 
 if TYPE_CHECKING:
+    from litestar import Litestar
+
     from duskmoot.rooms.live.manager import RoomManager
 
 LOOPBACK = "127.0.0.1"
@@ -158,7 +159,7 @@ def command(
         _invite(config.origin, nearby)
     print(flush=True)
     _start_log(app.state.service.manager, log_level, as_json=log_format == "json")
-    _tune(lambda: app.state.guard.sockets)
+    _tune(app)
     server.run([listener])
 
 
@@ -239,10 +240,10 @@ def allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
-def _tune(sockets: Callable[[], int]) -> None:
+def _tune(app: "Litestar") -> None:
     from duskmoot.cli import _garbage
 
     allow_many_sockets()
-    _garbage.take_over(sockets)
+    app.on_startup.append(lambda: _garbage.take_over(lambda: app.state.guard.sockets))
     # The store's thread needs the interpreter back after each statement.
     sys.setswitchinterval(0.0001)

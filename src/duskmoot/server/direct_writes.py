@@ -17,6 +17,7 @@ from duskmoot.rooms.live.subscriber import TrySend
 
 LINGERING_SECONDS = 10
 MAX_UNREAD_PONGS = 100
+_TIMER_SLACK_SECONDS = 0.01
 _WHOLE_TEXT = 0x81
 
 
@@ -40,7 +41,7 @@ class DirectWriteProtocol(WebSocketsSansIOProtocol):
     def send_keepalive_ping(self) -> None:
         """A peer that has spoken lately need not be asked whether it is there."""
         left = self._heard_at + (self.ping_interval or 0) - self.loop.time()
-        if left > 1:
+        if left > _TIMER_SLACK_SECONDS:
             self.ping_timer = self.loop.call_later(left, self.send_keepalive_ping)
         else:
             super().send_keepalive_ping()
