@@ -24,6 +24,8 @@ _WHOLE_TEXT = 0x81
 class DirectWriteProtocol(WebSocketsSansIOProtocol):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self._writers: list[DirectWriteProtocol] = self.app_state.setdefault("writers", [])
+        """Those of the server's sockets that have frames to write."""
         self.app_state = {**self.app_state, "try_send": self._try_send}
         self._unwritten: list[bytes] = []
         self._has_room = True
@@ -75,10 +77,16 @@ class DirectWriteProtocol(WebSocketsSansIOProtocol):
         if not self._has_room:
             return False
         # A write wakes its reader and cools the processor's caches, so all come together, last.
-        if not self._unwritten:
-            self.loop.call_soon(self._write)
+        if not self._writers:
+            self.loop.call_soon(self._write_all)
+        self._writers.append(self)
         self._unwritten.append(_framed(text))
         return True
+
+    def _write_all(self) -> None:
+        writers, self._writers[:] = self._writers[:], ()
+        for writer in writers:
+            writer._write()
 
     def _write(self) -> None:
         frames, self._unwritten = self._unwritten, []

@@ -209,7 +209,7 @@ class Store:
     async def _in_thread(self, threads: ThreadPoolExecutor, work: Callable[[], _T]) -> _T:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(threads, work)
+                return await asyncio.wrap_future(threads.submit(work))
         except TimeoutError:
             self.on_failure()
             raise StoreError("it does not answer") from None
