@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+from duskmoot.rooms.model.quotas import Quotas
 from duskmoot.server.pages import STATIC
 from tests.browser import chromium
 from tests.browser.screen import PHONE, Screen
@@ -41,12 +42,15 @@ def browser(request):
 
 
 @pytest.fixture
-def device(browser):
+def device(browser, request):
     """Makes a new device, with storage of its own. Takes Playwright's options for a context.
 
     A test fails if any of its pages raises, logs an error, or asks another host for anything.
     """
     screens = []
+    if "server" in request.fixturenames:
+        # It then stops after the pages have gone, and need not wait for them.
+        request.getfixturevalue("server")
 
     def new(size=PHONE, *, estimates=False, **options):
         context = browser.new_context(
@@ -66,5 +70,7 @@ def device(browser):
 @pytest.fixture
 def server(tmp_path):
     """A server whose clock moves only when the test moves it, and which always deals alike."""
-    with Server(tmp_path, allowed_hosts=("127.0.0.1",)) as running:
+    # `Screen.catch_up` pings, and on this clock a minute never ends.
+    quotas = Quotas.parse(["socket-frames-per-minute=off"])
+    with Server(tmp_path, allowed_hosts=("127.0.0.1",), quotas=quotas) as running:
         yield running

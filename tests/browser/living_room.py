@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_NETWORK
-from tests.browser.screen import words
+from tests.browser.screen import appears, words
 
 
 def at_home(server, path=""):
@@ -26,7 +26,7 @@ class Narrator:
 
     def wait_for(self, number):
         shown = self.screen.page.locator(f'[data-cue="{number}"]:not([aria-busy="true"])')
-        expect(shown).to_be_visible()
+        appears(shown)
         self._follow()
 
     def do(self, *taps):
@@ -53,7 +53,7 @@ class Narrator:
         expect(self.screen.page.locator(".script")).to_contain_text(words(text))
 
     def signals(self, text):
-        expect(self.screen.page.locator(".secret", has_text=words(text))).to_be_visible()
+        appears(self.screen.page.locator(".secret", has_text=words(text)))
 
     def vote_out(self, seat):
         """Every hand goes up against a player, in each of the day's votes."""

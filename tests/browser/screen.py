@@ -1,10 +1,13 @@
 """A page of the app, handled as a person would: by the words on it."""
 
 import re
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
+from playwright.sync_api import TimeoutError as NeverError
 
 from tests.support.hosting import PATIENCE, Person, RefusedRequestError, wait_until
 
@@ -14,6 +17,18 @@ WEB = Path(__file__).parents[2] / "web"
 _ISOLATES = "[\u2068\u2069]*"
 # The browser itself logs these when the server refuses a request, or is down.
 _NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+SLIP_MS = 300
+# Rules that can only find lesser faults are left out, since they would take much of the time.
+_AUDIT = """async () => {
+  const grave = ({ impact }) => !["minor", "moderate"].includes(impact);
+  const lesser = axe._audit.rules.filter((rule) => !grave(rule));
+  const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+  const options = { rules, resultTypes: ["violations"], preload: false, selectors: false };
+  const { violations } = await axe.run(options);
+  return violations
+    .filter(grave)
+    .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary]));
+}"""
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -37,10 +52,25 @@ def write_in(editor, text):
     editor.page.keyboard.insert_text(text)
 
 
+def appears(locator):
+    """As `to_be_visible`, which describes the whole page anew each time that it looks in vain."""
+    try:
+        locator.wait_for()
+    except NeverError as error:
+        page = locator.page.locator("body").aria_snapshot()
+        raise AssertionError(f"{error.message}\n{page}") from None
+
+
+@cache
+def _axe():
+    return (WEB / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+
 class Screen:
     def __init__(self, page):
         self.page, self.faults = page, []
         page.set_default_timeout(PATIENCE * 1000)
+        page.add_init_script(path=Path(__file__).with_name("watch.js"))
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._heed_console)
         page.on("request", self._heed_request)
@@ -54,30 +84,59 @@ class Screen:
         if len(hosts) > 1 and not request.is_navigation_request():
             self.faults.append(f"asked another host for {request.url}")
 
+    # Waiting
+
+    def catch_up(self, *, ask=True, guarded=None):
+        """Wait until the page has had every answer, has drawn it, and has run its effects.
+
+        With `ask`, that includes all that the server has sent it unasked. `guarded` switches the
+        guard against a second tap on or off.
+        """
+        how = {"patience": PATIENCE * 1000, "ask": ask, "guarded": guarded}
+        while True:
+            try:
+                self.page.evaluate("how => window.watch?.catchUp(how)", how)
+                return self
+            except Error as error:
+                # Another page has taken this one's place, so that is the one to wait for.
+                if "context was destroyed" not in error.message:
+                    raise
+
+    @contextmanager
+    def in_a_moment(self, milliseconds=SLIP_MS):
+        """However long this takes on a busy machine, the page's longer timers wait for its end."""
+        self.page.evaluate("beyond => watch.holdTimers(beyond)", milliseconds)
+        yield
+        self.page.evaluate("watch.releaseTimers()")
+
     # Getting in
 
     def open(self, address):
         self.page.goto(address)
         return self
 
+    def reload(self):
+        self.catch_up().page.reload()
+
     def enter(self, person, *, face_up=True):
         """Open a room by a person's own link, or as a passer-by if they have no token."""
         secret = f"#token={person.token}" if person.token else ""
         self.open(f"{person.site.url}/g/{person.code}{secret}")
-        expect(self.status).to_be_visible()
-        return self.turn_up() if face_up else self
+        appears(self.status)
+        return self.turn_up() if face_up else self.catch_up()
 
     def turn_up(self):
         """Turn the player's card, if one lies face down."""
         switch = self.page.locator('.shell-top button:has([data-icon="eye-off"])')
-        if self.page.locator(".own-card.down").count():
+        if self.catch_up().page.locator(".own-card.down").count():
             switch.dispatch_event("click")
             expect(switch).to_have_count(0)
+            self.catch_up(ask=False)
         return self
 
     def person(self, site):
         """Whoever holds this device's seat, for asking the server directly."""
-        expect(self.status).to_be_visible()
+        appears(self.status)
         code = urlsplit(self.page.url).path.split("/")[2]
         read = "code => JSON.parse(localStorage['duskmoot.1.seats'] ?? '{}')[code]?.token"
         return Person(site, code, token=self.page.wait_for_function(read, arg=code).json_value())
@@ -113,21 +172,30 @@ class Screen:
     # Doing things
 
     def click(self, control):
-        """A deliberate tap, without sitting out the guard against a second one."""
-        self.page.evaluate(
-            "for (const e of document.querySelectorAll('.tap-guard')) e.hidden = true"
-        )
+        """A deliberate tap on a page that is up to date. It returns once it has had its answer.
+
+        The guard against a second tap is not sat out.
+        """
+        self.catch_up(guarded=False)
         control.click()
+        self.catch_up(ask=False)
+
+    def choose(self, label, option):
+        self.catch_up().field(label).select_option(label=option)
+        self.catch_up(ask=False)
 
     def tap_twice(self, control):
         """A slip of the finger: two taps on one spot, whatever is there by the second."""
-        self.page.locator(".tap-guard").first.wait_for(state="hidden")
+        self.catch_up(guarded=True).page.locator(".tap-guard").first.wait_for(state="detached")
         control.hover()
-        self.page.mouse.down()
-        self.page.mouse.up()
-        self.page.wait_for_timeout(300)
-        self.page.mouse.down()
-        self.page.mouse.up()
+        with self.in_a_moment():
+            self.page.mouse.down()
+            self.page.mouse.up()
+            self.page.wait_for_timeout(SLIP_MS)
+            self.catch_up()
+            self.page.mouse.down()
+            self.page.mouse.up()
+        self.catch_up()
 
     def press(self, *names):
         for name in names:
@@ -137,23 +205,32 @@ class Screen:
         self.click(self.page.locator(".shell-tabs").get_by_role("button", name=name))
 
     def unfold(self, title):
-        self.front.locator("summary", has_text=title).click()
+        self.click(self.front.locator("summary", has_text=title))
 
     def tap(self, seat):
         self.click(self.seat(seat).and_(self.page.locator("button")))
 
     def say(self, text):
-        self.page.locator(".composer textarea").fill(text)
+        self.catch_up().page.locator(".composer textarea").fill(text)
         self.press("Send")
 
     def answer(self, person, step, prompt):
         """Answer a prompt by tapping the first choices on offer, and wait until it has counted."""
-        expect(self.page.locator(".own-card")).to_be_visible()
+        appears(self.page.locator(".own-card"))
         self.turn_up()
-        expect(self.page.locator(f'.prompts[data-step="{step}"]')).to_be_visible()
+        try:
+            self._fill_in(step, prompt)
+        except NeverError:
+            # On a real clock, bots may end the step meanwhile.
+            if (step, prompt["ability"]) in _awaited(person.view):
+                raise
+        wait_until(lambda: (step, prompt["ability"]) not in _awaited(person.view))
+
+    def _fill_in(self, step, prompt):
+        self.page.locator(f'.prompts[data-step="{step}"]').wait_for()
         card = self.prompt(prompt["ability"])
         if (opener := card.get_by_role("button", name="Choose", exact=True)).count():
-            opener.click()
+            self.click(opener)
         taken = []
         for field in prompt["fields"]:
             free = [choice for choice in field["choices"] if choice not in taken]
@@ -164,32 +241,25 @@ class Screen:
                 elif card.locator("select").count():
                     card.locator("select").select_option(index=1)
                 else:
-                    card.locator(f'button[value="{choice}"]').click()
+                    self.click(card.locator(f'button[value="{choice}"]'))
         if not taken:
-            card.get_by_role("button").first.click()
+            self.click(card.get_by_role("button").first)
         if (confirm := card.get_by_role("button", name="Confirm")).count():
             self.click(confirm)
-        wait_until(lambda: (step, prompt["ability"]) not in _awaited(person.view))
 
     # Checking things
 
     def sees(self, text):
-        expect(self.text(text).first).to_be_visible()
+        appears(self.text(text).first)
 
     def lacks(self, text):
-        expect(self.text(text)).to_have_count(0)
+        expect(self.catch_up().text(text)).to_have_count(0)
 
     def audit(self):
         """Fail on anything that axe-core calls serious, and on a page wider than its screen."""
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
-        found = self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
-        assert [
-            (fault["id"], node["html"], node["failureSummary"])
-            for fault in found["violations"]
-            for node in fault["nodes"]
-            if fault["impact"] in ("serious", "critical")
-        ] == []
+        if not self.catch_up().page.evaluate("'axe' in window"):
+            self.page.evaluate(_axe())
+        assert self.page.evaluate(_AUDIT) == []
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 

@@ -19,10 +19,10 @@ def test_the_scenarios_page_lists_the_casts_of_a_setup_with_a_plus_in_its_name(d
     screen = device().open(f"{server.url}/scenarios?setup=forum/c9++")
     nothing = screen.page.locator(".casts > li", has_text="TTTTTTT")
     screen.sees("nobody is told which")
-    screen.page.get_by_role("button", name="Show all").click()
+    screen.click(screen.page.get_by_role("button", name="Show all"))
     expect(nothing).to_contain_text("1/128")
     expect(nothing).to_contain_text("Serial Killer")
-    screen.page.get_by_role("link", name="Print").click()
+    screen.click(screen.page.get_by_role("link", name="Print"))
     screen.sees("C9++")
 
 
@@ -33,7 +33,7 @@ def test_a_lobby_gives_its_casts_and_past_results_beside_the_estimate(device, se
     expect(screen.page.locator(".played-here")).to_contain_text(
         words("1 where players left or joined")
     )
-    screen.page.locator("summary", has_text="Possible casts").first.click()
+    screen.click(screen.page.locator("summary", has_text="Possible casts").first)
     expect(screen.page.locator(".casts").first.locator("> li")).to_have_count(6)
     screen.press("Let bots estimate it")
     expect(screen.page.locator(".rates > li")).to_have_count(2, timeout=60_000)

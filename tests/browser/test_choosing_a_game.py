@@ -48,9 +48,9 @@ def test_werewolf_is_in_sight_on_a_small_phone_and_has_the_seer_witch_and_hunter
 def test_the_answers_choose_a_scenario_outlast_a_reload_and_arrive_in_the_lobby(device, server):
     screen = device(DESKTOP).open(f"{server.url}/scenarios")
     screen.press("Chinese Werewolf", "More: Players", "More: Players", "More: Players")
-    screen.field("Where").select_option(label="One room, phones")
+    screen.choose("Where", "One room, phones")
     screen.field("Time").select_option(index=1)  # 30 min
-    screen.page.reload()
+    screen.reload()
     expect(offer(screen, "Chinese Werewolf").locator(".amiss")).to_contain_text("min")
     expect(offer(screen, "Chatroom Werewolf")).to_contain_text("Better played elsewhere")
     expect(screen.page.locator(".game-list li").first.locator(".amiss")).to_have_count(0)
@@ -98,5 +98,5 @@ def test_chinese_is_read_aloud_by_a_mandarin_voice(device, server):
     screen = device(locale="zh-CN")
     screen.page.add_init_script(VOICES)
     screen.enter(host).press("开始")
-    heard = screen.page.wait_for_function("() => window.heard").json_value()
-    assert ["第1夜开始。", "zh_CN_#Hans"] in heard
+    night = "() => window.heard?.find(([text]) => text === '第1夜开始。')"
+    assert screen.page.wait_for_function(night).json_value()[1] == "zh_CN_#Hans"

@@ -39,8 +39,9 @@ def test_a_game_takes_the_password_to_open_and_its_host_to_delete(device, tmp_pa
         screen.press("Menu", "Delete this game")
         screen.sees("This cannot be undone.")
         screen.audit()
-        screen.press("Delete for good")
-        screen.sees("The game has been deleted.")
+        with screen.in_a_moment():
+            screen.press("Delete for good")
+            screen.sees("The game has been deleted.")
         screen.lacks(host.code)
         other.sees("This game is gone")
         assert refusal(host.get) == "no-such-room"
@@ -81,8 +82,9 @@ def test_a_post_whose_commit_goes_unconfirmed_is_sent_again_and_arrives_once(dev
 
     screen.tab("Chat")
     store.commit = unconfirmed
-    screen.say("Once.")
     notice = screen.page.locator(".shell-top .notice")
-    expect(notice).to_be_visible()
+    with screen.in_a_moment():
+        screen.say("Once.")
+        expect(notice).to_be_visible()
     expect(notice).to_have_count(0)
     assert host.posts == ["Once."]

@@ -1,10 +1,8 @@
-from contextlib import suppress
-
 import pytest
 from playwright.sync_api import expect
 
 from duskmoot.rulesets import RULESETS
-from tests.browser.screen import words
+from tests.browser.screen import appears, words
 from tests.support.hosting import wait_until
 
 pytestmark = pytest.mark.browser
@@ -19,7 +17,7 @@ PICTURE = """() => {
     seat.classList.remove("mine", "offered");
     place.replaceWith(`${seat.className} ${seat.innerHTML}`);
   }
-  return `${document.title} ${page.innerHTML}`.replace(/ (id|for)="[^"]*"/g, "").split("<");
+  return `${document.title} ${page.innerHTML}`.replace(/ (id|for)="[^"]*"/g, "");
 }"""
 
 
@@ -60,19 +58,12 @@ def do_secret_things(pair):
 
 
 def assert_alike(screens, host):
-    def alike():
-        one, other = (screen.page.evaluate(PICTURE) for screen in screens)
-        return one == other
-
-    # Frames come in order, so a page that shows this has all that came before.
     host.say(last := f"Step {host.step}.")
     for tab, ready in (("Chat", f".chat >> text={last}"), ("Log", ".feed"), ("Table", ".table")):
         for screen in screens:
             screen.tab(tab)
-            expect(screen.page.locator(ready)).to_be_visible()
-        with suppress(AssertionError):
-            wait_until(alike)
-        one, other = (screen.page.evaluate(PICTURE) for screen in screens)
+            appears(screen.page.locator(ready))
+        one, other = (screen.catch_up().page.evaluate(PICTURE).split("<") for screen in screens)
         assert one == other, (tab, host.phase)
 
 
@@ -107,14 +98,15 @@ def test_face_down_two_roles_show_one_picture_by_day_and_night_alive_and_dead(
 ):
     host, people, pair = seat_a_table(server, ruleset)
     screens = [device().enter(person, face_up=False) for person in pair]
-    for alive in (True, False):
-        for kind in ("night", "day"):
-            go_on_to(kind, host, pair)
-            assert [own(person.view)["alive"] for person in pair] == [alive, alive]
-            do_secret_things(pair)
-            assert_alike(screens, host)
-        if alive:
-            for person in pair:
+    # Or else one of them could mark the chat as read a moment before the other.
+    with screens[0].in_a_moment(), screens[1].in_a_moment():
+        for alive in (True, False):
+            for kind in ("night", "day"):
+                go_on_to(kind, host, pair)
+                assert [own(person.view)["alive"] for person in pair] == [alive, alive]
+                do_secret_things(pair)
+                assert_alike(screens, host)
+            for person in pair if alive else ():
                 vote_out(host, people, person.view["seat"])
 
     for screen in screens:
@@ -129,10 +121,10 @@ def test_one_press_turns_the_card_and_it_stays_as_it_was_left(device, server):
     screen.lacks("Whom do you attack?")
     screen.audit()
     screen.press("Turn your card")
-    screen.page.reload()
+    screen.reload()
     screen.sees("Whom do you attack?")
     screen.press("Hide my secrets")
-    screen.page.reload()
+    screen.reload()
     screen.sees("Your card is face down")
 
 

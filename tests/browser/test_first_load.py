@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from duskmoot.rulesets import RULESETS
 from duskmoot.wording import common_catalogue, read_catalogue
 from tests.browser.screen import WEB
+from tests.support.hosting import wait_until
 
 pytestmark = pytest.mark.browser
 
@@ -15,14 +16,17 @@ BUDGET = 150_000
 """In English."""
 SETUPS = {"en": "mafia/standard", "ru": "mafia/standard", "fa": "mafia/standard"}
 SETUPS["zh"] = "langrensha/nine"
+FONTS_READY = "document.fonts.ready.then(() => true)"
 
 
 def load(screen, visit):
     """The bytes on the wire until the page is at rest, with headers, and all text among them."""
-    finished = []
+    begun, finished = [], []
+    screen.page.on("request", lambda request: begun.append(request))
     screen.page.on("requestfinished", lambda request: finished.append(request))
     visit()
-    screen.page.wait_for_load_state("networkidle")
+    # Not `networkidle`, which a busy machine reaches while a script is still running.
+    wait_until(lambda: screen.catch_up().page.evaluate(FONTS_READY) and len(finished) == len(begun))
     assert any(request.resource_type == "script" for request in finished)
     sizes = [request.sizes() for request in finished]
     weight = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)

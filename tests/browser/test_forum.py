@@ -39,10 +39,10 @@ def test_a_thread_follows_one_author_and_keeps_a_predecessors_posts(device, serv
     host.claim(host.ask("replace", seat=2)["invitation"], "Nadia").say("Hello.")
     screen = device(DESKTOP).enter(host)
     posts = screen.page.locator(".post .markdown")
-    screen.field("Posts by").select_option(label="P3")
+    screen.choose("Posts by", "P3")
     expect(posts.get_by_role("link")).to_have_attribute("href", "https://example.org/case")
     expect(posts).to_have_count(1)
-    screen.field("Posts by").select_option(label="P4")
+    screen.choose("Posts by", "P4")
     expect(posts).to_have_text(["First."])
     players[3].say("Second.")
     host.say("Another's.")
@@ -58,7 +58,7 @@ def test_a_thread_follows_one_author_and_keeps_a_predecessors_posts(device, serv
 
 
 def open_member(screen, name):
-    screen.front.locator(".people bdi").get_by_text(name, exact=True).click()
+    screen.click(screen.front.locator(".people bdi").get_by_text(name, exact=True))
 
 
 def test_a_co_host_mutes_a_player_and_steps_down(device, server):
@@ -111,11 +111,11 @@ def test_a_replay_weighs_the_votes_marks_the_dead_and_leads_on(device, server):
     host.ask("play-again")
 
     screen = device(DESKTOP).enter(players[2])
-    screen.page.get_by_role("link", name="Watch the replay").click()
+    screen.click(screen.page.get_by_role("link", name="Watch the replay"))
     screen.press("Night 1")
     expect(screen.page.locator(".diagram-target", has_text="P6").locator("svg")).to_have_count(1)
     expect(screen.page.locator(".diagram-action.killed svg")).to_have_count(1)
-    screen.page.get_by_role("link", name="Back to the room").click()
+    screen.click(screen.page.get_by_role("link", name="Back to the room"))
     screen.open(f"{server.url}/replay/{host.code}?step=999")
     expect(screen.page.locator(".vote-chart tbody tr").first).to_contain_text(words("counts 2"))
     expect(screen.page.locator(".vote-chart tfoot p")).to_have_text(

@@ -27,8 +27,7 @@ def test_the_tap_that_starts_a_game_lets_the_phone_speak_and_a_silent_one_says_w
     for screen in (phone, television):
         screen.page.add_init_script(WEBKIT)
     television.open(f"{server.url}/tv/{host.code}").sees("Scan to take a seat")
-    phone.enter(host).page.wait_for_load_state("networkidle")
-    phone.press("Start")
+    phone.enter(host).press("Start")
     phone.page.wait_for_function("() => heard.includes('Introduction day begins.') && window.awake")
 
     television.sees("Press the speaker to let this browser talk.")

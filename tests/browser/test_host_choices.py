@@ -107,7 +107,7 @@ def test_no_tap_in_the_setup_loses_the_scenario_its_roles_or_its_timers(device, 
     screen = device(DESKTOP).enter(host)
 
     def is_as_before():
-        expect(roles(screen)).to_contain_text("Mayor")
+        expect(roles(screen.catch_up())).to_contain_text("Mayor")
         after = host.get()
         assert (after["room"], after["lobby"]["mix"]) == (before["room"], before["lobby"]["mix"])
 
@@ -117,12 +117,13 @@ def test_no_tap_in_the_setup_loses_the_scenario_its_roles_or_its_timers(device, 
     expect(screen.field("Keep it secret until the end")).to_be_checked()
     screen.click(screen.field("Surprise us"))
     is_as_before()
-    screen.press("Chatroom Werewolf", "Undo")
+    with screen.in_a_moment():
+        screen.press("Chatroom Werewolf", "Undo")
     is_as_before()
     screen.unfold("Customize roles")
     screen.press("Back to the scenario’s roles", "Witchhunt")
     screen.sees("Witchhunt: Standard")
-    screen.page.reload()
+    screen.reload()
     screen.press("Bring back my earlier setup")
     screen.sees("Mafia: Quick")
     screen.press("Bring back my earlier setup")
@@ -143,7 +144,7 @@ def test_what_was_typed_in_the_setup_outlasts_tabs_and_reloads(device, server):
     for label, text in typed.items():
         screen.field(label).fill(text)
     screen.tab("Table")
-    screen.page.reload()
+    screen.reload()
     open_forms()
     for label, text in typed.items():
         expect(screen.field(label)).to_have_value(text)
@@ -166,9 +167,10 @@ def test_the_studio_keeps_every_draft_that_a_scenario_replaced(device, server):
     screen.press("Witchhunt")
     expect(drafts).to_have_count(2)
     own = drafts.filter(has_text="Mine")
-    screen.click(own.get_by_role("button", name="Delete this draft"))
-    screen.press("Undo")
-    screen.page.reload()
+    with screen.in_a_moment():
+        screen.click(own.get_by_role("button", name="Delete this draft"))
+        screen.press("Undo")
+    screen.reload()
     screen.click(own.get_by_role("button", name="Bring back my draft"))
     expect(editor).to_contain_text("Mine")
     assert draft_in(editor) == mine

@@ -42,7 +42,7 @@ def test_a_host_judges_from_the_desk_and_prints_the_sheet(device, server):
     screen.sees("Foul no. 4 for #10 P10? It puts the player out and cancels the day’s vote.")
     screen.press("Give the foul")
 
-    screen.page.reload()
+    screen.reload()
     screen.page.get_by_label(words("The judge’s points for P1", whole=True)).select_option("0.3")
     expect(screen.page.locator(".score tbody tr").first).to_contain_text("1.55")
     screen.audit()

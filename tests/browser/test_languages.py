@@ -34,7 +34,7 @@ def test_persian_is_kept_runs_leftward_and_alone_fetches_its_font(device, server
 
     screen.page.get_by_label("Language").select_option(label="فارسی")
     screen.sees("ساختن بازی")
-    screen.page.reload()
+    screen.reload()
     expect(screen.page.locator("html")).to_have_attribute("dir", "rtl")
     screen.page.wait_for_function(f"() => {FETCHED_FONT}")
     screen.audit()
@@ -52,7 +52,7 @@ def test_one_table_mixes_three_languages_and_names_of_both_directions(device, se
         device(locale=locale).enter(player)
         for locale, player in zip(("en-GB", "fa-IR", "ru-RU"), players, strict=False)
     )
-    persian.page.locator(".shell-tabs").get_by_role("button", name=words("چت")).click()
+    persian.click(persian.page.locator(".shell-tabs").get_by_role("button", name=words("چت")))
     persian.page.locator(".composer textarea").fill("!vote ۳")
     persian.press("فرستادن")
     players[2].act("vote", 1)

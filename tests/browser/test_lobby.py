@@ -41,7 +41,7 @@ def test_everybody_sees_the_roles_and_options_that_the_host_changes(device, serv
     expect(mix(guest)).to_have_text(["Citizens 6", "Mafia 4"])
 
     screen.unfold("Options")
-    screen.field("A tied vote").select_option(label="Nobody leaves")
+    screen.choose("A tied vote", "Nobody leaves")
     guest.unfold("Options")
     guest.sees("Nobody leaves")
     expect(guest.page.locator(".setup select")).to_have_count(0)
@@ -65,7 +65,7 @@ def test_a_setup_is_pasted_mended_exported_and_uploaded_again(device, server, tm
     screen.press("More: Mayor")
     expect(screen.page.locator(".mix-roles")).to_contain_text("Mayor")
     with screen.page.expect_download() as download:
-        screen.page.get_by_role("link", name="Export this lobby’s setup").click()
+        screen.click(screen.page.get_by_role("link", name="Export this lobby’s setup"))
 
     # As Notepad would save it again.
     file = tmp_path / "friday.yaml"
@@ -82,8 +82,8 @@ def test_a_secret_surprise_is_not_named_during_the_game(device, server):
     host = server.open_room()
     host.ask("add-bots", count=9)
     screen = device(DESKTOP).enter(host)
-    screen.field("Surprise us").click()
-    screen.field("Keep it secret until the end").click()
+    screen.click(screen.field("Surprise us"))
+    screen.click(screen.field("Keep it secret until the end"))
     expect(screen.field("Keep it secret until the end")).to_be_checked()
     screen.press("Start")
     screen.sees("Your role")

@@ -23,10 +23,7 @@ def gather(device, site):
         guest.field("Your name").fill(name)
         guest.press("Take a seat")
         guest.sees("The host will start the game.")
-    for seated in range(4, 11):
-        ann.press("Add a bot")
-        # The same request again sends nothing until the first is answered.
-        ann.sees(f"{seated} players are seated.")
+    ann.press(*["Add a bot"] * 7)
     cy.sees("10 players are seated.")
     return ann, bo, cy
 

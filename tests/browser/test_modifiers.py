@@ -16,7 +16,7 @@ def test_a_host_adds_a_role_with_the_modifiers_that_fit_it(device, server):
     screen.tab("Setup")
     screen.unfold("Customize roles")
     screen.press("Add a role with modifiers")
-    screen.field("Role").select_option(label="Watcher")
+    screen.choose("Role", "Watcher")
     expect(screen.field("Ninja")).to_have_count(0)
     for modifier in ("Mafia", "Ninja", "1-shot"):
         screen.click(screen.field(modifier))
@@ -33,7 +33,7 @@ def test_a_narrator_picks_who_carries_the_kill(device, server):
     cast = "goon mafia-roleblocker cop doctor" + " townie" * 5
     narrator = narrating(server, screen, "forum/normal", cast)
     narrator.wake("group-mafia")
-    screen.field("Carried out by").select_option(label="Bo")
+    screen.choose("Carried out by", "Bo")
     narrator.do(4)
     narrator.says("Mafia Roleblocker")
     (poll,) = narrator.person.view["polls"]

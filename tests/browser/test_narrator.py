@@ -43,7 +43,7 @@ def pass_the_cards(narrator):
 def test_ten_play_mafia_with_one_device_and_a_mis_tap_is_undone(device, server):
     screen = device().open(at_home(server))
     assert screen.page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
-    screen.page.get_by_role("link", name="Play in one room").click()
+    screen.click(screen.page.get_by_role("link", name="Play in one room"))
     screen.press("Narrate")
     pasted = "\n\n".join(f"{n}. {name}" for n, name in enumerate([*NAMES[:9], "ann"], 1))
     screen.field("Who is playing?").fill(pasted)
@@ -85,7 +85,7 @@ def test_ten_play_mafia_with_one_device_and_a_mis_tap_is_undone(device, server):
     narrator.do("Next")
     narrator.do(bystander)
     narrator.do(mafioso)
-    screen.page.reload()
+    screen.reload()
     narrator.signals(f"{NAMES[mafioso]} is mafia.")
     screen.audit()
     narrator.do("Next")
@@ -143,12 +143,12 @@ def test_werewolf_is_narrated_from_real_cards_that_are_first_entered_wrongly(dev
     person = prepared(server, screen, "werewolf/default", 6)
     screen.press("Enter real cards")
     for name, role in (("Ann", "Wolf"), ("Bo", "Wolf"), ("Cy", "Seer")):
-        screen.field(name).select_option(label=role)
-    screen.front.get_by_role("group", name="Ed").get_by_role("button").click()
+        screen.choose(name, role)
+    screen.click(screen.front.get_by_role("group", name="Ed").get_by_role("button"))
     screen.press("Start")
     screen.sees("2 entered, but the scenario allows 1.")
     screen.audit()
-    screen.field("Bo").select_option(label="Villager")
+    screen.choose("Bo", "Villager")
     screen.press("Start")
     screen.sees("Night 1")
 
@@ -200,7 +200,7 @@ def test_the_screen_stays_on_where_the_browser_allows_it(device, server):
 
 def test_a_setup_prints_its_night_order_and_a_card_for_every_seat(device, server):
     screen = device().open(at_home(server, "/scenarios?setup=mafia/standard&players=10"))
-    screen.page.get_by_role("link", name="Printable cards").click()
+    screen.click(screen.page.get_by_role("link", name="Printable cards"))
     order = ["The mafia", "Dr. Lecter", "Doctor", "Detective", "Sniper"]
     expect(screen.page.locator(".night-sheet tbody th")).to_contain_text(order)
     expect(screen.page.locator(".paper-card")).to_have_count(10)
@@ -211,4 +211,5 @@ def test_a_setup_prints_its_night_order_and_a_card_for_every_seat(device, server
     screen.open(at_home(server, "/print?setup=witchhunt/standard&players=35"))
     expect(screen.page.locator(".paper-card")).to_have_count(70)
     overflowing = "cards => cards.filter(card => card.scrollHeight > card.clientHeight).length"
+    screen.catch_up().page.evaluate("document.fonts.ready.then(() => {})")
     assert screen.page.locator(".paper-card").evaluate_all(overflowing) == 0

@@ -76,7 +76,8 @@ def test_second_taps_and_reloads_change_nothing_and_the_television_keeps_up(devi
     narrator = narrating(server, screen, setup, roles, introductions="none", final_vote="secret")
     person = narrator.person
     television = device(TELEVISION).open(f"{server.url}/tv/{person.code}")
-    code = television.text(person.code).bounding_box()
+    television.sees(person.code)
+    code = television.catch_up().text(person.code).bounding_box()
     assert code["width"] > 2 * code["height"]
 
     def slips_on(control):
@@ -88,7 +89,7 @@ def test_second_taps_and_reloads_change_nothing_and_the_television_keeps_up(devi
     narrator.go_to(lambda cue: cue["motions"])
     for seat in (5, 0, 1, 2, 3):
         screen.tap(seat)
-    screen.page.reload()
+    screen.reload()
     slips_on(screen.button("Count 4 hands"))
     narrator.do(4, 0, 1, 2, 3, "Count 4 hands")
     narrator.go_on()

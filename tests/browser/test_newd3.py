@@ -44,7 +44,7 @@ def test_a_hosted_game_with_a_replacement(device, server):
     desk.open(f"{server.url}/scenarios?venue=forum&game=forum&setup=forum/newd3&players=9")
     desk.press("Host this scenario")
     desk.field("Your name").fill("Mod")
-    desk.field("Your part").select_option(label="Watch, seeing every secret")
+    desk.choose("Your part", "Watch, seeing every secret")
     desk.press("Open the lobby")
     host = desk.person(server)
     host.ask("set-options", options={"lock_votes": True})
@@ -83,7 +83,7 @@ def test_a_hosted_game_with_a_replacement(device, server):
 
     desk.press("Host’s desk")
     desk.unfold("People")
-    desk.front.get_by_role("button", name="Gus").click()
+    desk.click(desk.front.get_by_role("button", name="Gus"))
     desk.press("Replace", "Replace")
     nadia = device().open(desk.field("Link for the newcomer").input_value())
     desk.press("Close", "Close")
@@ -179,7 +179,7 @@ def test_a_hosted_game_with_a_replacement(device, server):
 def test_a_game_whose_thread_is_on_another_site(device, server):
     server.seed = SEED
     screen = device({"width": 360, "height": 640}).open(server.url)
-    screen.page.get_by_role("link", name="Moderate a forum game").click()
+    screen.click(screen.page.get_by_role("link", name="Moderate a forum game"))
     screen.press("Forum Mafia")
     scenarios = screen.field("Scenario")
     scenarios.select_option(scenarios.locator("option", has_text="NewD3").get_attribute("value"))
@@ -190,12 +190,13 @@ def test_a_game_whose_thread_is_on_another_site(device, server):
     expect(screen.field("Role message for Hal")).to_have_value(re.compile("Your role: Goon"))
 
     def votes_out(name):
-        screen.field("Voted out").select_option(label=name)
+        screen.choose("Voted out", name)
         screen.press("End the day", "End the day")
 
     def enter(name, question, target):
         player = screen.front.get_by_role("group", name=name, exact=True)
         player.get_by_label(question).select_option(label=target)
+        screen.catch_up()
 
     thread = screen.field("Post for the thread")
     votes_out("Bo")
@@ -206,7 +207,7 @@ def test_a_game_whose_thread_is_on_another_site(device, server):
     )
     enter("Ann", "Whom do you track?", "Hal")
     enter("Hal", "Whom do you kill?", "Ed")
-    screen.page.reload()
+    screen.reload()
     screen.press("Resolve the night")
     screen.sees("Nothing has been entered for Cy.")
     screen.audit()
@@ -219,7 +220,7 @@ def test_a_game_whose_thread_is_on_another_site(device, server):
     expect(result).to_have_value("**Forum Mafia, Night 1: for Ann alone**\n\n- Hal visited Ed.\n")
 
     screen.unfold("Players, links and replacements")
-    screen.front.get_by_role("button", name="Gus").click()
+    screen.click(screen.front.get_by_role("button", name="Gus"))
     screen.field("Give the seat to").fill("Nadia")
     screen.press("Replace", "Replace")
     votes_out("Hal")

@@ -9,7 +9,7 @@ CAST = "warlock jester holy-father townsman townsman townsman maniac leshy"
 
 
 def open_paper(screen, headline):
-    screen.page.get_by_role("button", name=words(headline)).click()
+    screen.click(screen.page.get_by_role("button", name=words(headline)))
     expect(screen.front.get_by_role("heading", name=headline)).to_be_visible()
 
 
@@ -52,13 +52,13 @@ def test_the_host_edits_the_draft_and_the_edits_show_when_the_game_ends(device, 
     editor.sees("Origin: planted by P2’s Set-up on P6")
     expect(part(editor, "Deaths").get_by_role("button")).to_have_count(0)
     editor.unfold("Overrule a roll or a death")
-    editor.field("P8 dies").click()
+    editor.click(editor.field("P8 dies"))
     expect(part(editor, "Deaths")).to_contain_text(words("P8, dead of causes unknown"))
-    part(editor, "Last night").get_by_role("button", name="Edit").click()
+    editor.click(part(editor, "Last night").get_by_role("button", name="Edit"))
     editor.field("Text").fill("A <b>cold</b> wind blew.")
     editor.press("Save")
     editor.sees("Before the edit: The Warlock")
-    part(editor, "Clues").get_by_role("button", name="Strike out").first.click()
+    editor.click(part(editor, "Clues").get_by_role("button", name="Strike out").first)
     editor.sees("Struck out by the host")
     editor.audit()
     reader.lacks("Two dead before cockcrow")

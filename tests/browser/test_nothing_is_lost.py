@@ -31,7 +31,7 @@ def test_a_private_channel_and_its_draft_outlast_tabs_a_reload_and_the_card(devi
     screen.tab("Table")
     screen.tab("Chat")
     expect(box(screen)).to_have_value("P3 tonight")
-    screen.page.reload()
+    screen.reload()
     expect(screen.page.locator(".composer.private")).to_contain_text(words("Private: Wolfchat"))
     screen.audit()
 
@@ -47,7 +47,7 @@ def test_a_private_channel_and_its_draft_outlast_tabs_a_reload_and_the_card(devi
     other.goto(screen.page.url)
     other.get_by_role("group", name="Channels").get_by_role("button").first.click()
     expect(other.locator(".composer textarea")).to_have_value("For everybody")
-    screen.page.reload()
+    screen.reload()
     expect(screen.page.locator(".composer.private")).to_be_visible()
 
 
@@ -75,7 +75,7 @@ def test_half_an_answer_outlasts_a_reload(device, server):
     host, _ = server.seat("matchmaker wolf seer villager villager villager", "werewolf")
     screen = device().enter(host)
     screen.tap(2)
-    screen.page.reload()
+    screen.reload()
     screen.tap(3)
     expect(screen.page.locator(".prompt-seat")).to_have_text(["P3", "P4"])
 
@@ -117,7 +117,6 @@ def test_back_closes_a_sheet_and_only_then_leaves_the_room(device, server, wolf)
 
 def test_what_is_first_needed_in_an_outage_comes_by_itself_afterwards(device, server, wolf):
     screen = device().enter(wolf, face_up=False)
-    screen.page.wait_for_load_state("networkidle")
     server.stop()
     screen.sees("Reconnecting.")
     screen.press("Show my secrets", "Menu")
@@ -149,12 +148,12 @@ def test_an_unsaved_edit_of_the_newspaper_outlasts_a_reload_and_is_asked_about(d
     host.close_step()
     editor = device().enter(host)
     folded = editor.page.locator(".newsprint.folded")
-    folded.click()
+    editor.click(folded)
     last_night = editor.page.get_by_role("heading", name="Last night")
     editor.click(editor.front.locator("section", has=last_night).get_by_role("button", name="Edit"))
     editor.field("Text").fill("A cold wind blew.")
-    editor.page.reload()
-    folded.click()
+    editor.reload()
+    editor.click(folded)
     expect(editor.field("Text")).to_have_value("A cold wind blew.")
     editor.press("Publish")
     editor.sees("An edit has not been saved")

@@ -26,7 +26,7 @@ def test_a_finished_game_is_stepped_through_exported_and_opened_again(device, se
     vote_out_the_mafia(host, players)
     screen = device().enter(host)
     page, moment = screen.page, screen.page.locator(".replay-moment h2")
-    page.get_by_role("link", name="Watch the replay").click()
+    screen.click(page.get_by_role("link", name="Watch the replay"))
 
     screen.sees("Step 1 of")
     screen.press("Next step")

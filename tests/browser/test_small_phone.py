@@ -19,7 +19,7 @@ FORUM = {"forum": True, "pace": {"day": {"type": "lasts", "seconds": 90_000}}}
 def test_a_card_shown_again_leads_only_to_handing_the_phone_back(device, server):
     screen = device(SMALL)
     narrating(server, screen, SETUP, ROLES, introductions="none")
-    for leave in (lambda: screen.press("Close"), screen.page.go_back, screen.page.reload):
+    for leave in (lambda: screen.press("Close"), screen.page.go_back, screen.reload):
         screen.press("Menu", "Show a player their card", "Bo")
         screen.sees("Doctor")
         leave()
@@ -34,6 +34,7 @@ def test_covering_the_roles_leaves_only_what_the_table_knows(device, server):
     narrator = narrating(server, screen, SETUP, ROLES, introductions="none")
     narrator.go_to(lambda cue: cue["kind"] == "floor")
     note = screen.seat(0).locator(".seat-note")
+    screen.catch_up()
     assert note.evaluate("e => e.scrollWidth <= e.clientWidth")
     screen.press("Cover the roles")
     expect(screen.page.locator(".seat-note, .sided")).to_have_count(0)
@@ -63,7 +64,7 @@ def test_hiding_secrets_in_one_tab_hides_them_in_all_but_showing_does_not(device
     first.press("Hide my secrets")
     second.lacks("Wolfchat")
     first.press("Show my secrets")
-    second.page.reload()
+    second.reload()
     second.sees("Write to everybody")
     second.lacks("Wolfchat")
 
@@ -101,11 +102,11 @@ def test_a_forum_has_room_for_its_thread_and_its_replay_reads_markdown(device, s
     screen = device(SMALL).enter(players[2], face_up=False)
     screen.tab("Chat")
     screen.sees("sure")
-    assert screen.page.locator(".feed").bounding_box()["height"] >= 260
+    assert screen.catch_up().page.locator(".feed").bounding_box()["height"] >= 260
     screen.say("!vote P5")
     screen.sees("P3 votes")
     screen.page.locator(".composer textarea").fill("line\n" * 9)
-    tabs = screen.page.locator(".shell-tabs").bounding_box()
+    tabs = screen.catch_up().page.locator(".shell-tabs").bounding_box()
     for control in (screen.button("Send"), screen.page.locator(".composer textarea")):
         box = control.bounding_box()
         assert box["y"] + box["height"] <= tabs["y"]

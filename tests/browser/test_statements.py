@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.clumsy.hand import SMALL_PHONE
 from tests.browser.screen import words
-from tests.support.hosting import wait_until
 
 
 def test_a_person_makes_statements_by_tapping_and_reads_those_of_the_bots(device, server):
@@ -18,13 +17,13 @@ def test_a_person_makes_statements_by_tapping_and_reads_those_of_the_bots(device
 
     screen.page.on("websocket", lambda socket: socket.on("framesent", note))
     screen.enter(host)
-    screen.field("Level of the bots").select_option(label="Expert bots")
+    screen.choose("Level of the bots", "Expert bots")
     screen.press("Add a bot")
-    wait_until(lambda: len(host.get()["room"]["members"]) == 10)
+    assert len(host.get()["room"]["members"]) == 10
     bots = [member for member in host.get()["room"]["members"] if member["bot"]]
     assert [request["bot"] for request in sent if request["type"] == "add-bots"] == ["expert"]
-    screen.field("Level of the bots").select_option(label="Average bots")
-    wait_until(lambda: {"type": "set-bots", "bot": "reasoning"} in sent)
+    screen.choose("Level of the bots", "Average bots")
+    assert {"type": "set-bots", "bot": "reasoning"} in sent
     host.ask("start")
     other = bots[0]["name"]
     screen.tab("Chat")

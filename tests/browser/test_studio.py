@@ -22,7 +22,7 @@ def test_a_setup_is_mended_weighed_and_hosted(device, server):
     server.app.state.studio.allowance.games = 12
     screen = device(estimates=True).open(server.url)
     page, editor = screen.page, screen.field("Setup file")
-    page.get_by_role("link", name="Studio").click()
+    screen.click(page.get_by_role("link", name="Studio"))
     screen.sees("Ready for")
 
     write_in(editor, DRAFT)
@@ -38,7 +38,7 @@ def test_a_setup_is_mended_weighed_and_hosted(device, server):
     expect(editor).to_contain_text(words("ruleset: werewolf"))
     screen.sees("Ready for")
     screen.press("Bring back my draft")
-    page.reload()
+    screen.reload()
     expect(editor).to_contain_text("Ours")
     assert draft_in(editor) == DRAFT
 

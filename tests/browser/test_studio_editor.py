@@ -30,9 +30,12 @@ def test_a_step_is_changed_by_keyboard_with_completion_and_help(device, server):
     write_in(editor, HOLLOW + " " * 8)
 
     def accept(typed, suggestion):
-        keys.type(typed)
+        # A list that opens at one letter is out of use for a moment at the next.
+        with screen.in_a_moment(0):
+            keys.type(typed)
         offered = page.get_by_role("listbox", name="Suggestions")
         expect(offered.get_by_role("option", selected=True)).to_have_text(suggestion)
+        expect(page.locator(".cm-tooltip-autocomplete-disabled")).to_have_count(0)
         page.wait_for_timeout(100)  # A list that has only just opened ignores Enter.
         keys.press("Enter")
 

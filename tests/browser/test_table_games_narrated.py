@@ -91,7 +91,7 @@ def test_narrating_hollow_from_real_cards_with_two_left_over(device, server):
     screen.press("Enter real cards")
     drawn = ("Werewolf", "Thief", "Cupid", "Witch", "Little Girl")
     for name, role in zip(NAMES, drawn, strict=False):
-        screen.field(name).select_option(label=role)
+        screen.choose(name, role)
     screen.press("Start")
     screen.sees("Night 1")
 

@@ -47,11 +47,12 @@ def test_a_night_that_ends_as_it_begins_is_still_seen_with_the_verdict_before_it
     host.ask("replace", seat=1, bot=True)
     screen = device().enter(host)
     server.advance(10)
-    for player in players[2:]:
-        if host.phase == "day 1":
-            player.act("vote", 8)
-    wait_until(lambda: host.phase == "day 2")
-    screen.sees("Night 2 passes")
+    with screen.in_a_moment():
+        for player in players[2:]:
+            if host.phase == "day 1":
+                player.act("vote", 8)
+        wait_until(lambda: host.phase == "day 2")
+        screen.sees("Night 2 passes")
     expect(news(screen)).to_contain_text(words("The vote falls on P9."))
     expect(news(screen).locator(".entry-phase")).to_have_text([words("Night 2"), words("Day 2")])
 

@@ -17,16 +17,17 @@ def test_a_host_turns_them_on_and_a_player_uses_each(device, server):
     desk = device().enter(host)
     desk.tab("Setup")
     desk.unfold("At this table")
-    desk.field("Whispers").select_option(label="With a public notice")
+    desk.choose("Whispers", "With a public notice")
     for label in (
         "Last wills",
         "Anonymous seats",
         "Lock votes when one mistake could lose the game",
     ):
-        desk.field(label).click()
+        desk.click(desk.field(label))
         expect(desk.field(label)).to_be_checked()
     desk.field("Most posts by one player in a phase").fill("1")
     desk.page.keyboard.press("Tab")
+    desk.catch_up()
     screen = device(SMALL_PHONE).enter(people[0])
     screen.sees("Each player has one public post in a phase.")
     screen.sees("Seats are shuffled and anonymous.")
@@ -57,7 +58,7 @@ def test_a_host_turns_them_on_and_a_player_uses_each(device, server):
     screen.sees("You have reached this phase’s cap on posts")
     expect(screen.page.locator(".composer textarea")).to_have_value("Two.")
     screen.press("Whispers")
-    screen.field("Whisper to").select_option(label=names[hearer])
+    screen.choose("Whisper to", names[hearer])
     screen.say("Psst.")
     expect(screen.page.locator(".post")).to_contain_text(words(f"{names[own]} to {names[hearer]}"))
     assert [person.posts[1:] for _, person in sorted(others.items())] == [["Psst."]] + [[]] * 4

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from duskmoot.engine.model.state import Deal, Hand
 from tests.browser.screen import DESKTOP, over, play_until, words
+from tests.browser.test_nothing_is_lost import choose_channel
 
 pytestmark = pytest.mark.browser
 
@@ -12,7 +13,7 @@ def test_a_table_votes_for_a_mode_and_plays_it_to_the_end(device, server):
     guest = host.invite("Bo")
     host.ask("add-bots", count=6)
     hosting, voting = device(DESKTOP).enter(host), device().enter(guest)
-    hosting.field("Let the players vote for a scenario").click()
+    hosting.click(hosting.field("Let the players vote for a scenario"))
     voting.press("Classic")
     expect(hosting.page.get_by_role("region", name="Vote for a scenario")).to_contain_text(
         "Classic1"
@@ -32,9 +33,7 @@ def test_wolves_and_the_dead_have_chats_of_their_own_and_commands_can_be_typed(d
     wolf, traitor, victim, priest = (device(DESKTOP).enter(players[seat]) for seat in (0, 1, 2, 4))
 
     for screen in (wolf, traitor):
-        screen.page.get_by_role("group", name="Channels").get_by_role(
-            "button", name="Wolfchat"
-        ).click()
+        choose_channel(screen, "Wolfchat")
     wolf.say("P3 tonight.")
     traitor.sees("P3 tonight.")
     wolf.say("/kil p9")
@@ -47,14 +46,14 @@ def test_wolves_and_the_dead_have_chats_of_their_own_and_commands_can_be_typed(d
 
     host.close_until("day 1")
     expect(victim.seat(2).get_by_role("img", name="Out of the game")).to_be_visible()
-    victim.page.get_by_role("group", name="Channels").get_by_role("button", name="dead").click()
+    choose_channel(victim, "dead")
     victim.say("It was dark.")
     victim.sees("It was dark.")
     expect(priest.page.get_by_role("group", name="Channels")).to_have_count(0)
     expect(priest.page.get_by_role("region", name="News")).to_contain_text(words("seer × 1"))
 
     # A day ability cannot be taken back, so it is picked up, aimed and confirmed.
-    priest.prompt("bless").get_by_role("button", name="Choose").click()
+    priest.click(priest.prompt("bless").get_by_role("button", name="Choose"))
     priest.tap(3)
     assert "bless" in [prompt["ability"] for prompt in players[4].view["prompts"]]
     priest.press("Confirm for good")

@@ -4,18 +4,14 @@ import sqlite3
 import time
 from collections import Counter
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
 
 from playwright.sync_api import Error
 from playwright.sync_api import TimeoutError as NeverError
 
 SMALL_PHONE = {"width": 360, "height": 640}
 SLIP_SECONDS = (0.1, 0.3)
-DELIBERATE_MS = 500
-"""A busy machine may deliver a second tap so late that it is a tap of its own."""
 UNASKED = ("mark-read", "write-notes", "seat-names")
 """The page sends these by itself, and each only replaces the one before it."""
-PAINTED = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 class Hand:
@@ -24,7 +20,6 @@ class Hand:
         self.online, self.done = True, Counter()
         self._database, self._member = database, None
         self._acts, self._meant = 0, 0
-        self.page.add_init_script(path=Path(__file__).with_name("watch.js"))
 
     def answer_for(self, member):
         """From here on, the server may record no more acts of this member than were meant."""
@@ -45,23 +40,21 @@ class Hand:
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         twice, gap = self.dice.random() < 0.5, self.dice.uniform(*SLIP_SECONDS)
         self._meant += acts
-        self.page.evaluate("watch.clicks.length = 0")
-        self.page.touchscreen.tap(*spot)
         if twice:
-            time.sleep(gap)
+            self._tap_twice(spot, gap)
+        else:
             self.page.touchscreen.tap(*spot)
-            self._judge_second_tap()
         self.look()
 
-    def _judge_second_tap(self):
-        clicks = self.page.evaluate(f"{PAINTED}.then(() => watch.clicks)")
-        if len(clicks) == 2 and clicks[1]["at"] - clicks[0]["at"] > DELIBERATE_MS:
-            self.note("late second tap")
-            self._meant += 1
-        else:
-            self.note("second tap")
-            reached = [click["name"] for click in clicks if click["name"] is not None]
-            assert len(reached) < 2, f"acted twice: two taps reached {reached}"
+    def _tap_twice(self, spot, gap):
+        self.note("second tap")
+        self.page.evaluate("watch.clicks.length = 0")
+        with self.screen.in_a_moment():
+            self.page.touchscreen.tap(*spot)
+            time.sleep(gap)
+            self.page.touchscreen.tap(*spot)
+            reached = self.page.evaluate("watch.painted().then(() => watch.clicks)")
+        assert len(reached) < 2, f"acted twice: two taps reached {reached}"
 
     def type(self, field, text):
         self.note("type", text)
@@ -136,11 +129,13 @@ class Hand:
 
     def look(self):
         """Wait until the page has caught up, and check it."""
-        self.page.evaluate(f"{PAINTED}.then(watch.ping)")
-        self._wait("watch.filled()", "blank screen")
-        if self.online:
-            self._wait("watch.atRest()", "endless wait")
+        if not self.online:
+            self.page.evaluate("watch.painted().then(watch.painted)")
             self._wait("watch.filled()", "blank screen")
+        else:
+            while not self.screen.catch_up().page.evaluate("watch.idle() && watch.filled()"):
+                self._wait("watch.filled()", "blank screen")
+                self._wait("watch.idle()", "endless wait")
             new = self._recorded()[self._acts :]
             assert len(new) <= self._meant, f"acted twice: {self._meant} meant, {new} recorded"
             self._acts, self._meant = self._acts + len(new), 0
