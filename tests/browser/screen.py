@@ -287,10 +287,10 @@ def play_until(done, host, players):
             screen, *question = due[0]
             screen.answer(*question)
         else:
-            _close(host, view["step"]["number"])
+            close_step(host, view["step"]["number"])
 
 
-def _close(host, step):
+def close_step(host, step):
     try:
         host.ask("close-step", step=step)
     except RefusedRequestError as error:

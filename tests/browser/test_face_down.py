@@ -2,12 +2,13 @@ import pytest
 from playwright.sync_api import expect
 
 from duskmoot.rulesets import RULESETS
-from tests.browser.screen import appears, words
+from tests.browser.screen import appears, close_step, words
 from tests.support.hosting import wait_until
 
 pytestmark = pytest.mark.browser
 
 PLAYERS = 12
+TABS = ("Table", "Log", "Chat")
 # The page's title and markup, less what follows from where the reader sits.
 PICTURE = """() => {
   const page = document.querySelector(".shell").cloneNode(true);
@@ -57,12 +58,14 @@ def do_secret_things(pair):
                 person.act(prompt["ability"], *choices[: field["fewest"]])
 
 
-def assert_alike(screens, host):
+def assert_alike(screens, host, tabs):
     host.say(last := f"Step {host.step}.")
-    for tab, ready in (("Chat", f".chat >> text={last}"), ("Log", ".feed"), ("Table", ".table")):
+    ready = {"Chat": f".chat >> text={last}", "Log": ".feed", "Table": ".table"}
+    for tab in tabs:
         for screen in screens:
-            screen.tab(tab)
-            appears(screen.page.locator(ready))
+            # Hundreds of real taps would take most of this test's time.
+            screen.page.locator(".shell-tabs button", has_text=tab).dispatch_event("click")
+            appears(screen.page.locator(ready[tab]))
         one, other = (screen.catch_up().page.evaluate(PICTURE).split("<") for screen in screens)
         assert one == other, (tab, host.phase)
 
@@ -78,8 +81,7 @@ def vote_out(host, people, seat):
             for prompt in theirs["prompts"] if theirs["step"] == view["step"] else ():
                 if prompt["kind"] == "ballot" and seat in prompt["fields"][0]["choices"]:
                     person.act(prompt["ability"], seat)
-        if host.step == view["step"]["number"]:
-            host.close_step()
+        close_step(host, view["step"]["number"])
 
 
 def go_on_to(kind, host, pair):
@@ -89,7 +91,7 @@ def go_on_to(kind, host, pair):
         view = host.view
         if view["phase"][0] == kind and view["phase"][1] and view["step"]["speaker"] not in seats:
             return
-        host.close_step()
+        close_step(host, view["step"]["number"])
 
 
 @pytest.mark.parametrize("ruleset", sorted(RULESETS))
@@ -101,11 +103,12 @@ def test_face_down_two_roles_show_one_picture_by_day_and_night_alive_and_dead(
     # Or else one of them could mark the chat as read a moment before the other.
     with screens[0].in_a_moment(), screens[1].in_a_moment():
         for alive in (True, False):
-            for kind in ("night", "day"):
+            # Each begins with the tab that has been open meanwhile.
+            for kind, tabs in (("night", TABS), ("day", TABS[::-1])):
                 go_on_to(kind, host, pair)
                 assert [own(person.view)["alive"] for person in pair] == [alive, alive]
                 do_secret_things(pair)
-                assert_alike(screens, host)
+                assert_alike(screens, host, tabs)
             for person in pair if alive else ():
                 vote_out(host, people, person.view["seat"])
 
