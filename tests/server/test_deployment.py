@@ -1,16 +1,17 @@
 """The nginx configuration of the manual, on loopback with a self-signed certificate."""
 
+import asyncio
 import json
 import ssl
 from contextlib import ExitStack
 
 import httpx
 import pytest
+from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from duskmoot.rooms.model.quotas import Quotas
-from tests.support.addresses import NEW_ROOM, proxied_server, receive
+from tests.support.addresses import NEW_ROOM, proxied_server
 from tests.support.hosting import PATIENCE, Person, Server, ServerProcess, envelope
 from tests.support.nginx import MISSING, Nginx, program
 
@@ -21,6 +22,16 @@ pytestmark = pytest.mark.skipif(not program(), reason=MISSING)
 def proxy(tmp_path):
     with proxied_server(tmp_path, "wrong-codes-per-hour=1") as server, Nginx([server]) as nginx:
         yield nginx
+
+
+async def answers(address, frames, **options):
+    """Not by the threaded client, which under TLS 1.3 now and then never sends its request."""
+    found = []
+    async with asyncio.timeout(PATIENCE), connect(address, proxy=None, **options) as socket:
+        for frame in frames:
+            await socket.send(json.dumps(frame))
+            found.append(json.loads(await socket.recv()))
+    return found
 
 
 def test_a_game_is_played_through_the_documented_proxy(proxy):
@@ -34,15 +45,11 @@ def test_a_game_is_played_through_the_documented_proxy(proxy):
         assert moved.headers["location"] == "https://127.0.0.1/g/BBBBBB"
         host = http.post("/rooms", json=NEW_ROOM, headers={"Origin": origin}).json()
         address = f"wss://127.0.0.1:{secure}/api/v1/rooms/{host['code']}/socket"
-        with connect(address, ssl=trust, origin=origin, proxy=None) as opened:
-            opened.send(json.dumps({"type": "hello", "token": host["token"]}))
-            assert receive(opened)["type"] == "snapshot"
-            opened.send(json.dumps(envelope("say", text="Hello")))
-            assert receive(opened)["posts"][0]["text"] == "Hello"
+        frames = {"type": "hello", "token": host["token"]}, envelope("say", text="Hello")
+        snapshot, update = asyncio.run(answers(address, frames, ssl=trust, origin=origin))
+        assert (snapshot["type"], update["posts"][0]["text"]) == ("snapshot", "Hello")
         with pytest.raises(InvalidStatus, match="403"):
-            connect(
-                address, ssl=trust, origin=origin.replace("https", "http"), proxy=None
-            ).__enter__()
+            asyncio.run(answers(address, (), ssl=trust, origin=origin.replace("https", "http")))
         assert http.post("/replays", content=b" " * 3_000_000).json()["type"] == "refusal"
         forged = [{"X-Forwarded-For": f"192.0.2.{n}"} for n in (1, 2)]
         assert [http.get("/rooms/BBBBBB", headers=each).status_code for each in forged] == [
