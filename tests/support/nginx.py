@@ -7,10 +7,10 @@ import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack
 from pathlib import Path
 
 from tests.support.hosting import Site, wait_until
+from tests.support.ports import free_port
 
 PAGE = Path(__file__).parents[2] / "docs/hosts/deployment.md"
 CONDA_PREFIX = Path(sys.prefix) / "nginx"
@@ -30,12 +30,6 @@ def program():
     return shutil.which("nginx", path=os.pathsep.join(map(str, folders)))
 
 
-def free_ports(count):
-    with ExitStack() as stack:
-        held = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
-        return [each.getsockname()[1] for each in held]
-
-
 def answers(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
@@ -51,7 +45,7 @@ class Nginx(Site):
         assert program(), MISSING
         self.folder = folder = Path(tempfile.mkdtemp(prefix="duskmoot-nginx-"))
         subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
-        self.plain_port, self.port = free_ports(2)
+        self.plain_port, self.port = free_port(), free_port()
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         folders = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
         (folder / "nginx.conf").write_text(f"{ALONE} http {{ {folders}\n{self._site()} }}")

@@ -3,7 +3,6 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
@@ -12,6 +11,8 @@ from itertools import count
 from pathlib import Path
 
 import psycopg
+
+from tests.support.ports import free_port
 
 CONDA_PREFIX = Path(sys.prefix) / "postgresql"
 MISSING = "The PostgreSQL tests need its server. Put `initdb` and `postgres` on PATH."
@@ -38,8 +39,6 @@ class Postgres:
         self._numbers = count()
         # It refuses to run as root.
         self._user = {"user": "nobody"} if os.geteuid() == 0 else {}
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
 
     def __enter__(self):
         in_memory = not self._durable and has_room(MEMORY)
@@ -48,6 +47,7 @@ class Postgres:
             shutil.chown(self._folder, **self._user)
         flags = ["-U", "duskmoot", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
         assert self._run("initdb", *flags).wait() == 0
+        self.port = free_port()
         return self.start()
 
     def __exit__(self, *_):

@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tests.support.hosting import wait_until
+from tests.support.ports import free_port
 
 MISSING = "The IRC tests need ngircd. Put it on PATH."
 GROUPS = ("#village", "#town")
@@ -51,8 +52,7 @@ class Ngircd:
     sign, groups = "!", GROUPS
 
     def __init__(self, port=0, password=""):
-        with socket.create_server(("127.0.0.1", port)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = port or free_port()
         self.url = f"irc://127.0.0.1:{self.port}"
         self.people, self._password = [], password
 
