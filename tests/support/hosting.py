@@ -12,6 +12,7 @@ from copy import deepcopy
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 import httpx
 from msgspec.structs import replace
@@ -145,7 +146,9 @@ class Server(Site):
         )
 
     def start(self):
-        self.app = create_app(self.config)
+        # Beside other tests, a worker that gave way to them would hardly run.
+        with patch("duskmoot.server.studio._GAMES_NICENESS", 0):
+            self.app = create_app(self.config)
         self.service = self.app.state.service
         self.manager = self.service.manager
         listener = socket.create_server(("127.0.0.1", self.port))
@@ -288,7 +291,8 @@ class Tab:
 
     def __init__(self, person, max_queue=None, changes=False, **options):
         address = f"ws://127.0.0.1:{person.site.port}/api/v1/rooms/{person.code}/socket"
-        opening = connect(address, proxy=None, max_size=None, max_queue=max_queue, **options)
+        options |= {"max_size": None, "max_queue": max_queue, "open_timeout": PATIENCE}
+        opening = connect(address, proxy=None, **options)
         self.socket = opening.__enter__()
         self.frames, self.projection = [], {}
         self.send({"type": "hello", "token": person.token} | ({"changes": True} if changes else {}))

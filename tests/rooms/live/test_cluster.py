@@ -32,7 +32,7 @@ def listening(postgres, monkeypatch):
     """Nodes that learn of changes by notices alone."""
     monkeypatch.setattr(service, "CHECK_SECONDS", NEVER)
     monkeypatch.setattr(cluster, "HEARTBEAT_SECONDS", 0.2)
-    monkeypatch.setattr(cluster, "LAPSE_SECONDS", 2)
+    monkeypatch.setattr(cluster, "LAPSE_SECONDS", NEVER)
     with two_nodes(postgres.new_database()) as both:
         yield both
 
@@ -196,6 +196,7 @@ def test_the_players_of_a_node_that_falls_silent_go_offline(listening, monkeypat
     with host.connect() as here, via(other, ann).connect():
         read_until(here, lambda projection: ann.member in projection["online"])
         monkeypatch.setattr(other.manager, "subscribed", list)
+        monkeypatch.setattr(cluster, "LAPSE_SECONDS", 1)
         read_until(here, lambda projection: ann.member not in projection["online"])
 
 

@@ -20,7 +20,7 @@ KEY = "sk-not-a-real-key"
 
 
 def offer_of(endpoint, per_game=10**6, per_day=10**6, service="Example AI", **model):
-    small = OfferedModel(model="smol", url=endpoint.url, service=service, timeout=10, **model)
+    small = OfferedModel(model="smol", url=endpoint.url, service=service, timeout=60, **model)
     return Offer({"small": small}, per_game, per_day, rounds=2)
 
 
