@@ -6,6 +6,9 @@ NODE_MODULES := web/node_modules/.package-lock.json
 CLIENT_SOURCES := $(shell find web/src web/public web/tools) web/index.html web/vite.config.ts
 LOWEST := .venv/lowest
 LOWEST_TESTS := @tests/lowest.txt
+TEST_TOOLS := $(shell grep -E '^(pytest|hypothesis|jsonschema)==' requirements.lock)
+# Or else each of the many processes that the tests start would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: install run test lint lock browser postgresql ngircd nginx \
 	test-python test-client test-browser test-slow test-lowest test-engines lint-python lint-client
@@ -84,7 +87,7 @@ $(LOWEST)/installed: pyproject.toml .venv/installed
 	$(BIN)/uv pip install --quiet --python $(LOWEST)/bin/python --resolution lowest-direct \
 		--only-binary :all: --no-binary http-ece --all-extras --requirement pyproject.toml
 	$(BIN)/uv pip install --quiet --python $(LOWEST)/bin/python --no-deps --editable .
-	$(BIN)/uv pip install --quiet --python $(LOWEST)/bin/python pytest hypothesis jsonschema
+	$(BIN)/uv pip install --quiet --python $(LOWEST)/bin/python $(TEST_TOOLS)
 	touch $@
 
 $(NODE_MODULES): web/package-lock.json
