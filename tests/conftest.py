@@ -1,8 +1,12 @@
 import gc
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
+
+from duskmoot.rooms.model import tokens
 
 pytest.register_assert_rewrite("tests.support", "tests.browser.screen")
 
@@ -14,9 +18,29 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# It would also draw on the literals of whichever of our modules a worker happens to have loaded.
+providers._get_local_constants = lambda: providers._local_constants
 
-# Each full collection walks every library and every ruleset that the tests have loaded.
-gc.set_threshold(100_000, 20, 100)
+# Only the young are collected while a test runs: the rest would stall its servers for seconds.
+gc.set_threshold(100_000, 2**30)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+def pytest_runtest_logfinish():
+    if gc.get_count()[1] > 20:
+        gc.collect(1)
+
+
+@pytest.fixture(autouse=True)
+def _seeded_codes(request, monkeypatch):
+    """The pauses that bots make follow from their room's code."""
+    dice, letters = Random(request.node.nodeid), tokens.CODE_LETTERS
+    monkeypatch.setattr(
+        tokens, "new_code", lambda: "".join(dice.choices(letters, k=tokens.CODE_LENGTH))
+    )
 
 
 @pytest.fixture(scope="session")
