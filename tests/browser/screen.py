@@ -93,12 +93,15 @@ class Screen:
         guard against a second tap on or off.
         """
         how = {"patience": PATIENCE * 1000, "ask": ask, "guarded": guarded}
+        self.read("how => window.watch?.catchUp(how)", how)
+        return self
+
+    def read(self, script, argument=None):
+        """As `evaluate`, but a page that is replaced meanwhile leaves the answer to the new one."""
         while True:
             try:
-                self.page.evaluate("how => window.watch?.catchUp(how)", how)
-                return self
+                return self.page.evaluate(script, argument)
             except Error as error:
-                # Another page has taken this one's place, so that is the one to wait for.
                 if "context was destroyed" not in error.message:
                     raise
 

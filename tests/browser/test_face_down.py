@@ -72,7 +72,7 @@ def assert_alike(screens, host, tabs):
 
 def vote_out(host, people, seat):
     while (view := host.view)["seats"][seat]["alive"]:
-        speaker = view["step"]["speaker"]
+        speaker, step = view["step"]["speaker"], view["step"]["number"]
         for prompt in people[speaker].view["prompts"] if speaker is not None else ():
             if prompt["ability"] == "nominate":
                 people[speaker].act("nominate", seat)
@@ -80,8 +80,8 @@ def vote_out(host, people, seat):
             theirs = person.view
             for prompt in theirs["prompts"] if theirs["step"] == view["step"] else ():
                 if prompt["kind"] == "ballot" and seat in prompt["fields"][0]["choices"]:
-                    person.act(prompt["ability"], seat)
-        close_step(host, view["step"]["number"])
+                    person.act(prompt["ability"], seat, step=step)
+        close_step(host, step)
 
 
 def go_on_to(kind, host, pair):

@@ -114,6 +114,9 @@
     { capture: true },
   );
 
+  let leaving = false;
+  addEventListener("beforeunload", () => (leaving = true));
+
   const noGuard = new CSSStyleSheet();
   noGuard.replaceSync(".tap-guard { display: none !important }");
   const regions = () => document.querySelectorAll("main, dialog[open] > .stack");
@@ -141,9 +144,10 @@
         run();
       }
     },
-    /** Neither a request nor a new socket is waiting for a timer. */
+    /** No timer is about to send a request, open a socket or load the page again. */
     idle: () =>
-      !document.querySelector("[aria-busy=true]") &&
+      !leaving &&
+      !document.querySelector("[aria-busy=true], .while-blank .notice") &&
       (!location.pathname.startsWith("/g/") || connected()),
     filled: () => regions().length && [...regions()].every((region) => region.innerText.trim()),
   };

@@ -242,7 +242,8 @@ class Person:
         return self.post("/requests", envelope(kind, id, **fields))
 
     def act(self, ability, *choices, **fields):
-        return self.ask("act", **{"step": self.step, **fields}, ability=ability, choices=choices)
+        fields = fields if "step" in fields else {"step": self.step, **fields}
+        return self.ask("act", **fields, ability=ability, choices=choices)
 
     def say(self, text, channel="public"):
         return self.ask("say", text=text, channel=channel)

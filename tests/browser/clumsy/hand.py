@@ -133,7 +133,7 @@ class Hand:
             self.page.evaluate("watch.painted().then(watch.painted)")
             self._wait("watch.filled()", "blank screen")
         else:
-            while not self.screen.catch_up().page.evaluate("watch.idle() && watch.filled()"):
+            while not self.screen.catch_up().read("watch.idle() && watch.filled()"):
                 self._wait("watch.filled()", "blank screen")
                 self._wait("watch.idle()", "endless wait")
             new = self._recorded()[self._acts :]
