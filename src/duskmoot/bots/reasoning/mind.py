@@ -125,7 +125,7 @@ class Mind:
         if self._story is not None and self._story_heard == public.heard:
             return self._story
         self._story_heard = public.heard
-        basis = liar.situation() if liar else public.chapter
+        basis = liar.situation() if liar else self.knowledge.has_acted and public.chapter
         if self._story is None or self._story_basis != basis:
             story = liar.story(self.team()) if liar else true_story(self.knowledge)
             if self._story is None or not _tell_alike(story, self._story):
@@ -172,8 +172,8 @@ class Mind:
         hunches = self.hunches()
         sure = _NEVER_SURE + self.temper.doubt
         appeal = [
-            hunches[seat] * (chance + 1e-6) / ((sure if chance < _PROVEN else _NEVER_SURE) - chance)
-            for seat, chance in enumerate(chances)
+            hunch * (chance + 1e-6) / ((sure if chance < _PROVEN else _NEVER_SURE) - chance)
+            for hunch, chance in zip(hunches, chances, strict=True)
         ]
         if public.claims or public.reports:
             self._heed_claims(appeal, chances)

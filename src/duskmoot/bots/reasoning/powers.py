@@ -134,7 +134,7 @@ def _choices(mind: Mind, prompt: Prompt, purpose: Purpose) -> tuple[Choice, ...]
         if field.kind == "seat":
             free = [s for s in seats_in(field.choices) if not (prompt.distinct and s in chosen)]
             # A second player in a hostile move is the one who gains by it.
-            gains = seats_in(tuple(chosen)) and purpose.intent == "hinder"
+            gains = purpose.intent == "hinder" and seats_in(tuple(chosen))
             worth = aiming.worth(mind, prompt.ability, Purpose("help") if gains else purpose, free)
             chosen += sorted(free, key=worth.__getitem__, reverse=True)[: _how_many(field, purpose)]
         else:

@@ -43,7 +43,7 @@ def news(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
     """What cannot wait: a claim, a result, or an answer."""
     public, me = mind.public, mind.seat
     today = public.today
-    addressed = me in today.unanswered
+    addressed = me in today.unanswered and today.calls_for_an_answer(me)
     if public.phase.kind == "night" or (mind.is_plain and not addressed):
         return None
     statement = None
@@ -223,8 +223,6 @@ def _answer(mind: Mind) -> Declare | None:
             role = claim or mind.story().role
             return None if mind.setup.is_hostile(role) else Declare(me, "claim", role=role)
         return Declare(me, "accuse", asker, reason="fishing")
-    if not by_person and said.reason not in QUESTIONS and today.wagons.get(me, 0) < 2:
-        return None
     answered = [s.target for s in today.said.get(me, ()) if s.reason in ("mistaken", "accused-me")]
     stung = not answered and said.reason != "wagon" and mind.feels_like_talking(0.7)
     if said.reason not in QUESTIONS and (asker in answered or not (by_person or stung)):
@@ -323,7 +321,10 @@ def _accusation(mind: Mind, seat: int, *, must: bool) -> Declare | None:
     reason = reasons.against(mind, seat)
     if today.electing and mind.seat in today.candidates and reason.name not in reasons.HARD:
         return Declare(mind.seat, "accuse", seat, reason="campaign")
-    if must or (eager and not (chorus and reason.name in ("agree", "hunch", None))):
+    # Its ballot will say as much as a bare accusation, or one that the table has heard enough of.
+    idle = reason.name is None or (chorus and reason.name in ("agree", "hunch"))
+    idle = idle or (reason.name == "wagon" and "wagon" in today.reasons)
+    if must or (eager and not idle):
         return _say(mind, "accuse", seat, reason)
     return _say(mind, "accuse", seat, reason) if reason.name in reasons.HARD else None
 

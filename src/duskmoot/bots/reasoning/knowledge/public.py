@@ -148,7 +148,8 @@ class PublicKnowledge(Record):
         return self.setup.learns(self.claims[seat]) or (is_borne_out and not weary)
 
     def _weigh_claims(self) -> None:
-        if self._claims_weighed == (state := (self.chapter, *self.claims.values())):
+        state = [*self.claims.values()], [*self.evidence.roles.values()], {**self.today.unopposable}
+        if self._claims_weighed == state:
             return
         self._claims_weighed = state
         self._claimed = testimony.weigh_claims(self, self.evidence.roles)
@@ -180,8 +181,7 @@ class PublicKnowledge(Record):
 
         A claim holds if nobody disputes it, or if its maker was killed and their rivals were not.
         """
-        killed = {seat for night in self.nights.values() for seat in night.victims}
-        presumed: dict[int, bool] = {}
+        killed, presumed = self.victims, dict[int, bool]()
         for (speaker, target, _), said in self.reports.items():
             if said.reason or not (role := self.claims.get(speaker)):
                 continue
@@ -207,7 +207,9 @@ class PublicKnowledge(Record):
         most_alive = (len(living) - 1) // 2 if setup.ends_at_parity else len(living)
         unknown_dead = setup.players - len(living) - len(self.evidence.settled)
         found = sum(self.evidence.settled.values())
-        if unknown_dead + found >= setup.fewest_villains or (unknown_dead and most_alive < most):
+        doubtful = len(self.nameless - self.victims - self.evidence.settled.keys())
+        may_be_gone = doubtful + found >= setup.fewest_villains
+        if may_be_gone or (unknown_dead and most_alive < most):
             history.quotas.append(Quota(living, min(1, most), max(1, most_alive)))
         history.quotas.append(Quota(tuple(range(setup.players)), setup.fewest_villains, most))
         return history

@@ -75,6 +75,8 @@ class Record:
         """What the game itself has shown."""
         self.nameless: set[int] = set()
         """The dead whose roles were not shown as they died."""
+        self.victims: set[int] = set()
+        """Those of all nights."""
         self.loners: set[int] = set()
         """The dead who had no teammates, if they were villains."""
         self.claims: dict[int, str] = {}
@@ -231,6 +233,7 @@ class Record:
         for earlier in night.victims:
             self.evidence.weigh(earlier, ratio ** (-1 / len(night.victims)))
         night.victims.append(seat)
+        self.victims.add(seat)
         for each in night.victims:
             self.evidence.weigh(each, ratio ** (1 / len(night.victims)))
         if seat in self.yesterday:

@@ -45,6 +45,8 @@ class SeatKnowledge:
         """The players whom it has a result on, with the role if that was the result."""
         self.thwarted: set[int] = set()
         """The nights on which its ability did not work."""
+        self.has_acted = False
+        """It has used a power, whose effect the mornings may show."""
         self.token: str | None = None
         self.results: list[Declared] = []
         """What its checks have found, as it would tell the table."""
@@ -101,7 +103,7 @@ class SeatKnowledge:
 
     def night_reports(self) -> list[Declared]:
         """What its tracks say, and its blocks and saves beside the deaths."""
-        if not self._choices and not self._visits:
+        if not self.has_acted:
             return []
         me, stories = self.seat, list[tuple[int, int, str, int | None]]()
         for night, (visitors, hosts) in self._visits:
@@ -129,6 +131,7 @@ class SeatKnowledge:
         if isinstance(fact, (Voted, Chose)):
             name = fact.poll if isinstance(fact, Voted) else fact.ability
             self._choices.setdefault((phase, name), {})[fact.seat] = fact.targets
+            self.has_acted = self.has_acted or fact.seat == self.seat
         elif isinstance(fact, (Withdrew, Passed)):
             self._choices.get((phase, fact.ability), {}).pop(fact.seat, None)
         elif addressed or isinstance(fact, RoleReceived):
@@ -210,6 +213,7 @@ class SeatKnowledge:
                 self.partners.update({*seats} - {self.seat})
             case Visits():
                 self._visits.append((phase.number, clue))
+                self.has_acted = True
             case Thwarted():
                 self.thwarted.add(phase.number)
             case Token(kind):

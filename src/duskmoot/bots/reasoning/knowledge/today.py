@@ -95,6 +95,10 @@ class Today:
         if speaker in self._people or said.statement != "defend":
             self._address(said)
 
+    def calls_for_an_answer(self, seat: int) -> bool:
+        """One bot's accusation does not, until there is a wagon."""
+        return self.wagons.get(seat, 0) >= 2 or self._presses(self.unanswered[seat])
+
     def is_weary_of(self, seat: int) -> bool:
         """A table lets two players talk their way out in a day. It has to settle on somebody."""
         return seat in self.escapes[_MOST_ESCAPES:]
@@ -112,16 +116,20 @@ class Today:
         if target is not None:
             self.stances[seat] = target
             wagons[target] = wagons.get(target, 0) + weight
-        self.leader, most = None, 1.5
+        leader, most = None, 1.5
         for other, against in wagons.items():
             if against >= most:
-                self.leader, most = other if against > most else None, against
+                leader, most = other if against > most else None, against
+        self.leader = leader
 
     def strike(self, gone: int) -> None:
-        for seat, target in list(self.stances.items()):
-            if gone in (seat, target):
-                self.take_stance(seat, None)
-                self.ballots.pop(seat, None)
+        self.wagons.pop(gone, None)
+        for seat in [seat for seat, target in self.stances.items() if target == gone]:
+            del self.stances[seat]
+            self.ballots.pop(seat, None)
+        if gone in self.stances:
+            self.ballots.pop(gone, None)
+        self.take_stance(gone, None)
         self.remarks.pop(gone, None)
         self.gone[gone] = len(self.said.get(gone, ()))
 
