@@ -96,8 +96,8 @@ def _discussion(
         seats = _on_a_turn(seats, speaker, news=len(events) > known)
     opens = patient and speaker is None and talkers and seats[0][1].people
     yield from _opening_round(game, talkers) if opens else ()
-    everyone = {viewpoint.seat for _, viewpoint in seats}
-    due, prompted = set(everyone), set(everyone)
+    prompted = _to_be_asked(game, seats)
+    due = set(prompted)
     for bot, viewpoint in islice(cycle(seats), most * len(seats)):
         if not due:
             break
@@ -109,8 +109,6 @@ def _discussion(
             due |= prompted
         due.discard(seat)
         if command is None:
-            if seat not in game.living and not game.prompts(seat):
-                prompted.discard(seat)
             continue
         if viewpoint.people and patient and _cuts_people_short(game, viewpoint.people, command):
             continue
@@ -119,7 +117,8 @@ def _discussion(
         if _has_moved_on(state, step):
             return False
         if not is_routine(prompts, len(events) - known):
-            due, prompted = set(everyone), set(everyone)
+            prompted = _to_be_asked(game, seats)
+            due = set(prompted)
         else:
             told = events[-1].audience
             due |= prompted if told is None else prompted.intersection(told) - {seat}
@@ -128,6 +127,12 @@ def _discussion(
     if due:
         raise RunawayError(f"the bots were still playing after {most} rounds")
     return True
+
+
+def _to_be_asked(game: Game, seats: Seats) -> set[int]:
+    """By day any of the living may have something to say."""
+    asked = game.expected().union(game.living if game.phase.kind == "day" else ())
+    return asked.intersection([viewpoint.seat for _, viewpoint in seats])
 
 
 def _opening_round(game: Game, talkers: _Talkers) -> Iterator[Declare]:

@@ -155,6 +155,13 @@ class Game:
             self._prompts[seat] = prompts
         return prompts
 
+    def expected(self) -> set[int]:
+        """All who may have more to do in this step than to interrupt. It may give secrets away."""
+        wait, table = self.wait, self._table
+        if wait is None:
+            return set()
+        return {seat.id for seat, _ in holders(table, wait.windows, also=wait.expects(table))}
+
     def channels(self, seat: int) -> list[Channel]:
         return channels_of(self._table, self.wait, self._seat(seat))
 

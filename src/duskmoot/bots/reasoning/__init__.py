@@ -100,7 +100,7 @@ def _answer_one(mind: Mind, viewpoint: Viewpoint, prompts: list[Prompt]) -> Comm
     command = _vote(mind, viewpoint, vote, viewpoint.step) if vote else None
     if not vote and formalities and viewpoint.has_floor():
         choice = voting.suspect(mind)
-        command = None if choice is None else talk.opinion(mind, viewpoint, choice)
+        command = None if choice is None else talk.opinion(mind, viewpoint, choice, has_floor=True)
     if abilities and not isinstance(command, Declare):
         command = _use_one(mind, viewpoint, abilities, vote) or command
     for prompt in formalities:
@@ -114,7 +114,9 @@ def _vote(mind: Mind, viewpoint: Viewpoint, prompt: Prompt, step: int) -> Comman
         # Nobody sees the ballots, so nothing can have changed its mind.
         return None
     choice = voting.target(mind, viewpoint, prompt)
-    return talk.opinion(mind, viewpoint, choice) or voting.ballot(mind, prompt, choice, step)
+    has_floor = mind.only_votes_in != step and viewpoint.has_floor()
+    said = talk.opinion(mind, viewpoint, choice, has_floor=has_floor)
+    return said or voting.ballot(mind, prompt, choice, step)
 
 
 def _is_a_vote(ballot: Prompt) -> bool:

@@ -44,12 +44,12 @@ def news(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
     public, me = mind.public, mind.seat
     today = public.today
     addressed = me in today.unanswered and today.calls_for_an_answer(me)
-    if public.phase.kind == "night" or (mind.is_plain and not addressed):
+    if (mind.is_plain and not addressed) or public.phase.kind == "night":
         return None
     statement = None
     if me not in public.living and not viewpoint.may_speak():
         return None
-    debate = public.edition, mind.told, viewpoint.step
+    debate = public.edition, mind.told, mind.setup.has_turns and viewpoint.step
     cornered = (me == today.leader or me in today.shortlist) and public.is_cornered(me)
     if cornered or not (mind.is_plain or mind.silent_on == debate):
         statement = _come_forward(mind, viewpoint)
@@ -60,7 +60,9 @@ def news(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
     return statement if statement and may_talk(mind, viewpoint) else None
 
 
-def opinion(mind: Mind, viewpoint: Viewpoint, choice: int | None) -> Declare | None:
+def opinion(
+    mind: Mind, viewpoint: Viewpoint, choice: int | None, *, has_floor: bool
+) -> Declare | None:
     """What it has to say before it votes for its choice, or gives up the floor."""
     public, me = mind.public, mind.seat
     today = public.today
@@ -70,7 +72,6 @@ def opinion(mind: Mind, viewpoint: Viewpoint, choice: int | None) -> Declare | N
     cornered, moves = today.leader, choice is not None and choice != today.stances.get(me)
     if cornered is not None and (cornered == me or not public.is_cornered(cornered)):
         cornered = None
-    has_floor = mind.only_votes_in != viewpoint.step and viewpoint.has_floor()
     if not (has_floor or public.people or moves or cornered is not None):
         return None
     statement = _opinion(mind, choice, cornered, has_floor)
@@ -119,7 +120,8 @@ def _come_forward(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
         return Declare(me, "claim", role=story.role, reason="counter")
     if _is_pressed(mind):
         return Declare(me, "claim", role=story.role, reason="pressed")
-    if story.role in mind.setup.notable and _is_worth_it(mind, untold, viewpoint.has_floor()):
+    has_floor = mind.setup.has_turns and viewpoint.has_floor()
+    if story.role in mind.setup.notable and _is_worth_it(mind, untold, has_floor):
         return Declare(me, "claim", role=story.role)
     return None
 

@@ -5,7 +5,7 @@ engine about these players.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from duskmoot.abilities.inspect import Inspection
 from duskmoot.engine.base.chance import Luck
@@ -95,17 +95,17 @@ def offers(table: Table, ability: Ability, user: Seat) -> bool:
     return has_step and table.holds(ability.requires, user)
 
 
-def has_one_round_of_speeches(table: Table) -> bool:
-    """Whether the table's day is one in which each player has the floor just once."""
+def speeches(table: Table) -> list[Speeches]:
+    """The rounds of speeches that the table's day is sure to have."""
 
-    def rounds(step: Step) -> int:
-        if isinstance(step, Steps):
-            return sum(map(rounds, step.steps)) if step.applies(table) else 0
-        if isinstance(step, Speeches) and step.speakers == "anyone" and step.applies(table):
-            return step.rounds
-        return 0
+    def within(steps: Iterable[Step]) -> Iterator[Speeches]:
+        for step in steps:
+            if isinstance(step, Steps) and step.applies(table):
+                yield from within(step.steps)
+            elif isinstance(step, Speeches) and step.applies(table):
+                yield step
 
-    return sum(map(rounds, table.charter.phases.get("day", ()))) == 1
+    return [*within(table.charter.phases.get("day", ()))]
 
 
 def wins_by_the_vote(table: Table, seat: Seat) -> bool:

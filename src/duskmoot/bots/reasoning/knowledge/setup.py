@@ -86,7 +86,10 @@ class SetupKnowledge:
         self._hands = kinds.hands_in_play(rules, self._cast, expected, dict(outline.assignments))
         self._table = table = kinds.seat_them(rules, self._cast, self._hands)
         later = kinds.seat_them(rules, self._cast, self._hands, night=2)
-        self.has_one_round = kinds.has_one_round_of_speeches(later)
+        daily = kinds.speeches(later)
+        self.has_turns = bool(daily or kinds.speeches(table))
+        """Some of the day's talk goes by turns, and not only last words or a defence."""
+        self.has_one_round = sum(step.rounds for step in daily if step.speakers == "anyone") == 1
         """Whoever has had their turn cannot answer what is said after it."""
         self.martyrs = {seat.role for seat in table.seats if kinds.wins_by_the_vote(table, seat)}
         """The roles that win by being voted out."""
