@@ -3,11 +3,15 @@
     python benchmarks/powers.py [--games N] [--bots NAME] [SETUP:PLAYERS ...]
 
 The same deals are played with the role and without. A role that is not in every deal, or whose side
-has no plain role, is left out. The gain is in percentage points, with its 95% interval.
+has no plain role, is left out. Where nearly every role is a power, each camp is set against itself
+with the use of all its own abilities forbidden. The gain is in percentage points, with its 95% interval.
 """
 
 import argparse
 
+from duskmoot.bots import Viewpoint, turns
+from duskmoot.engine.messages.commands import Deadline
+from duskmoot.engine.messages.prompts import Prompt
 from duskmoot.lab.estimates import difference, rate
 from duskmoot.lab.experiment import Experiment, Policy, stand_in
 from duskmoot.rulesets import SETUPS
@@ -22,7 +26,51 @@ TABLES = (
     "werewolf/default:10",
     "masquerade/traitors:10",
 )
+ALL_POWERS = ("witchhunt/standard:12", "nightmare/standard:12")
 SAMPLE = 20
+
+
+class WithoutAbilities(Viewpoint):
+    """It keeps its vote, its voice and its part in a team's kill."""
+
+    def prompts(self) -> list[Prompt]:
+        return [prompt for prompt in super().prompts() if prompt.kind != "ability"]
+
+
+def idle_wins(series: Experiment, games: int, idle: bool | None) -> int:
+    """The games in which no hostile side wins, if the villains are `idle`, or the others are."""
+    wins = 0
+    for number in range(games):
+        game, bots = series.start(number)
+        hostile = {name for name, side in game.rules.charter.sides.items() if side.hostile}
+        seats = [
+            (
+                bot,
+                (WithoutAbilities if (seat.side in hostile) is idle else Viewpoint)(game, seat.id),
+            )
+            for bot, seat in zip(bots, game.state.seats, strict=True)
+        ]
+        while game.result is None:
+            for command in turns(game, seats):
+                game.apply(command)
+            if game.result is None:
+                game.apply(Deadline())
+        wins += hostile.isdisjoint(game.result.sides)
+    return wins
+
+
+def joint_gains(name: str, players: int, policy: Policy, games: int) -> list[str]:
+    series = Experiment(SETUPS.load(name).export(), players, policy, "benchmark")
+    usual, town, villains = (idle_wins(series, games, idle) for idle in (None, False, True))
+    return [
+        f"all the town's {gain(usual, town, games)}",
+        f"all the villains' {gain(villains, usual, games)}",
+    ]
+
+
+def gain(wins: int, others: int, games: int) -> str:
+    found = difference(rate(wins, games), rate(others, games))
+    return f"{100 * found.value:+.0f} ({100 * found.low:.0f} to {100 * found.high:.0f})"
 
 
 def gains(name: str, players: int, policy: Policy, games: int) -> list[str]:
@@ -35,22 +83,21 @@ def gains(name: str, players: int, policy: Policy, games: int) -> list[str]:
         has_power = card.abilities or card.passives
         if has_power and stand_in(rules, role) and all(role in cast for cast in casts):
             wins = Experiment(text, players, policy, "benchmark", role).play(range(games)).wins
-            gain = difference(*[rate(each.get(card.side, 0), games) for each in (whole, wins)])
-            value, low, high = (100 * share for share in (gain.value, gain.low, gain.high))
-            found.append(f"{role} {value:+.0f} ({low:.0f} to {high:.0f})")
+            found.append(f"{role} {gain(whole.get(card.side, 0), wins.get(card.side, 0), games)}")
     return found
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", nargs="*", default=list(TABLES))
+    parser.add_argument("tables", nargs="*", default=[*TABLES, *ALL_POWERS])
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--bots", default="reasoning")
     arguments = parser.parse_args()
     print("| Table | What its side gains by each role |\n|---|---|")
     for table in arguments.tables:
         name, _, players = table.rpartition(":")
-        found = gains(name, int(players), Policy(arguments.bots), arguments.games)
+        measure = joint_gains if table in ALL_POWERS else gains
+        found = measure(name, int(players), Policy(arguments.bots), arguments.games)
         print(f"| `{name}`, {players} | {', '.join(found)} |", flush=True)
 
 

@@ -7,6 +7,7 @@ from duskmoot.abilities.hint import Hinted
 from duskmoot.abilities.inspect import Compared, Counted, Listed
 from duskmoot.bots import ReasoningBot, Viewpoint
 from duskmoot.bots.reasoning.knowledge.beliefs import Evidence, Quota, suspicions
+from duskmoot.bots.reasoning.levels import EXPERT
 from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.statements import Declared
 from duskmoot.engine.messages.commands import Act, Declare
@@ -134,7 +135,8 @@ def test_a_bots_defence_clears_nobody_and_tells_against_it_once_it_proves_wrong(
     game.apply(Declare(6, "defend", 0))
     assert chances(game, 1) == pytest.approx((1 / 3, 0, *[1 / 3] * 5))
     play(game, Act(1, "vote", (0,)))
-    assert chances(game, 1)[6] > 1.1 * chances(game, 1)[5]
+    believed = ReasoningBot("coin", EXPERT).mind(Viewpoint(game, 1)).suspicions
+    assert believed[6] > 1.2 * believed[5]
 
 
 def test_a_persons_defence_counts():

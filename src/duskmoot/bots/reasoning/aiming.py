@@ -8,7 +8,9 @@ _FOILED = 0.3
 _WATCHED = 0.12
 """What a guard in play leaves of the worth of attacking the player whom everybody would guard."""
 _ON_OUR_TRAIL = 1.15
-_NO_POWER = 0.7
+_NAMED = 2.5
+"""For a strike at the player whom it has last accused."""
+_NO_POWER = 0.5
 _RIVAL = 4
 """The worth of a sure villain of another side, beside 1 for a plain player."""
 
@@ -42,7 +44,14 @@ def _to_the_town(mind: Mind, purpose: Purpose, seats: list[int]) -> dict[int, fl
         return {seat: (1 - chances[seat]) / prominence[seat] for seat in seats}
     match "help" if purpose.watches else purpose.intent:
         case "harm":
-            return {s: 0 if mind.sides_with(s, chances[s]) else chances[s] ** 4 for s in seats}
+            public = mind.public
+            named = public.today.stances.get(mind.seat, public.yesterday.get(mind.seat))
+            return {
+                seat: chances[seat] ** 4 * (_NAMED if seat == named else 1)
+                if not mind.sides_with(seat, chances[seat])
+                else 0
+                for seat in seats
+            }
         case "hinder":
             return {seat: chances[seat] ** 2 for seat in seats}
         case "learn":
@@ -79,7 +88,7 @@ def _aim_an_attack(mind: Mind, rated: dict[int, float], others: list[int], team:
     for seat in others:
         if public.yesterday.get(seat) in team:
             rated[seat] *= _ON_OUR_TRAIL
-        if setup.powers and seat in public.claims and public.claims[seat] == setup.plain:
+        if setup.powers and public.claims.get(seat, "") == setup.plain:
             rated[seat] *= _NO_POWER
     if obvious := [s for s in others if s in public.claims and setup.learns(public.claims[s])]:
         known = tuple(sorted((public.evidence.roles | mind.knowledge.evidence.roles).values()))

@@ -18,5 +18,5 @@ class Level(NamedTuple):
 
 
 NOVICE = Level(hunch=2.4, herd=6, reading=0, loyalty=3, nerve=0.2)
-DEFAULT = Level(hunch=1.25, herd=3, reading=0.35, loyalty=5, nerve=0.9)
+DEFAULT = Level(hunch=1.25, herd=3.5, reading=0.25, loyalty=5, nerve=0.9)
 EXPERT = Level(hunch=0.4, herd=1.5, reading=1, loyalty=5, nerve=0.9)

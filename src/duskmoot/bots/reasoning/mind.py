@@ -20,8 +20,7 @@ _CLEARED = 0.5
 """It never turns on a player whom a result of its own has made this much less suspect."""
 _WORTH_KEEPING = 0.12
 """What an undisputed power, or a good word from one, leaves of the wish to vote a player out."""
-_BELIEVED = 0.35
-"""It believes the claim of a player who is less suspect than this."""
+_IN_DOUBT = 0.35
 _AT_ISSUE = 8
 """The pull of those whom a dispute or a result has put in question, beside any others."""
 _OWN_SIDE = 0.06
@@ -33,7 +32,7 @@ _MAY_WANT_IT = 0.3
 _SURVIVED = 0.3
 _PREY = 6
 _BENEFIT_OF_DOUBT = 0.25
-_STAUNCH = 0.75
+_STAUNCH = 0.7
 """A villain less cautious than this stands by a teammate whom the evidence is against."""
 _PERSON_ON_THE_TEAM = 20
 """Beyond its loyalty. Nobody wants to be sold by a bot."""
@@ -195,7 +194,7 @@ class Mind:
                 firm and testimony.if_honest(public, said, story.role).ratio < _CLEARED
             ):
                 appeal[said.target] = 0
-            elif said.statement == "accuse" and chances[said.target] >= _BELIEVED:
+            elif said.statement == "accuse" and chances[said.target] >= _IN_DOUBT:
                 # No feeling outweighs what it has seen for itself.
                 appeal[said.target] *= max(1, _AT_ISSUE / 2 / hunches[said.target])
         for seat in (self.seat, *knowledge.partners):
@@ -204,9 +203,9 @@ class Mind:
 
     def _heed_claims(self, appeal: list[float], chances: list[float]) -> None:
         public, trusted = self.public, self.public.trusted()
-        self.believed = {seat for seat in trusted.convincing if chances[seat] < _BELIEVED}
+        self.believed = {seat for seat in trusted.convincing if chances[seat] < 0.5}
         for seat in public.contested - self.knowledge.allies:
-            if chances[seat] >= _BELIEVED:
+            if chances[seat] >= _IN_DOUBT and seat not in self.believed:
                 appeal[seat] *= _AT_ISSUE
         for seat, role in public.claims.items():
             if role == self.setup.plain or seat == self.seat:
@@ -230,11 +229,14 @@ class Mind:
         """It gives up a teammate who is lost anyway, unless one more wrong vote wins the game."""
         public, loyalty = self.public, self.level.loyalty
         all_in = 2 * len(team.intersection(public.living)) + 4 >= len(public.living)
+        staunch = self.temper.caution < _STAUNCH
         for ally in team:
-            appeal[ally] /= loyalty ** (all_in + (all_in or chances[ally] < _LOST))
+            # A cautious one buys credit by taking the side of its teammate's rival.
+            stands_by = staunch or ally not in public.rivals
+            if all_in or (stands_by and chances[ally] < _LOST):
+                appeal[ally] /= loyalty ** (1 + all_in)
             if ally in public.people:
                 appeal[ally] /= _PERSON_ON_THE_TEAM
-            staunch = self.temper.caution < _STAUNCH
             if staunch and chances[ally] > 0.5 and ally in public.contested:
                 # It takes their side in a dispute, as somebody who was fooled would.
                 appeal[ally] = min(appeal[ally], _BENEFIT_OF_DOUBT * self.hunches()[ally] / loyalty)

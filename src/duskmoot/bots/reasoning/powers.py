@@ -9,11 +9,11 @@ from duskmoot.engine.messages.prompts import Field, Prompt, seats_in
 
 _ORDER = ("harm", "learn", "help", "hinder", "other")
 """Of abilities that exclude one another, the first that is worth using is used."""
-_SURE_TO_STRIKE = 0.55
+_SURE_TO_STRIKE = 0.5
 _SURE_TO_RISK = 0.6
 _FOUND_OUT = 0.7
-_DOOMED = 0.4
-"""How sure it must be to strike with what would otherwise die with it."""
+_NOTHING_TO_LOSE = 0.38
+"""How sure it must be to strike if a miss is cheap, or the power would otherwise die with it."""
 _TRUSTED = 0.15
 _GIVES_UP = 20
 """The percentage of days on which a villain who has been found out ends the day, if it can."""
@@ -184,12 +184,22 @@ def _serves_the_town(mind: Mind, purpose: Purpose, seat: int) -> bool:
     if seat in knowledge.partners:
         return purpose.intent not in ("harm", "hinder")
     if purpose.intent == "harm":
-        doomed = mind.seat in knowledge.victims or mind.seat not in mind.public.living
-        sure = _SURE_TO_RISK if purpose.costly else _DOOMED if doomed else _SURE_TO_STRIKE
-        return chance >= sure and not mind.sides_with(seat, chance)
+        return chance >= _sure_enough(mind, purpose) and not mind.sides_with(seat, chance)
     if purpose.intent == "help" and seat in knowledge.victims:
         return chance < 0.5
     return not purpose.costly or chance < _TRUSTED
+
+
+def _sure_enough(mind: Mind, purpose: Purpose) -> float:
+    """At a table that tonight's kill will make even, a miss costs the town no vote."""
+    public = mind.public
+    is_odd = public.phase.kind == "night" and len(public.living) % 2 == 1
+    if is_odd and mind.setup.ends_at_parity and len(public.living) > 3:
+        return _NOTHING_TO_LOSE
+    if purpose.costly:
+        return _SURE_TO_RISK
+    doomed = mind.seat in mind.knowledge.victims or mind.seat not in public.living
+    return _NOTHING_TO_LOSE if doomed else _SURE_TO_STRIKE
 
 
 def _friend_faces_the_vote(mind: Mind) -> bool:

@@ -20,7 +20,9 @@ _EARLY_BLUFF = 0.1
 """What is left of its nerve for an unforced lie, where a death would expose it."""
 _CONTESTS = 0.3
 """The share of liars with nerve who dispute a claim to keep its maker on the block."""
-_FRAMES = 0.45
+_COUNTERS = 0.7
+"""The share who answer a result against them by claiming its finder's role, and not another."""
+_FRAMES = 0.4
 """The share of fresh results that a liar says are guilty."""
 _BLAMES_A_BLOCK = 15
 """The percentage of nights on which it says that it was blocked, if anybody could have done so."""
@@ -129,7 +131,8 @@ class Liar:
             if role not in taken and testimony.is_possible(setup, role, shown)
         ]
         finders = [role for role in options if _finds_villains(setup, role)]
-        disputes = [role for role in finders if pressed and role in accusers]
+        counters = pressed and self._temper.contrary > 1 - _COUNTERS
+        disputes = [role for role in finders if counters and role in accusers]
         if disputes := disputes or [role for role in options if role in coveted]:
             options = disputes
         elif bold and finders:
@@ -171,12 +174,16 @@ class Liar:
         public, me = self._public, self._knowledge.seat
         told = {said.night: said for said in public.reports.values() if said.seat == me}
         used = {said.target for said in told.values()}
-        framed = sum(said.statement in ("guilty", "accuse") for said in told.values())
+        framed = [said.target for said in told.values() if said.statement in ("guilty", "accuse")]
+        # An honest finder seldom has two villains on the hook at once.
+        has_room = len(framed) < public.setup.fewest_villains and {*framed}.isdisjoint(
+            public.living
+        )
         for night in nights:
             if night in told:
                 yield told[night]
             elif night == public.last_night or me not in public.claims or not told:
-                may_frame = night == public.last_night and framed < public.setup.fewest_villains
+                may_frame = night == public.last_night and has_room
                 if said := self._invent(role, deed, night, team, used, may_frame=may_frame):
                     used.add(said.target)
                     yield said
@@ -202,8 +209,9 @@ class Liar:
         guilty = guilty and may_frame
         if deed in ("block", "protect"):
             guilty = deed == "block" and deaths == []
-        # Nobody would spend a night on a rival for their own role.
-        known = {me, *used, *public.disputed_by(me, role)}
+        # Nobody would spend a night on a player who has claimed a power.
+        powers = [seat for seat, claim in public.claims.items() if claim in public.setup.notable]
+        known = {me, *used, *powers}
         fresh = sorted({*public.nights[night].living} - known, key=lambda s: (draws[s], s))
         # An honest finder has been after a guilty player all day, and never after a clean one.
         marks = (seat for seat in fresh if seat not in team and self._could_frame(seat, night))

@@ -61,7 +61,9 @@ def _wagon_pulls(
     """The appeal of those with a wagon, as its size changes it, and the factor for all others."""
     public, me, allies = mind.public, mind.seat, mind.knowledge.allies
     wagons, mine, table = public.today.wagons, public.today.stances.get(me), len(public.living) - 1
-    in_danger = me in wagons and wagons[me] >= max(2, max(wagons.values()) - 1)
+    in_danger = (against_me := wagons.get(me, 0)) >= 2 and all(
+        weight - (seat == mine) <= against_me + 1 for seat, weight in wagons.items()
+    )
     urgent = stalled or (in_danger and mind.knowledge.role not in mind.setup.martyrs)
     herd = (mind.temper.herd + urgent * _URGENCY) / max(4, table)
     pulls, top = {}, 0.0

@@ -11,9 +11,11 @@ from duskmoot.engine.messages.events import Event
 
 _NOTHING = Evidence()
 _TURNED_IN_A_NIGHT = 0.015
-_ALL_THERE_IS = 2
+_ALL_THERE_IS = 2.4
 """Where deaths show nothing, a table makes so much more of who voted how."""
 _PROVEN = 0.15
+_SLANDER = 5
+"""Whoever is accused on a false result makes less allowance for a mistake than the table."""
 _CREDIBLE = 0.3
 _BORNE_OUT = 0.7
 _VOUCHING = Tie(neither=1.2, second=0.6, first=1, both=1.3)
@@ -126,7 +128,8 @@ class PublicKnowledge(Record):
         living = self.living
         if 2 * self.setup.most_villains + 2 < len(living):
             return False
-        return 2 * sum(map(self.suspicions().__getitem__, living)) + 2.5 >= len(living)
+        villains = sum(map(self.suspicions().__getitem__, living))
+        return 2 * villains * self.setup.largest_share + 2.5 >= len(living)
 
     def _believe(self, private: Evidence, seat: int | None) -> list[float]:
         setup, secrets, claimed = self.setup, dict(private.roles), self._claimed
@@ -139,13 +142,18 @@ class PublicKnowledge(Record):
         floors = {}
         if setup.converts and self.last_night > 0:
             floors = {s: _TURNED_IN_A_NIGHT * self.last_night for s in self.living if s != seat}
+        for speaker, target in self.charges if seat is not None else ():
+            if target == seat and not private.settled[seat]:
+                private = private.copy()
+                private.weigh(speaker, _SLANDER)
         sources = (self.evidence, self._talk, claimed, self._weigh_past().evidence, private)
         return suspicions([prior] * setup.players, floors, *sources)
 
     def _convinces(self, seat: int) -> bool:
         is_borne_out = self._claimed.ratios.get(seat, 1) < _BORNE_OUT
         weary = self.today.is_weary_of(seat)
-        return self.setup.learns(self.claims[seat]) or (is_borne_out and not weary)
+        is_a_check = self.setup.learns(self.claims[seat]) and seat not in self.rivals
+        return is_a_check or (is_borne_out and not weary)
 
     def _weigh_claims(self) -> None:
         state = [*self.claims.values()], [*self.evidence.roles.values()], {**self.today.unopposable}

@@ -1,6 +1,6 @@
 """What follows from the public setup: who may be at the table, and how checks would see them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 from itertools import product
@@ -158,6 +158,11 @@ class SetupKnowledge:
         in_play = [a for role in self.copies for a in charter.roles[role].abilities]
         self.tells_of_blocks = charter.no_result and any(purpose_of(a).blocks for a in in_play)
         hostile_sides = {seat.side for seat, hostile, _ in self._kinds if hostile}
+        teams = defaultdict[str, float](float)
+        for seat, hostile, share in self._kinds:
+            teams[seat.role if seat.role in self._loners else seat.side] += share * hostile
+        self.largest_share = max(teams.values()) / (self.villains or 1)
+        """That of the villains who are on one side."""
         self.has_rival_sides = len(hostile_sides) > 1
         harmless = not any("harm" in self.intents[role] for role in self.powers)
         self.only_one_side_kills = harmless and not self.has_rival_sides

@@ -21,7 +21,8 @@ _BLUFF = 0.6
 _SILENT_HOLDER = 0.1
 """The chance that a living player who knows better lets such a claim stand."""
 _CORNERED = 2.5
-"""The ratio for a disputed claim that was made to escape the vote."""
+"""The ratio for a disputed claim that was made to escape the vote, where a death would expose
+a villain who disputed a true one."""
 _RIVALS = Tie(neither=0.003, second=1, first=1, both=0.1)
 
 _LIE_OF_GUILT = Likelihood(villain=0.03, friend=0.3)
@@ -64,7 +65,7 @@ def weigh_claims(record: Record, known: dict[int, str]) -> Evidence:
             disputed.update(claimants)
         for seat in claimants:
             if seat in disputed:
-                evidence.weigh(seat, _CORNERED if seat in record.cornered else 1)
+                evidence.weigh(seat, _CORNERED if setup.flips and seat in record.cornered else 1)
             elif role != setup.plain and setup.is_hostile(role) is False:
                 ratio = _undisputed(record, seat, role, shown)
                 evidence.weigh(seat, ratio ** (len(claimants) / free))
