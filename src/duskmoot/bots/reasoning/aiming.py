@@ -3,9 +3,9 @@
 from duskmoot.bots.reasoning.knowledge.purposes import Purpose
 from duskmoot.bots.reasoning.mind import Mind
 
-_FOILED = 0.3
+_FOILED = 0.15
 """What a use that a player has survived, or a check of them, leaves of their worth as a target."""
-_WATCHED = 0.12
+_WATCHED = 0.06
 """What a guard in play leaves of the worth of attacking the player whom everybody would guard."""
 _ON_OUR_TRAIL = 1.15
 _NAMED = 2.5
@@ -95,6 +95,8 @@ def _aim_an_attack(mind: Mind, rated: dict[int, float], others: list[int], team:
         guards = min(1, sum(setup.cards.expected(role, known) for role in setup.guards))
         # Where deaths show nothing, it may have died unseen.
         guards *= len(public.living) / (len(public.living) + len(public.nameless))
+        if any(public.claims.get(seat) in setup.guards for seat in others):
+            guards = 1
         for seat in obvious:
             rated[seat] *= 1 - guards * (1 - _WATCHED)
     if setup.has_rival_sides:

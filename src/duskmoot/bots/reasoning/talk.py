@@ -19,7 +19,7 @@ _KEEPS_QUIET = 0.8
 _TRUSTS_A_GUARD = 0.65
 """A bot less cautious than this comes out with its first result, if somebody can protect it."""
 _ASKS_FIRST = 0.85
-"""Only a bot this cautious asks another for its role: one with a power would name it unasked."""
+"""Only a bot this cautious asks another for its role: most name a power unasked."""
 _LAST_RESULTS = 3
 """How many results it gives again in its last words."""
 _STANDS_BY = 0.12
@@ -160,13 +160,11 @@ def _untold(mind: Mind) -> list[Declared]:
 
 def _is_pressed(mind: Mind) -> bool:
     """A plain role saves nobody, so it is named only in answer to the question."""
-    public, me = mind.public, mind.seat
-    if me not in public.living or public.today.decided or not public.is_cornered(me):
+    public, me, today = mind.public, mind.seat, mind.public.today
+    if me not in public.living or today.decided or not public.is_cornered(me):
         return False
-    asked = public.today.unanswered.get(me)
-    return mind.story().role in mind.setup.notable or (
-        asked is not None and asked.reason == "ask-role"
-    )
+    is_asked = me in today.unanswered and today.unanswered[me].reason == "ask-role"
+    return is_asked or mind.story().role in mind.setup.notable
 
 
 def _is_worth_it(mind: Mind, untold: list[Declared], has_floor: bool) -> bool:
@@ -268,7 +266,7 @@ def _take_up_a_remark(mind: Mind, choice: int | None) -> Declare | None:
 
 
 def _stand_by(mind: Mind, seat: int | None, choice: int | None, has_floor: bool) -> Declare | None:
-    """It names its role to save a player whom it has cleared. Otherwise it may put in a word."""
+    """It names its role to save a player whom it knows better of. Otherwise it may put in a word."""
     public, me = mind.public, mind.seat
     if seat is None or choice is None or public.today.stances.get(me) == seat:
         return None
@@ -278,7 +276,12 @@ def _stand_by(mind: Mind, seat: int | None, choice: int | None, has_floor: bool)
     story = mind.story()
     is_fellow = story.evidence.settled.get(seat) is False and mind.setup.has_company(story.role)
     is_cleared = not appeal[seat] and any(said.target == seat for said in _untold(mind))
-    if (is_fellow or is_cleared) and me not in public.claims and story.role in mind.setup.powers:
+    has_proof = any(s.target == choice for s in _untold(mind)) and mind.chances()[choice] > 0.6
+    if (
+        (is_fellow or is_cleared or has_proof)
+        and me not in public.claims
+        and story.role in mind.setup.powers
+    ):
         return Declare(me, "claim", role=story.role)
     pleas = [s for s in public.today.about.get(seat, ()) if s.statement == "defend"]
     if any(said.seat == me for said in pleas):
@@ -324,7 +327,8 @@ def _accusation(mind: Mind, seat: int, *, must: bool) -> Declare | None:
     if today.electing and mind.seat in today.candidates and reason.name not in reasons.HARD:
         return Declare(mind.seat, "accuse", seat, reason="campaign")
     # Its ballot will say as much as a bare accusation, or one that the table has heard enough of.
-    idle = reason.name is None or (chorus and reason.name in ("agree", "hunch"))
+    idle = reason.name is None and seat in today.about
+    idle = idle or (chorus and reason.name in ("agree", "hunch"))
     idle = idle or (reason.name == "wagon" and "wagon" in today.reasons)
     if must or (eager and not idle):
         return _say(mind, "accuse", seat, reason)

@@ -42,7 +42,7 @@ class Temper:
         lasting = _factors(hunch * _LASTING**0.5)
         self._lasting = [*map(lasting.__getitem__, feelings[:players])]
         self._passing = _factors(hunch * (1 - _LASTING) ** 0.5)
-        self._whims = _factors(level.hunch / 4)
+        self._whims = _factors(level.hunch / 2.5)
 
     def mood(self, day: int) -> tuple[list[float], bytes]:
         """Its hunches, above 1 for players whom it has a bad feeling about, and urges to speak."""
