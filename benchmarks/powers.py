@@ -4,7 +4,8 @@
 
 The same deals are played with the role and without. A role that is not in every deal, or whose side
 has no plain role, is left out. Where nearly every role is a power, each camp is set against itself
-with the use of all its own abilities forbidden. The gain is in percentage points, with its 95% interval.
+with the use of all its own abilities forbidden. The gain is in percentage points, with its 95%
+interval.
 """
 
 import argparse

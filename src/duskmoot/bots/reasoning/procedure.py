@@ -41,10 +41,12 @@ def answer(mind: Mind, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
 
 
 def withdrawal(mind: Mind, viewpoint: Viewpoint, prompt: Prompt) -> Command | None:
-    """A candidate with nothing to tell makes way for one who has results."""
+    """A candidate with nothing to tell makes way for one who has results, once it has spoken."""
     public, me, learns = mind.public, mind.seat, mind.setup.learns
     informed = [seat for seat in public.today.candidates if learns(public.claims.get(seat, ""))]
     if not informed or learns(mind.story().role) or mind.temper.contrary > _STUBBORN:
+        return None
+    if me not in public.today.said and not viewpoint.has_floor():
         return None
     heir = max(informed, key=lambda seat: _liking(mind, seat))
     if not public.today.has_said(me, "step-down", heir) and talk.may_talk(mind, viewpoint):

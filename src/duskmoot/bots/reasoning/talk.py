@@ -266,7 +266,7 @@ def _take_up_a_remark(mind: Mind, choice: int | None) -> Declare | None:
 
 
 def _stand_by(mind: Mind, seat: int | None, choice: int | None, has_floor: bool) -> Declare | None:
-    """It names its role to save a player whom it knows better of. Otherwise it may put in a word."""
+    """It names its role if its results would save a player. Otherwise it may put in a word."""
     public, me = mind.public, mind.seat
     if seat is None or choice is None or public.today.stances.get(me) == seat:
         return None
