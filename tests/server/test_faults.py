@@ -17,10 +17,12 @@ from duskmoot.engine.procedure import day
 from duskmoot.protocol.requests import Request
 from duskmoot.rooms.live import after_change, subscriber
 from duskmoot.rooms.model.interventions import Intervention
+from duskmoot.rooms.play import bot_words
 from duskmoot.rooms.requests import dispatch
 from duskmoot.rulesets import RULESETS
 from duskmoot.server import pages
 from duskmoot.store.rows import StoreError
+from duskmoot.wording import Speaker
 from tests.support.hosting import Person, envelope, refusal, wait_until
 from tests.support.tables import CAST, DAY_SECONDS, DAY_START, ballots
 
@@ -259,4 +261,6 @@ def test_every_refusal_and_announcement_has_words(ruleset):
     keys |= set(re.findall(r'Text\(\s*"([a-z-]+)"', source))
     keys |= {fact.__struct_config__.tag for fact in members(Intervention)}
     assert len(keys) > 100
-    assert [key for key in keys if not RULESETS[ruleset].speaker().knows(key)] == []
+    # The server words the bots' own texts itself, from a catalogue that no browser loads.
+    speakers = RULESETS[ruleset].speaker(), Speaker(bot_words._catalogue)
+    assert [key for key in keys if not any(each.knows(key) for each in speakers)] == []
