@@ -78,6 +78,25 @@ def test_any_answers_give_the_same_game_and_nobody_is_passed_over(ruleset, data)
     assert batched.events == single.events
 
 
+@pytest.mark.parametrize("ruleset", RULESETS)
+@settings(max_examples=3)
+@given(data=st.data())
+def test_prompts_that_are_kept_are_those_of_a_game_just_loaded(ruleset, data):
+    game, _ = twins(ruleset, data)
+    dice, seats = Dice(game.state.seed), range(len(game.state.seats))
+    for _ in range(120):
+        if game.result is not None:
+            break
+        kept, loaded = [game.prompts(seat) for seat in seats], Game(game.rules, game.state)
+        assert kept == [loaded.prompts(seat) for seat in seats]
+        offers = [(seat, prompt) for seat in seats for prompt in kept[seat]]
+        if not offers or dice.hits(15):
+            game.apply(Deadline())
+            continue
+        seat, prompt = dice.pick(offers)
+        game.apply(Act(seat, prompt.ability, random_choices(prompt, dice)))
+
+
 @pytest.mark.parametrize(
     "choose",
     [

@@ -147,7 +147,7 @@ class Game:
         return Timer(wait.clock, seconds, minimum, wait.main, wait.ready(table))
 
     def prompts(self, seat: int) -> list[Prompt]:
-        """All that a seat may do now. The list is kept until the next command; leave it be."""
+        """All that a seat may do now. The list is kept for later calls; leave it be."""
         prompts = self._prompts.get(seat) if type(seat) is int else None
         if prompts is None:
             holder = self._seat(seat)
@@ -208,9 +208,9 @@ class Game:
         if command.step is not None and command.step != self.state.step:
             raise StaleCommandError("stale")
         known = len(self.events)
-        table.work, changeable = 0, False
+        table.work, answered = 0, None
         if isinstance(command, (Act, Pass, Withdraw)):
-            changeable = not self._answer(wait, command).final
+            answered = command.seat, self._answer(wait, command)
         elif isinstance(command, Declare):
             declare(table, wait, self._seat(command.seat), command)
             return self.events[known:]
@@ -224,16 +224,25 @@ class Game:
             seat_latecomer(table, Hand(command.role, command.secondary, command.assignment))
         else:
             wait.amend(table, command)
-        self._prompts = {}
         self._run()
         events = self.events[known:]
-        if self._views is not None:
-            # Only the answer's own echo, and no step or effect but the wait that goes on.
-            if changeable and len(events) == table.work == 1 and self.wait is wait:
-                self._views.note_answer()
-            else:
-                self._views = None
+        # Only the answer's own echo, and no step or effect but the wait that goes on.
+        if answered and len(events) == table.work == 1 and self.wait is wait:
+            self._note_answer(wait, *answered)
+        else:
+            self._prompts, self._views = {}, None
         return events
+
+    def _note_answer(self, wait: Wait, seat: int, prompt: Prompt) -> None:
+        """Keep the prompts and the views that an answer has no bearing on."""
+        if prompt.kind == "ballot" and not prompt.final and wait.ballots_are_independent:
+            del self._prompts[seat]
+        else:
+            self._prompts = {}
+        if prompt.final:
+            self._views = None
+        elif self._views is not None:
+            self._views.note_answer()
 
     def answer_all(self, choose: Callable[[int, list[Prompt]], Answer | None]) -> bool:
         """Go once round the table, taking each seat's answer as `apply` would take its command.
@@ -278,7 +287,7 @@ class Game:
     def _answer(self, wait: Wait, command: Act | Pass | Withdraw) -> Prompt:
         seat = self._seat(command.seat)
         prompt = self._find(seat.id, command.ability)
-        abilities = abilities_of(self._table, seat, wait.windows)
+        abilities = () if prompt.kind == "ballot" else abilities_of(self._table, seat, wait.windows)
         ability = ability_behind(self._table, wait, seat, prompt, abilities)
         if isinstance(command, Withdraw):
             self._withdraw(wait, seat, prompt, ability)

@@ -83,6 +83,8 @@ class Wait(Step, tag="wait", kw_only=True):
     """It is the long part of its phase, the one that a calendar deadline ends."""
     reaction: ClassVar[bool] = False
     """It asks a player to react to somebody's fate."""
+    ballots_are_independent: ClassVar[bool] = False
+    """One seat's ballot changes no other seat's prompts, so those need not be worked out again."""
 
     clock: int = 0
     """Given when it opens. An interrupted step keeps its clock, and so the time it had left."""

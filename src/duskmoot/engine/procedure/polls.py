@@ -121,6 +121,7 @@ class Balloting(OpenStep, Vote, tag="balloting"):
     """A round of changeable ballots."""
 
     timer = "vote_seconds"
+    ballots_are_independent = True
 
     if TYPE_CHECKING:
 
