@@ -31,7 +31,7 @@ def test_a_lobby_gives_its_casts_and_past_results_beside_the_estimate(device, se
     finish_one(server)
     screen = device(DESKTOP, estimates=True).enter(server.open_room("forum/matrix6"))
     expect(screen.page.locator(".played-here")).to_contain_text(
-        words("1 where players left or joined")
+        words("where players left or joined, counted apart: 1")
     )
     screen.click(screen.page.locator("summary", has_text="Possible casts").first)
     expect(screen.page.locator(".casts").first.locator("> li")).to_have_count(6)

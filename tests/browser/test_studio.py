@@ -52,7 +52,7 @@ def test_a_setup_is_mended_weighed_and_hosted(device, server):
     expect(page.locator(".balance-chart circle")).to_have_count(2 * 5)
     screen.press("More: Players")
     screen.sees("12 games with 6 players.")
-    screen.sees("Played by “reasoning” bots. Bots are not people")
+    screen.sees("Played by average bots. Bots are not people")
     screen.audit()
     page.set_viewport_size(DESKTOP)
     screen.audit()

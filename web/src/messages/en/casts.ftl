@@ -22,9 +22,9 @@ played =
        *[other] { $games } times
     } with { $players } players.
 played-never = Not yet played here with { $players } players.
-played-with-bots = Counted apart: { $games } with bots.
-played-rewound = Counted apart: { $games } with a rewind.
-played-with-removals = Counted apart: { $games } where players left or joined.
-played-other-options = Counted apart: { $games } with other options.
+played-with-bots = Games here with bots, counted apart: { $games }.
+played-rewound = Games here with a rewind, counted apart: { $games }.
+played-with-removals = Games here where players left or joined, counted apart: { $games }.
+played-other-options = Games here with other options, counted apart: { $games }.
 played-wins = { $side } won { $count }.
 balance-ask = Let bots estimate it

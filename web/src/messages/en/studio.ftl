@@ -61,8 +61,11 @@ balance-games =
         [one] One game
        *[other] { $games } games
     } with { $players } players. Ranges are 95% intervals.
-balance-unplayed = No games with { $players } players yet.
-balance-caveat = Played by “{ $policy }” bots. Bots are not people: talk changes everything, so take this as a guide.
+balance-unplayed = The bots have no estimate for { $players } players yet.
+balance-caveat = Played by { $policy ->
+        [reasoning] average bots
+       *[other] “{ $policy }” bots
+    }. Bots are not people: talk changes everything, so take this as a guide.
 balance-playing = Bots are playing…
 balance-done = All games played.
 balance-out-of-time = Stopped at the time limit.

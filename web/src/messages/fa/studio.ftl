@@ -53,8 +53,11 @@ balance-estimate = برآورد تعادل
 balance-chart = نرخ برد هر ساید بر حسب تعداد بازیکنان، با بازهٔ ۹۵ درصد
 balance-interval = { $low }–{ $high }
 balance-games = { $games } بازی با { $players } بازیکن. بازه‌ها ۹۵ درصدی است.
-balance-unplayed = هنوز بازی‌ای با { $players } بازیکن نشده است.
-balance-caveat = بازی ربات‌های «{ $policy }». ربات آدم نیست: صحبت همه‌چیز را عوض می‌کند، پس این فقط یک راهنماست.
+balance-unplayed = ربات‌ها هنوز برای { $players } بازیکن برآوردی ندارند.
+balance-caveat = بازی ربات‌های { $policy ->
+        [reasoning] معمولی
+       *[other] «{ $policy }»
+    }. ربات آدم نیست: صحبت همه‌چیز را عوض می‌کند، پس این فقط یک راهنماست.
 balance-playing = ربات‌ها در حال بازی‌اند…
 balance-done = همهٔ بازی‌ها انجام شد.
 balance-out-of-time = با پایان وقت متوقف شد.

@@ -53,8 +53,11 @@ balance-estimate = Оценка баланса
 balance-chart = Доля побед каждой стороны по числу игроков, с 95-процентными интервалами
 balance-interval = { $low }–{ $high }
 balance-games = Партий: { $games }, игроков: { $players }. Показаны 95-процентные интервалы.
-balance-unplayed = Для числа игроков { $players } партий пока нет.
-balance-caveat = Играли боты «{ $policy }». Боты не люди: разговор меняет всё, так что это лишь ориентир.
+balance-unplayed = Для числа игроков { $players } оценки ботов пока нет.
+balance-caveat = Играли { $policy ->
+        [reasoning] обычные боты
+       *[other] боты «{ $policy }»
+    }. Боты не люди: разговор меняет всё, так что это лишь ориентир.
 balance-playing = Боты играют…
 balance-done = Все партии сыграны.
 balance-out-of-time = Остановлено по времени.

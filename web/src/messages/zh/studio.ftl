@@ -51,8 +51,11 @@ balance-estimate = 平衡性估计
 balance-chart = 各阵营在不同人数下的胜率，附95%置信区间
 balance-interval = { $low }–{ $high }
 balance-games = { $players }人局共{ $games }局。范围为95%置信区间。
-balance-unplayed = 还没有{ $players }人局的数据。
-balance-caveat = 由“{ $policy }”机器人对局得出。机器人不是真人，发言会改变一切，仅供参考。
+balance-unplayed = 机器人还没有{ $players }人局的估算。
+balance-caveat = 由{ $policy ->
+        [reasoning] 普通
+       *[other] “{ $policy }”
+    }机器人对局得出。机器人不是真人，发言会改变一切，仅供参考。
 balance-playing = 机器人对局中…
 balance-done = 全部对局已完成。
 balance-out-of-time = 已到时间上限，停止模拟。
