@@ -134,3 +134,17 @@ def test_bots_are_named_in_the_language_of_whoever_seats_them(server):
     host.ask("add-bots", language="xx")
     names = [member["name"] for member in host.get()["room"]["members"]]
     assert names[1:] == ["青松", "白桦", "翠竹"]
+
+
+def test_the_clock_of_a_bots_speech_does_not_start_again_as_it_talks(server):
+    server.seed = "speeches"
+    host, clocks = hosted(server, "langrensha/nine", 9), {}
+    while len(clocks) < 3:
+        projection, step = host.get(), host.view["step"]
+        if step.get("speaker") not in (None, host.view["seat"]):
+            assert not host.view["prompts"]
+            clocks.setdefault(step["number"], set()).add(projection["countdown"]["ends_at"])
+            server.advance(1)
+        else:
+            host.close_step()
+    assert {len(ends) for ends in clocks.values()} == {1}

@@ -165,6 +165,10 @@ def _spare_the_wait(room: Room, people: list[int]) -> None:
     game, step_time, timer = room.game, room.timing.current, room.game.timer()
     if len(people) != 1 or step_time is None or timer is None or timer.main:
         return
+    speaker = game.wait.speaker() if game.wait else None
+    if speaker is not None and room.players[speaker].bot and _is_paced(room):
+        # It gives up the floor by itself. A short clock would start again at each statement.
+        return
     idle = all(prompt.answered for prompt in game.prompts(people[0]))
     idle = idle and not any(playing.is_awaited(room, s) for s, _, _ in model_turns.models(room))
     if idle and step_time.ready_at is None and game.rules.charter.options.get("end_night_early"):
