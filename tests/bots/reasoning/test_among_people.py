@@ -1,6 +1,7 @@
 """Bots at a table with people, who may say and do anything that the rules allow."""
 
 from contextlib import suppress
+from itertools import takewhile
 
 import pytest
 
@@ -10,6 +11,7 @@ from duskmoot.engine.base.errors import RefusedError
 from duskmoot.engine.game import Game
 from duskmoot.engine.mechanics.ability_prompts import random_choices
 from duskmoot.engine.mechanics.statements import REASONS, Declared
+from duskmoot.engine.messages.clues import OnTrial
 from duskmoot.engine.messages.commands import Act, Deadline, Declare
 from duskmoot.engine.messages.facts import Voted
 from duskmoot.engine.messages.phases import Phase
@@ -119,3 +121,60 @@ def test_killers_move_to_the_pick_of_a_person_on_their_team(name, players):
     game.apply(Act(person, prompt.ability, (victim,)))
     let_bots_play(game, person)
     assert {each.chosen for each in picks().values()} == {(victim,)}
+
+
+def until_the_floor_is(game, person):
+    while game.wait.speaker() != person:
+        game.apply(Deadline())
+
+
+def give_up_the_floor(game, person):
+    floor = next(p for p in game.prompts(person) if p.kind == "floor" and p.awaited)
+    game.apply(Act(person, floor.ability))
+
+
+def test_on_the_opening_day_only_the_bot_whom_a_person_asks_speaks():
+    game = start("mafia/standard", 10, 1)
+    until_the_floor_is(game, 0)
+    game.apply(Declare(0, "accuse", 2, reason="ask-suspect"))
+    give_up_the_floor(game, 0)
+    let_bots_play(game, 0)
+    opening = [e.fact for e in game.events if e.phase == Phase("day", 0)]
+    assert [said.seat for said in opening if isinstance(said, Declared)] == [0, 2]
+
+
+def test_no_bot_asks_for_the_suspect_of_a_person_whose_turn_is_over():
+    for seed in range(6):
+        game = start("mafia/standard", 10, seed, phase=Phase("day", 1))
+        person = game.wait.speaker()
+        game.apply(Declare(person, "claim", role="doctor"))
+        give_up_the_floor(game, person)
+        let_bots_play(game, person)
+        assert "ask-suspect" not in {said.reason for said in facts(game, Declared)}
+
+
+def test_nor_of_one_who_has_just_reported_a_villain():
+    for seed in range(6):
+        game = start("mafia/quick", 10, seed, phase=Phase("day", 2))
+        game.apply(Declare(0, "claim", role="detective"))
+        game.apply(Declare(0, "guilty", 5))
+        let_bots_play(game, 0)
+        assert "ask-suspect" not in {said.reason for said in facts(game, Declared)}
+
+
+def test_a_bot_on_trial_speaks_in_its_defense():
+    tried = 0
+    for seed in range(6):
+        game = start("mafia/standard", 10, seed, phase=Phase("day", 1))
+        while game.phase == Phase("day", 1):
+            let_bots_play(game, 0)
+            if game.phase == Phase("day", 1):
+                game.apply(Deadline())
+        heard = [event.fact for event in game.events]
+        for at, fact in enumerate(heard):
+            if isinstance(trial := fact.clue(), OnTrial):
+                after = takewhile(lambda fact: not isinstance(fact, Voted), heard[at:])
+                speakers = {said.seat for said in after if isinstance(said, Declared)}
+                assert speakers >= set(trial.seats) - {0}
+                tried += 1
+    assert tried

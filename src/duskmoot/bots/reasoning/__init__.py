@@ -101,6 +101,7 @@ def _answer_one(mind: Mind, viewpoint: Viewpoint, prompts: list[Prompt]) -> Comm
     if not vote and formalities and viewpoint.has_floor():
         choice = voting.suspect(mind)
         command = None if choice is None else talk.opinion(mind, viewpoint, choice, has_floor=True)
+        command = command or talk.plea(mind, viewpoint)
     if abilities and not isinstance(command, Declare):
         command = _use_one(mind, viewpoint, abilities, vote) or command
     for prompt in formalities:

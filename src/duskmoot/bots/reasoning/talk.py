@@ -28,8 +28,13 @@ _STANDS_BY = 0.12
 
 def may_talk(mind: Mind, viewpoint: Viewpoint, most: int = MOST_PER_PHASE) -> bool:
     public, me = mind.public, mind.seat
-    if public.phase.kind == "night" or public.phase.number == 0 or public.evidence.settled.get(me):
+    if public.phase.kind == "night" or public.evidence.settled.get(me):
         return False
+    if public.phase.number == 0:
+        # There is nothing to go on yet, so it speaks only when a person has spoken to it.
+        said = public.today.unanswered.get(me)
+        if said is None or said.seat not in public.people:
+            return False
     if len(public.today.said.get(me, ())) >= most or not viewpoint.may_speak():
         return False
     if viewpoint.has_floor():
@@ -85,10 +90,12 @@ def _opinion(
 ) -> Declare | None:
     today = mind.public.today
     moves = choice != today.stances.get(mind.seat)
-    if today.remarks and not today.decided and (reply := _take_up_a_remark(mind, choice)):
-        return reply
-    if cornered not in (None, choice) and (plea := _stand_by(mind, cornered, choice, has_floor)):
-        return plea
+    if today.remarks and not today.decided:
+        reply = _take_up_a_remark(mind, choice, has_floor)
+        if reply and not today.has_said(mind.seat, reply.reason, reply.target):
+            return reply
+    if cornered not in (None, choice) and (word := _stand_by(mind, cornered, choice, has_floor)):
+        return word
     if (moves or has_floor) and not mind.is_plain and (hint := _hint(mind)):
         return hint
     if has_floor and (signal := _signal(mind)):
@@ -100,6 +107,26 @@ def _opinion(
     if cornered != choice or not mind.setup.powers:
         cornered = None
     return _question(mind, cornered, has_floor)
+
+
+def plea(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
+    """People expect a word from a player on trial. Neither of these is news to a bot."""
+    public, me = mind.public, mind.seat
+    today = public.today
+    if not public.people or me not in today.shortlist or today.electing:
+        return None
+    has_spoken = any(said.seat == me for said in today.statements[today.round_began :])
+    if has_spoken or not may_talk(mind, viewpoint):
+        return None
+    if (role := public.claims.get(me)) in mind.setup.notable:
+        return Declare(me, "claim", role=role, reason="pressed")
+    accusers = [seat for seat, target in today.stances.items() if target == me != seat]
+    if not accusers:
+        return None
+    accuser = min(
+        accusers, key=lambda seat: (today.has_said(me, "mistaken", seat), mind.appeal()[seat])
+    )
+    return Declare(me, "defend", accuser, reason="mistaken")
 
 
 def _come_forward(mind: Mind, viewpoint: Viewpoint) -> Declare | None:
@@ -236,7 +263,7 @@ def _answer(mind: Mind) -> Declare | None:
     return _accusation(mind, choice, must=True)
 
 
-def _take_up_a_remark(mind: Mind, choice: int | None) -> Declare | None:
+def _take_up_a_remark(mind: Mind, choice: int | None, has_floor: bool) -> Declare | None:
     """Some bot agrees or disagrees with whatever a person says."""
     public, me = mind.public, mind.seat
     for seat, said in public.today.remarks.items():
@@ -254,11 +281,8 @@ def _take_up_a_remark(mind: Mind, choice: int | None) -> Declare | None:
         if said.statement == "accuse":
             return _say(mind, "defend", seat, Reason("no-case"))
         is_new = said.statement == "claim" and not reasons.has_stood(mind, seat)
-        if (
-            is_new
-            and seat not in public.today.stances
-            and not _was_asked(mind, seat, "ask-suspect")
-        ):
+        # While it has the floor, they could not answer.
+        if is_new and not has_floor and _is_yet_to_name_a_suspect(mind, seat):
             return Declare(me, "accuse", seat, reason="ask-suspect")
         if said.statement == "defend" and mind.hunches()[seat] < 1:
             return _say(mind, "defend", seat, Reason("agree", said.seat))
@@ -345,13 +369,20 @@ def _question(mind: Mind, cornered: int | None, has_floor: bool) -> Declare | No
         return None
     for person in sorted(public.people.intersection(public.living)):
         silent = person not in today.said and person not in today.ballots
-        if (
-            silent
-            and person not in today.unanswered
-            and not _was_asked(mind, person, "ask-suspect")
-        ):
+        if silent and person not in today.unanswered and _is_yet_to_name_a_suspect(mind, person):
             return Declare(me, "accuse", person, reason="ask-suspect")
     return None
+
+
+def _is_yet_to_name_a_suspect(mind: Mind, seat: int) -> bool:
+    """They have accused nobody, by word, ballot or result, and nobody has asked them to."""
+    today = mind.public.today
+    has_named = seat in today.stances or any(
+        said.statement == "guilty"
+        or (said.statement == "identify" and said.role and mind.setup.is_hostile(said.role))
+        for said in today.said.get(seat, ())
+    )
+    return not has_named and not _was_asked(mind, seat, "ask-suspect")
 
 
 def _should_be_asked_to_claim(mind: Mind, seat: int, has_floor: bool) -> bool:

@@ -51,6 +51,8 @@ class Today:
         self.nominees: list[int] = []
         self.shortlist: tuple[int, ...] = ()
         """Those on trial, or in a tie that is still to be settled."""
+        self.round_began = 0
+        """How many statements had been made when the shortlist was drawn up."""
         self.electing = False
         """Candidates have stood, or ballots have been cast, for an election with no result yet."""
         self.candidates: list[int] = []
@@ -106,6 +108,7 @@ class Today:
     def new_round(self, shortlist: tuple[int, ...]) -> None:
         self.earlier_ballots = self.ballots or self.earlier_ballots
         self.shortlist, self.ballots, self.changes, self.pledge = shortlist, {}, {}, (-1, 0, -1)
+        self.round_began = len(self.statements)
 
     def take_stance(self, seat: int, target: int | None) -> None:
         wagons, weight = self.wagons, _PERSON if seat in self._people else 1

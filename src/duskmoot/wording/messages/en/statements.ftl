@@ -40,9 +40,9 @@ declared-accuse-pressure = { $seat }: “{ $wording ->
         [2] We have to start somewhere. What about { $target }?
     }”
 declared-accuse-still = { $seat }: “{ $wording ->
-       *[0] I said it yesterday, and I’ll say it again: { $target }.
+       *[0] I’ve said it before, and I’ll say it again: { $target }.
         [1] I haven’t changed my mind about { $target }.
-        [2] It was { $target } for me yesterday, and it still is.
+        [2] It was { $target } for me, and it still is.
     }”
 declared-accuse-agree = { $seat }: “{ $wording ->
        *[0] I’m with { $other } on this: { $target }.
@@ -89,7 +89,7 @@ declared-accuse-ask-suspect = { $seat }: “{ $target }, whom do you suspect?”
 declared-accuse-fishing = { $seat }: “Not yet, { $target }. I’ll name my role when I have to.”
 declared-accuse-second = { $seat }: “The table needs a choice, so I put up { $target } as well.”
 declared-accuse-campaign = { $seat }: “Elect me, and I’ll lead the vote against { $target }.”
-declared-defend-backing = { $seat }: “{ $target } has my vote for the office.”
+declared-defend-backing = { $seat }: “I say we elect { $target }.”
 declared-defend-step-down = { $seat }: “I step down in favor of { $target }.”
 declared-defend-agree = { $seat }: “I’m with { $other }: { $target } seems fine.”
 declared-defend-no-case = { $seat }: “I don’t see the case against { $target } yet.”

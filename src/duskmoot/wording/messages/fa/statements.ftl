@@ -40,9 +40,9 @@ declared-accuse-pressure = { $seat }: «{ $wording ->
         [2] باید از جایی شروع کنیم. { $target } چطور؟
     }»
 declared-accuse-still = { $seat }: «{ $wording ->
-       *[0] دیروز گفتم و باز هم می‌گویم: { $target }.
+       *[0] قبلاً گفتم و باز هم می‌گویم: { $target }.
         [1] نظرم دربارهٔ { $target } عوض نشده.
-        [2] دیروز نظرم روی { $target } بود و هنوز هم هست.
+        [2] قبلاً نظرم روی { $target } بود و هنوز هم هست.
     }»
 declared-accuse-agree = { $seat }: «{ $wording ->
        *[0] با { $other } موافقم: { $target }.

@@ -40,9 +40,9 @@ declared-accuse-pressure = { $seat }: «{ $wording ->
         [2] С кого-то надо начать. Пусть это будет { $target }
     }».
 declared-accuse-still = { $seat }: «{ $wording ->
-       *[0] Моё мнение со вчера не изменилось: { $target }
+       *[0] Моё мнение не изменилось: { $target }
         [1] Моё мнение об игроке { $target } прежнее
-        [2] И вчера, и сегодня мой выбор — { $target }
+        [2] Мой выбор по-прежнему — { $target }
     }».
 declared-accuse-agree = { $seat }: «{ $wording ->
        *[0] { $other } дело говорит: { $target }

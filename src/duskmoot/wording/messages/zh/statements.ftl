@@ -40,9 +40,9 @@ declared-accuse-pressure = { $seat }：“{ $wording ->
         [2] 总得有个方向，{ $target }怎么样？
     }”
 declared-accuse-still = { $seat }：“{ $wording ->
-       *[0] 我还是昨天的看法：{ $target }。
+       *[0] 我还是之前的看法：{ $target }。
         [1] 我对{ $target }的看法没变。
-        [2] 昨天我怀疑{ $target }，今天还是。
+        [2] 之前我怀疑{ $target }，现在还是。
     }”
 declared-accuse-agree = { $seat }：“{ $wording ->
        *[0] 我同意{ $other }的看法，就是{ $target }。
