@@ -32,7 +32,7 @@ class _Sliced(CompressionMiddleware):
 COMPRESSION = CompressionConfig(
     "gzip",
     minimum_size=1024,
-    gzip_compress_level=5,
+    gzip_compress_level=6,
     exclude_opt_key="precompressed",
     middleware_class=_Sliced,
 )

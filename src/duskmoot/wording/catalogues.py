@@ -10,6 +10,7 @@ DEFAULT_LANGUAGE = "en"
 # Only a message's first line has a letter in its first column, so no slow parser is needed.
 _MESSAGE = re.compile(r"^([A-Za-z][\w-]*) *=.*(?:\n(?![A-Za-z]).*)*", re.MULTILINE)
 _TERM = re.compile(r"^-[\w-]+ *=.*(?:\n(?![A-Za-z#-]).*)*", re.MULTILINE)
+_COMMENT = re.compile(r"^#.*\n", re.MULTILINE)
 _REFERENCE = re.compile(r"\{\s*([A-Za-z][\w-]*)")
 
 
@@ -55,6 +56,10 @@ def ruleset_catalogue(package: Traversable, language: str) -> str:
     replaced = messages_in(read_catalogue(package, DEFAULT_LANGUAGE))
     common = without(common_catalogue(language), replaced)
     return f"{common}\n{read_catalogue(package, language)}"
+
+
+def uncommented(source: str) -> str:
+    return _COMMENT.sub("", source)
 
 
 def needed_beside(english: str, translation: str) -> str:

@@ -19,7 +19,7 @@ from duskmoot.rulesets import RULESETS, SETUPS
 from duskmoot.server import openapi
 from duskmoot.server.routes.context import Http, service_of
 from duskmoot.wording import DEFAULT_LANGUAGE, common_catalogue
-from duskmoot.wording.catalogues import languages_of, needed_beside
+from duskmoot.wording.catalogues import languages_of, needed_beside, uncommented
 
 LONGEST_SEARCH = 100
 
@@ -75,7 +75,7 @@ def get_catalogues(
         raise UnknownError("no-such-setup")
     read = common_catalogue if ruleset is None else RULESETS[ruleset].catalogue
     wanted = dict.fromkeys((DEFAULT_LANGUAGE, spoken(language)))
-    english, *translation = map(read, wanted)
+    english, *translation = (uncommented(read(each)) for each in wanted)
     if lean and translation:
         english = needed_beside(english, *translation)
     return Catalogues(spoken(language), (english, *translation))
