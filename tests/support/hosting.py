@@ -79,6 +79,9 @@ class Site:
         self._http = self._http or httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
         return self._http
 
+    def do_what_is_due(self):
+        """A step may be over as soon as it opens. On a real clock nobody can wait for that."""
+
     def hang_up(self):
         if self._http:
             self._http.close()
@@ -184,6 +187,10 @@ class Server(Site):
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
 
+    def do_what_is_due(self):
+        while self.run(self.service.scheduler.wake_due()) == 0:
+            pass
+
     def advance(self, seconds):
         """Let time pass in one jump, and wait until all that is due has been done.
 
@@ -195,8 +202,7 @@ class Server(Site):
             self.manager.clock.read_at = self.now = self.now + round(seconds * 1000)
 
         self.run(jump())
-        while self.run(self.service.scheduler.wake_due()) == 0:
-            pass
+        self.do_what_is_due()
 
     def seat(self, hands, ruleset="mafia", options=None, *, seed="seed", extra=None, **room):
         """Start a game with a fixed cast. Returns its host and its players, in seat order.
@@ -249,7 +255,9 @@ class Person:
         return self.ask("say", text=text, channel=channel)
 
     def close_step(self):
-        return self.ask("close-step", step=self.step)
+        answer = self.ask("close-step", step=self.step)
+        self.site.do_what_is_due()
+        return answer
 
     def close_until(self, phase):
         while self.phase != phase:
