@@ -15,6 +15,7 @@ def hosted(server, setup, players):
     host = server.open_room(setup)
     host.ask("add-bots", count=players - 1)
     host.ask("start")
+    server.do_what_is_due()
     return host
 
 
